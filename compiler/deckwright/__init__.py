@@ -1,0 +1,1 @@
+"""Deckwright compiles tabletop content."""

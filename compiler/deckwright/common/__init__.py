@@ -1,0 +1,1 @@
+"""Kinds of document that belong to no game."""

@@ -1,0 +1,187 @@
+"""What pages and sheets are made of."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from deckwright.core.cards import Card
+from deckwright.core.rich import Address, Rich
+from deckwright.core.scene import Scene
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Rich
+    id: str  # its anchor: from an id, never from words
+    level: Literal[1, 2] = 1  # below the title of the page or sheet
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Rich
+    role: Literal["plain", "story", "note"] = "plain"
+
+
+@dataclass(frozen=True)
+class Items:
+    items: tuple[Rich, ...]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Definitions:
+    """Terms, each with its text: named rules, a glossary."""
+
+    entries: tuple[tuple[Rich, Rich], ...]
+
+
+@dataclass(frozen=True)
+class Callout:
+    """Blocks set apart under a title, such as a ruling."""
+
+    title: Rich
+    blocks: "tuple[Block, ...]"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    header: tuple[Rich, ...]
+    rows: tuple[tuple[Rich, ...], ...]
+    caption: Rich = ()
+    align: tuple[Literal["left", "centre", "right"], ...] = ()
+    fill_in: bool = False  # a form: on paper it is ruled, with room to write in empty cells
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure:
+    """A drawing. As a part of its own it is also written to `maps/LANG/ID.svg`."""
+
+    id: str
+    scene: Scene
+    title: Rich = ()
+    caption: Rich = ()
+    # On paper: as wide as the text or less, on a page of its own, or at 1:1 over as many pages
+    # as that takes.
+    fit: Literal["text", "page", "true-size"] = "text"
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Cards to read in the text. On the site, more than a few get a filter by their facets."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Side by side on paper, by `weights`; one below the other on a phone."""
+
+    columns: "tuple[tuple[Block, ...], ...]"
+    weights: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class PageBreak:
+    pass
+
+
+@dataclass(frozen=True)
+class Step:
+    text: Rich
+    lights: tuple[str, ...] = ()  # ids of groups in the figure
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checklist:
+    """Steps to tick off. Each lights its groups in the page's figure of that id."""
+
+    id: str
+    figure: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TallyLine:
+    """One way to score: `points` each time, at most `most` times in a round or in the game."""
+
+    id: str
+    text: Rich
+    points: int
+    sides: tuple[str, ...]
+    rounds: tuple[int, ...] = ()  # empty for a line scored once, at the end of the game
+    most: int | None = 1  # None for any number of times
+    taken_from_other: bool = False  # the other side loses what this one gains
+    group: str | None = None  # of lines in one group, a side scores one at most
+    capped: bool = True  # counts towards the tally's cap
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counter:
+    """A number that each side keeps by hand, such as CP."""
+
+    id: str
+    name: Rich
+    start: int = 0
+    each_round: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    """A score sheet: a tracker on the site, a track to fill in on paper."""
+
+    id: str
+    sides: tuple[tuple[str, Rich], ...]  # id and name
+    rounds: int
+    lines: tuple[TallyLine, ...]
+    unit: Rich  # what the points are called
+    start: tuple[int, ...] = ()  # each side's points before play
+    cap: int | None = None
+    counters: tuple[Counter, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One input of a look-up. Its options are known by their index."""
+
+    label: Rich
+    options: tuple[Rich, ...]
+    default: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookUp:
+    """A calculator whose every answer is worked out at build time.
+
+    `answers` has one entry for each combination of options, the last choice varying fastest.
+    An entry has a value for each of the first so many `results`.
+    """
+
+    id: str
+    choices: tuple[Choice, ...]
+    results: tuple[Rich, ...]
+    answers: tuple[tuple[str, ...], ...]
+    fallback: Table  # the commonest answers, for paper and for readers without script
+
+
+@dataclass(frozen=True)
+class Include:
+    """The blocks of another document's page, in place, such as a rule's worked diagram."""
+
+    document: Address
+
+
+Block = (
+    Heading
+    | Paragraph
+    | Items
+    | Definitions
+    | Callout
+    | Table
+    | Figure
+    | Cards
+    | Columns
+    | PageBreak
+    | Checklist
+    | Tally
+    | LookUp
+    | Include
+)

@@ -1,0 +1,28 @@
+"""Problems with a document's fields, text and references."""
+
+from deckwright.core.diagnostics import Code
+
+UNKNOWN_KEY = Code("unknown-key", "`{key}` is not a field here", "{suggestion}")
+DUPLICATE_KEY = Code("duplicate-key", "`{key}` is given twice", "keep one of the two")
+MISSING_KEY = Code("missing-key", "`{key}` is missing", "{about}")
+WRONG_VALUE = Code("wrong-value", "{problem}", "{repair}")
+NEEDS_QUOTES = Code(
+    "needs-quotes",
+    "{cause}",
+    "put the whole text in quotes, or write it on the lines below a `>-`",
+)
+OVER_LIMIT = Code("over-limit", "{what} is over the limit of {limit}", "{repair}")
+UNKNOWN_REFERENCE = Code("unknown-reference", "there is no {what} `{id}`", "{suggestion}")
+AMBIGUOUS_REFERENCE = Code(
+    "ambiguous-reference", "`{id}` is in more than one used pack", "write {choices}"
+)
+REFERENCE_CYCLE = Code(
+    "reference-cycle", "these lean on each other: {cycle}", "remove one of the references"
+)
+MISSING_TRANSLATION = Code(
+    "missing-translation",
+    "{what} has no text in {languages}",
+    "add it, or the text in `{fallback}` is printed there and marked [{fallback}]",
+    "warning",
+)
+BAD_PHRASE = Code("bad-phrase", "the phrase `{key}` {problem}", "{repair}")

@@ -1,0 +1,82 @@
+"""What a game gives the compiler: kinds of document, and a vocabulary for its rules."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from deckwright.core.model import Document
+from deckwright.core.resources import PACKAGE
+
+if TYPE_CHECKING:
+    from deckwright.core.context import Context
+    from deckwright.core.parts import Part
+    from deckwright.core.rules.vocabulary import Vocabulary
+    from deckwright.core.words import Words
+
+D = TypeVar("D", bound=Document)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[D]):
+    """One kind of document. `GAME/kinds/some_thing.py` defines `KIND` for `GAME/some-thing`.
+
+    The functions get only documents whose references all resolve; `publish` only those that
+    `check` found no error in. Each may raise `ContentError`.
+    """
+
+    model: type[D]
+    check: "Callable[[D, Context], None] | None" = None
+    publish: "Callable[[D, Context, Words], Iterable[Part]] | None" = None
+    ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
+    shared: bool = False  # its parts serve every pack that uses its own, as a theme does
+
+
+@dataclass(frozen=True)
+class Game:
+    """A folder of this package. Its modules are imported only when content needs them."""
+
+    name: str
+    core_pack: str
+
+    @cached_property
+    def things(self) -> list[str]:
+        modules = (PACKAGE / self.name / "kinds").glob("[!_]*.py")
+        return sorted(module.stem.replace("_", "-") for module in modules)
+
+    def kind(self, thing: str) -> Kind[Any]:
+        module = import_module(f"deckwright.{self.name}.kinds.{thing.replace('-', '_')}")
+        kind: Kind[Any] = module.KIND
+        return kind
+
+    def starter(self, thing: str) -> Path:
+        """The commented file that `deckwright new` starts from."""
+        return PACKAGE / self.name / "starters" / f"{thing}.yaml"
+
+    @cached_property
+    def vocabulary(self) -> "Vocabulary":
+        vocabulary: Vocabulary = import_module(f"deckwright.{self.name}.vocabulary").VOCABULARY
+        return vocabulary
+
+
+class Games:
+    """All the games, and their kinds by full name. The first game is every pack's."""
+
+    def __init__(self, common: Game, *games: Game) -> None:
+        self.common = common
+        self.by_name = {game.name: game for game in (common, *games)}
+        self._kinds: dict[str, Kind[Any]] = {}
+
+    @cached_property
+    def kind_names(self) -> list[str]:
+        return [f"{name}/{thing}" for name, game in self.by_name.items() for thing in game.things]
+
+    def game_of(self, kind: str) -> Game:
+        return self.by_name[kind.partition("/")[0]]
+
+    def kind(self, name: str) -> Kind[Any]:
+        if name not in self._kinds:
+            self._kinds[name] = self.game_of(name).kind(name.partition("/")[2])
+        return self._kinds[name]

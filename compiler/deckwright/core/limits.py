@@ -1,0 +1,11 @@
+"""How much input Deckwright takes. Each limit is well above real use."""
+
+FILE_BYTES = 8_000_000
+NESTING = 40
+VALUES_IN_A_FILE = 500_000  # counted after aliases are expanded
+TEXT_CHARACTERS = 50_000
+DIGITS = 12
+BOARDS_EACH_WAY = 4
+DICE = 100
+IMAGE_BYTES = 30_000_000
+IMAGE_PIXELS = 50_000_000

@@ -1,0 +1,205 @@
+"""The base of every document and of every mapping inside one."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import InitErrorDetails, PydanticCustomError, core_schema
+
+from deckwright.core import codes
+from deckwright.core.diagnostics import Diagnostic, nearest, suggest
+from deckwright.core.fields import File, Id, Ref
+from deckwright.core.located import LocatedDict, Scalar, Span, span_of
+from deckwright.core.reading import Reading, refusal
+from deckwright.core.rich import Address
+from deckwright.core.spelling import fold
+from deckwright.core.text import Text
+from deckwright.core.tidy import Tidier, tidier_for
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    """An immutable mapping that an author writes, which knows where each value stands.
+
+    Reading is tolerant, for plain annotations too: keys and `Literal`s ignore case and US
+    spelling, numbers may have a decimal comma, one item stands for a list of one, and an empty
+    value for an absent one.
+    """
+
+    __slots__ = ("_source",)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    shorthand: ClassVar[str | None] = None
+    """The field that a bare value fills, if the mapping may be written as one."""
+
+    def at(self, *path: str | int) -> Span:
+        """Where a value was written, by YAML keys and indexes; else where its parent was."""
+        value = getattr(self, "_source", None)
+        span = span_of(value)
+        for step in path:
+            if isinstance(value, dict):
+                value = next((v for k, v in value.items() if fold(k) == fold(str(step))), None)
+            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+                value = value[step]
+            elif step != 0:
+                break
+            span = span_of(value, span)
+        return span
+
+    def key_at(self, key: str) -> Span:
+        """Where a key was written: a short span, for a problem with a long value."""
+        keys = getattr(self, "_source", ())
+        return next((span_of(given) for given in keys if fold(given) == fold(key)), self.at())
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(
+        cls,
+        value: Any,
+        validate: core_schema.ValidatorFunctionWrapHandler,
+        _info: core_schema.ValidationInfo,
+    ) -> Any:
+        if cls.shorthand and isinstance(value, str | int | list):
+            short, value = value, LocatedDict.at(span_of(value))
+            value[Scalar.like(short, cls.shorthand)] = short
+        if not isinstance(value, dict):
+            return validate(value)
+        tidied, problems, excused = _tidy(cls, value)
+        if problems:
+            raise _with_other_problems(problems, excused, tidied, validate)
+        model = validate(tidied)
+        object.__setattr__(model, "_source", value)
+        return model
+
+
+class Document(Model):
+    """What every document has."""
+
+    __slots__ = ("_pack",)
+
+    kind: str = Field(description="What the document is, as `game/thing`.")
+    id: Id = Field(description="Its name in references: lower-case ASCII, unique in its pack.")
+    name: Text | None = Field(default=None, description="Its printed name; the id by default.")
+    replaces: Ref | None = Field(
+        default=None, description="A document of a used pack, as `pack:id`, that this one replaces."
+    )
+    silence: dict[Id, str] = Field(
+        default={},
+        description="Warnings not to report for this document: each code, with a reason.",
+    )
+
+    @property
+    def address(self) -> Address:
+        return Address(getattr(self, "_pack", ""), str(self.id))
+
+    @property
+    def game(self) -> str:
+        return self.kind.partition("/")[0]
+
+    @classmethod
+    def read(cls, value: Mapping[Any, Any], reading: Reading) -> Self:
+        document = cls.model_validate(value, context=reading)
+        object.__setattr__(document, "_pack", reading.pack)
+        return document
+
+
+class CardDocument(Document):
+    """What every document that prints as a card has."""
+
+    flavour: Text | None = Field(default=None, description="A line of story, printed in italics.")
+    art: File | None = Field(default=None, description="A PNG, JPEG or SVG picture in the pack.")
+    copies: int = Field(default=1, ge=1, le=99, description="How many of the card to print.")
+    overflow: Literal["fail", "back", "card"] = Field(
+        default="fail",
+        description="Where text that does not fit goes: nowhere, the back, or a second card.",
+    )
+
+
+def walk(value: object, wanted: type[T] | tuple[type[T], ...]) -> Iterator[T]:
+    """Every value of the wanted type in a model, at any depth, itself included."""
+    if isinstance(value, wanted):
+        yield value
+    if isinstance(value, Model):
+        children: Any = value.__dict__.values()
+    elif isinstance(value, dict):
+        children = (*value, *value.values())
+    elif isinstance(value, tuple | list | frozenset):
+        children = value
+    else:
+        return
+    for child in children:
+        if child:
+            yield from walk(child, wanted)
+
+
+class _Key(NamedTuple):
+    name: str
+    tidy: Tidier
+
+
+@cache
+def keys_of(model: type[Model]) -> dict[str, _Key]:
+    """A model's YAML keys, by their folded spelling."""
+    keys = {}
+    for name, field in model.model_fields.items():
+        key = field.alias or name
+        keys[fold(key)] = _Key(key, tidier_for(field.annotation))
+    return keys
+
+
+def _tidy(
+    model: type[Model], value: dict[Any, Any]
+) -> tuple[LocatedDict, list[Diagnostic], set[str]]:
+    """The mapping under the model's own keys; its problems; and the keys that those explain."""
+    keys = keys_of(model)
+    tidied = LocatedDict.at(span_of(value))
+    problems: list[Diagnostic] = []
+    excused: set[str] = set()
+    for given, item in value.items():
+        key = keys.get(fold(str(given)))
+        if key is None:
+            names = [key.name for key in keys.values()]
+            excused.add(nearest(given, names) or "")
+            problems.append(_unknown_key(given, item, names))
+        elif key.name in tidied:
+            problems.append(codes.DUPLICATE_KEY.at(span_of(given), key=key.name))
+        elif not _is_blank(item):
+            try:
+                tidied[key.name] = key.tidy(item)
+            except PydanticCustomError as error:
+                excused.add(key.name)
+                problems += (error.context or {})["diagnostics"]
+    return tidied, problems, excused
+
+
+def _is_blank(value: object) -> bool:
+    return isinstance(value, Scalar) and not value and not value.style
+
+
+def _unknown_key(key: str, value: object, names: list[str]) -> Diagnostic:
+    if _is_blank(value) and (" " in key or key.isdigit()) and not nearest(key, names):
+        cause = f"between `{{` and `}}` a comma ends a value, so `{key[:60]}` is cut off"
+        return codes.NEEDS_QUOTES.at(span_of(key), cause=cause)
+    return codes.UNKNOWN_KEY.at(span_of(key), key=key[:80], suggestion=suggest(key, names))
+
+
+def _with_other_problems(
+    problems: list[Diagnostic],
+    excused: set[str],
+    tidied: LocatedDict,
+    validate: core_schema.ValidatorFunctionWrapHandler,
+) -> ValidationError:
+    """One run reports everything, but a misspelt key is not reported again as a missing one."""
+    details = [InitErrorDetails(type=refusal(*problems), input=tidied)]
+    try:
+        validate(tidied)
+    except ValidationError as error:
+        for other in error.errors(include_url=False):
+            about_the_whole = not other["loc"]
+            if about_the_whole or (len(other["loc"]) == 1 and other["loc"][0] in excused):
+                continue
+            same = PydanticCustomError(other["type"], other["msg"], other.get("ctx"))
+            details.append(InitErrorDetails(type=same, loc=other["loc"], input=other["input"]))
+    return ValidationError.from_exception_data("document", details)

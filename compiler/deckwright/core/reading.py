@@ -1,0 +1,35 @@
+"""What a model's validators know while one document is read, and how they refuse a value."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pydantic_core import PydanticCustomError, core_schema
+
+from deckwright.core import codes
+from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.located import span_of
+
+if TYPE_CHECKING:
+    from deckwright.core.game import Game
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Pydantic's validation context."""
+
+    pack: str = ""
+    language: str = "en"
+    game: "Game | None" = None
+
+    @staticmethod
+    def of(info: core_schema.ValidationInfo) -> "Reading":
+        return info.context if isinstance(info.context, Reading) else Reading()
+
+
+def refusal(*diagnostics: Diagnostic) -> PydanticCustomError:
+    """The error that a validator raises to report diagnostics of our own."""
+    return PydanticCustomError("diagnostics", "refused", {"diagnostics": diagnostics})
+
+
+def wrong_value(value: object, problem: str, repair: str = "") -> PydanticCustomError:
+    return refusal(codes.WRONG_VALUE.at(span_of(value), problem=problem, repair=repair))

@@ -1,0 +1,1 @@
+"""The rule grammar: its terms, checker, runner and wording. Games supply the verbs."""

@@ -1,0 +1,142 @@
+"""A rule as data, and how it runs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from pydantic import Field, GetJsonSchemaHandler
+from pydantic_core import core_schema
+
+from deckwright.core.fields import Id, Word
+from deckwright.core.model import Model
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import (
+    Action,
+    AnyAction,
+    AnyCondition,
+    AnyModifier,
+    AnySelector,
+    Bound,
+    Condition,
+    Selector,
+    World,
+)
+from deckwright.core.text import Text
+
+if TYPE_CHECKING:
+    from deckwright.core.rules.wording import RuleWords
+
+
+class TimingName(Word):
+    """One of the game's timings."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, _schema: core_schema.CoreSchema, _handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {"x-shared": "timing"}
+
+
+class Steps(Model):
+    """Picks things, tests, and takes exactly one of two branches."""
+
+    choose: dict[Id, AnySelector] = Field(
+        default={}, description="Things that the player picks, each under a name of your own."
+    )
+    for_each: dict[Id, AnySelector] = Field(
+        default={}, description="Repeats the test and the steps for every such thing."
+    )
+    if_: tuple[AnyCondition, ...] = Field(
+        default=(), alias="if", description="Tests that must all hold for `do` to happen."
+    )
+    do: tuple[AnyAction, ...] = Field(default=(), description="Steps that happen once, in order.")
+    otherwise: tuple[AnyAction, ...] = Field(
+        default=(), description="Steps that happen instead when a test fails."
+    )
+
+    def run(self, world: World, bound: Bound) -> None:
+        """Asks for the choices that `bound` does not hold yet, and takes the steps."""
+        chosen = dict(bound)
+        for name, selector in self.choose.items():
+            if name not in chosen:
+                chosen[name] = world.choose(name, selector.select(world, chosen), chosen)
+            if chosen[name] is None:
+                return
+        for each in bindings(self.for_each, world, chosen):
+            for action in self.do if all_hold(self.if_, world, each) else self.otherwise:
+                action.run(world, each)
+
+
+class Rule(Steps):
+    """A rule: triggered (`when` ... `do`), continuous (`while` ... `apply`), or plain `text`."""
+
+    when: tuple[TimingName, ...] = Field(
+        default=(), description="The moment, or moments, at which the rule is triggered."
+    )
+    while_: tuple[AnyCondition, ...] = Field(
+        default=(), alias="while", description="Tests that must all hold for `apply` to count."
+    )
+    apply: tuple[AnyModifier, ...] = Field(default=(), description="Continuous effects.")
+    text: Text | None = Field(
+        default=None,
+        description="Your own words, printed instead of the generated ones. They are not checked.",
+    )
+
+    @property
+    def has_data(self) -> bool:
+        """Whether the engine has anything to run. If not, the rule is text only."""
+        return bool(self.do or self.otherwise or self.apply)
+
+    def applies(self, world: World, bound: Bound) -> bool:
+        """Whether the modifiers under `apply` count now."""
+        return all_hold(self.while_, world, bound)
+
+
+class Branch(Steps, Action):
+    """A test, choice or loop inside a rule's steps. It cannot hold another."""
+
+    @classmethod
+    def verb(cls) -> str:
+        return "do"
+
+    def phrase(self, words: "RuleWords") -> Rich:
+        return words.branch(self)
+
+
+class Not(Condition):
+    """Holds when the test inside it does not."""
+
+    not_: AnyCondition = Field(alias="not", description="The test that must fail.")
+
+    def holds(self, world: Any, bound: Bound) -> bool:
+        return not self.not_.holds(world, bound)
+
+    def phrase(self, words: "RuleWords") -> Rich:
+        return words.negation(self.not_)
+
+
+class Either(Condition):
+    """Holds when at least one of the tests inside it does."""
+
+    either: tuple[AnyCondition, ...] = Field(min_length=2, description="The tests.")
+
+    def holds(self, world: Any, bound: Bound) -> bool:
+        return any(condition.holds(world, bound) for condition in self.either)
+
+    def phrase(self, words: "RuleWords") -> Rich:
+        return words.words.listed([condition.phrase(words) for condition in self.either], "or")
+
+
+def all_hold(conditions: Sequence[Condition], world: World, bound: Bound) -> bool:
+    return all(condition.holds(world, bound) for condition in conditions)
+
+
+def bindings(selectors: Mapping[Id, Selector], world: World, bound: Bound) -> Iterator[Bound]:
+    """`bound` with each combination of what the selectors find; once if there is none."""
+    if not selectors:
+        yield bound
+        return
+    (name, selector), *others = selectors.items()
+    for candidate in world.in_order(selector.select(world, bound), bound):
+        yield from bindings(dict(others), world, {**bound, name: candidate})

@@ -1,0 +1,113 @@
+"""Drawings as data, in millimetres, with y growing downwards."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from deckwright.core.rich import Asset, Rich
+
+Point = tuple[float, float]
+Pattern = Literal["hatch", "backhatch", "crosshatch", "dots", "rows", "columns"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style:
+    """Colours are `#rrggbb`. A pattern fills with lines or dots of the `fill` colour."""
+
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1.0
+    dash: tuple[float, ...] = ()
+    opacity: float = 1.0
+    pattern: Pattern | None = None
+    pattern_size: float = 10.0
+    rounded: bool = False  # the ends and corners of lines
+
+
+@dataclass(frozen=True)
+class Rect:
+    x: float
+    y: float
+    width: float
+    height: float
+    style: Style
+    radius: float = 0.0
+
+
+@dataclass(frozen=True)
+class Circle:
+    centre: Point
+    radius: float
+    style: Style
+
+
+@dataclass(frozen=True)
+class Line:
+    """Through two or more points."""
+
+    points: tuple[Point, ...]
+    style: Style
+    arrow: bool = False  # a head at the last point
+
+
+@dataclass(frozen=True)
+class Polygon:
+    points: tuple[Point, ...]
+    style: Style
+    holes: tuple[tuple[Point, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text. `at` is halfway up its capitals; `core.fonts` measures it."""
+
+    at: Point
+    text: Rich
+    size: float
+    colour: str = "#000000"
+    anchor: Literal["start", "middle", "end"] = "middle"
+    angle: float = 0.0  # degrees clockwise
+    halo: str | None = None  # a colour round the letters, to part them from what lies behind
+
+
+@dataclass(frozen=True)
+class Picture:
+    asset: Asset
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Group:
+    """Shapes that a checklist can light by `id`, or that belong to a `Layer`."""
+
+    shapes: "tuple[Shape, ...]"
+    id: str | None = None
+    layer: str | None = None
+    offset: Point = (0.0, 0.0)
+    scale: float = 1.0
+
+
+Shape = Rect | Circle | Line | Polygon | Label | Picture | Group
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Groups that a reader can turn on and off. Paper and SVG files have only those `shown`."""
+
+    id: str
+    name: Rich
+    shown: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """The shapes seen through a window `width` by `height` whose top-left corner is `origin`."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    origin: Point = (0.0, 0.0)
+    layers: tuple[Layer, ...] = ()
+    description: Rich = ()  # for a reader who cannot see it

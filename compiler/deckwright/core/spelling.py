@@ -1,0 +1,35 @@
+"""Folds the ways that people type a key, a word or a number into one."""
+
+import re
+from functools import lru_cache
+
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
+)
+_BRITISH = {
+    "armor": "armour",
+    "behavior": "behaviour",
+    "center": "centre",
+    "color": "colour",
+    "defense": "defence",
+    "flavor": "flavour",
+    "gray": "grey",
+    "license": "licence",
+    "maneuver": "manoeuvre",
+    "manœuvre": "manoeuvre",
+}
+_AMERICAN = re.compile("|".join(_BRITISH))
+
+
+def plain_typing(text: str) -> str:
+    """`text` without a word processor's dashes, spaces and invisible marks, trimmed."""
+    return (text if text.isascii() else text.translate(_TYPOGRAPHY)).strip()
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """The form in which two spellings of a key or a fixed word are equal."""
+    folded = re.sub(r"[\s_-]+", "-", plain_typing(word).casefold())
+    return _AMERICAN.sub(lambda match: _BRITISH[match[0]], folded)

@@ -1,0 +1,170 @@
+"""Tolerant reading: before a field is validated, its value is tidied for the field's type."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from deckwright.core import codes, limits
+from deckwright.core.located import LocatedDict, LocatedList, Scalar, span_of
+from deckwright.core.reading import refusal, wrong_value
+from deckwright.core.spelling import fold, plain_typing
+
+Tidier = Callable[[Any], Any]
+
+_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)")
+_AMBIGUOUS_COMMA = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_NOT_A_PLAIN_NUMBER = re.compile(r"[+-]?(nan|inf|infinity|[\d.]+e[+-]?\d+)", re.IGNORECASE)
+_FLAGS = {"vrai": "true", "oui": "true", "faux": "false", "non": "false"}
+
+
+class Cell(Scalar):
+    """A spreadsheet's cell. Where a field takes a list or a mapping, it is read as YAML."""
+
+    __slots__ = ()
+
+    def structured(self) -> Any:
+        raise NotImplementedError
+
+
+def tidier_for(annotation: Any) -> Tidier:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return tidier_for(arguments[0])
+    if origin in (Union, UnionType):
+        return _union([member for member in arguments if member is not NoneType])
+    if origin is Literal:
+        return _choice(arguments)
+    if origin is tuple and arguments[-1] is not ...:
+        return _fixed([tidier_for(argument) for argument in arguments])
+    if origin in (tuple, list, frozenset):
+        return _sequence(tidier_for(arguments[0]), _shape(arguments[0]))
+    if origin in (dict, Mapping):
+        return _mapping(tidier_for(arguments[0]), tidier_for(arguments[1]))
+    if isinstance(annotation, type) and issubclass(annotation, Enum):
+        return _choice(tuple(member.value for member in annotation))
+    if _shape(annotation) == "mapping":
+        return _structured
+    return _SCALARS.get(annotation, _unchanged)
+
+
+def _shape(annotation: Any) -> str:
+    origin = get_origin(annotation)
+    if origin is Annotated:
+        return _shape(get_args(annotation)[0])
+    if origin in (tuple, list, frozenset):
+        return "list"
+    if origin in (dict, Mapping) or hasattr(annotation, "__pydantic_fields__"):
+        return "mapping"
+    return "scalar"
+
+
+def _unchanged(value: Any) -> Any:
+    return value
+
+
+def _structured(value: Any) -> Any:
+    return value.structured() if isinstance(value, Cell) else value
+
+
+def _number(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    typed = plain_typing(value)
+    if _NOT_A_PLAIN_NUMBER.fullmatch(typed):
+        raise wrong_value(value, f"`{typed}` is not a plain number", "write it in digits")
+    if not _NUMBER.fullmatch(typed):
+        return value
+    if len(typed.partition(".")[0]) > limits.DIGITS or len(typed) > 3 * limits.DIGITS:
+        limit = f"{limits.DIGITS} digits"
+        over = codes.OVER_LIMIT.at(span_of(value), what="this number", limit=limit, repair="")
+        raise refusal(over)
+    if _AMBIGUOUS_COMMA.fullmatch(typed):
+        readings = f"write `{typed.replace(',', '')}` or `{typed.replace(',', '.')}`"
+        raise wrong_value(value, f"the comma in `{typed}` can be read two ways", readings)
+    return Scalar.like(value, typed.replace(",", "."))
+
+
+def _flag(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return Scalar.like(value, _FLAGS.get(fold(value), fold(value)))
+
+
+_SCALARS: dict[Any, Tidier] = {int: _number, float: _number, bool: _flag}
+
+
+def _choice(choices: tuple[Any, ...]) -> Tidier:
+    known = {fold(str(choice)): choice for choice in choices}
+
+    def tidy(value: Any) -> Any:
+        return known.get(fold(value), value) if isinstance(value, str) else value
+
+    return tidy
+
+
+def _fixed(tidiers: list[Tidier]) -> Tidier:
+    def tidy(value: Any) -> Any:
+        value = _structured(value)
+        if not isinstance(value, list) or len(value) != len(tidiers):
+            return value
+        items = [tidy_item(item) for tidy_item, item in zip(tidiers, value, strict=True)]
+        return LocatedList.at(span_of(value), items)
+
+    return tidy
+
+
+def _sequence(tidy_item: Tidier, item_shape: str) -> Tidier:
+    def tidy(value: Any) -> Any:
+        value = _structured(value)
+        if isinstance(value, tuple | frozenset):
+            return value
+        is_one_item = not isinstance(value, list) or (
+            item_shape == "list" and value and not any(isinstance(item, list) for item in value)
+        )
+        items = [value] if is_one_item else value
+        return LocatedList.at(span_of(value), [tidy_item(item) for item in items])
+
+    return tidy
+
+
+def _mapping(tidy_key: Tidier, tidy_item: Tidier) -> Tidier:
+    def tidy(value: Any) -> Any:
+        value = _structured(value)
+        if not isinstance(value, dict):
+            return value
+        tidied = LocatedDict.at(span_of(value))
+        seen = set()
+        for key, item in value.items():
+            if fold(str(key)) in seen:
+                raise refusal(codes.DUPLICATE_KEY.at(span_of(key), key=key))
+            seen.add(fold(str(key)))
+            tidied[tidy_key(key)] = tidy_item(item)
+        return tidied
+
+    return tidy
+
+
+def _union(members: list[Any]) -> Tidier:
+    if len(members) == 1:
+        return tidier_for(members[0])
+    by_shape: dict[str, list[Tidier]] = {}
+    for member in members:
+        by_shape.setdefault(_shape(member), []).append(tidier_for(member))
+
+    def tidy(value: Any) -> Any:
+        if isinstance(value, Cell) and value.lstrip().startswith(("[", "{")):
+            value = value.structured()
+        shape = (
+            "list"
+            if isinstance(value, list)
+            else "mapping"
+            if isinstance(value, dict)
+            else "scalar"
+        )
+        for tidy_member in by_shape.get(shape) or by_shape.get("list", [])[:1]:
+            value = tidy_member(value)
+        return value
+
+    return tidy

@@ -1,0 +1,9 @@
+"""The games that Deckwright knows. A new game is one folder and one line here."""
+
+from deckwright.core.game import Game, Games
+
+GAMES = Games(
+    Game("common", core_pack="common-core"),
+    Game("boarding", core_pack="boarding-core"),
+    Game("gears", core_pack="gears-core"),
+)

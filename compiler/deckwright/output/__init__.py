@@ -1,0 +1,1 @@
+"""Renders publication parts to bytes. It knows no game and writes nothing."""

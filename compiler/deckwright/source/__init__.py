@@ -1,0 +1,1 @@
+"""Reads files into located values, documents and packs."""
