@@ -1,0 +1,1 @@
+"""Stratagems, enhancements and manoeuvres as printed cards."""

@@ -1,0 +1,84 @@
+"""Stratagems, enhancements and manoeuvres: one rule each, printed on a card."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from deckwright.core.fields import Ref, To
+from deckwright.core.model import CardDocument
+from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import AnySelector
+
+Side = Literal["attacker", "defender"]
+Until = Literal[
+    "end-of-phase",
+    "end-of-turn",
+    "end-of-round",
+    "your-next-command-phase",
+    "end-of-your-next-command-phase",
+    "end-of-your-next-turn",
+    "end-of-opponents-next-turn",
+    "end-of-battle",
+]
+
+
+class RuleCard(Rule, CardDocument):
+    """A card with one rule, which may be limited to a mission, a side or a faction."""
+
+    mission: Annotated[Ref, To("boarding/mission")] | None = Field(
+        default=None,
+        description="The only mission that it is for. Its rule may name that mission's regions, "
+        "markers, hatchways, walls and states.",
+    )
+    side: Literal["attacker", "defender", "underdog"] | None = Field(
+        default=None, description="The only side that may use it."
+    )
+    faction: Annotated[Ref, To("boarding/faction")] | None = Field(
+        default=None, description="The only faction that may use it."
+    )
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no word of the vocabulary, which then need not be loaded."""
+        return not (
+            self.has_data or self.when or self.choose or self.for_each or self.if_ or self.while_
+        )
+
+
+class Stratagem(RuleCard):
+    """A rule that a player may pay CP to use, once a phase, at the moment given by `when`."""
+
+    cost: int = Field(default=1, ge=0, le=9, description="Its cost in CP.")
+    type: Literal["battle-tactic", "epic-deed", "strategic-ploy", "wargear"] | None = Field(
+        default=None, description="Its type, printed below its name."
+    )
+    once_a: Literal["phase", "turn", "round", "battle"] = Field(
+        default="phase", description="How often a player may use it."
+    )
+
+
+class Enhancement(RuleCard):
+    """A rule that a Warlord carries. In it, `bearer` is that model and `unit` is its unit."""
+
+
+class Manoeuvre(RuleCard):
+    """What a unit may do in place of shooting and charging. In its rule, `unit` is that unit."""
+
+    by: AnySelector | None = Field(
+        default=None,
+        description="Which units may make it, such as `{unit: friendly, keyword: battleline}`.",
+    )
+    completes: Until | None = Field(
+        default=None,
+        description="When `if` is tested and `do` happens; at once by default. "
+        "What `choose` names is picked at the start.",
+    )
+    action: bool = Field(
+        default=False,
+        description="Makes it an action of the older missions: it starts at `when`, and until it "
+        "completes the unit cannot move, charge or shoot.",
+    )
+
+    @property
+    def is_plain(self) -> bool:
+        return super().is_plain and not (self.by or self.completes)
