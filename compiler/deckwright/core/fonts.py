@@ -1,10 +1,18 @@
-"""The project's typeface, and how wide text is in it."""
+"""The project's typeface and those that packs add, and how wide text is in them."""
 
-from functools import cache
+import json
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from io import BytesIO
 from pathlib import Path
 
+from deckwright.core.rich import Asset, Rich
+
 FAMILY = "Source Sans Pro"
-_STYLES = {
+CAP_HEIGHT = 0.66  # of the size
+ICON_WIDTH = 1.1
+WIDTHS_FILE = Path(__file__).with_name("font_widths.json")
+STYLES = {
     (False, False): "Regular",
     (True, False): "Bold",
     (False, True): "It",
@@ -12,22 +20,57 @@ _STYLES = {
 }
 
 
+@dataclass(frozen=True)
+class Font:
+    family: str
+    bold: bool
+    italic: bool
+    advances: dict[str, float]  # of each character that it has, at size 1
+
+
 def font_file(*, bold: bool = False, italic: bool = False) -> Path:
     from font_source_sans_pro import font_directory
 
-    return Path(font_directory, f"SourceSansPro-{_STYLES[bold, italic]}.ttf")
+    return Path(font_directory, f"SourceSansPro-{STYLES[bold, italic]}.ttf")
 
 
 def text_width(text: str, size: float, *, bold: bool = False, italic: bool = False) -> float:
     """The width of one line, in the unit of `size`. Kerning is left out."""
-    advances = _advances(bold, italic)
-    return size * sum(advances.get(ord(character), 1.0) for character in text)
+    widths = advances(bold=bold, italic=italic)
+    return size * sum(widths.get(character, 1.0) for character in text)
+
+
+def rich_width(text: Rich, size: float) -> float:
+    """As `text_width`, for runs of any style, icons included."""
+    return size * sum(
+        ICON_WIDTH if run.icon else text_width(run.text, 1, bold=run.bold, italic=run.italic)
+        for run in text
+    )
 
 
 @cache
-def _advances(bold: bool, italic: bool) -> dict[int, float]:
+def advances(*, bold: bool = False, italic: bool = False) -> dict[str, float]:
+    """The width of each character of the project's typeface, at size 1."""
+    by_width = _stored_widths()[STYLES[bold, italic]]
+    return {one: int(width) / 1000 for width, alike in by_width.items() for one in alike}
+
+
+@cache
+def _stored_widths() -> dict[str, dict[str, str]]:
+    """Stored, because reading the fonts would take longer than typesetting a hundred cards."""
+    widths: dict[str, dict[str, str]] = json.loads(WIDTHS_FILE.read_bytes())
+    return widths
+
+
+@lru_cache(maxsize=32)
+def read_font(asset: Asset) -> Font:
     from fontTools.ttLib import TTFont
 
-    with TTFont(font_file(bold=bold, italic=italic), lazy=True) as font:
-        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
-        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+    with TTFont(BytesIO(asset.data), lazy=True) as font:
+        head, metrics = font["head"], font["hmtx"].metrics
+        widths = {
+            chr(code): metrics[glyph][0] / head.unitsPerEm
+            for code, glyph in font.getBestCmap().items()
+        }
+        family = font["name"].getDebugName(1)
+        return Font(family, bool(head.macStyle & 1), bool(head.macStyle & 2), widths)

@@ -1,0 +1,95 @@
+"""Reads the pictures and fonts that documents name, from inside their pack only."""
+
+import re
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+
+from deckwright.core import codes as core_codes
+from deckwright.core import limits
+from deckwright.core.diagnostics import ContentError
+from deckwright.core.fields import File
+from deckwright.core.rich import Asset
+from deckwright.source.media import codes
+from deckwright.source.media.raster import check_raster, raster_format
+
+_FONTS = {b"\x00\x01\x00\x00": "ttf", b"true": "ttf", b"OTTO": "otf"}
+_NOT_RELATIVE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
+
+
+def read_asset(file: File, folder: Path, root: Path) -> Asset:
+    """`folder` is the naming document's and `root` its pack's. Raises `ContentError`.
+
+    A file is known by its content, whatever its name ends in.
+    """
+    data = _read(file, folder, root)
+    if ending := raster_format(data):
+        check_raster(file, data)
+        return _asset(data, ending, f"image/{ending}")
+    if ending := _FONTS.get(data[:4]):
+        return _checked_font(file, _asset(data, ending, f"font/{ending}"))
+    if b"<svg" in data or file.lower().endswith(".svg"):
+        from deckwright.source.media.vector import clean_svg
+
+        return _asset(clean_svg(file, data), "svg", "image/svg+xml")
+    repair = "save a picture as PNG, JPEG or SVG, and a font as TTF or OTF"
+    raise _damaged(file, "is not a picture or a font that can be printed", repair)
+
+
+def _asset(data: bytes, ending: str, media_type: str) -> Asset:
+    return Asset(f"{sha256(data).hexdigest()[:16]}.{ending}", media_type, data)
+
+
+def _read(file: File, folder: Path, root: Path) -> bytes:
+    outside = ContentError(codes.ASSET_OUTSIDE_PACK.at(file.span, file=file))
+    if _NOT_RELATIVE.match(file):
+        raise outside
+    try:
+        path = (folder / file).resolve()
+        if not path.is_relative_to(root.resolve()):
+            raise outside
+        if not path.is_file():
+            hint = _suggestion(file, path)
+            raise ContentError(codes.MISSING_ASSET.at(file.span, file=file, suggestion=hint))
+        if path.stat().st_size > limits.IMAGE_BYTES:
+            limit, repair = f"{limits.IMAGE_BYTES // 10**6} MB", "save it smaller"
+            raise ContentError(
+                core_codes.OVER_LIMIT.at(file.span, what=f"`{file}`", limit=limit, repair=repair)
+            )
+        return path.read_bytes()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise _damaged(file, "cannot be opened", "check its name and its permissions") from error
+
+
+def _suggestion(file: File, path: Path) -> str:
+    from difflib import get_close_matches
+
+    beside = sorted(path.parent.iterdir()) if path.parent.is_dir() and not path.exists() else []
+    names = {other.name.casefold(): other.name for other in beside if other.is_file()}
+    for match in get_close_matches(path.name.casefold(), names, n=1, cutoff=0.7):
+        return f"did you mean `{file.removesuffix(path.name)}{names[match]}`?"
+    return "give its path from the folder of the file that names it"
+
+
+def _checked_font(file: File, asset: Asset) -> Asset:
+    from fontTools.ttLib import TTFont
+
+    from deckwright.core.fonts import read_font
+
+    try:
+        with TTFont(BytesIO(asset.data), lazy=True) as font:
+            for tag in font.reader.tables:
+                font.reader[tag]
+            font.getGlyphSet()
+        usable = bool(read_font(asset).family)
+    except Exception:  # fontTools has no one error for a damaged font
+        usable = False
+    if not usable:
+        raise _damaged(file, "is a damaged font", "fetch the font again, as TTF or OTF")
+    return asset
+
+
+def _damaged(file: File, problem: str, repair: str) -> ContentError:
+    return ContentError(
+        codes.DAMAGED_ASSET.at(file.span, file=file, problem=problem, repair=repair)
+    )

@@ -1,0 +1,1 @@
+"""Checks the pictures and fonts that a pack supplies."""

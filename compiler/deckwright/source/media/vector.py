@@ -1,0 +1,180 @@
+"""Rewrites an SVG so that it holds only drawing: no script, and no way to another file."""
+
+import binascii
+import re
+from base64 import b64decode
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
+from xml.parsers import expat
+
+from deckwright.core import codes as core_codes
+from deckwright.core.diagnostics import ContentError
+from deckwright.core.fields import File
+from deckwright.source.media import codes
+from deckwright.source.media.raster import check_raster, raster_format
+
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_XML = "http://www.w3.org/XML/1998/namespace"
+_MOST_ELEMENTS, _DEEPEST = 100_000, 100
+_DRAWING = re.compile(
+    "svg|g|defs|symbol|use|switch|style|title|desc|path|rect|circle|ellipse|line|polyline|polygon"
+    "|text|tspan|textPath|image|(linear|radial)Gradient|stop|pattern|clipPath|mask|marker"
+    "|filter|fe[A-Z][A-Za-z]+"
+)
+_ACTIVE = re.compile("script|handler|listener|iframe|embed|object", re.IGNORECASE)
+_UNPRINTABLE = ("foreignObject", "flowRoot")
+_REACHES_OUT = re.compile(
+    r"""(url|src)\s*\((?!\s*['"]?\s*\#)|image(-set)?\s*\(|@import|javascript:|\\""", re.IGNORECASE
+)
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
+_LOCAL_USE = re.compile(r"""url\(\s*['"]?#([^'")\s]+)""")
+_POSITIVE = re.compile(r"\s*\+?[0.]*[1-9][\d.]*(e[+-]?\d+)?\s*(px|pt|pc|mm|cm|in|em|ex|%)?\s*")
+
+
+def clean_svg(file: File, data: bytes) -> bytes:
+    """Editors' notes and animation are dropped; whatever could act or fetch is an error."""
+    root = _Reader(file).read(data)
+    _check_size(file, root)
+    _check_copies(file, root)
+    root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
+    return tostring(root, encoding="unicode").encode()
+
+
+class _Reader:
+    def __init__(self, file: File) -> None:
+        self._file = file
+        self._tree = TreeBuilder()
+        self._open: list[str | None] = []  # None for an element that is dropped
+        self._count = 0
+
+    def read(self, data: bytes) -> Element:
+        parser = expat.ParserCreate(namespace_separator=" ")
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._characters
+        parser.EntityDeclHandler = self._entity
+        try:
+            parser.Parse(data, True)
+        except expat.ExpatError as error:
+            raise _damaged(
+                self._file, f"is not a well-formed SVG at line {error.lineno}"
+            ) from error
+        except (LookupError, ValueError) as error:
+            raise _damaged(self._file, "is in an unknown encoding") from error
+        root = self._tree.close()
+        for style in root.iter("style"):
+            self._check_value("".join(style.itertext()))
+        return root
+
+    def _entity(self, *_declaration: object) -> None:
+        raise self._unsafe("declares an XML entity")
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        space, _, tag = name.rpartition(" ")
+        self._count += 1
+        if self._count > _MOST_ELEMENTS or len(self._open) > _DEEPEST:
+            raise _too_intricate(self._file)
+        if not self._open and (tag != "svg" or space not in (_SVG, "")):
+            raise _damaged(self._file, "is not an SVG picture")
+        if _ACTIVE.fullmatch(tag):
+            raise self._unsafe(f"holds a `<{tag}>`")
+        if tag in _UNPRINTABLE and "switch" not in self._open:
+            raise self._unsafe(f"holds a `<{tag}>`, which cannot be printed")
+        if tag == "a":  # what a link holds is still drawn
+            tag = "g"
+            attributes = {key: value for key, value in attributes.items() if "href" not in key}
+        if space in (_SVG, "") and _DRAWING.fullmatch(tag) and None not in self._open:
+            self._tree.start(tag, self._attributes(attributes))
+            self._open.append(tag)
+        else:
+            self._open.append(None)
+
+    def _end(self, _name: str) -> None:
+        if tag := self._open.pop():
+            self._tree.end(tag)
+
+    def _characters(self, text: str) -> None:
+        if self._open[-1]:
+            self._tree.data(text)
+
+    def _attributes(self, attributes: dict[str, str]) -> dict[str, str]:
+        kept = {}
+        for name, value in attributes.items():
+            space, _, key = name.rpartition(" ")
+            if not space and key.lower().startswith("on"):
+                raise self._unsafe(f"holds a script in `{key}`")
+            if key == "href" and space in (_XLINK, ""):
+                self._check_address(value.strip())
+                kept["xlink:href"] = value.strip()
+            elif (space, key) == (_XML, "space"):
+                kept["xml:space"] = value
+            elif not space and not key.startswith("data-"):
+                self._check_value(value)
+                kept[key] = value
+        return kept
+
+    def _check_value(self, value: str) -> None:
+        if found := _REACHES_OUT.search(value):
+            raise self._unsafe(
+                f"refers to something outside itself: `{value[found.start() :][:60]}`"
+            )
+
+    def _check_address(self, address: str) -> None:
+        if address.startswith("#"):
+            return
+        if not (embedded := _EMBEDDED.fullmatch(address)):
+            raise self._unsafe(f"refers to something outside itself: `{address[:60]}`")
+        try:
+            picture = b64decode(embedded[1])
+        except (binascii.Error, ValueError):
+            picture = b""
+        if not raster_format(picture):
+            raise _damaged(self._file, "holds a picture that is neither PNG nor JPEG")
+        check_raster(self._file, picture)
+
+    def _unsafe(self, problem: str) -> ContentError:
+        return ContentError(codes.UNSAFE_SVG.at(self._file.span, file=self._file, problem=problem))
+
+
+def _check_size(file: File, root: Element) -> None:
+    given = [root.attrib[key] for key in ("width", "height") if root.get(key, "auto") != "auto"]
+    window = root.get("viewBox", "").replace(",", " ").split()
+    if len(window) not in (0, 4) or not all(map(_POSITIVE.fullmatch, given + window[2:])):
+        raise _damaged(file, "has a width or a height that is not above zero")
+    if not window and len(given) == 2 and all(size.rstrip("px").isdigit() for size in given):
+        # Without a window a browser crops a picture instead of scaling it.
+        root.set("viewBox", "0 0 " + " ".join(size.rstrip("px") for size in given))
+
+
+def _check_copies(file: File, root: Element) -> None:
+    """Parts that use parts that use parts can make a small file endless to draw."""
+    by_id = {element.get("id"): element for element in root.iter()}
+    counts: dict[Element, int] = {}
+
+    def count(element: Element, depth: int) -> int:
+        if depth > 2 * _DEEPEST:
+            raise _too_intricate(file)
+        if element not in counts:
+            names = _LOCAL_USE.findall(" ".join(element.attrib.values()))
+            names.append(element.get("xlink:href", "")[1:])
+            counts[element] = 1
+            for part in (*element, *(by_id[name] for name in names if name in by_id)):
+                counts[element] += count(part, depth + 1)
+                if counts[element] > 5 * _MOST_ELEMENTS:
+                    raise _too_intricate(file)
+        return counts[element]
+
+    count(root, 0)
+
+
+def _too_intricate(file: File) -> ContentError:
+    limit = f"{_MOST_ELEMENTS:,} shapes, nested {_DEEPEST} deep"
+    repair = "export it as a PNG"
+    what = f"`{file}`"
+    return ContentError(core_codes.OVER_LIMIT.at(file.span, what=what, limit=limit, repair=repair))
+
+
+def _damaged(file: File, problem: str) -> ContentError:
+    repair = "open it in a drawing program and export it again as a plain SVG"
+    return ContentError(
+        codes.DAMAGED_ASSET.at(file.span, file=file, problem=problem, repair=repair)
+    )
