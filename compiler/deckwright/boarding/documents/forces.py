@@ -1,0 +1,89 @@
+"""Factions, their mustering lists, and the rosters made from those."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from deckwright.boarding.documents.unit import MOST_MODELS
+from deckwright.core.fields import Id, Ref, To, Word
+from deckwright.core.model import Document, Model
+from deckwright.core.text import Text
+
+PATROL_POINTS = 500
+
+UnitRef = Annotated[Ref, To("boarding/unit")]
+Size = Annotated[int, Field(ge=1, le=MOST_MODELS)]
+Points = Annotated[int, Field(ge=0, le=5000)]
+
+
+class Faction(Document):
+    """An army's faction. Its name is the faction keyword of its units."""
+
+    story: Text | None = Field(default=None, description="Who they are, and how they fight.")
+    keywords: dict[Word, Text] = Field(
+        default={}, description="How keywords of its own are printed in each language."
+    )
+
+
+class Allowance(Model):
+    """One unit that a mustering list allows."""
+
+    unit: UnitRef = Field(description="The unit.")
+    points: dict[Size, Points] = Field(
+        min_length=1, description="Each allowed number of models with its cost: `{5: 90, 10: 180}`."
+    )
+    most: int = Field(default=1, ge=1, le=20, description="How many such units a patrol may have.")
+
+
+class SharedLimit(Model):
+    """A limit on several units together."""
+
+    units: tuple[UnitRef, ...] = Field(min_length=2, description="The units.")
+    most: int = Field(default=1, ge=1, le=20, description="How many of them in all.")
+
+
+class MusteringList(Document):
+    """Which units a faction's Boarding Patrol may have, at what sizes, and how many of each."""
+
+    faction: Annotated[Ref, To("boarding/faction")] = Field(description="The faction.")
+    units: tuple[Allowance, ...] = Field(min_length=1, description="The units that it allows.")
+    limits: tuple[SharedLimit, ...] = Field(
+        default=(), description="Limits on several units together, such as one officer in all."
+    )
+
+
+class RosterUnit(Model):
+    """One unit of a patrol. A bare id stands for the unit at its smallest size."""
+
+    shorthand: ClassVar[str | None] = "unit"
+
+    unit: UnitRef = Field(description="Its datasheet.")
+    id: Id | None = Field(
+        default=None,
+        description="What scripts call it. By default the datasheet's id, then `ID-2`, `ID-3`.",
+    )
+    name: Text | None = Field(default=None, description="A name of its own.")
+    models: Size | None = Field(
+        default=None, description="How many models; by default, the fewest that the list allows."
+    )
+    wargear: dict[Id, Size] = Field(
+        default={}, description="The options taken, each with how many models take it."
+    )
+    warlord: bool = Field(default=False, description="Whether its first model is the Warlord.")
+    enhancement: Annotated[Ref, To("boarding/enhancement")] | None = Field(
+        default=None, description="The Warlord's enhancement."
+    )
+    enhanced_weapon: Id | None = Field(
+        default=None, description="The weapon that the enhancement improves, if it names one."
+    )
+
+
+class Roster(Document):
+    """A Boarding Patrol."""
+
+    list: Annotated[Ref, To("boarding/mustering-list")] = Field(
+        description="The mustering list that it is made from, which gives its faction."
+    )
+    player: Text | None = Field(default=None, description="Whose patrol it is.")
+    story: Text | None = Field(default=None, description="A few lines about the patrol.")
+    units: tuple[RosterUnit, ...] = Field(min_length=1, max_length=50, description="Its units.")

@@ -1,0 +1,1 @@
+"""Units, mustering lists and rosters: their checks and their pages."""
