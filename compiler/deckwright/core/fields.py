@@ -7,8 +7,8 @@ from typing import Any, Self
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import PydanticKnownError, core_schema
 
-from deckwright.core.located import Scalar
-from deckwright.core.reading import Reading, wrong_value
+from deckwright.core.located import Scalar, Span, span_of
+from deckwright.core.reading import Home, Reading, wrong_value
 from deckwright.core.spelling import plain_typing
 
 ID_PATTERN = r"[a-z0-9][a-z0-9_-]{0,79}"
@@ -78,19 +78,23 @@ class Id(Verbatim):
 class Ref(Verbatim):
     """The id of another document: `id` or `pack:id`. Annotate it with `To`."""
 
-    __slots__ = ("kinds", "pack")
-    pack: str  # where it was written, and so where the search starts
+    __slots__ = ("home", "kinds")
+    home: Home  # where it was written, and so where the search starts
     kinds: tuple[str, ...]  # empty for any
+
+    @classmethod
+    def written(cls, name: str, span: Span, home: Home) -> Self:
+        ref = cls.at(plain_typing(name).lower(), span)
+        ref.home = home
+        ref.kinds = ()
+        return ref
 
     @classmethod
     def read(cls, value: str, reading: Reading) -> Self:
         name = plain_typing(value).lower()
         if not _REFERENCE.fullmatch(name):
             raise wrong_value(value, f"`{name[:80]}` is not an id", "write `id` or `pack:id`")
-        ref = cls.like(value, name)
-        ref.pack = reading.pack
-        ref.kinds = ()
-        return ref
+        return cls.written(name, span_of(value), reading.home)
 
 
 class To:

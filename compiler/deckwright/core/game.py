@@ -31,7 +31,7 @@ class Kind(Generic[D]):
     check: "Callable[[D, Context], None] | None" = None
     publish: "Callable[[D, Context, Words], Iterable[Part]] | None" = None
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
-    shared: bool = False  # its parts serve every pack that uses its own, as a theme does
+    shared: bool = False  # a common kind whose parts serve the packs that use its own: a theme
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,12 @@ class Games:
     @cached_property
     def kind_names(self) -> list[str]:
         return [f"{name}/{thing}" for name, game in self.by_name.items() for thing in game.things]
+
+    @cached_property
+    def shared_kinds(self) -> set[str]:
+        """Only common kinds can be shared, so no game need be imported to know them."""
+        names = (f"{self.common.name}/{thing}" for thing in self.common.things)
+        return {name for name in names if self.kind(name).shared}
 
     def game_of(self, kind: str) -> Game:
         return self.by_name[kind.partition("/")[0]]

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from deckwright.core.fields import Verbatim
 from deckwright.core.model import Document
+from deckwright.core.reading import Home
 from deckwright.core.text import Text, read_language
 from deckwright.core.words import Phrasebook
 
@@ -42,6 +43,7 @@ def merged(language: str, documents: Iterable[PhrasebookDocument]) -> Phrasebook
     fitting = [one for one in documents if one.language in (language, language.partition("-")[0])]
     for document in sorted(fitting, key=lambda one: one.language == language):
         book.phrases |= document.phrases
+        book.homes |= dict.fromkeys(document.phrases, Home(document.address.pack))
         book.forms |= document.forms
         book.contractions |= document.contractions
         book.elisions |= document.elisions

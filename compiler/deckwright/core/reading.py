@@ -1,7 +1,7 @@
 """What a model's validators know while one document is read, and how they refuse a value."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic_core import PydanticCustomError, core_schema
 
@@ -13,6 +13,13 @@ if TYPE_CHECKING:
     from deckwright.core.game import Game
 
 
+class Home(NamedTuple):
+    """The pack and the game that a reference was written for. The game is empty if unknown."""
+
+    pack: str = ""
+    game: str = ""
+
+
 @dataclass(frozen=True)
 class Reading:
     """Pydantic's validation context."""
@@ -20,6 +27,10 @@ class Reading:
     pack: str = ""
     language: str = "en"
     game: "Game | None" = None
+
+    @property
+    def home(self) -> Home:
+        return Home(self.pack, self.game.name if self.game else "")
 
     @staticmethod
     def of(info: core_schema.ValidationInfo) -> "Reading":

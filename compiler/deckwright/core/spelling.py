@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+LANGUAGE_PATTERN = r"[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")

@@ -12,10 +12,9 @@ from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import Ref
 from deckwright.core.located import NOWHERE, Scalar, Span, span_of
 from deckwright.core.markup import Piece, parse_markup
-from deckwright.core.reading import Reading, refusal, wrong_value
-from deckwright.core.spelling import fold, plain_typing
+from deckwright.core.reading import Home, Reading, refusal, wrong_value
+from deckwright.core.spelling import LANGUAGE_PATTERN, fold
 
-LANGUAGE_PATTERN = r"[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
 _LANGUAGE = re.compile(LANGUAGE_PATTERN)
 _GENDERS = {"m": "m", "masculine": "m", "f": "f", "feminine": "f", "n": "n", "neuter": "n"}
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
@@ -44,7 +43,7 @@ class Text:
     """Text in one or more languages. `Words.text` makes it ready to render."""
 
     versions: tuple[Version, ...]
-    pack: str = ""
+    home: Home = field(default_factory=Home)
     field_name: str = field(default="", compare=False)
     span: Span = field(default=NOWHERE, compare=False)
 
@@ -62,10 +61,7 @@ class Text:
 
     def reference(self, version: Version, name: str) -> Ref:
         """What `[[name]]` in this text refers to."""
-        ref = Ref.at(plain_typing(name).lower(), version.source.find_span(f"[[{name}"))
-        ref.pack = self.pack
-        ref.kinds = ()
-        return ref
+        return Ref.written(name, version.source.find_span(f"[[{name}"), self.home)
 
     def references(self) -> list[Ref]:
         return [
@@ -88,7 +84,7 @@ class Text:
             if isinstance(value, list) and len(value) == 1 and isinstance(value[0], list):
                 cause = "text that starts with `[[` is read as a list"
             raise refusal(codes.NEEDS_QUOTES.at(span_of(value), cause=cause))
-        return cls(tuple(versions), reading.pack, field_name, span_of(value))
+        return cls(tuple(versions), reading.home, field_name, span_of(value))
 
     @classmethod
     def __get_pydantic_core_schema__(

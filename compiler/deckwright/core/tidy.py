@@ -10,6 +10,7 @@ from deckwright.core import codes, limits
 from deckwright.core.located import LocatedDict, LocatedList, Scalar, span_of
 from deckwright.core.reading import refusal, wrong_value
 from deckwright.core.spelling import fold, plain_typing
+from deckwright.core.text import Text
 
 Tidier = Callable[[Any], Any]
 
@@ -25,6 +26,7 @@ class Cell(Scalar):
     __slots__ = ()
 
     def structured(self) -> Any:
+        """The list or mapping that it holds, or else itself."""
         raise NotImplementedError
 
 
@@ -39,7 +41,7 @@ def tidier_for(annotation: Any) -> Tidier:
     if origin is tuple and arguments[-1] is not ...:
         return _fixed([tidier_for(argument) for argument in arguments])
     if origin in (tuple, list, frozenset):
-        return _sequence(tidier_for(arguments[0]), _shape(arguments[0]))
+        return _sequence(arguments[0])
     if origin in (dict, Mapping):
         return _mapping(tidier_for(arguments[0]), tidier_for(arguments[1]))
     if isinstance(annotation, type) and issubclass(annotation, Enum):
@@ -115,9 +117,19 @@ def _fixed(tidiers: list[Tidier]) -> Tidier:
     return tidy
 
 
-def _sequence(tidy_item: Tidier, item_shape: str) -> Tidier:
+def _sequence(item_type: Any) -> Tidier:
+    tidy_item, item_shape = tidier_for(item_type), _shape(item_type)
+    # In a cell, commas part words but belong to prose.
+    separator = re.compile(r"\n" if item_type in (Text, str) else r"[\n,;]")
+
     def tidy(value: Any) -> Any:
-        value = _structured(value)
+        is_prose = (
+            item_type in (Text, str) and isinstance(value, Cell) and not value.startswith("[")
+        )
+        value = value if is_prose else _structured(value)
+        if isinstance(value, Cell):
+            parts = filter(None, map(str.strip, separator.split(value)))
+            value = LocatedList.at(value.span, [Scalar.like(value, part) for part in parts])
         if isinstance(value, tuple | frozenset):
             return value
         is_one_item = not isinstance(value, list) or (

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal
 from deckwright.core import codes
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import Ref
-from deckwright.core.located import span_of
+from deckwright.core.located import NOWHERE, span_of
 from deckwright.core.model import Document
 from deckwright.core.phrases import (
     Cases,
@@ -22,6 +22,7 @@ from deckwright.core.phrases import (
     Template,
     parse_phrase,
 )
+from deckwright.core.reading import Home
 from deckwright.core.rich import Asset, Origin, Rich, Run, plain, rich, styled
 from deckwright.core.text import Text, Version
 
@@ -53,6 +54,7 @@ class Phrasebook:
 
     language: str
     phrases: dict[str, str] = field(default_factory=dict)
+    homes: dict[str, Home] = field(default_factory=dict)  # where each phrase was written
     nouns: dict[str, Version] = field(default_factory=dict)
     forms: dict[str, str] = field(default_factory=dict)
     contractions: dict[str, str] = field(default_factory=dict)
@@ -88,7 +90,7 @@ class Words:
             return _marked(english.say(key, **arguments), "en")
         source = book.phrases[key]
         try:
-            return self._fill(parse_phrase(source), arguments).runs()
+            return self._fill(parse_phrase(source), arguments, book.homes.get(key)).runs()
         except PhraseError as error:
             repair = f"it may use: {', '.join(arguments)}" if arguments else "it takes no values"
             problem = codes.BAD_PHRASE.at(span_of(source), key=key, problem=error, repair=repair)
@@ -187,7 +189,9 @@ class Words:
     def _sentence(self) -> "_Sentence":
         return _Sentence(self._phrasebook(self.language))
 
-    def _fill(self, template: Template, arguments: Mapping[str, object]) -> "_Sentence":
+    def _fill(
+        self, template: Template, arguments: Mapping[str, object], home: Home | None = None
+    ) -> "_Sentence":
         sentence = self._sentence()
         bold = italic = False
         for node in template:
@@ -198,13 +202,14 @@ class Words:
             if isinstance(node, str):
                 part = self._sentence().append(rich(node))
             elif isinstance(node, Mention):
-                part = self._sentence().append(self._mention(node.id, node.words))
+                ref = Ref.written(node.id, NOWHERE, home) if home else node.id
+                part = self._sentence().append(self._mention(ref, node.words))
             elif node.name not in arguments:
                 raise PhraseError(f"uses `{node.name}`, which it is not given")
             elif isinstance(node, Slot):
                 part = self._value(arguments[node.name], node.form)
             else:
-                part = self._fill(self._case(node, arguments[node.name]), arguments)
+                part = self._fill(self._case(node, arguments[node.name]), arguments, home)
             sentence.append(styled(part.runs(), bold=bold, italic=italic), part.elision)
         return sentence
 

@@ -1,0 +1,64 @@
+"""The command line: the only code that prints or exits."""
+
+import gc
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from deckwright.cli.terminal import fail
+
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is called."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(file.stem for file in Path(__file__).with_name("commands").glob("[!_]*.py"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"deckwright.cli.commands.{cmd_name}").command
+        command.name = cmd_name
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            fail("interrupted; no output was left half written", _INTERRUPTED)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except OSError as error:
+            name = f": {error.filename}" if error.filename else ""
+            fail(f"{(error.strerror or str(error)).lower()}{name}")
+        except Exception as error:
+            if os.environ.get("DECKWRIGHT_DEBUG"):
+                raise
+            fail(
+                f"Deckwright failed: {type(error).__name__}: {error}. This is our fault, so please "
+                "report it; DECKWRIGHT_DEBUG=1 shows where it happened"
+            )
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="deckwright", message="deckwright %(version)s")
+def deckwright() -> None:
+    """Check tabletop missions and cards, and make maps, cards, sheets and a website of them."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Nearly all that a run makes lives to its end, so most collections would find nothing.
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        deckwright(prog_name="deckwright")
+    finally:
+        gc.freeze()

@@ -1,0 +1,75 @@
+"""`deckwright build`."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from deckwright.cli.options import (
+    format_option,
+    language_option,
+    path_argument,
+    select_option,
+    split_commas,
+)
+from deckwright.cli.print_options import print_options
+from deckwright.cli.reporting import finish
+from deckwright.cli.terminal import counted, progress_bar
+from deckwright.output.options import PrintOptions
+from deckwright.pipeline.building import OUTPUTS, BuildOptions, build
+
+
+def _outputs(
+    context: click.Context, option: click.Parameter, values: tuple[str, ...]
+) -> tuple[str, ...]:
+    choice = click.Choice(OUTPUTS, case_sensitive=False)
+    names = split_commas(context, option, values)
+    return tuple(choice.convert(name, option, context) for name in names) or OUTPUTS
+
+
+@click.command()
+@path_argument
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(path_type=Path),
+    default="build",
+    show_default=True,
+    help="The folder to write to.",
+)
+@click.option(
+    "--only", multiple=True, callback=_outputs, metavar=",".join(OUTPUTS), help="What to write."
+)
+@language_option
+@select_option
+@print_options
+@format_option
+def command(
+    path: Path | None,
+    folder: Path,
+    only: tuple[str, ...],
+    languages: tuple[str, ...],
+    select: tuple[str, ...],
+    print_options: PrintOptions,
+    report_format: str,
+) -> None:
+    """Check, then write maps, cards, sheets and the website."""
+    from deckwright.pipeline.project import Project
+
+    options = BuildOptions(only=only, languages=languages, select=select, printing=print_options)
+    with progress_bar() as progress:
+        built = build(Project(path), folder, options, progress)
+    finish(report_format, built.diagnostics, {"files": built.files}, _summary(built.files, folder))
+
+
+def _summary(files: list[str], folder: Path) -> str:
+    counts = Counter(file.partition("/")[0] for file in files)
+    lines = [
+        f"{name:7}{folder / name} ({counted(counts[name], 'file')})"
+        for name in OUTPUTS[:-1]
+        if counts[name]
+    ]
+    if counts["site"]:
+        lines.append(f"site   {folder / 'site' / 'index.html'}")
+    return "\n".join(lines)

@@ -1,0 +1,52 @@
+"""The arguments that commands share."""
+
+import re
+from pathlib import Path
+
+import click
+
+from deckwright.core.spelling import LANGUAGE_PATTERN, fold
+
+path_argument = click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
+format_option = click.option(
+    "--format",
+    "report_format",
+    type=click.Choice(["text", "json", "github"], case_sensitive=False),
+    default="text",
+    help="How to report: for people, as one JSON object, or as GitHub annotations.",
+)
+
+
+def split_commas(
+    _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
+) -> tuple[str, ...]:
+    """For an option that may be repeated, or given as `a,b`."""
+    names = (name.strip() for value in values for name in value.split(","))
+    return tuple(dict.fromkeys(filter(None, names)))
+
+
+def _languages(
+    context: click.Context, option: click.Parameter, values: tuple[str, ...]
+) -> tuple[str, ...]:
+    languages = tuple(map(fold, split_commas(context, option, values)))
+    for language in languages:
+        if not re.fullmatch(LANGUAGE_PATTERN, language):
+            raise click.BadParameter(f"`{language}` is not a language code such as `en` or `fr`")
+    return languages
+
+
+language_option = click.option(
+    "--lang",
+    "languages",
+    multiple=True,
+    callback=_languages,
+    metavar="en,fr",
+    help="The languages to write; by default, all of the pack's.",
+)
+select_option = click.option(
+    "--select",
+    multiple=True,
+    callback=split_commas,
+    metavar="ID,KIND",
+    help="Only these documents, by id or by kind.",
+)

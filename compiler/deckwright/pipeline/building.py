@@ -1,0 +1,132 @@
+"""Renders a project's parts and writes them, or else leaves the last output alone."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
+from deckwright.output.options import PrintOptions
+from deckwright.pipeline.writing import refuse_sources, write
+
+if TYPE_CHECKING:
+    from deckwright.core.parts import Publication, Rendered
+    from deckwright.pipeline.project import Project
+
+OUTPUTS = ("maps", "cards", "sheets", "site")
+SELECTED = "selected-"  # starts the name of a PDF that holds only some of a deck
+Progress = Callable[[str, int, int], None]  # what is being done; how much is done; of how much
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildOptions:
+    only: tuple[str, ...] = OUTPUTS
+    languages: tuple[str, ...] = ()  # empty for the packs' own
+    select: tuple[str, ...] = ()
+    printing: PrintOptions = field(default_factory=PrintOptions)
+
+    @property
+    def has_site(self) -> bool:
+        return "site" in self.only and not self.select
+
+    def covers(self, path: str) -> bool:
+        """Whether this build would have written `path`, were it still wanted."""
+        output, _, rest = path.partition("/")
+        if output == "site":
+            return self.has_site
+        language, _, name = rest.partition("/")
+        is_wanted = output in self.only and (not self.languages or language in self.languages)
+        return is_wanted and (not self.select or name.startswith(SELECTED))
+
+
+@dataclass(frozen=True)
+class Built:
+    diagnostics: list[Diagnostic]
+    files: list[str] = field(default_factory=list)  # below the output folder
+
+
+def build(
+    project: "Project", folder: Path, options: BuildOptions, progress: Progress | None = None
+) -> Built:
+    try:
+        refuse_sources(
+            folder, [pack.root for pack in project.loaded.packs.values() if not pack.is_loose]
+        )
+        rendered = render(project, options, progress)
+        if has_errors(rendered.diagnostics):
+            return Built(rendered.diagnostics)
+        write(rendered.files, folder, options.covers)
+    except ContentError as error:
+        return Built(project.diagnostics(*error.diagnostics))
+    return Built(rendered.diagnostics, sorted(rendered.files))
+
+
+def check_print(project: "Project", progress: Progress | None = None) -> list[Diagnostic]:
+    """Checks, and lays out all that is printed, as a build would."""
+    printing = PrintOptions(check_only=True)
+    options = BuildOptions(only=("maps", "cards", "sheets"), printing=printing)
+    return render(project, options, progress).diagnostics
+
+
+def render(
+    project: "Project", options: BuildOptions, progress: Progress | None = None
+) -> "Rendered":
+    """The files of a build, with all of the project's diagnostics."""
+    from deckwright.core.parts import Rendered
+    from deckwright.pipeline.publishing import publish
+
+    tell = progress or (lambda *_: None)
+    diagnostics = project.check(lambda done, total: tell("Checking", done, total))
+    if has_errors(diagnostics) or not project.loaded.named:
+        return Rendered({}, diagnostics)
+    languages = options.languages or project.languages
+    publications = []
+    for done, language in enumerate(languages):
+        tell("Wording", done, len(languages))
+        publications.append(
+            publish(project, language, with_used=options.has_site, select=options.select)
+        )
+    if has_errors(diagnostics := project.diagnostics()):
+        return Rendered({}, diagnostics)
+    rendered = Rendered()
+    jobs = list(_jobs(publications, options, rendered))
+    for done, (name, job) in enumerate(jobs):
+        tell(name, done, len(jobs))
+        rendered.add(job())
+    if options.select:
+        rendered.files = {_as_selection(path): data for path, data in rendered.files.items()}
+    return replace(rendered, diagnostics=project.diagnostics(*rendered.diagnostics))
+
+
+def _jobs(
+    publications: "list[Publication]", options: BuildOptions, so_far: "Rendered"
+) -> "Iterator[tuple[str, Callable[[], Rendered]]]":
+    from functools import partial
+
+    for publication in publications:
+        if "maps" in options.only:
+            from deckwright.output.maps import render_maps
+
+            yield "Drawing maps", partial(render_maps, publication)
+        if "cards" in options.only:
+            from deckwright.output.pdf import render_cards
+
+            yield "Setting cards", partial(render_cards, publication, options.printing)
+        if "sheets" in options.only:
+            from deckwright.output.pdf import render_sheets
+
+            yield "Setting sheets", partial(render_sheets, publication, options.printing)
+    if options.has_site:
+        from deckwright.output.site import render_site
+
+        def site() -> "Rendered":
+            pdfs = {path: data for path, data in so_far.files.items() if path.endswith(".pdf")}
+            return render_site(publications, pdfs)
+
+        yield "Making the site", site
+
+
+def _as_selection(path: str) -> str:
+    """Keeps a reprint of a few cards from taking the place of their whole deck."""
+    folder, _, name = path.rpartition("/")
+    return f"{folder}/{SELECTED}{name}" if name.endswith(".pdf") else path

@@ -1,0 +1,169 @@
+"""The documents under one path, with everything that they use."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Any, TypeVar
+
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import Diagnostic, has_errors
+from deckwright.core.located import Span, span_of
+from deckwright.core.model import Document
+from deckwright.games import GAMES
+from deckwright.source import codes
+from deckwright.source.checks import check_pack, check_source
+from deckwright.source.documents import Source
+from deckwright.source.files import resolve_path
+from deckwright.source.packs import Loader
+from deckwright.source.tasks import Outcome, Task, Tasks
+from deckwright.source.view import View
+
+D = TypeVar("D", bound=Document)
+T = TypeVar("T")
+
+
+class Project:
+    """One reading of the files. `reloaded` reads them again, and reuses all that still holds."""
+
+    def __init__(
+        self, path: str | os.PathLike[str] | None = None, earlier: "Project | None" = None
+    ):
+        self.path = resolve_path(path)
+        self._loader: Loader = earlier._loader if earlier else Loader(GAMES)
+        self.loaded = self._loader.load(self.path)
+        self.views = {pack.id: View(pack, GAMES) for pack in self.loaded.packs.values()}
+        self._manifests: list[object] = [
+            (pack.root, pack.manifest, pack.manifest.at()) for pack in self.loaded.packs.values()
+        ]
+        same_packs = earlier is not None and earlier._manifests == self._manifests
+        self._tasks: Tasks = Tasks(earlier._tasks if earlier and same_packs else None)
+        self._outcomes: dict[int, tuple[Source, Outcome]] = {}
+
+    def reloaded(self) -> "Project":
+        return Project(self.path, self)
+
+    @cached_property
+    def selected(self) -> list[Source]:
+        """The documents under the path, sound or not, used packs first."""
+        packs = [pack for pack in self.loaded.packs.values() if pack in self.loaded.named]
+        return [source for pack in packs for source in pack.sources if self._holds(source.span)]
+
+    @property
+    def languages(self) -> list[str]:
+        named = (language for pack in self.loaded.named for language in pack.info.languages)
+        return list(dict.fromkeys(named))
+
+    def key(self, document: Document | Source) -> str:
+        """A document's name in reports: its id, or `pack:id` when the path holds several packs."""
+        address = document.address
+        return str(address) if len(self.loaded.named) > 1 else address.id
+
+    def documents(self, model: type[D], kind: str | None = None) -> list[D]:
+        """The sound documents of one model, or kind, under the path."""
+        sources = (source for source in self.selected if kind in (None, source.kind))
+        sound = (source.document for source in sources if self._is_indexed(source))
+        return [document for document in sound if isinstance(document, model)]
+
+    def apply(self, function: Callable[[D, Context], T], document: D) -> T | None:
+        """`function(document, context)`, or None if content stopped it. `diagnostics` says why."""
+        source = self.loaded.packs[document.address.pack].by_id[document.address.id]
+        outcome = self.run(
+            source, ("apply", function), lambda task: task.derive(function, document)
+        )
+        value: T | None = outcome.value
+        return value
+
+    def run(
+        self, source: Source, name: Any, work: Callable[[Task], object], view: View | None = None
+    ) -> Outcome:
+        outcome = self._tasks.run(view or self.views[source.pack], name, source, work)
+        self._outcomes[id(outcome)] = source, outcome
+        return outcome
+
+    def context(self, view: View) -> Task:
+        """A context for work that is not kept."""
+        return Task(self._tasks, view, Outcome(None))
+
+    def check(self, progress: Callable[[int, int], None] | None = None) -> list[Diagnostic]:
+        for done, source in enumerate(self.selected):
+            self.check_one(source)
+            if progress:
+                progress(done + 1, len(self.selected))
+        return self.diagnostics()
+
+    def check_one(self, source: Source) -> Outcome:
+        return self.run(source, "check", lambda task: check_source(source, task))
+
+    def diagnostics(self, *more: Diagnostic) -> list[Diagnostic]:
+        """What the work so far has found under the path, and the errors in what that leans on."""
+        self._check_what_was_read()
+        found = [*self.loaded.diagnostics, *more]
+        for pack in self.loaded.packs.values():
+            in_reach = pack not in self.loaded.named
+            found += (one for one in pack.diagnostics if in_reach or self._holds(one.span))
+        for pack in self.loaded.named:
+            found += check_pack(self.views[pack.id])
+        for source, outcome in self._outcomes.values():
+            found += outcome.diagnostics
+            found += self._crash(source, outcome)
+        wanted = (one for one in found if one.severity == "error" or self._is_heeded(one, more))
+        unique = {(one.span, one.code.name, one.message): one for one in wanted}
+        return [unique[key] for key in sorted(unique, key=lambda key: (key[0][:3], key[1:]))]
+
+    def _check_what_was_read(self) -> None:
+        checked: set[Source] = set()
+        while pending := [source for source in self._read_or_unreadable() if source not in checked]:
+            for source in pending:
+                checked.add(source)
+                # Bundled packs are checked by our tests.
+                if not self.loaded.packs[source.pack].is_bundled or source.document is None:
+                    self.check_one(source)
+
+    def _read_or_unreadable(self) -> Iterable[Source]:
+        read: dict[Source, None] = {}
+        for _, outcome in self._outcomes.values():
+            read |= outcome.documents
+        if any(outcome.failed for _, outcome in self._outcomes.values()):
+            everything = (source for pack in self.loaded.packs.values() for source in pack.sources)
+            read |= dict.fromkeys(one for one in everything if one.written is None and not one.id)
+        return read
+
+    def _crash(self, source: Source, outcome: Outcome) -> Iterator[Diagnostic]:
+        """A failure of ours is reported, unless an error in the content explains it."""
+        if outcome.crash is None:
+            return
+        involved = {source, *outcome.documents}
+        for other, result in self._outcomes.values():
+            if other in involved and has_errors(result.diagnostics):
+                return
+        error = f"{type(outcome.crash).__name__}: {outcome.crash}"[:300]
+        yield codes.INTERNAL_ERROR.at(span_of(source.given("id"), source.span), error=error)
+
+    def _is_heeded(self, warning: Diagnostic, more: tuple[Diagnostic, ...]) -> bool:
+        span = warning.span
+        if span.file and not self._holds(span) and warning not in more:
+            return False
+        return not any(
+            warning.code.name in source.document.silence and _is_within(span, source.span)
+            for source in self._silencers
+            if source.document
+        )
+
+    @cached_property
+    def _silencers(self) -> list[Source]:
+        return [source for source in self.selected if source.given("silence")]
+
+    def _is_indexed(self, source: Source) -> bool:
+        return self.loaded.packs[source.pack].by_id.get(source.id or "") is source
+
+    def _holds(self, span: Span) -> bool:
+        return span.file == self._prefix[:-1] or span.file.startswith(self._prefix)
+
+    @cached_property
+    def _prefix(self) -> str:
+        return str(self.path).rstrip(os.sep) + os.sep
+
+
+def _is_within(span: Span, document: Span) -> bool:
+    last = document.end_line - (document.end_column == 1 and document.end_line > document.line)
+    return span.file == document.file and document.line <= span.line <= last

@@ -1,0 +1,178 @@
+"""Writes a build's files all at once or not at all, and touches no file that is not its own."""
+
+import hashlib
+import json
+import os
+import shutil
+import signal
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
+
+from deckwright.core.diagnostics import ContentError
+from deckwright.core.located import NOWHERE
+from deckwright.core.resources import PACKAGE, bundled
+from deckwright.pipeline import codes
+from deckwright.source.files import BUILD_RECORD, list_documents
+
+_STAGE = ".deckwright-stage"
+_JOURNAL = "journal.json"
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def digest_of(file: Path) -> str | None:
+    try:
+        return digest(file.read_bytes()) if file.is_file() else None
+    except OSError:
+        return None
+
+
+def refuse_sources(folder: Path, packs: Sequence[Path] = ()) -> None:
+    real = Path(os.path.realpath(folder))
+    own = (PACKAGE, bundled("site"), bundled("schemas"))
+    if real.exists() and not real.is_dir():
+        raise _refusal(f"`{folder}` is a file, not a folder")
+    holds_pack = any(root.is_relative_to(real) for root in (*packs, *own))
+    listing = list_documents(real) if real.is_dir() and not holds_pack else None
+    if (
+        holds_pack
+        or any(map(real.is_relative_to, own))
+        or (listing and (listing.files or listing.nested_packs))
+    ):
+        raise _refusal(f"the output folder `{folder}` holds source files")
+
+
+def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> None:
+    """`covers` says which of the last build's paths are stale if they are not in `files`."""
+    stage = folder / _STAGE
+    try:
+        _roll_back(folder)
+        owned = read_record(folder)
+        wanted = {path: digest(data) for path, data in files.items()}
+        changed = [path for path in files if digest_of(folder / path) != wanted[path]]
+        _refuse_others_files(changed, folder, owned)
+        dropped = [path for path in owned or {} if path not in files and covers(path)]
+        # A stale file that someone has edited since is theirs now.
+        stale = [path for path in dropped if owned and digest_of(folder / path) == owned[path]]
+        record = {path: known for path, known in (owned or {}).items() if path not in dropped}
+        staged = {path: files[path] for path in changed}
+        staged[BUILD_RECORD] = json.dumps(record | wanted, indent=0, sort_keys=True).encode()
+        try:
+            _swap_in(staged, stale, folder)
+        finally:
+            with _uninterrupted():
+                _roll_back(folder)
+    except OSError as error:
+        name = (
+            f" (`{error.filename}`)" if error.filename and _STAGE not in str(error.filename) else ""
+        )
+        reason = f"{(error.strerror or str(error)).lower()}{name}"
+        shutil.rmtree(stage / "new", ignore_errors=True)
+        raise ContentError(codes.CANNOT_WRITE.at(NOWHERE, reason=reason)) from error
+    _remove_emptied_folders(stale, folder)
+
+
+def read_record(folder: Path) -> dict[str, str] | None:
+    """The files that builds have written here, with their digests; None if that is damaged."""
+    try:
+        record = json.loads((folder / BUILD_RECORD).read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except ValueError:
+        return None
+    if not isinstance(record, dict):
+        return None
+    return {path: known for path, known in record.items() if _is_below(path, folder)}
+
+
+def _is_below(path: str, folder: Path) -> bool:
+    parts = PurePosixPath(path).parts
+    if (
+        not parts
+        or ".." in parts
+        or "\\" in path
+        or ":" in path
+        or "\0" in path
+        or path.startswith("/")
+    ):
+        return False
+    return not any(folder.joinpath(*parts[:end]).is_symlink() for end in range(1, len(parts)))
+
+
+def _refuse_others_files(paths: list[str], folder: Path, owned: dict[str, str] | None) -> None:
+    for path in paths:
+        if not _is_below(path, folder):
+            raise _refusal(f"`{folder / path}` is reached through a link")
+        is_ours = owned is None or path in owned
+        if (folder / path).is_dir() or (not is_ours and os.path.lexists(folder / path)):
+            raise _refusal(f"`{folder / path}` is in the way, and no build wrote it")
+
+
+def _swap_in(staged: dict[str, bytes], stale: list[str], folder: Path) -> None:
+    """Writes everything aside first, so that only renames are left to go wrong."""
+    stage = folder / _STAGE
+    (stage / "new").mkdir(parents=True)
+    (stage / "old").mkdir()
+    paths = [*stale, *staged]
+    for number, path in enumerate(paths):
+        if path in staged:
+            (stage / "new" / str(number)).write_bytes(staged[path])
+    journal = [[path, os.path.lexists(folder / path)] for path in paths]
+    with _uninterrupted():
+        (stage / _JOURNAL).write_text(json.dumps(journal), encoding="utf-8")
+        for number, path in enumerate(paths):
+            with suppress(FileNotFoundError):
+                (folder / path).replace(stage / "old" / str(number))
+            if path in staged:
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                (stage / "new" / str(number)).replace(folder / path)
+        (stage / _JOURNAL).unlink()
+
+
+def _roll_back(folder: Path) -> None:
+    """Undoes a swap that did not finish, even one of a process that was killed."""
+    stage = folder / _STAGE
+    try:
+        journal = json.loads((stage / _JOURNAL).read_bytes())
+    except (OSError, ValueError):
+        journal = []
+    for number, (path, existed) in reversed(list(enumerate(journal))):
+        old = stage / "old" / str(number)
+        if not _is_below(path, folder):
+            continue
+        if os.path.lexists(old):
+            old.replace(folder / path)
+        elif not existed and not (stage / "new" / str(number)).exists():
+            (folder / path).unlink(missing_ok=True)
+    shutil.rmtree(stage, ignore_errors=True)
+
+
+def _remove_emptied_folders(removed: list[str], folder: Path) -> None:
+    for path in removed:
+        with suppress(OSError):
+            for parent in PurePosixPath(path).parents[:-1]:
+                (folder / parent).rmdir()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back until the block has ended."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if pressed:
+        raise KeyboardInterrupt
+
+
+def _refusal(problem: str) -> ContentError:
+    return ContentError(codes.BAD_OUTPUT_FOLDER.at(NOWHERE, problem=problem))

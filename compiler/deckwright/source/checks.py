@@ -1,0 +1,110 @@
+"""What is checked of every document, whatever its kind: references, files and languages."""
+
+from collections.abc import Iterator
+
+from deckwright.core import codes as core_codes
+from deckwright.core.diagnostics import ContentError, Diagnostic, one_of
+from deckwright.core.fields import File, Ref
+from deckwright.core.model import Document, walk
+from deckwright.core.phrasebook import PhrasebookDocument
+from deckwright.core.text import Text
+from deckwright.source import codes
+from deckwright.source.documents import Source
+from deckwright.source.packs import Pack
+from deckwright.source.tasks import Task
+from deckwright.source.view import View
+
+
+def check_source(source: Source, task: Task) -> None:
+    task.report(*source.diagnostics)
+    document = source.document
+    if document is None:
+        raise ContentError
+    pack = task.view.packs[source.pack]
+    core = source.games.game_of(document.kind).core_pack
+    if core != pack.id and core not in pack.info.uses:
+        missing = codes.MISSING_CORE_PACK.at(
+            pack.manifest.key_at("uses"), kind=document.game, core=core
+        )
+        raise ContentError(missing)
+    task.report(*_check_replacement(source, document, task.view))
+    sound = True
+    for value in walk(document, (Ref, File, Text)):
+        if isinstance(value, Text) and not isinstance(document, PhrasebookDocument):
+            task.report(*check_languages(value, pack))
+        for named in value.references() if isinstance(value, Text) else [value]:
+            sound &= named is document.replaces or _resolves(named, task)
+    if not sound:
+        raise ContentError
+    if document.name and document.name.references():
+        for language in document.name.languages:
+            task.words(language).title(document)  # a name may lead back to itself
+    if check := source.games.kind(document.kind).check:
+        check(document, task)
+
+
+def check_languages(text: Text, pack: Pack) -> Iterator[Diagnostic]:
+    if pack.is_loose:
+        return
+    listed, given = pack.info.languages, text.languages
+    roots = [language.partition("-")[0] for language in listed]
+    unlisted = [version for version in text.versions if version.language not in (*listed, *roots)]
+    for version in unlisted:
+        span = version.source.span
+        yield codes.UNLISTED_LANGUAGE.at(span, language=version.language, languages=one_of(listed))
+    lacking = [one for one, root in zip(listed, roots, strict=True) if not {one, root} & {*given}]
+    if lacking and not unlisted:
+        yield core_codes.MISSING_TRANSLATION.at(
+            text.versions[0].source.span,
+            what=f"`{text.field_name}`" if text.field_name else "this",
+            languages=one_of(lacking),
+            fallback=given[0],
+            lacking=lacking,
+        )
+
+
+def missing_phrases(view: View, language: str) -> list[str]:
+    """The keys of the English phrases and nouns that a language lacks."""
+    english, other = view.phrasebook("en"), view.phrasebook(language)
+    known = {*other.phrases, *other.nouns}
+    return [key for key in (*english.phrases, *english.nouns) if key not in known]
+
+
+def check_pack(view: View) -> Iterator[Diagnostic]:
+    manifest = view.pack.manifest
+    for text in filter(None, (manifest.description,)):
+        yield from check_languages(text, view.pack)
+    bundled = view.packs[view.games.common.core_pack].info.languages
+    for index, language in enumerate(manifest.languages):
+        if language.partition("-")[0] not in bundled and (keys := missing_phrases(view, language)):
+            span = manifest.at("languages", index)
+            yield codes.MISSING_PHRASES.at(span, count=len(keys), language=language)
+
+
+def _resolves(named: Ref | File, task: Task) -> bool:
+    try:
+        if isinstance(named, File):
+            task.asset(named)
+        else:
+            task.get(named, Document)
+    except ContentError as error:
+        task.report(*error.diagnostics)
+        return False
+    return True
+
+
+def _check_replacement(source: Source, document: Document, view: View) -> Iterator[Diagnostic]:
+    name = document.replaces
+    if name is None:
+        return
+    old = view.replaced_by(source)
+    if old is None:
+        problem, repair = f"no pack that this one uses has `{name}`", "write it as `pack:id`"
+    elif old.kind != source.kind:
+        problem, repair = f"`{name}` is a `{old.kind}`", "a document replaces one of its own kind"
+    elif view.current(old) is not view.current(source):
+        problem = f"`{name}` is also replaced by `{view.current(old).address}`"
+        repair = "keep one of the two"
+    else:
+        return
+    yield codes.BAD_REPLACEMENT.at(name.span, problem=problem, repair=repair)

@@ -1,0 +1,135 @@
+"""A file's documents: known by kind and id at once, and validated when first needed."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from pydantic import ValidationError
+
+from deckwright.core import codes as core_codes
+from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors, nearest, suggest
+from deckwright.core.game import Games
+from deckwright.core.located import LocatedDict, Scalar, Span, span_of
+from deckwright.core.model import Document
+from deckwright.core.reading import Reading
+from deckwright.core.rich import Address
+from deckwright.core.spelling import fold, plain_typing
+from deckwright.source import codes
+from deckwright.source.decoding import decode, garbled
+from deckwright.source.validation import diagnostics_of
+from deckwright.source.yaml_reader import Written, read_yaml
+
+
+@dataclass(eq=False)
+class Source:
+    """One document as written. It is the same object for as long as its file is unchanged."""
+
+    pack: str
+    language: str
+    games: Games
+    span: Span
+    id: str | None = None
+    kind: str | None = None
+    written: Any = None
+    problems: list[Diagnostic] = field(default_factory=list)  # found before validation
+
+    @property
+    def address(self) -> Address:
+        return Address(self.pack, self.id or "")
+
+    @property
+    def document(self) -> Document | None:
+        """None if it has errors."""
+        return self._validated[0]
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return self._validated[1]
+
+    def given(self, key: str) -> Any:
+        """A field as it was written, without validating the rest."""
+        return self._fields.get(key)
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        is_mapping = isinstance(self.written, dict)
+        return {fold(key): value for key, value in self.written.items()} if is_mapping else {}
+
+    @cached_property
+    def _validated(self) -> tuple[Document | None, list[Diagnostic]]:
+        if self.kind is None:
+            return None, self.problems
+        model = self.games.kind(self.kind).model
+        value = LocatedDict.at(self.span)
+        for key, item in self.written.items():
+            value[key] = Scalar.like(item, self.kind) if fold(key) == "kind" else item
+        reading = Reading(self.pack, self.language, self.games.game_of(self.kind))
+        try:
+            document = model.read(value, reading)
+        except ValidationError as error:
+            return None, self.problems + diagnostics_of(error, value, model)
+        except ContentError as error:
+            return None, [*self.problems, *error.diagnostics]
+        return None if has_errors(self.problems) else document, self.problems
+
+
+def read_documents(data: bytes, file: str, pack: str, language: str, games: Games) -> list[Source]:
+    try:
+        documents = _parse(data, file, language)
+    except ContentError as error:
+        documents = [Written(None, Span.start_of(file), list(error.diagnostics))]
+    sources = []
+    for written in documents:
+        source = Source(pack, language, games, written.span, written.id_hint)
+        source.problems = written.diagnostics
+        if written.value is not None:
+            source.written = written.value
+            _identify(source)
+        sources.append(source)
+    return sources
+
+
+def _parse(data: bytes, file: str, language: str) -> list[Written]:
+    ending = file.rpartition(".")[2].lower()
+    if ending == "xlsx":
+        from deckwright.source.xlsx_reader import read_xlsx
+
+        return read_xlsx(data, file, language)
+    text = decode(data, file)
+    if ending in ("csv", "tsv"):
+        from deckwright.source.csv_reader import read_csv
+
+        documents = read_csv(text, file, language)
+    else:
+        documents = read_yaml(text, file)
+    if warnings := list(garbled(text, file)):
+        documents.append(Written(None, warnings[0].span, warnings))
+    return documents
+
+
+def _identify(source: Source) -> None:
+    if not isinstance(source.written, dict):
+        problem = "it is a list" if isinstance(source.written, list) else "it has no fields"
+        source.problems.append(codes.NOT_A_DOCUMENT.at(source.span, problem=problem))
+        return
+    name, kind = source.given("id"), source.given("kind")
+    if isinstance(name, str) and name:
+        source.id = plain_typing(name).lower()
+    if not isinstance(kind, str) or not kind:
+        source.problems.append(_no_kind(source))
+    elif (folded := fold(kind).replace("-/", "/").replace("/-", "/")) in source.games.kind_names:
+        source.kind = folded
+    else:
+        names = source.games.kind_names
+        exact = [known for known in names if known.partition("/")[2] == folded]
+        hint = suggest(folded, exact or names) or "`deckwright new --help` lists the kinds"
+        source.problems.append(
+            codes.UNKNOWN_KIND.at(span_of(kind), kind=kind[:80], suggestion=hint)
+        )
+
+
+def _no_kind(source: Source) -> Diagnostic:
+    for key in source.written:
+        if fold(key) != "kind" and nearest(key, ["kind"]):
+            return core_codes.UNKNOWN_KEY.at(key.span, key=key, suggestion="did you mean `kind`?")
+    return codes.NOT_A_DOCUMENT.at(source.span, problem="it has no `kind`")

@@ -1,0 +1,134 @@
+"""Finds and reads a pack's files. It imports nothing heavy: an up-to-date build runs only this."""
+
+import os
+import stat
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from deckwright.core import codes as core_codes
+from deckwright.core import limits
+from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.located import Span
+from deckwright.core.resources import bundled
+from deckwright.source import codes
+
+MANIFEST = "deckwright.yaml"
+BUILD_RECORD = ".deckwright-build.json"
+ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
+_MANIFESTS = (MANIFEST, "deckwright.yml")
+
+
+@dataclass
+class Listing:
+    """What a folder holds, in a fixed order."""
+
+    files: list[str] = field(default_factory=list)
+    nested_packs: list[Path] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+
+def manifest_in(folder: Path) -> Path | None:
+    try:
+        names = sorted(entry.name for entry in os.scandir(folder))
+    except OSError:
+        return None
+    return next((folder / name for name in names if name.lower() in _MANIFESTS), None)
+
+
+def pack_around(path: Path) -> Path | None:
+    """The folder of the pack that holds `path`, or is it."""
+    return next((folder for folder in (path, *path.parents) if manifest_in(folder)), None)
+
+
+def resolve_path(path: str | os.PathLike[str] | None) -> Path:
+    """Without a path: the pack around the current folder, else the bundled content."""
+    if path is None:
+        return pack_around(Path.cwd().resolve()) or bundled("content")
+    resolved = Path(os.path.realpath(path))
+    return resolved.parent if resolved.name.lower() in _MANIFESTS else resolved
+
+
+def list_documents(root: Path, exclude: Sequence[str] = ()) -> Listing:
+    listing = Listing()
+    patterns = [pattern.replace("\\", "/").removeprefix("./").rstrip("/") for pattern in exclude]
+    pending = [str(root)]
+    while pending:
+        folder = pending.pop()
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        except OSError as error:
+            listing.diagnostics.append(_unreadable(folder, error))
+            continue
+        names = {entry.name.lower() for entry in entries}
+        if folder != str(root) and names.intersection(_MANIFESTS):
+            listing.nested_packs.append(Path(folder))
+        elif folder == str(root) or BUILD_RECORD not in names:
+            wanted = (entry for entry in entries if not _is_skipped(entry, root, patterns))
+            pending += reversed(list(_sort_out(wanted, root, listing)))
+    return listing
+
+
+def read_bytes(file: str) -> bytes:
+    try:
+        status = Path(file).stat()
+        if not stat.S_ISREG(status.st_mode):
+            reason = "it is not an ordinary file"
+            raise ContentError(
+                codes.UNREADABLE_FILE.at(Span.start_of(file), reason=reason, repair="")
+            )
+        if status.st_size > limits.FILE_BYTES:
+            raise ContentError(
+                core_codes.OVER_LIMIT.at(
+                    Span.start_of(file),
+                    what="this file's size",
+                    limit=f"{limits.FILE_BYTES // 1_000_000} MB",
+                    repair="split it into several files",
+                )
+            )
+        with open(file, "rb") as stream:  # noqa: PTH123 - a Path costs more than the read
+            return stream.read()
+    except OSError as error:
+        raise ContentError(_unreadable(file, error)) from error
+
+
+def _is_skipped(entry: os.DirEntry[str], root: Path, patterns: list[str]) -> bool:
+    if entry.name.startswith((".", "~$")) or entry.name.lower() in (*_MANIFESTS, "__macosx"):
+        return True
+    if not patterns:
+        return False
+    relative = Path(entry.path).relative_to(root).as_posix()
+    return any(
+        fnmatchcase(name, pattern.removeprefix("**/"))
+        for pattern in patterns
+        for name in (relative, entry.name)
+    )
+
+
+def _sort_out(entries: Iterator[os.DirEntry[str]], root: Path, listing: Listing) -> Iterator[str]:
+    """Lists the documents' files, and yields the folders to look into."""
+    for entry in entries:
+        is_document = entry.name.lower().endswith(ENDINGS)
+        if entry.is_symlink():
+            # A link inside the pack leads to something that is read under its own name.
+            target = Path(os.path.realpath(entry.path))
+            if not target.exists() and is_document:
+                reason = "it is a link that leads nowhere, or back to itself"
+            elif (is_document or target.is_dir()) and not target.is_relative_to(root):
+                reason = "it is a link that leads out of the pack"
+            else:
+                continue
+            repair = "copy what it should lead to into the pack, or list it under `exclude`"
+            span = Span.start_of(entry.path)
+            listing.diagnostics.append(codes.UNREADABLE_FILE.at(span, reason=reason, repair=repair))
+        elif entry.is_dir():
+            yield entry.path
+        elif is_document:
+            listing.files.append(entry.path)
+
+
+def _unreadable(file: str, error: OSError) -> Diagnostic:
+    reason = (error.strerror or "the system refused").lower()
+    repair = "check that you may read it, and that no other program has locked it"
+    return codes.UNREADABLE_FILE.at(Span.start_of(file), reason=reason, repair=repair)

@@ -1,0 +1,204 @@
+"""Loads the packs that a path names, and those that they use."""
+
+import os
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from deckwright.core import limits
+from deckwright.core.context import PackInfo
+from deckwright.core.diagnostics import ContentError, Diagnostic, nearest, one_of
+from deckwright.core.fields import Verbatim
+from deckwright.core.game import Games
+from deckwright.core.located import Span, span_of
+from deckwright.core.reading import Reading
+from deckwright.core.resources import bundled
+from deckwright.core.spelling import plain_typing
+from deckwright.core.text import Text
+from deckwright.source import codes
+from deckwright.source.documents import Source, read_documents
+from deckwright.source.files import MANIFEST, list_documents, manifest_in, pack_around, read_bytes
+from deckwright.source.manifest import FORMAT, Manifest, read_manifest
+
+LOOSE = "local"  # the id of the pack that files outside any pack are read as
+
+
+@dataclass(eq=False)
+class Pack:
+    manifest: Manifest
+    root: Path
+    is_loose: bool = False
+    uses: "list[Pack]" = field(default_factory=list)  # at any depth, nearest first
+    sources: list[Source] = field(default_factory=list)
+    by_id: dict[str, Source] = field(default_factory=dict)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return str(self.manifest.id)
+
+    @cached_property
+    def is_bundled(self) -> bool:
+        return self.root.parent == bundled("content")
+
+    @cached_property
+    def info(self) -> PackInfo:
+        manifest = self.manifest
+        untitled = Text.read(dict.fromkeys(manifest.languages, self.id), Reading(self.id))
+        return PackInfo(
+            id=self.id,
+            name=manifest.name or untitled,
+            languages=tuple(dict.fromkeys(manifest.languages)),
+            uses=tuple(pack.id for pack in self.uses),
+            description=manifest.description,
+            authors=manifest.authors,
+            licence=manifest.licence,
+        )
+
+
+@dataclass
+class Loaded:
+    """Every pack that was read, used packs first; and those that the path names."""
+
+    path: Path
+    packs: dict[str, Pack] = field(default_factory=dict)
+    named: list[Pack] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)  # of packs that did not open
+    contents: dict[str, bytes] = field(default_factory=dict)  # of each file read
+    listings: list[tuple[Path, tuple[str, ...]]] = field(default_factory=list)  # and `exclude`
+
+
+class Loader:
+    """Keeps what it has parsed, so that loading again costs only the files that changed."""
+
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._parsed: dict[str, tuple[tuple[bytes, str, str], list[Source]]] = {}
+
+    def load(self, path: Path) -> Loaded:
+        self._loaded = loaded = Loaded(path)
+        self._manifests: dict[Path, Manifest | None] = {}
+        self._opened: dict[Path, Pack | None] = {}
+        files: list[str] = []
+        if root := pack_around(path):
+            roots = [root]
+        elif path.is_dir():
+            listing = list_documents(path)
+            loaded.listings.append((path, ()))
+            loaded.diagnostics += listing.diagnostics
+            roots, files = listing.nested_packs, listing.files
+        else:
+            roots, files = [], [str(path)]
+        self._named = {str(found.id): root for root in roots if (found := self._manifest(root))}
+        loaded.named += filter(None, (self._open(root, ()) for root in roots))
+        if files or not roots:
+            self._open_loose(path if path.is_dir() else path.parent, files)
+        self._parsed = {
+            file: kept for file, kept in self._parsed.items() if file in loaded.contents
+        }
+        return loaded
+
+    def _open_loose(self, folder: Path, files: list[str]) -> None:
+        cores = [game.core_pack for game in self._games.by_name.values()]
+        manifest = Manifest.model_validate({"format": FORMAT, "id": LOOSE, "uses": cores})
+        pack = Pack(manifest, folder, is_loose=True)
+        if self._add_uses(pack, ()):
+            self._add_sources(pack, files)
+            self._loaded.packs[pack.id] = pack
+            self._loaded.named.append(pack)
+
+    def _manifest(self, root: Path) -> Manifest | None:
+        if root not in self._manifests:
+            file = manifest_in(root) or root / MANIFEST
+            try:
+                self._manifests[root] = read_manifest(self._read(str(file)), file)
+            except ContentError as error:
+                self._manifests[root] = None
+                self._loaded.diagnostics += error.diagnostics
+        return self._manifests[root]
+
+    def _open(self, root: Path, users: tuple[Pack, ...]) -> Pack | None:
+        if root in self._opened:
+            return self._opened[root]
+        manifest = self._manifest(root)
+        pack = Pack(manifest, root) if manifest else None
+        if pack and not (self._add_uses(pack, users) and self._is_unique(pack)):
+            pack = None
+        if pack:
+            listing = list_documents(root, pack.manifest.exclude)
+            self._loaded.listings.append((root, pack.manifest.exclude))
+            pack.diagnostics += listing.diagnostics
+            self._add_sources(pack, listing.files)
+            self._loaded.packs[pack.id] = pack
+        self._opened[root] = pack
+        return pack
+
+    def _is_unique(self, pack: Pack) -> bool:
+        twin = self._loaded.packs.get(pack.id)
+        if twin:
+            problem = codes.DUPLICATE_PACK.at(pack.manifest.at("id"), id=pack.id)
+            self._loaded.diagnostics.append(problem.see_also(twin.manifest.at("id"), "the other"))
+        return twin is None
+
+    def _add_uses(self, pack: Pack, users: tuple[Pack, ...]) -> bool:
+        """False if a used pack did not open: every reference to it would be an error."""
+        common = self._games.common.core_pack
+        names = [*pack.manifest.uses, *([] if pack.id == common else [Verbatim.like(None, common)])]
+        direct = [self._open_used(name, (*users, pack)) for name in names]
+        opened = [used for used in direct if used]
+        reached = [*opened, *(further for used in opened for further in used.uses)]
+        pack.uses = sorted(dict.fromkeys(reached), key=lambda used: used.id == common)
+        return all(direct)
+
+    def _open_used(self, name: Verbatim, users: tuple[Pack, ...]) -> Pack | None:
+        root = self._root_of(name, users[-1].root)
+        chain = [user.root for user in users if not user.is_loose]
+        if root is None:
+            known = [folder.name for folder in sorted(bundled("content").iterdir())]
+            match = nearest(name, known)
+            hint = f"use {one_of(known)}, or the path from here to a folder with a {MANIFEST}"
+            hint = f"did you mean `{match}`?" if match and "/" not in name else hint
+            problem = codes.UNKNOWN_PACK.at(name.span, name=name, suggestion=hint)
+        elif root in chain or len(users) > limits.NESTING:
+            ids = [user.id for user in users[chain.index(root) if root in chain else 0 :]]
+            problem = codes.USES_CYCLE.at(name.span, cycle=" -> ".join([*ids, ids[0]]))
+        else:
+            return self._open(root, users)
+        self._loaded.diagnostics.append(problem)
+        return None
+
+    def _root_of(self, name: str, user: Path) -> Path | None:
+        wanted = plain_typing(name).lower()
+        if wanted in {folder.name for folder in bundled("content").iterdir()}:
+            # A copy of a bundled pack that is being worked on stands in for it.
+            return self._named.get(wanted, bundled("content") / wanted)
+        if "\0" in name:
+            return None
+        root = Path(os.path.realpath(user / name.strip().replace("\\", "/")))
+        return root if manifest_in(root) else None
+
+    def _add_sources(self, pack: Pack, files: list[str]) -> None:
+        for file in files:
+            pack.sources += self._sources(file, pack.id, pack.manifest.languages[0])
+        for source in pack.sources:
+            if source.id and (first := pack.by_id.setdefault(source.id, source)) is not source:
+                problem = codes.DUPLICATE_ID.at(_id_span(source), id=source.id)
+                pack.diagnostics.append(problem.see_also(_id_span(first), "first used here"))
+
+    def _sources(self, file: str, pack: str, language: str) -> list[Source]:
+        try:
+            key = (self._read(file), pack, language)
+        except ContentError as error:
+            problems = list(error.diagnostics)
+            return [Source(pack, language, self._games, Span.start_of(file), problems=problems)]
+        if file not in self._parsed or self._parsed[file][0] != key:
+            self._parsed[file] = key, read_documents(key[0], file, pack, language, self._games)
+        return self._parsed[file][1]
+
+    def _read(self, file: str) -> bytes:
+        self._loaded.contents[file] = read_bytes(file)
+        return self._loaded.contents[file]
+
+
+def _id_span(source: Source) -> Span:
+    return span_of(source.given("id"), source.span)

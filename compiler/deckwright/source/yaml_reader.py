@@ -1,0 +1,209 @@
+"""Reads YAML into located values. Scalars stay text; only a model gives them a type."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from unicodedata import normalize
+
+import yaml
+
+from deckwright.core import codes as core_codes
+from deckwright.core import limits
+from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.located import LocatedDict, LocatedList, Scalar, Span, span_of
+from deckwright.source import codes
+from deckwright.source.pasted import has_pasted_marks, with_plain_punctuation
+from deckwright.source.yaml_errors import explain
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SEPARATOR = re.compile(r"---(\s|$)")
+_ID_LINE = re.compile(r"""id\s*:\s*["']?([\w-]+)""", re.IGNORECASE)
+_COMMENT = re.compile(r"\s*(#\S.*)| (# \d.*)")
+_TOKEN = re.compile(r"[a-z0-9/_+.:-]+")
+
+
+@dataclass
+class Written:
+    """One document as it was written. `value` is None where it could not be parsed."""
+
+    value: Any
+    span: Span
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    id_hint: str | None = None  # keeps references to an unparsed document from being reported
+
+
+def read_yaml(text: str, file: str) -> list[Written]:
+    """The file's documents. A mistake in one does not hide the others."""
+    lines = text.split("\n")
+    if has_pasted_marks(text):
+        lines = with_plain_punctuation(lines)
+        text = "\n".join(lines)
+    try:
+        return list(_Composer(file, lines).documents(text))
+    except (yaml.MarkedYAMLError, _Mistake):
+        pass
+    starts = [0, *(row for row, line in enumerate(lines) if row and _SEPARATOR.match(line))]
+    composer = _Composer(file, lines)
+    documents: list[Written] = []
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
+        try:
+            documents += composer.documents("\n".join(lines[start:end]), start)
+            continue
+        except yaml.MarkedYAMLError as error:
+            problem = explain(error, file, lines, start)
+        except _Mistake as mistake:
+            problem = mistake.diagnostic
+        id_line = next(filter(None, map(_ID_LINE.match, lines[start:end])), None)
+        span = Span(file, start + 1, 1, end, 1)
+        documents.append(Written(None, span, [problem], id_line[1] if id_line else None))
+    return documents
+
+
+class _Mistake(Exception):
+    """Ends the reading of one document. A `ContentError` ends that of the whole file."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        self.diagnostic = diagnostic
+
+
+@dataclass
+class _Anchor:
+    value: Any
+    size: int
+    height: int
+    used: bool = False
+
+
+class _Composer:
+    def __init__(self, file: str, lines: Sequence[str]) -> None:
+        self._file = file
+        self._lines = lines
+        self._values = 0
+        self._deepest = 0
+
+    def documents(self, text: str, offset: int = 0) -> Iterator[Written]:
+        self._next = _Loader(text).get_event
+        self._first_line = offset + 1
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                self._anchors: dict[str, _Anchor] = {}
+                self._problems: list[Diagnostic] = []
+                value = self._value(self._next(), 0)
+                self._refuse_swallowed_words()
+                if value != "":
+                    yield Written(value, value.span, self._problems)
+
+    def _span(self, start: Any, end: Any) -> Span:
+        first = self._first_line
+        return Span(
+            self._file, start.line + first, start.column + 1, end.line + first, end.column + 1
+        )
+
+    def _value(self, event: Any, depth: int) -> Any:
+        if type(event) is yaml.AliasEvent:
+            return self._alias(event, depth)
+        if event.tag is not None and event.tag != "tag:yaml.org,2002:str":
+            raise self._needs_quotes(event, "text cannot start with `!` as it stands")
+        if event.anchor is None:
+            return self._unnamed(event, depth)
+        before, deepest, self._deepest = self._values, self._deepest, depth
+        value = self._unnamed(event, depth)
+        self._anchors[event.anchor] = _Anchor(value, self._values - before, self._deepest - depth)
+        self._deepest = max(deepest, self._deepest)
+        return value
+
+    def _unnamed(self, event: Any, depth: int) -> Any:
+        self._count(event, 1, depth)
+        if type(event) is yaml.ScalarEvent:
+            return self._scalar(event)
+        collection: LocatedList | LocatedDict
+        if type(event) is yaml.SequenceStartEvent:
+            collection = LocatedList()
+            while type(inner := self._next()) is not yaml.SequenceEndEvent:
+                collection.append(self._value(inner, depth + 1))
+        else:
+            collection = LocatedDict()
+            while type(inner := self._next()) is not yaml.MappingEndEvent:
+                key = self._value(inner, depth + 1)
+                self._add(collection, key, self._value(self._next(), depth + 1))
+            self._merge(collection)
+        collection.span = self._span(event.start_mark, inner.end_mark)
+        return collection
+
+    def _scalar(self, event: Any) -> Scalar:
+        text = event.value if event.value.isascii() else normalize("NFC", event.value)
+        span = self._span(event.start_mark, event.end_mark)
+        if not event.style and span.end_line <= len(self._lines):
+            line = self._lines[span.end_line - 1]
+            if "#" in line:
+                self._warn_of_comment(text, line, span)
+        return Scalar.at(text, span, event.style or "", self._lines)
+
+    def _warn_of_comment(self, text: str, line: str, span: Span) -> None:
+        comment = _COMMENT.match(line, span.end_column - 1)
+        if not comment:
+            return
+        lost = comment[1] or comment[2]
+        if lost[1].isdigit() or not _TOKEN.fullmatch(text):
+            column = len(line) - len(lost) + 1
+            at = Span(self._file, span.end_line, column, span.end_line, len(line) + 1)
+            self._problems.append(codes.HASH_IN_TEXT.at(at, lost=lost.strip()[:60]))
+
+    def _add(self, mapping: LocatedDict, key: Any, value: Any) -> None:
+        if not isinstance(key, Scalar):
+            cause = "text that starts with `{` or `[` is read as a mapping or a list"
+            raise _Mistake(core_codes.NEEDS_QUOTES.at(span_of(key), cause=cause))
+        if key not in mapping:
+            mapping[key] = value
+            return
+        first = next(other for other in mapping if other == key)
+        if key.lower() == "kind" and key.span.column == 1:
+            problem, repair = "a second document starts here", "put a line with `---` above it"
+            raise _Mistake(codes.BAD_YAML.at(key.span, problem=problem, repair=repair))
+        twice = core_codes.DUPLICATE_KEY.at(key.span, key=key[:80])
+        self._problems.append(twice.see_also(first.span, "first given here"))
+
+    def _merge(self, mapping: LocatedDict) -> None:
+        merged = mapping.get("<<")
+        others = merged if isinstance(merged, list) else [merged]
+        if all(isinstance(other, dict) for other in others):
+            del mapping["<<"]
+            for other in others:
+                for key, value in (other or {}).items():
+                    mapping.setdefault(key, value)
+
+    def _alias(self, event: Any, depth: int) -> Any:
+        anchor = self._anchors.get(event.anchor)
+        if anchor is None:
+            cause = (
+                f"`*{event.anchor}` is taken for a copy of something named `&{event.anchor}` above"
+            )
+            raise self._needs_quotes(event, cause)
+        anchor.used = True
+        self._count(event, anchor.size, depth + anchor.height)
+        return anchor.value
+
+    def _refuse_swallowed_words(self) -> None:
+        for name, anchor in self._anchors.items():
+            if isinstance(anchor.value, Scalar) and not anchor.used:
+                cause = f"`&{name}` is taken for a label, and left out of the text"
+                self._problems.append(core_codes.NEEDS_QUOTES.at(anchor.value.span, cause=cause))
+
+    def _count(self, event: Any, values: int, depth: int) -> None:
+        self._values += values
+        if depth > self._deepest:
+            self._deepest = depth
+        if depth > limits.NESTING:
+            what, limit = "the nesting of this value", f"{limits.NESTING} levels"
+        elif self._values > limits.VALUES_IN_A_FILE:
+            what = "the number of values in this file, with each alias expanded,"
+            limit = f"{limits.VALUES_IN_A_FILE:,}"
+        else:
+            return
+        span = self._span(event.start_mark, event.end_mark)
+        raise ContentError(core_codes.OVER_LIMIT.at(span, what=what, limit=limit, repair=""))
+
+    def _needs_quotes(self, event: Any, cause: str) -> _Mistake:
+        span = self._span(event.start_mark, event.end_mark)
+        return _Mistake(core_codes.NEEDS_QUOTES.at(span, cause=cause))
