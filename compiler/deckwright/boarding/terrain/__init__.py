@@ -1,0 +1,1 @@
+"""Terrain: the grid, the box of pieces, and how a layout becomes a battlefield."""
