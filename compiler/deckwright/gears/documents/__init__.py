@@ -1,0 +1,1 @@
+"""The documents that authors write for Gears."""

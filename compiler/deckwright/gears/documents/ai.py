@@ -1,0 +1,48 @@
+"""AI cards."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from deckwright.core.fields import Ref
+from deckwright.core.model import CardDocument
+from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import AnyAction
+from deckwright.gears.vocabulary.fields import AiNumber, EnemyRef
+from deckwright.gears.vocabulary.selectors import Enemies
+
+
+class AiCard(Rule, CardDocument):
+    """An AI card: a test for each figure (`for_each`), one test for the group (`if` alone), or
+    an event (`do` alone). With only a number it can be listed, but not played."""
+
+    number: AiNumber | None = Field(default=None, description="Set-up cards list it by this.")
+    enemy: EnemyRef | None = Field(
+        default=None,
+        description="Whose cards it is among; by default the enemy that `for_each` names. "
+        "A card of no enemy is a general card.",
+    )
+    if_none: tuple[AnyAction, ...] = Field(
+        default=(),
+        description="Steps taken instead when none of those who act is in play: `draw_again`.",
+    )
+
+    @property
+    def actors(self) -> Enemies | None:
+        """The selector of the enemies that act one at a time."""
+        return next((one for one in self.for_each.values() if isinstance(one, Enemies)), None)
+
+    @property
+    def owner(self) -> Ref | None:
+        """The enemy whose card this is; None for a general card."""
+        named = self.actors.enemy.type if self.actors else None
+        return self.enemy or (named if isinstance(named, Ref) else None)
+
+    @property
+    def form(self) -> Literal["for-each", "group", "event"]:
+        return "for-each" if self.for_each else "group" if self.if_ else "event"
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether the card is known by its number only."""
+        return not self.has_data and self.text is None

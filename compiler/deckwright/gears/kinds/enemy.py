@@ -1,0 +1,7 @@
+"""`gears/enemy`: an Enemy card."""
+
+from deckwright.core.game import Kind
+from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.vocabulary.checking import check_enemy
+
+KIND = Kind(Enemy, check=check_enemy)

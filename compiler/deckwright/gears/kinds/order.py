@@ -1,0 +1,7 @@
+"""`gears/order`: an Order card."""
+
+from deckwright.core.game import Kind
+from deckwright.gears.documents.order import Order
+from deckwright.gears.vocabulary.checking import check_order
+
+KIND = Kind(Order, check=check_order)

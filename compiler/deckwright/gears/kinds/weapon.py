@@ -1,0 +1,7 @@
+"""`gears/weapon`: a Weapon card."""
+
+from deckwright.core.game import Kind
+from deckwright.gears.documents.weapon import Weapon
+from deckwright.gears.vocabulary.checking import check_weapon
+
+KIND = Kind(Weapon, check=check_weapon)

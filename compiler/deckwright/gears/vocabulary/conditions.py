@@ -1,0 +1,167 @@
+"""Tests on the figures, the map and the turn."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Bound, Condition
+from deckwright.core.words import Noun
+from deckwright.gears.vocabulary.fields import MOST_PLAYERS, FigureName
+from deckwright.gears.vocabulary.filters import CogFilter, EnemyFilter, Filter
+from deckwright.gears.vocabulary.places import Distance, Place
+from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.core.rules.checking import Scope
+    from deckwright.gears.engine.game import Game
+
+
+def _there_is(voice: Voice, description: Filter, noun: Noun) -> Rich:
+    subject = replace(noun, text=description.subject(voice, noun))
+    qualities = description.qualities(voice, noun) or [voice.say("in-play")]
+    return voice.say("condition.some", noun=subject, qualities=qualities)
+
+
+class SomeCog(Condition):
+    """At least one COG fits: `{cog: {within: {range: 2, of: hunter}, seen_by: hunter}}`."""
+
+    cog: CogFilter = Field(description="Its state, or a fuller description.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return bool(self.cog.found(game, bound))
+
+    def phrase(self, voice: Voice) -> Rich:
+        return _there_is(voice, self.cog, voice.noun("cog"))
+
+
+class SomeEnemy(Condition):
+    """At least one enemy in play fits: `{enemy: stalker}`."""
+
+    enemy: EnemyFilter = Field(description="Its type, or a fuller description.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return bool(self.enemy.found(game, bound))
+
+    def phrase(self, voice: Voice) -> Rich:
+        return _there_is(voice, self.enemy, voice.enemy(self.enemy.type))
+
+
+class EveryCog(Condition):
+    """Each standing COG fits one description or another:
+    `{every_cog: [in-cover, {at_least: {range: 3, of: hunter}}]}`."""
+
+    every_cog: tuple[Filter, ...] = Field(min_length=1, description="The descriptions.")
+
+    def check(self, scope: "Scope") -> None:
+        for description in self.every_cog:
+            _check_is_a_quality(description, scope)
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return all(
+            cog.bleeding or any(one.fits(game, bound, cog) for one in self.every_cog)
+            for cog in game.cogs
+        )
+
+    def phrase(self, voice: Voice) -> Rich:
+        noun = voice.noun("cog")
+        ways = [voice.words.listed(one.qualities(voice, noun)) for one in self.every_cog]
+        return voice.say("condition.every_cog", ways=ways)
+
+
+class FigureIs(Condition):
+    """A named figure fits: `{figure: hunter, is: unwounded}`."""
+
+    figure: FigureName = Field(description="The figure.")
+    is_: Filter = Field(alias="is", description="Its state, or a fuller description.")
+
+    def check(self, scope: "Scope") -> None:
+        _check_is_a_quality(self.is_, scope)
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        figure = bound[self.figure]
+        return figure is not None and self.is_.fits(game, bound, figure)
+
+    def phrase(self, voice: Voice) -> Rich:
+        qualities = self.is_.qualities(voice, voice.named(self.figure))
+        about = voice.about(self.figure)
+        return voice.say("condition.figure", qualities=qualities, **about)
+
+
+def _check_is_a_quality(description: Filter, scope: "Scope") -> None:
+    given = {name for name, value in description if value not in (None, (), ("any",))}
+    if not given or "other_than" in given:
+        problem = "this must say what state the figure is in, or where it is"
+        scope.malformed(description.at(), problem, "leave out `any` and `other_than`")
+
+
+class ThisTurn(Condition):
+    """A COG has moved, or attacked, since this turn began."""
+
+    this_turn: Literal["cog-moved", "cog-attacked"] = Field(description="What has happened.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return self.this_turn in game.this_turn
+
+
+class Hole(Condition):
+    """There is an unsealed emergence hole in a place: `{hole: {of: hunter}}`."""
+
+    hole: Place = Field(description="The place.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return any(area in game.map.holes for area in self.hole.areas(game, bound))
+
+    def phrase(self, voice: Voice) -> Rich:
+        return voice.say("condition.hole", there=self.hole.inside(voice))
+
+
+class DroppedWeapon(Condition):
+    """A dropped weapon lies near a figure: `{dropped_weapon: {range: 2, of: hunter}}`."""
+
+    dropped_weapon: Distance = Field(description="How near.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        near = self.dropped_weapon
+        return any(near.excess(game, bound, drop.area) <= 0 for drop in game.map.dropped)
+
+
+class Players(Condition):
+    """The game has one of these player counts."""
+
+    players: tuple[Annotated[int, Field(ge=1, le=MOST_PLAYERS)], ...] = Field(
+        min_length=1, description="The counts."
+    )
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return len(game.cogs) in self.players
+
+    def phrase(self, voice: Voice) -> Rich:
+        counts = sorted(set(self.players))
+        return voice.say("condition.players", counts=counts, most=counts[-1])
+
+
+class Roll(Condition):
+    """One attack die, rolled now, shows this."""
+
+    roll: Literal["omen", "wounds", "blank"] = Field(description="What it must show.")
+
+    def check(self, scope: "Scope") -> None:
+        if not scope.timings:
+            problem = "a die cannot be rolled continuously"
+            scope.malformed(self.key_at("roll"), problem, "test it under `if`, with a `when`")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return game.combat.roll_one() == self.roll
+
+
+class Overkill(Condition):
+    """The attack being made is an overkill attack."""
+
+    timings = frozenset({"while", "omen", "after-attack", "after-kill"})
+
+    overkill: Literal[True] = Field(description="Write `overkill` alone.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return bool(game.combat.current and game.combat.current.overkill)

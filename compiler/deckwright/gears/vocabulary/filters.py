@@ -1,0 +1,108 @@
+"""Descriptions of figures, which selectors and tests share."""
+
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from pydantic import Field
+
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Bound
+from deckwright.core.words import Noun
+from deckwright.gears.vocabulary.common import Part
+from deckwright.gears.vocabulary.fields import AnyEnemy, FigureName
+from deckwright.gears.vocabulary.places import Distance, Place
+from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.gears.engine.game import Game
+    from deckwright.gears.engine.pieces import Cog, Figure, Locust
+
+State = Literal["any", "wounded", "unwounded", "in-cover", "not-in-cover", "bleeding-out"]
+
+
+class Filter(Part):
+    """What a figure must be. Everything given must hold."""
+
+    shorthand: ClassVar[str | None] = "state"
+
+    state: tuple[State, ...] = Field(
+        default=(), description="A COG counts as wounded while its hand is below its limit."
+    )
+    within: Distance | None = Field(default=None, description="It is this near, or nearer.")
+    at_least: Distance | None = Field(default=None, description="It is this far, or further.")
+    seen_by: FigureName | None = Field(default=None, description="It is in that figure's sight.")
+    in_: Place | None = Field(default=None, alias="in", description="It stands there.")
+    health_at_most: int | None = Field(
+        default=None, ge=0, le=99, description="Its current health: for a COG, the cards in hand."
+    )
+    other_than: FigureName | None = Field(default=None, description="It is not that figure.")
+
+    def fits(self, game: "Game", bound: Bound, figure: "Figure") -> bool:
+        if self.within and self.within.excess(game, bound, figure.area) > 0:
+            return False
+        if self.at_least and self.at_least.excess(game, bound, figure.area) < 0:
+            return False
+        if self.state and not all(map(figure.is_in_state, self.state)):
+            return False
+        if self.other_than and bound[self.other_than] is figure:
+            return False
+        if self.health_at_most is not None and figure.health > self.health_at_most:
+            return False
+        if self.in_ and figure.area not in self.in_.areas(game, bound):
+            return False
+        if self.seen_by:
+            return bool(bound[self.seen_by]) and game.sees(bound[self.seen_by], figure)
+        return True
+
+    def qualities(self, voice: Voice, noun: Noun) -> list[Rich]:
+        """Phrases that can follow either the noun or "is"."""
+        said = [voice.say(f"state.{state}", noun=noun) for state in self.state if state != "any"]
+        if self.health_at_most is not None:
+            said.append(voice.say("health-at-most", noun=noun, health=self.health_at_most))
+        if self.within:
+            said.append(self.within.phrase(voice))
+        if self.at_least:
+            said.append(self.at_least.phrase(voice, "at-least"))
+        if self.in_:
+            said.append(self.in_.inside(voice))
+        if self.seen_by:
+            said.append(voice.say("seen-by", **voice.about(self.seen_by)))
+        return said
+
+    def subject(self, voice: Voice, noun: Noun) -> Rich:
+        """The noun, with whom it excludes: "COG other than you"."""
+        if not self.other_than:
+            return noun.text
+        return voice.say("other-than", noun=noun, **voice.about(self.other_than))
+
+    def describing(self, voice: Voice, noun: Noun) -> Rich:
+        """A bare noun phrase: "COG within range 2 of it"."""
+        subject = self.subject(voice, noun)
+        qualities = self.qualities(voice, noun)
+        if not qualities:
+            return subject
+        plain_state = any(state in ("wounded", "unwounded", "bleeding-out") for state in self.state)
+        return voice.say("described", noun=subject, qualities=qualities, relative=plain_state)
+
+
+class CogFilter(Filter):
+    """Which COGs are meant. Those bleeding out count only with `state: bleeding-out`."""
+
+    def found(self, game: "Game", bound: Bound) -> "list[Cog]":
+        bleeding = "bleeding-out" in self.state
+        return [
+            cog for cog in game.cogs if cog.bleeding == bleeding and self.fits(game, bound, cog)
+        ]
+
+
+class EnemyFilter(Filter):
+    """Which enemies in play are meant."""
+
+    shorthand = "type"
+
+    type: AnyEnemy = Field(
+        default="any",
+        description="An enemy's id, which includes its variants; its letter; or `any`.",
+    )
+
+    def found(self, game: "Game", bound: Bound) -> "list[Locust]":
+        return [one for one in game.locust.of_type(self.type) if self.fits(game, bound, one)]

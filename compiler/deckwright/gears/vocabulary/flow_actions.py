@@ -1,0 +1,126 @@
+"""Steps that change the course of the game: the AI deck, the locks and the stages."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from deckwright.core.diagnostics import suggest
+from deckwright.core.fields import AlsoWritten, Id
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Action, Bound
+from deckwright.gears.vocabulary.common import check_in_mission, check_level
+from deckwright.gears.vocabulary.fields import AiNumber, EnemyRef
+from deckwright.gears.vocabulary.figure_actions import Until
+from deckwright.gears.vocabulary.modifiers import Forbidden
+from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.core.rules.checking import Scope
+    from deckwright.gears.engine.game import Game
+
+
+class DrawAgain(Action):
+    """After this AI card, another is drawn and resolved."""
+
+    timings = frozenset({"ai-card"})
+
+    draw_again: Literal[True] = Field(description="Write `draw_again` alone.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.ai.draw_again()
+
+
+class Forbid(Action):
+    """For a time, nobody may Guard, or no enemy is spawned."""
+
+    forbid: Literal["guard", "spawns"] = Field(description="What cannot happen.")
+    until: Until = Field(default="end-of-turn", description="For how long.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.effects.grant(None, [Forbidden.model_construct(forbid=self.forbid)], self.until)
+
+    def phrase(self, voice: Voice) -> Rich:
+        effect = voice.say("modifier.forbid", value=self.forbid)
+        return voice.say("action.grant", effects=effect, until=voice.say(f"until.{self.until}"))
+
+
+class Unlock(Action):
+    """Unlocks a level, so that the door before it can be explored."""
+
+    unlock: int = Field(ge=1, le=99, description="The level, from 1.")
+
+    def check(self, scope: "Scope") -> None:
+        check_level(self, scope, self.unlock)
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.map.unlock(self.unlock)
+
+
+class SwapEnemy(Action):
+    """Gives a letter to another enemy, and rebuilds the AI deck to match. Figures in play stay,
+    and so do their AI cards."""
+
+    swap_enemy: Literal["a", "b", "c"] = Field(description="The letter.")
+    for_: EnemyRef = Field(alias="for", description="The enemy that it now stands for.")
+
+    def check(self, scope: "Scope") -> None:
+        check_in_mission(self, scope)
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.locust.swap(self.swap_enemy, game.kit.enemy(self.for_))
+
+    def phrase(self, voice: Voice) -> Rich:
+        return voice.say("action.swap_enemy", letter=self.swap_enemy.upper(), enemy=self.for_)
+
+
+class RebuildAiDeck(Action):
+    """Shuffles a whole new AI deck from the general cards and those of the enemies:
+    `rebuild_ai_deck`, or `{rebuild_ai_deck: [1, 2, 5]}`."""
+
+    rebuild_ai_deck: Annotated[
+        tuple[AiNumber, ...],
+        BeforeValidator(lambda numbers: () if numbers == ["true"] else numbers),
+        AlsoWritten("boolean"),
+    ] = Field(description="The general AI cards to use from now on, if they change.")
+
+    def check(self, scope: "Scope") -> None:
+        check_in_mission(self, scope)
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.ai.rebuild(self.rebuild_ai_deck or None)
+
+    def phrase(self, voice: Voice) -> Rich:
+        return voice.say("action.rebuild_ai_deck", numbers=[str(n) for n in self.rebuild_ai_deck])
+
+
+class GoTo(Action):
+    """Leaves the current stage, without its story or effects, for another."""
+
+    go_to: Id = Field(description="The stage's `id`.")
+
+    def check(self, scope: "Scope") -> None:
+        if "end-of-stage" in scope.timings or check_in_mission(self, scope):
+            ids = [stage.id for stage in scope.setting.mission.stages if stage.id]
+            if self.go_to not in ids:
+                repair = suggest(self.go_to, ids) or "give that stage an `id`"
+                scope.malformed(self.go_to.span, f"no stage is called `{self.go_to}`", repair)
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.stages.go_to(self.go_to)
+
+    def phrase(self, voice: Voice) -> Rich:
+        mission = voice.holder.mission
+        number = mission.stage_index(self.go_to) + 1 if mission else 0
+        return voice.say("action.go_to", stage=number)
+
+
+class Lose(Action):
+    """The players lose the mission."""
+
+    lose: Literal[True] = Field(description="Write `lose` alone.")
+
+    def check(self, scope: "Scope") -> None:
+        check_in_mission(self, scope)
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.end("lost")

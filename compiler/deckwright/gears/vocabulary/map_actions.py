@@ -1,0 +1,118 @@
+"""Steps that put things on the map or take them off."""
+
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Action, Bound
+from deckwright.gears.vocabulary.common import check_in_mission
+from deckwright.gears.vocabulary.fields import Count, LocationRef, OneEnemy, for_players
+from deckwright.gears.vocabulary.places import Place
+from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.core.rules.checking import Scope
+    from deckwright.gears.engine.game import Game
+
+
+class Spawn(Action):
+    """Puts enemies on the map: `{spawn: a, count: [1, 1, 2, 2], at: nearest-hole}`."""
+
+    spawn: OneEnemy = Field(description="An enemy's id, or its letter.")
+    count: Count = Field(default=(1,), description="How many: one number, or four by player count.")
+    at_: Place = Field(alias="at", description="Where; on a whole tile, in its exit area.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        for area in self.at_.landing(game, bound):
+            for _ in range(for_players(self.count, len(game.cogs))):
+                game.locust.spawn(game.locust.to_spawn(self.spawn), area)
+
+    def phrase(self, voice: Voice) -> Rich:
+        enemies = voice.counted(self.count, voice.enemy(self.spawn))
+        return voice.say("action.spawn", enemies=enemies, there=self.at_.landing_phrase(voice))
+
+
+class PlaceHole(Action):
+    """Opens an emergence hole. An area holds one at most."""
+
+    place_hole: Place = Field(description="Where.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        for area in self.place_hole.landing(game, bound):
+            game.map.open_hole(area)
+
+    def phrase(self, voice: Voice) -> Rich:
+        return voice.say("action.place_hole", there=self.place_hole.landing_phrase(voice))
+
+
+class SealHole(Action):
+    """Seals the emergence holes in a place: `{seal_hole: target-area}`."""
+
+    seal_hole: Place = Field(description="Where.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        for area in self.seal_hole.areas(game, bound):
+            game.map.seal(area)
+
+    def phrase(self, voice: Voice) -> Rich:
+        return voice.say("action.seal_hole", there=self.seal_hole.inside(voice))
+
+
+class _OfAMission(Action):
+    def check(self, scope: "Scope") -> None:
+        check_in_mission(self, scope)
+
+
+class PlaceTile(_OfAMission):
+    """Adds a Location's tile at the map's exit, and spawns its figures."""
+
+    place_tile: LocationRef = Field(description="The Location.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.map.place_tile(self.place_tile)
+
+
+class PlaceTokens(_OfAMission):
+    """Puts the mission's tokens on the map. A standing COG collects those in the area where it
+    ends a move."""
+
+    place_tokens: Count = Field(description="How many: one number, or four by player count.")
+    at_: Place = Field(alias="at", description="Where.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        for area in self.at_.landing(game, bound):
+            game.map.place_tokens(area, for_players(self.place_tokens, len(game.cogs)))
+
+    def phrase(self, voice: Voice) -> Rich:
+        tokens = voice.counted(self.place_tokens, voice.mission_noun("token"))
+        return voice.say("action.place_tokens", tokens=tokens, there=self.at_.landing_phrase(voice))
+
+
+class GainTokens(Action):
+    """The team collects some of the mission's tokens at once."""
+
+    gain_tokens: int = Field(ge=1, le=99, description="How many.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        game.map.gain_tokens(self.gain_tokens)
+
+    def phrase(self, voice: Voice) -> Rich:
+        tokens = voice.counted((self.gain_tokens,), voice.mission_noun("token"))
+        return voice.say("action.gain_tokens", tokens=tokens)
+
+
+class PlaceEscort(_OfAMission):
+    """Puts the mission's escort on the map. It goes along with any standing COG that leaves
+    its area, unless an enemy is there."""
+
+    place_escort: Place = Field(description="Where.")
+
+    def run(self, game: "Game", bound: Bound) -> None:
+        for area in self.place_escort.landing(game, bound)[:1]:
+            game.map.move_escort(area)
+
+    def phrase(self, voice: Voice) -> Rich:
+        escort = voice.mission_noun("escort")
+        there = self.place_escort.landing_phrase(voice)
+        return voice.say("action.place_escort", escort=escort, there=there)

@@ -1,0 +1,107 @@
+"""Constant effects. They affect the card's owner, or each figure of the rule's `for_each`;
+in a mission without one, every COG."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Modifier
+from deckwright.gears.vocabulary.voice import Voice
+
+
+def _not_zero(change: int) -> int:
+    if not change:
+        raise ValueError("0 changes nothing")
+    return change
+
+
+Change = Annotated[int, Field(ge=-20, le=20), AfterValidator(_not_zero)]
+
+
+class _Effect(Modifier):
+    def phrase(self, voice: Voice) -> Rich:
+        value = getattr(self, self.verb())
+        size = abs(value) if isinstance(value, int) else 0
+        about = voice.about(voice.bearer)
+        key = f"modifier.{self.verb()}"
+        return voice.say(key, value=value, size=size, more=size == value, **about)
+
+
+def amount_of(modifier: Modifier) -> tuple[str, int]:
+    """What a modifier adds to, and how much."""
+    verb = modifier.verb()
+    value = getattr(modifier, verb)
+    return (f"{verb}-{value}", 1) if isinstance(value, str) else (verb, int(value))
+
+
+class AttackDice(_Effect):
+    """More or fewer attack dice. On a weapon, only in attacks made with it."""
+
+    attack_dice: Change = Field(description="How many more; negative for fewer.")
+
+
+class DefenceDice(_Effect):
+    """More or fewer defence dice when attacked."""
+
+    defence_dice: Change = Field(description="How many more; negative for fewer.")
+
+
+class Pierce(_Effect):
+    """The targets of its attacks roll fewer defence dice."""
+
+    pierce: int = Field(ge=1, le=20, description="How many fewer.")
+
+
+class ExtraRange(_Effect):
+    """A longer or shorter range."""
+
+    extra_range: Change = Field(description="How many areas longer; negative for shorter.")
+
+
+class ExtraMove(_Effect):
+    """Each move is longer or shorter. Crawling never is."""
+
+    extra_move: Change = Field(description="How many areas longer; negative for shorter.")
+
+
+class ExtraHealing(_Effect):
+    """More or fewer cards drawn in the Heal step."""
+
+    extra_healing: Change = Field(description="How many more; negative for fewer.")
+
+
+class IgnoreCover(_Effect):
+    """Cover gives no dice against its attacks."""
+
+    ignore_cover: Literal[True] = Field(description="Write `ignore_cover` alone.")
+
+
+class FireWhenEmpty(_Effect):
+    """Normal attacks need no ammo."""
+
+    fire_when_empty: Literal[True] = Field(description="Write `fire_when_empty` alone.")
+
+
+class StrictRange(_Effect):
+    """Targets beyond its range cannot be attacked at all."""
+
+    strict_range: Literal[True] = Field(description="Write `strict_range` alone.")
+
+
+class Invulnerable(_Effect):
+    """Attacks deal it no wounds. Wounds dealt outside an attack still count."""
+
+    invulnerable: Literal[True] = Field(description="Write `invulnerable` alone.")
+
+
+class Forbidden(_Effect):
+    """Nobody may Guard, or no enemy is spawned."""
+
+    forbid: Literal["guard", "spawns"] = Field(description="What cannot happen.")
+
+
+class ExtraAiCards(_Effect):
+    """More AI cards are drawn in each Locust Activation step."""
+
+    extra_ai_cards: int = Field(ge=1, le=5, description="How many more.")

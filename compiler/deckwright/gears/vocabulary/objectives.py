@@ -1,0 +1,205 @@
+"""What a stage can ask for. These are tests, so a mission's rules may use them too."""
+
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Bound, Condition
+from deckwright.gears.vocabulary.common import check_in_mission, check_level
+from deckwright.gears.vocabulary.fields import AnyEnemy, Count, LocationRef, for_players
+from deckwright.gears.vocabulary.places import Place
+from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.core.rules.checking import Scope
+    from deckwright.gears.engine.game import Game
+
+
+class _Objective(Condition):
+    def check(self, scope: "Scope") -> None:
+        check_in_mission(self, scope)
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return dict(self)
+
+    def phrase(self, voice: Voice) -> Rich:
+        return voice.say(f"condition.{self.verb()}", **self.arguments(voice))
+
+    def goal(self, voice: Voice) -> Rich:
+        """As an order to the players: "seal every emergence hole"."""
+        return voice.say(f"goal.{self.verb()}", **self.arguments(voice))
+
+
+class AllSealed(_Objective):
+    """Every emergence hole on the map is sealed."""
+
+    all_sealed: Literal[True] = Field(description="Write `all_sealed` alone.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return not game.map.holes
+
+
+class Sealed(_Objective):
+    """So many emergence holes have been sealed during this stage."""
+
+    sealed: Count = Field(description="How many: one number, or four by player count.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return game.stages.progress.sealed >= for_players(self.sealed, len(game.cogs))
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"holes": voice.counted(self.sealed, voice.noun("hole"))}
+
+
+class Cleared(_Objective):
+    """No such enemy is left on the map."""
+
+    cleared: AnyEnemy = Field(description="An enemy's id, its letter, or `any`.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return not game.locust.of_type(self.cleared)
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"enemy": voice.enemy(self.cleared)}
+
+
+class Killed(_Objective):
+    """Such enemies have been killed during this stage: a boss, or a body count."""
+
+    killed: AnyEnemy = Field(description="An enemy's id, its letter, or `any`.")
+    count: Count = Field(default=(1,), description="How many: one number, or four.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        kills = game.stages.progress.kills
+        done = sum(game.locust.is_of_type(dead, self.killed) for dead in kills)
+        return done >= for_players(self.count, len(game.cogs))
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"enemies": voice.counted(self.count, voice.enemy(self.killed))}
+
+
+class Lured(_Objective):
+    """Such an enemy stands in a place."""
+
+    lured: AnyEnemy = Field(description="An enemy's id, its letter, or `any`.")
+    to: Place = Field(description="The place.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        areas = self.to.areas(game, bound)
+        return any(enemy.area in areas for enemy in game.locust.of_type(self.lured))
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"enemy": voice.enemy(self.lured), "place": self.to, "there": self.to.inside(voice)}
+
+
+class Used(_Objective):
+    """Equipment has been used during this stage."""
+
+    used: Literal["ammo", "grenade", "weapon", "special"] = Field(description="Its sort.")
+    location: LocationRef | None = Field(default=None, description="Only that Location's counts.")
+    count: Count = Field(default=(1,), description="How many times: one number, or four.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        wanted = self.location and game.kit.key(self.location)
+        uses = game.stages.progress.uses
+        done = sum(sort == self.used and wanted in (None, where) for sort, where in uses)
+        return done >= for_players(self.count, len(game.cogs))
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        times = None if self.count == (1,) else voice.counted(self.count, voice.noun("time"))
+        equipment = voice.say("equipment-used", sort=self.used, location=self.location)
+        return {"equipment": equipment, "times": times}
+
+
+class Explored(_Objective):
+    """The door at the end of a level has been explored."""
+
+    explored: int = Field(ge=1, le=99, description="The level, from 1.")
+
+    def check(self, scope: "Scope") -> None:
+        check_level(self, scope, self.explored)
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return game.map.doors_explored >= self.explored
+
+
+class Reached(_Objective):
+    """A standing COG is in a place."""
+
+    reached: Place = Field(description="The place.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        areas = self.reached.areas(game, bound)
+        return any(cog.area in areas and not cog.bleeding for cog in game.cogs)
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"place": self.reached, "there": self.reached.inside(voice)}
+
+
+class Gathered(_Objective):
+    """Every COG is in a place, bleeding out or not."""
+
+    gathered: Place = Field(description="The place.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        areas = self.gathered.areas(game, bound)
+        return all(cog.area in areas for cog in game.cogs)
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"there": self.gathered.inside(voice)}
+
+
+class Outlasted(_Objective):
+    """The AI deck has run out during this stage, and its last card is resolved."""
+
+    outlasted: int = Field(ge=1, le=9, description="How many times.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return game.stages.progress.decks >= self.outlasted
+
+
+class Survived(_Objective):
+    """So many turns have ended during this stage."""
+
+    survived: Count = Field(description="How many turns: one number, or four by player count.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return game.stages.progress.turns >= for_players(self.survived, len(game.cogs))
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"turns": voice.counted(self.survived, voice.noun("turn"))}
+
+
+class Collected(_Objective):
+    """The team holds so many of the mission's tokens."""
+
+    collected: Count = Field(description="How many: one number, or four by player count.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return game.map.tokens_held >= for_players(self.collected, len(game.cogs))
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        return {"tokens": voice.counted(self.collected, voice.mission_noun("token"))}
+
+
+class Escorted(_Objective):
+    """The mission's escort, put down by `place_escort`, is in a place."""
+
+    escorted: Place = Field(description="The place.")
+
+    def holds(self, game: "Game", bound: Bound) -> bool:
+        return game.map.escort in self.escorted.areas(game, bound)
+
+    def arguments(self, voice: Voice) -> dict[str, object]:
+        there = self.escorted.inside(voice)
+        return {"escort": voice.mission_noun("escort"), "place": self.escorted, "there": there}
+
+
+def goal_of(condition: Condition, voice: Voice) -> Rich:
+    """Any test as an objective."""
+    if isinstance(condition, _Objective):
+        return condition.goal(voice)
+    if either := getattr(condition, "either", None):
+        return voice.words.listed([goal_of(inner, voice) for inner in either], "or")
+    return voice.say("goal.other", test=condition)

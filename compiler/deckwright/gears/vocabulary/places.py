@@ -1,0 +1,122 @@
+"""Places on the map, and distances from a figure."""
+
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import Field, model_validator
+
+from deckwright.core.fields import Word
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Bound
+from deckwright.gears.vocabulary.common import Part
+from deckwright.gears.vocabulary.fields import FigureName, LocationRef
+from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.core.rules.checking import Scope
+    from deckwright.gears.engine.game import Game
+
+Spot = Literal["entrance", "exit", "equipment", "nearest-hole", "each-hole", "target-area"]
+
+
+class Place(Part):
+    """An area or a tile: `exit`, `{of: hunter}`, `{location: pump-room, spot: equipment}`."""
+
+    shorthand = "spot"
+
+    spot: Spot | None = Field(
+        default=None,
+        description="Of the `location`, or else of the whole map. Holes are unsealed ones, and "
+        "`target-area` is where the attack lands.",
+    )
+    location: LocationRef | None = Field(
+        default=None, description="A Location's tile: all of it, without `spot` or `area`."
+    )
+    area: Word | None = Field(default=None, description="An area of that tile, by its letter.")
+    of: FigureName | None = Field(
+        default=None,
+        description="The figure whose area is meant; or, with `nearest-hole`, the figure to "
+        "measure from instead of the active COG.",
+    )
+
+    @model_validator(mode="after")
+    def _is_one_place(self) -> Self:
+        if not (self.spot or self.location or self.of):
+            raise ValueError("a place needs `spot`, `location` or `of`")
+        if self.area and (self.spot or not self.location):
+            raise ValueError("`area` needs `location`, and takes the place of `spot`")
+        if self.of and (self.location or self.spot not in (None, "nearest-hole")):
+            raise ValueError("`of` stands alone, or with `spot: nearest-hole`")
+        if self.spot == "equipment" and not self.location:
+            raise ValueError("`equipment` needs the `location` that has it")
+        if self.location and self.spot in ("nearest-hole", "target-area"):
+            raise ValueError(f"`{self.spot}` takes no `location`")
+        return self
+
+    @property
+    def is_a_tile(self) -> bool:
+        return bool(self.location and not self.spot and not self.area)
+
+    def check(self, scope: "Scope") -> None:
+        if self.spot == "target-area" and not {*scope.timings} <= {"omen", "after-attack"}:
+            repair = "use it under `omen`, or with `when: after-attack`"
+            scope.malformed(self.at("spot"), "there is no attack here to have a target", repair)
+
+    def areas(self, game: "Game", bound: Bound) -> tuple[int, ...]:
+        """None at all while the tile is not on the table."""
+        if self.spot == "target-area":
+            return (game.combat.current.area,) if game.combat.current else ()
+        if self.of and not bound[self.of]:
+            return ()
+        if self.spot == "nearest-hole":
+            return game.map.nearest_hole(bound[self.of].area if self.of else game.active.area)
+        if self.of:
+            return (bound[self.of].area,)
+        return game.map.areas(self.location, self.spot, self.area)
+
+    def landing(self, game: "Game", bound: Bound) -> tuple[int, ...]:
+        """Where things are put: on a whole tile, that is its exit area."""
+        if self.is_a_tile:
+            return game.map.areas(self.location, "exit", None)
+        return self.areas(game, bound)
+
+    def phrase(self, voice: Voice) -> Rich:
+        spot = self.spot or ("figure" if self.of else "area" if self.area else "tile")
+        key = f"place.{spot}.of-tile" if self.spot and self.location else f"place.{spot}"
+        area = self.area and self.area.upper()
+        about = voice.about(self.of)
+        return voice.say(key, location=self.location, area=area, of=self.of, **about)
+
+    def inside(self, voice: Voice) -> Rich:
+        """With its preposition: "in the exit area", "on the Pump Room tile"."""
+        return voice.say("place.on" if self.is_a_tile else "place.in", place=self)
+
+    def landing_phrase(self, voice: Voice) -> Rich:
+        place = self.model_copy(update={"spot": "exit"}) if self.is_a_tile else self
+        return place.inside(voice)
+
+
+class Distance(Part):
+    """So many areas from a figure, by range or by movement."""
+
+    range: int | None = Field(default=None, ge=0, le=99, description="Areas, counted as range.")
+    movement: int | None = Field(default=None, ge=0, le=99, description="Areas, counted as moves.")
+    of: FigureName = Field(description="The figure to count from.")
+
+    @model_validator(mode="after")
+    def _is_counted_one_way(self) -> Self:
+        if (self.range is None) == (self.movement is None):
+            raise ValueError("a distance takes either `range` or `movement`")
+        return self
+
+    def excess(self, game: "Game", bound: Bound, area: int) -> int:
+        """By how many areas `area` is further than this."""
+        if (origin := bound[self.of]) is None:
+            return 1
+        if self.range is not None:
+            return game.board.range(origin.area, area) - self.range
+        return game.board.movement(origin.area, area) - (self.movement or 0)
+
+    def phrase(self, voice: Voice, bound: str = "within") -> Rich:
+        measure = "movement" if self.range is None else "range"
+        about = voice.about(self.of)
+        return voice.say(f"{bound}.{measure}", areas=self.range or self.movement or 0, **about)

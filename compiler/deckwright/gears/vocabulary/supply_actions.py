@@ -1,0 +1,92 @@
+"""Steps that give a COG cards, ammo and weapons, or take them."""
+
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from deckwright.core.rich import Rich
+from deckwright.core.rules.terms import Action, Bound
+from deckwright.gears.vocabulary.fields import CogName, WeaponRef
+from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.gears.engine.game import Game
+    from deckwright.gears.engine.pieces import Cog
+
+
+def _who() -> CogName | None:
+    field: CogName | None = Field(default=None, description="Which COG: you by default.")
+    return field
+
+
+class _Supply(Action):
+    def run(self, game: "Game", bound: Bound) -> None:
+        if cog := bound[vars(self)["who"] or "you"]:
+            self.supply(game, cog)
+
+    def supply(self, game: "Game", cog: "Cog") -> None:
+        raise NotImplementedError
+
+    def phrase(self, voice: Voice) -> Rich:
+        about = voice.about(vars(self)["who"])
+        return voice.say(f"action.{self.verb()}", **{**dict(self), **about})
+
+
+class Draw(_Supply):
+    """Draws Order cards, within the hand limit. A bleeding-out COG draws none."""
+
+    draw: int = Field(ge=1, le=20, description="How many.")
+    who: CogName | None = _who()
+
+    def supply(self, game: "Game", cog: "Cog") -> None:
+        game.squad.draw(cog, self.draw)
+
+
+class GainAmmo(_Supply):
+    """Puts ammo tokens on one weapon of the player's choice, not a grenade."""
+
+    gain_ammo: int = Field(ge=1, le=20, description="How many.")
+    who: CogName | None = _who()
+
+    def supply(self, game: "Game", cog: "Cog") -> None:
+        game.armoury.gain_ammo(cog, self.gain_ammo)
+
+
+class DiscardAmmo(_Supply):
+    """Discards ammo tokens of the player's choice, not grenades."""
+
+    discard_ammo: int = Field(ge=1, le=20, description="How many.")
+    who: CogName | None = _who()
+
+    def supply(self, game: "Game", cog: "Cog") -> None:
+        game.armoury.discard_ammo(cog, self.discard_ammo)
+
+
+class GainGrenades(_Supply):
+    """Gains grenade tokens."""
+
+    gain_grenades: int = Field(ge=1, le=20, description="How many.")
+    who: CogName | None = _who()
+
+    def supply(self, game: "Game", cog: "Cog") -> None:
+        game.armoury.gain_grenades(cog, self.gain_grenades)
+
+
+class GainWeapon(_Supply):
+    """Takes a Weapon card with its ammo, or only the ammo if it is already carried."""
+
+    gain_weapon: WeaponRef = Field(description="The weapon.")
+    who: CogName | None = _who()
+
+    def supply(self, game: "Game", cog: "Cog") -> None:
+        game.armoury.gain_weapon(cog, game.kit.weapon(self.gain_weapon))
+
+
+class DrawWeapon(_Supply):
+    """Takes a random special Weapon card with its ammo."""
+
+    draw_weapon: Literal[True] = Field(description="Write `draw_weapon` alone.")
+    who: CogName | None = _who()
+
+    def supply(self, game: "Game", cog: "Cog") -> None:
+        game.armoury.draw_weapon(cog)

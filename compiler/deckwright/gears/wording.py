@@ -1,0 +1,107 @@
+"""Each document's rules in words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from deckwright.core.context import Context
+from deckwright.core.rich import Rich
+from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import Action
+from deckwright.core.rules.wording import Wording
+from deckwright.core.words import Words
+from deckwright.gears.documents.abilities import AbleCard
+from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.documents.mission import Mission, Stage
+from deckwright.gears.documents.order import Order
+from deckwright.gears.vocabulary.objectives import goal_of
+from deckwright.gears.vocabulary.timings import Holder
+from deckwright.gears.vocabulary.voice import Voice
+
+
+@dataclass(frozen=True)
+class AbilityWords:
+    """A constant ability is printed in italics, and an omen ability after the omen icon."""
+
+    sort: Literal["constant", "triggered", "omen"]
+    text: Rich
+
+
+@dataclass(frozen=True)
+class AiWords:
+    """An AI card in the parts of its layout. With an author's `text`, `do` is all of it."""
+
+    for_each: Rich = ()
+    test: Rich = ()
+    do: Rich = ()
+    otherwise: Rich = ()
+    if_none: Rich = ()
+
+
+@dataclass(frozen=True)
+class StageWords:
+    rules: tuple[Rich, ...]
+    objective: Rich
+    effects: Rich
+    leads_to: Rich  # "Go to stage 2." or "You win the mission."
+
+
+def order_steps(order: Order, context: Context, words: Words) -> list[Rich]:
+    """One sentence for each action; or the author's `text`, whole."""
+    if order.text:
+        return [words.text(order.text)]
+    return [steps_text((action,), "order", context, words) for action in order.do]
+
+
+def steps_text(steps: tuple[Action, ...], sort: str, context: Context, words: Words) -> Rich:
+    """Bare steps on a card of some sort, such as a Location's, as a sentence."""
+    return _worded(Rule.model_construct(do=steps), Holder(sort), context, words).whole
+
+
+def ability_texts(card: AbleCard, context: Context, words: Words) -> list[AbilityWords]:
+    """A weapon's, an enemy's or a COG's abilities."""
+    holder = Holder(card.kind.partition("/")[2])
+    texts = []
+    for rule in card.rules:
+        wording = _worded(rule, holder, context, words)
+        if rule is card.omen:
+            texts.append(AbilityWords("omen", wording.whole))
+        else:
+            texts.append(AbilityWords("triggered" if rule.when else "constant", wording.whole))
+    return texts
+
+
+def ai_words(card: AiCard, context: Context, words: Words) -> AiWords:
+    voice = Voice(Holder("ai"), context, words)
+    if_none: Rich = ()
+    if card.if_none:
+        actors = voice.described(card.actors) if card.actors else voice.enemy(card.enemy or "any")
+        if_none = voice.sentence(voice.say("if-none", actors=actors, do=voice.steps(card.if_none)))
+    if card.text or not card.has_data:
+        return AiWords(do=words.text(card.text), if_none=if_none)
+    wording = voice.rule(card)
+    return AiWords(wording.for_each, wording.test, wording.do, wording.otherwise, if_none)
+
+
+def mission_rules(mission: Mission, context: Context, words: Words) -> list[Rich]:
+    """The rules that hold in every stage."""
+    holder = Holder("mission", mission)
+    return [_worded(rule, holder, context, words).whole for rule in mission.rules]
+
+
+def stage_words(mission: Mission, stage: Stage, context: Context, words: Words) -> StageWords:
+    holder = Holder("mission", mission)
+    voice = Voice(holder, context, words)
+    goals = words.listed([goal_of(test, voice) for test in stage.objective])
+    index = next(number for number, one in enumerate(mission.stages) if one is stage)
+    following = mission.stage_after(index)
+    key = "action.go_to" if following < len(mission.stages) else "victory"
+    return StageWords(
+        rules=tuple(_worded(rule, holder, context, words).whole for rule in stage.rules),
+        objective=words.text(stage.objective_text) or voice.sentence(goals),
+        effects=_worded(stage.effects, holder, context, words).whole,
+        leads_to=voice.sentence(voice.say(key, stage=following + 1)),
+    )
+
+
+def _worded(rule: Rule, holder: Holder, context: Context, words: Words) -> Wording:
+    return Voice(holder, context, words).rule(rule)
