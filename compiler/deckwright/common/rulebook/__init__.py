@@ -1,0 +1,1 @@
+"""Rule pages, the glossary, the list of rulings and the quick reference."""
