@@ -1,0 +1,1 @@
+"""Tiles, and the map that they make when chained: areas, distances and sight."""

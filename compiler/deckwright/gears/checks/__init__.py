@@ -1,0 +1,1 @@
+"""What `check` proves about Gears cards and missions."""

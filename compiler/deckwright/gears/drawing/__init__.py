@@ -1,0 +1,1 @@
+"""Draws tiles, levels, tokens and situations as scenes."""

@@ -1,0 +1,1 @@
+"""Bot games in bulk, and what they say about a mission."""

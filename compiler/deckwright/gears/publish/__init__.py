@@ -1,0 +1,1 @@
+"""Turns Gears documents into cards, sheets and pages."""
