@@ -54,7 +54,7 @@ def check_weapon(weapon: Weapon, context: Context) -> None:
         _missing(weapon, "range", "a weapon with dice needs its range", context)
     elif not weapon.has_statistics:
         _missing(
-            weapon, "overkill", "a weapon needs `normal` dice, `overkill` dice or both", context
+            weapon, "overkill", "give `normal` dice, `overkill` dice or both", context
         )
     elif weapon.grenade and weapon.normal:
         problem, repair = "each grenade spends a token", "give its dice as `overkill`"

@@ -1,5 +1,6 @@
 """Descriptions of figures, which selectors and tests share."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pydantic import Field
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from deckwright.gears.engine.pieces import Cog, Figure, Locust
 
 State = Literal["any", "wounded", "unwounded", "in-cover", "not-in-cover", "bleeding-out"]
+_ADJECTIVES = ("wounded", "unwounded", "bleeding-out")
 
 
 class Filter(Part):
@@ -76,12 +78,13 @@ class Filter(Part):
 
     def describing(self, voice: Voice, noun: Noun) -> Rich:
         """A bare noun phrase: "COG within range 2 of it"."""
+        for state in self.state:
+            if state in _ADJECTIVES:
+                noun = replace(noun, text=voice.say(f"with-state.{state}", noun=noun))
+        others = tuple(state for state in self.state if state not in _ADJECTIVES)
+        qualities = self.model_copy(update={"state": others}).qualities(voice, noun)
         subject = self.subject(voice, noun)
-        qualities = self.qualities(voice, noun)
-        if not qualities:
-            return subject
-        plain_state = any(state in ("wounded", "unwounded", "bleeding-out") for state in self.state)
-        return voice.say("described", noun=subject, qualities=qualities, relative=plain_state)
+        return voice.say("described", noun=subject, qualities=qualities) if qualities else subject
 
 
 class CogFilter(Filter):

@@ -23,7 +23,7 @@ class _Effect(Modifier):
     def phrase(self, voice: Voice) -> Rich:
         value = getattr(self, self.verb())
         size = abs(value) if isinstance(value, int) else 0
-        about = voice.about(voice.bearer)
+        about = voice.about(voice.bearer) | ({} if voice.bearer else {"person": "weapon"})
         key = f"modifier.{self.verb()}"
         return voice.say(key, value=value, size=size, more=size == value, **about)
 

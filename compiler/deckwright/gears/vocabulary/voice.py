@@ -22,7 +22,8 @@ class Voice(RuleWords):
         self.holder = holder
         self._context = context
         self.enemies: list[str] = []  # the names of enemies, the one that acts last
-        self.bearer = "self" if holder.sort == "enemy" else "you"  # whom modifiers affect
+        # Whom modifiers affect; None for the weapon whose card this is.
+        self.bearer = {"enemy": "self", "weapon": None}.get(holder.sort, "you")
 
     def say(self, key: str, /, **arguments: object) -> Rich:
         return super().say(key, **{"holder": self.holder.sort, **arguments})
@@ -41,13 +42,16 @@ class Voice(RuleWords):
             return super().branch(branch)
 
     def about(self, name: str | None) -> dict[str, object]:
-        """A phrase's `who`, its `subject` ("it"), and its `person`: you, it or other."""
+        """A phrase's `who`; its `person`: you, it or other; and the pronouns, where it is "it"."""
         name = name or "you"
         who = self.named(name)
         alone = [enemy for enemy in self.enemies if enemy != "target"] == [name]
         person = "you" if name == "you" else "it" if alone else "other"
-        subject = replace(who, text=self.say("it", who=who)) if person == "it" else who
-        return {"who": who, "subject": subject, "person": person}
+        about = {"who": who, "subject": who, "stressed": who, "person": person}
+        if person == "it":
+            about["subject"] = Noun(self.say("it", who=who), gender=who.gender)
+            about["stressed"] = Noun(self.say("stressed", who=who), gender=who.gender)
+        return about
 
     def about_enemy(self, name: str | None) -> dict[str, object]:
         """As `about`, but by default the acting enemy."""

@@ -1,0 +1,243 @@
+# How the Gears vocabulary is said. `person` is who a clause is about: you, it (the acting enemy),
+# weapon, or other. `holder` is the sort of card that the rule is on.
+kind: common/phrasebook
+id: gears-terms-en
+language: en
+nouns:
+  gears.cog: COG
+  gears.enemy: {text: enemy, plural: enemies}
+  gears.hole: emergence hole
+  gears.time: time
+  gears.turn: turn
+  gears.token: mission token
+  gears.escort: escort
+  gears.name.you: you
+  gears.name.self: this enemy
+  gears.name.target: the target
+  gears.name.ally: that COG
+phrases:
+  gears.it: it
+  gears.stressed: it
+  gears.lettered: "{enemy} {letter}"
+  gears.count: "{number} {noun}"
+  gears.count-by-players: "{number} {noun} (by player count)"
+  gears.if-none: if {actors.no} is in play, {do}
+  gears.victory: you win the mission
+
+  # Moments
+  gears.when.start-of-turn: at the start of {holder, select, cog {your} weapon {your} other {each}} turn
+  gears.when.end-of-turn: at the end of {holder, select, cog {your} weapon {your} other {each}} turn
+  gears.when.end-of-round: after the last player’s turn
+  gears.when.omen: for each omen {holder, select, enemy {it rolls} weapon {this weapon rolls} other {you roll}}
+  gears.when.after-attack: >-
+    after {holder, select, enemy {it attacks} weapon {you attack with this weapon} other {you attack}}
+  gears.when.after-kill: after {holder, select, weapon {this weapon} other {your attack}} kills an enemy
+  gears.when.after-revive: after you revive a COG
+  gears.when.spawned: when {holder, select, enemy {it} other {an enemy}} spawns
+  gears.when.killed: when {holder, select, enemy {it} other {an enemy}} is killed
+  gears.when.use-equipment: when you use special equipment
+  gears.when.explore: after you explore a door
+  gears.when.ai-deck-empty: when the AI deck runs out
+  gears.when.start-of-stage: at the start of the stage
+  gears.when.order: when you play this Order
+  gears.when.ai-card: when this card is drawn
+  gears.when.end-of-stage: at the end of the stage
+  gears.until.end-of-turn: until the end of this turn
+  gears.until.next-turn: until {holder, select, ai {the active player’s} enemy {the active player’s} other {your}} next turn
+  gears.until.end-of-stage: until the end of this stage
+  gears.until.end-of-game: for the rest of the mission
+
+  # Places and distances
+  gears.place.in: in {place}
+  gears.place.on: on {place}
+  gears.place.tile: the {location} tile
+  gears.place.area: area {area} of the {location} tile
+  gears.place.figure: "{person, select, you {your} it {its} other {{who}’s}} area"
+  gears.place.entrance: the map’s entrance area
+  gears.place.exit: the map’s exit area
+  gears.place.target-area: the target area
+  gears.place.nearest-hole: >-
+    the area of the emergence hole nearest to {of, select, none {the active COG} other {{subject}}}
+  gears.place.each-hole: each area with an emergence hole
+  gears.place.entrance.of-tile: the entrance area of the {location} tile
+  gears.place.exit.of-tile: the exit area of the {location} tile
+  gears.place.equipment.of-tile: the equipment area of the {location} tile
+  gears.place.each-hole.of-tile: each area of the {location} tile with an emergence hole
+  gears.within.range: >-
+    {areas, plural, =0 {in {person, select, you {your} it {its} other {{who}’s}} area}
+    other {within range # of {subject}}}
+  gears.within.movement: >-
+    {areas, plural, =0 {in {person, select, you {your} it {its} other {{who}’s}} area}
+    one {within # move of {subject}} other {within # moves of {subject}}}
+  gears.at-least.range: at range {areas} or more from {subject}
+  gears.at-least.movement: at least {areas, plural, one {# move} other {# moves}} away from {subject}
+
+  # Descriptions of figures
+  gears.state.wounded: wounded
+  gears.state.unwounded: unwounded
+  gears.state.bleeding-out: bleeding out
+  gears.state.in-cover: in cover
+  gears.state.not-in-cover: out of cover
+  gears.with-state.wounded: wounded {noun}
+  gears.with-state.unwounded: unwounded {noun}
+  gears.with-state.bleeding-out: bleeding-out {noun}
+  gears.health-at-most: down to {health} health{health, plural, =0 {} other { or less}}
+  gears.seen-by: in {person, select, you {your} it {its} other {{who}’s}} line of sight
+  gears.other-than: "{noun} other than {person, select, it {this one} other {{who}}}"
+  gears.described: "{noun} {qualities}"
+  gears.in-play: in play
+  gears.target.nearest-cog: the nearest COG{attacked, select, true { (if in sight)} other {}}
+  gears.target.nearest-cog-in-sight: the nearest COG in sight
+  gears.target.nearest-cog-not-in-cover: the nearest COG {attacked, select, true {in sight and } other {}}out of cover
+  gears.target.most-wounded-cog: the most wounded COG{attacked, select, true { in sight} other {}}
+  gears.target.active-cog: the active COG{attacked, select, true { (if in sight)} other {}}
+  gears.target.every-cog-in-area: every COG in its area
+  gears.target.nearest-wounded-ally: the nearest other wounded enemy
+  gears.target.nearest-dropped-weapon: the nearest dropped weapon
+  gears.target.nearest-hole: the nearest emergence hole
+  gears.target.entrance: the map’s entrance
+  gears.target.exit: the map’s exit
+
+  # Tests
+  gears.condition.some: "{negated, select, true {{noun.no}} other {{noun.a}}} is {qualities}"
+  gears.condition.every_cog: "{negated, select, true {not } other {}}every COG is {ways.or}"
+  gears.condition.figure: >-
+    {subject} {person, select, you {are} other {is}}{negated, select, true { not} other {}} {qualities}
+  gears.condition.this_turn: >-
+    {negated, select, true {no} other {a}} COG has
+    {this_turn, select, cog-moved {moved} other {attacked}} this turn
+  gears.condition.hole: there is {negated, select, true {no} other {an}} emergence hole {there}
+  gears.condition.dropped_weapon: "{negated, select, true {no} other {a}} dropped weapon is {dropped_weapon}"
+  gears.condition.players: >-
+    the game {negated, select, true {does not have} other {has}} {counts.or}
+    {most, plural, one {player} other {players}}
+  gears.condition.roll: >-
+    a roll of 1 attack die {negated, select, true {does not show} other {shows}}
+    {roll, select, omen {an omen} blank {a blank} other {any wounds}}
+  gears.condition.overkill: the attack is {negated, select, true {not } other {}}an overkill
+  gears.condition.all_sealed: "{negated, select, true {an emergence hole is still open} other {every emergence hole is sealed}}"
+  gears.condition.sealed: you have {negated, select, true {not } other {}}sealed {holes} in this stage
+  gears.condition.cleared: "{negated, select, true {{enemy.a} is still} other {{enemy.no} is left}} on the map"
+  gears.condition.killed: you have {negated, select, true {not } other {}}killed {enemies} in this stage
+  gears.condition.lured: "{negated, select, true {{enemy.no}} other {{enemy.a}}} is {there}"
+  gears.condition.used: >-
+    you have {negated, select, true {not } other {}}used {equipment}{times, select, none {}
+    other { {times}}} in this stage
+  gears.condition.explored: the door of level {explored} has {negated, select, true {not } other {}}been explored
+  gears.condition.reached: "{negated, select, true {no} other {a}} standing COG is {there}"
+  gears.condition.gathered: the whole squad is {negated, select, true {not } other {}}{there}
+  gears.condition.outlasted: >-
+    the AI deck has {negated, select, true {not } other {}}run out{outlasted, plural, one {}
+    other { # times}} in this stage
+  gears.condition.survived: this stage has {negated, select, true {not } other {}}lasted {turns}
+  gears.condition.collected: the squad {negated, select, true {does not hold} other {holds}} {tokens}
+  gears.condition.escorted: "{escort.the} is {negated, select, true {not } other {}}{there}"
+  gears.equipment-used: >-
+    {location, select, none {} other {the }}{sort} equipment{location, select, none {}
+    other { on the {location} tile}}
+
+  # Objectives
+  gears.goal.all_sealed: seal every emergence hole
+  gears.goal.sealed: seal {holes}
+  gears.goal.cleared: leave {enemy.no} on the map
+  gears.goal.killed: kill {enemies}
+  gears.goal.lured: lure {enemy.a} to {place}
+  gears.goal.used: use {equipment}{times, select, none {} other { {times}}}
+  gears.goal.explored: explore the door at the end of level {explored}
+  gears.goal.reached: reach {place}
+  gears.goal.gathered: gather every COG {there}
+  gears.goal.outlasted: hold out until the AI deck runs out{outlasted, plural, one {} other { # times}}
+  gears.goal.survived: hold out for {turns}
+  gears.goal.collected: collect {tokens}
+  gears.goal.escorted: bring {escort.the} to {place}
+  gears.goal.other: see to it that {test}
+
+  # Steps
+  gears.action.move: >-
+    {person, select, you {} other {{who} may }}{areas, plural, =0 {take cover}
+    one {move # area} other {move up to # areas}}
+  gears.action.move.towards: >-
+    {subject} moves {areas, plural, one {# area} other {# areas}} towards {goal}{until, select,
+    none {} other {, stopping at range {until}}}
+  gears.action.move.away: >-
+    {subject} moves {areas, plural, one {# area} other {# areas}} away from {goal}{until, select,
+    none {} other {, stopping at range {until}}}
+  gears.action.move.to-cover: >-
+    {subject} {areas, plural, =0 {takes cover in its area} one {moves # area towards the nearest
+    free cover} other {moves # areas towards the nearest free cover}}
+  gears.with-dice: >-
+    {size, plural, =0 {} one { with # {more, select, true {more die} other {die fewer}}}
+    other { with # {more, select, true {more dice} other {dice fewer}}}}
+  gears.action.attack: >-
+    {person, select, you {} other {{who} may }}attack{range, select, none {}
+    0 { an enemy in the same area} other { an enemy within range {range}}}{dice}
+  gears.action.attack.enemy: >-
+    {subject} attacks {target}{range, select, none {} 0 { in its area}
+    other { within range {range}}}{dice}
+  gears.action.add_wounds: add {add_wounds, plural, one {# wound} other {# wounds}}
+  gears.action.deal_wounds: >-
+    {subject} {person, select, you {take} other {takes}} {wounds, plural, one {# wound} other {# wounds}}
+  gears.action.heal: "{subject} loses its wound marker"
+  gears.action.remove: return {subject} to the box
+  gears.action.revive: revive {revive}
+  gears.action.revive_from_weapon: >-
+    replace the nearest dropped weapon {revive_from_weapon} with the enemy that dropped it
+  gears.action.grant: "{effects} {until}"
+  gears.action.draw: >-
+    {person, select, you {draw} other {{who} draws}}
+    {draw, plural, one {# Order card} other {# Order cards}}
+  gears.action.gain_ammo: "{person, select, you {gain} other {{who} gains}} {gain_ammo} ammo"
+  gears.action.discard_ammo: "{person, select, you {discard} other {{who} discards}} {discard_ammo} ammo"
+  gears.action.gain_grenades: >-
+    {person, select, you {gain} other {{who} gains}}
+    {gain_grenades, plural, one {# grenade} other {# grenades}}
+  gears.action.gain_weapon: "{person, select, you {take} other {{who} takes}} {gain_weapon.the}"
+  gears.action.draw_weapon: "{person, select, you {draw} other {{who} draws}} a special weapon"
+  gears.action.spawn: spawn {enemies} {there}
+  gears.action.place_hole: place an emergence hole {there}
+  gears.action.seal_hole: seal any emergence hole {there}
+  gears.action.place_tile: add the {place_tile} tile at the map’s exit
+  gears.action.place_tokens: place {tokens} {there}
+  gears.action.gain_tokens: collect {tokens}
+  gears.action.place_escort: place {escort.the} {there}
+  gears.action.draw_again: draw another AI card
+  gears.action.unlock: unlock level {unlock}
+  gears.action.swap_enemy: make {enemy.the} enemy {letter} and rebuild the AI deck
+  gears.action.rebuild_ai_deck: >-
+    {numbers, select, none {shuffle the AI discards back into the deck} other {rebuild the AI deck
+    with general {numbers, plural, one {card} other {cards}} {numbers}}}
+  gears.action.go_to: go to stage {stage}
+  gears.action.lose: you lose the mission
+
+  # Constant effects
+  gears.modifier.attack_dice: >-
+    {person, select, you {you roll} weapon {this weapon rolls} other {{subject} rolls}} {size}
+    {more, select, true {more} other {fewer}} attack {size, plural, one {die} other {dice}}
+  gears.modifier.defence_dice: >-
+    {person, select, you {you roll} weapon {you roll} other {{subject} rolls}} {size}
+    {more, select, true {more} other {fewer}} defence {size, plural, one {die} other {dice}}
+  gears.modifier.pierce: >-
+    {person, select, you {your} weapon {this weapon’s} it {its} other {{who}’s}} targets roll {size}
+    fewer defence {size, plural, one {die} other {dice}}
+  gears.modifier.extra_range: >-
+    {person, select, you {your weapons have} weapon {this weapon has} other {{subject} has}}
+    {value.signed} range
+  gears.modifier.extra_move: >-
+    {person, select, you {your} weapon {your} it {its} other {{who}’s}} moves are
+    {size, plural, one {# area} other {# areas}} {more, select, true {longer} other {shorter}}
+  gears.modifier.extra_healing: >-
+    {person, select, you {you draw} weapon {you draw} other {{subject} draws}} {size}
+    {more, select, true {more} other {fewer}} {size, plural, one {card} other {cards}} in the Heal step
+  gears.modifier.ignore_cover: >-
+    {person, select, you {your attacks ignore} weapon {this weapon ignores} it {its attacks ignore}
+    other {{who}’s attacks ignore}} cover
+  gears.modifier.fire_when_empty: >-
+    {person, select, you {you} weapon {this weapon} other {{subject}}} can make normal attacks with
+    no ammo
+  gears.modifier.strict_range: >-
+    {person, select, you {you cannot attack beyond a weapon’s} weapon {this weapon cannot attack
+    beyond its} other {{subject} cannot attack beyond its}} range
+  gears.modifier.invulnerable: attacks cannot wound {subject}
+  gears.modifier.forbid: "{value, select, guard {nobody may Guard} other {no enemy can spawn}}"
+  gears.modifier.extra_ai_cards: >-
+    each Locust Activation step draws {size} more AI {size, plural, one {card} other {cards}}

@@ -1,0 +1,271 @@
+# Le vocabulaire de Gears. `person` dit de qui l’on parle : you, it (l’ennemi qui agit), weapon ou
+# other. `holder` est le type de la carte qui porte la règle.
+kind: common/phrasebook
+id: gears-terms-fr
+language: fr
+nouns:
+  gears.cog: {text: CGU, plural: CGU}
+  gears.enemy: ennemi
+  gears.hole: {text: trou d’émergence, plural: trous d’émergence}
+  gears.time: {text: fois, gender: f}
+  gears.turn: tour
+  gears.token: {text: pion Mission, plural: pions Mission}
+  gears.escort: protégé
+  gears.name.you: vous
+  gears.name.self: cet ennemi
+  gears.name.target: {text: la cible, gender: f}
+  gears.name.ally: ce CGU
+phrases:
+  gears.it: "{who, gender, f {elle} other {il}}"
+  gears.stressed: "{who, gender, f {elle} other {lui}}"
+  gears.lettered: "{enemy} {letter}"
+  gears.count: "{number} {noun}"
+  gears.count-by-players: "{number} {noun} (selon le nombre de joueurs)"
+  gears.if-none: si {actors.no} n’est en jeu, {do}
+  gears.victory: vous remportez la mission
+
+  # Moments
+  gears.when.start-of-turn: au début de {holder, select, cog {votre} weapon {votre} other {chaque}} tour
+  gears.when.end-of-turn: à la fin de {holder, select, cog {votre} weapon {votre} other {chaque}} tour
+  gears.when.end-of-round: après le tour du dernier joueur
+  gears.when.omen: >-
+    pour chaque crâne {holder, select, enemy {qu’il obtient} weapon {obtenu avec cette Arme}
+    other {que vous obtenez}}
+  gears.when.after-attack: >-
+    après {holder, select, enemy {son attaque} weapon {une attaque avec cette Arme}
+    other {chacune de vos attaques}}
+  gears.when.after-kill: quand {holder, select, weapon {cette Arme} other {votre attaque}} tue un ennemi
+  gears.when.after-revive: quand vous ranimez un CGU
+  gears.when.spawned: "{holder, select, enemy {à son apparition} other {quand un ennemi apparaît}}"
+  gears.when.killed: "{holder, select, enemy {à sa mort} other {quand un ennemi est tué}}"
+  gears.when.use-equipment: quand vous utilisez un équipement spécial
+  gears.when.explore: quand vous explorez une porte
+  gears.when.ai-deck-empty: quand le paquet IA est épuisé
+  gears.when.start-of-stage: au début de l’étape
+  gears.when.order: quand vous jouez cet Ordre
+  gears.when.ai-card: quand cette carte est piochée
+  gears.when.end-of-stage: à la fin de l’étape
+  gears.until.end-of-turn: jusqu’à la fin de ce tour
+  gears.until.next-turn: >-
+    {holder, select, ai {jusqu’au prochain tour du joueur actif} enemy {jusqu’au prochain tour du
+    joueur actif} other {jusqu’à votre prochain tour}}
+  gears.until.end-of-stage: jusqu’à la fin de cette étape
+  gears.until.end-of-game: jusqu’à la fin de la mission
+
+  # Lieux et distances
+  gears.place.in: dans {place}
+  gears.place.on: sur {place}
+  gears.place.tile: la tuile {location}
+  gears.place.area: la zone {area} de la tuile {location}
+  gears.place.figure: "{person, select, you {votre zone} it {sa zone} other {la zone de {who}}}"
+  gears.place.entrance: la zone d’entrée du plateau
+  gears.place.exit: la zone de sortie du plateau
+  gears.place.target-area: la zone ciblée
+  gears.place.nearest-hole: >-
+    la zone du trou d’émergence le plus proche {of, select, none {du CGU actif} other {de {stressed}}}
+  gears.place.each-hole: chaque zone contenant un trou d’émergence
+  gears.place.entrance.of-tile: la zone d’entrée de la tuile {location}
+  gears.place.exit.of-tile: la zone de sortie de la tuile {location}
+  gears.place.equipment.of-tile: la zone d’équipement de la tuile {location}
+  gears.place.each-hole.of-tile: chaque zone de la tuile {location} contenant un trou d’émergence
+  gears.within.range: >-
+    {areas, plural, =0 {dans {person, select, you {votre zone} it {sa zone} other {la zone de {who}}}}
+    other {à portée # de {stressed}}}
+  gears.within.movement: >-
+    {areas, plural, =0 {dans {person, select, you {votre zone} it {sa zone} other {la zone de {who}}}}
+    one {à # déplacement ou moins de {stressed}} other {à # déplacements ou moins de {stressed}}}
+  gears.at-least.range: à une portée d’au moins {areas} de {stressed}
+  gears.at-least.movement: à au moins {areas, plural, one {# déplacement} other {# déplacements}} de {stressed}
+
+  # Descriptions de figurines
+  gears.state.wounded: "{noun, gender, f {blessée} other {blessé}}"
+  gears.state.unwounded: indemne
+  gears.state.bleeding-out: "{noun, gender, f {mourante} other {mourant}}"
+  gears.state.in-cover: à couvert
+  gears.state.not-in-cover: à découvert
+  gears.with-state.wounded: "{noun} {noun, gender, f {blessée} other {blessé}}"
+  gears.with-state.unwounded: "{noun} indemne"
+  gears.with-state.bleeding-out: "{noun} {noun, gender, f {mourante} other {mourant}}"
+  gears.health-at-most: >-
+    {noun, gender, f {réduite} other {réduit}} à {health, plural, =0 {0 point de vie}
+    one {# point de vie ou moins} other {# points de vie ou moins}}
+  gears.seen-by: dans {person, select, you {votre ligne de vue} it {sa ligne de vue} other {la ligne de vue de {who}}}
+  gears.other-than: "{noun} autre que {stressed}"
+  gears.described: "{noun} {qualities}"
+  gears.in-play: en jeu
+  gears.target.nearest-cog: le CGU le plus proche{attacked, select, true { (s’il est en vue)} other {}}
+  gears.target.nearest-cog-in-sight: le CGU en vue le plus proche
+  gears.target.nearest-cog-not-in-cover: le CGU {attacked, select, true {en vue et } other {}}à découvert le plus proche
+  gears.target.most-wounded-cog: le CGU {attacked, select, true {en vue } other {}}le plus blessé
+  gears.target.active-cog: le CGU actif{attacked, select, true { (s’il est en vue)} other {}}
+  gears.target.every-cog-in-area: chaque CGU de sa zone
+  gears.target.nearest-wounded-ally: l’autre ennemi blessé le plus proche
+  gears.target.nearest-dropped-weapon: l’Arme droppée la plus proche
+  gears.target.nearest-hole: le trou d’émergence le plus proche
+  gears.target.entrance: l’entrée du plateau
+  gears.target.exit: la sortie du plateau
+
+  # Tests
+  gears.condition.some: "{negated, select, true {{noun.no} n’est} other {{noun.a} est}} {qualities}"
+  gears.condition.every_cog: "{negated, select, true {au moins un CGU n’est pas} other {chaque CGU est}} {ways.or}"
+  gears.condition.figure: >-
+    {subject} {person, select, you {{negated, select, true {n’êtes pas} other {êtes}}}
+    other {{negated, select, true {n’est pas} other {est}}}} {qualities}
+  gears.condition.this_turn: >-
+    {this_turn, select,
+    cog-moved {{negated, select, true {aucun CGU ne s’est} other {un CGU s’est}} déplacé}
+    other {{negated, select, true {aucun CGU n’a} other {un CGU a}} attaqué}} ce tour-ci
+  gears.condition.hole: "{negated, select, true {il n’y a pas de} other {il y a un}} trou d’émergence {there}"
+  gears.condition.dropped_weapon: >-
+    {negated, select, true {aucune Arme droppée n’est} other {une Arme droppée est}} {dropped_weapon}
+  gears.condition.players: >-
+    la partie {negated, select, true {ne compte pas} other {compte}}
+    {counts.or} {most, plural, one {joueur} other {joueurs}}
+  gears.condition.roll: >-
+    le jet d’un dé d’attaque {negated, select,
+    true {ne donne pas de {roll, select, omen {crâne} blank {face vierge} other {blessure}}}
+    other {donne {roll, select, omen {un crâne} blank {une face vierge} other {au moins une blessure}}}}
+  gears.condition.overkill: "{negated, select, true {il ne s’agit pas} other {il s’agit}} d’une attaque d’extermination"
+  gears.condition.all_sealed: >-
+    {negated, select, true {un trou d’émergence est encore ouvert}
+    other {tous les trous d’émergence sont scellés}}
+  gears.condition.sealed: vous {negated, select, true {n’avez pas} other {avez}} scellé {holes} durant cette étape
+  gears.condition.cleared: "{negated, select, true {il reste {enemy.a}} other {il ne reste {enemy.no}}} sur le plateau"
+  gears.condition.killed: vous {negated, select, true {n’avez pas} other {avez}} tué {enemies} durant cette étape
+  gears.condition.lured: "{negated, select, true {{enemy.no} n’est} other {{enemy.a} est}} {there}"
+  gears.condition.used: >-
+    vous {negated, select, true {n’avez pas} other {avez}} utilisé {times, select, none {}
+    other {{times} }}{equipment} durant cette étape
+  gears.condition.explored: la porte du niveau {explored} {negated, select, true {n’a pas} other {a}} été explorée
+  gears.condition.reached: "{negated, select, true {aucun CGU debout n’est} other {un CGU debout est}} {there}"
+  gears.condition.gathered: l’escouade {negated, select, true {n’est pas} other {est}} au complet {there}
+  gears.condition.outlasted: >-
+    le paquet IA {negated, select, true {n’a pas} other {a}} été épuisé{outlasted, plural, one {}
+    other { # fois}} durant cette étape
+  gears.condition.survived: cette étape {negated, select, true {n’a pas encore} other {a}} duré {turns}
+  gears.condition.collected: l’escouade {negated, select, true {ne détient pas} other {détient}} {tokens}
+  gears.condition.escorted: "{escort.the} {negated, select, true {n’est pas} other {est}} {there}"
+  gears.equipment-used: >-
+    {location, select, none {un } other {l’}}équipement {sort, select, ammo {Munitions}
+    grenade {Grenade} weapon {Arme} other {spécial}}{location, select, none {}
+    other { de la tuile {location}}}
+
+  # Objectifs
+  gears.goal.all_sealed: scellez tous les trous d’émergence
+  gears.goal.sealed: scellez {holes}
+  gears.goal.cleared: ne laissez {enemy.no} sur le plateau
+  gears.goal.killed: tuez {enemies}
+  gears.goal.lured: attirez {enemy.a} {there}
+  gears.goal.used: utilisez {times, select, none {} other {{times} }}{equipment}
+  gears.goal.explored: explorez la porte au bout du niveau {explored}
+  gears.goal.reached: atteignez {place}
+  gears.goal.gathered: rassemblez tous les CGU {there}
+  gears.goal.outlasted: >-
+    tenez bon jusqu’à {outlasted, plural, one {l’épuisement du paquet IA}
+    other {avoir épuisé # fois le paquet IA}}
+  gears.goal.survived: tenez bon pendant {turns}
+  gears.goal.collected: récupérez {tokens}
+  gears.goal.escorted: conduisez {escort.the} {there}
+  gears.goal.other: l’objectif est atteint dès que {test}
+
+  # Actions
+  gears.action.move: >-
+    {areas, plural, =0 {{person, select, you {mettez-vous} other {{who} peut se mettre}} à couvert}
+    one {{person, select, you {déplacez-vous} other {{who} peut se déplacer}} d’une zone}
+    other {{person, select, you {déplacez-vous} other {{who} peut se déplacer}} de # zones au plus}}
+  gears.action.move.towards: >-
+    {subject} avance {areas, plural, =1 {d’une zone} one {de # zone} other {de # zones}} vers
+    {goal}{until, select, none {} other {, en s’arrêtant à portée {until}}}
+  gears.action.move.away: >-
+    {subject} s’éloigne de {goal} {areas, plural, =1 {d’une zone} one {de # zone}
+    other {de # zones}}{until, select, none {} other {, en s’arrêtant à portée {until}}}
+  gears.action.move.to-cover: >-
+    {subject} {areas, plural, =0 {se met à couvert dans sa zone} one {avance d’une zone vers le
+    couvert libre le plus proche} other {avance de # zones vers le couvert libre le plus proche}}
+  gears.with-dice: >-
+    {size, plural, =0 {} one { avec # dé de {more, select, true {plus} other {moins}}}
+    other { avec # dés de {more, select, true {plus} other {moins}}}}
+  gears.action.attack: >-
+    {person, select, you {attaquez} other {{who} peut attaquer}}{range, select, none {}
+    0 { un ennemi de la même zone} other { un ennemi à portée {range}}}{dice}
+  gears.action.attack.enemy: >-
+    {subject} attaque {target}{range, select, none {} 0 { dans sa zone}
+    other { à portée {range}}}{dice}
+  gears.action.add_wounds: ajoutez {add_wounds, plural, one {# blessure} other {# blessures}}
+  gears.action.deal_wounds: >-
+    {subject} {person, select, you {subissez} other {subit}}
+    {wounds, plural, one {# blessure} other {# blessures}}
+  gears.action.heal: "{subject} perd son marqueur de blessure"
+  gears.action.remove: "{subject} retourne dans la boîte"
+  gears.action.revive: ranimez {revive}
+  gears.action.revive_from_weapon: >-
+    remplacez la plus proche Arme droppée {revive_from_weapon} par l’ennemi qui l’a lâchée
+  gears.action.grant: "{effects} {until}"
+  gears.action.draw: >-
+    {person, select, you {piochez} other {{who} pioche}}
+    {draw, plural, one {# carte Ordre} other {# cartes Ordre}}
+  gears.action.gain_ammo: >-
+    {person, select, you {gagnez} other {{who} gagne}}
+    {gain_ammo, plural, one {# munition} other {# munitions}}
+  gears.action.discard_ammo: >-
+    {person, select, you {défaussez} other {{who} défausse}}
+    {discard_ammo, plural, one {# munition} other {# munitions}}
+  gears.action.gain_grenades: >-
+    {person, select, you {gagnez} other {{who} gagne}}
+    {gain_grenades, plural, one {# grenade} other {# grenades}}
+  gears.action.gain_weapon: "{person, select, you {prenez} other {{who} prend}} {gain_weapon.the}"
+  gears.action.draw_weapon: "{person, select, you {piochez} other {{who} pioche}} une Arme spéciale"
+  gears.action.spawn: faites apparaître {enemies} {there}
+  gears.action.place_hole: placez un trou d’émergence {there}
+  gears.action.seal_hole: scellez tout trou d’émergence {there}
+  gears.action.place_tile: ajoutez la tuile {place_tile} à la sortie du plateau
+  gears.action.place_tokens: placez {tokens} {there}
+  gears.action.gain_tokens: récupérez {tokens}
+  gears.action.place_escort: placez {escort.the} {there}
+  gears.action.draw_again: piochez une autre carte IA
+  gears.action.unlock: déverrouillez le niveau {unlock}
+  gears.action.swap_enemy: faites de {enemy.the} l’ennemi {letter} et reconstituez le paquet IA
+  gears.action.rebuild_ai_deck: >-
+    {numbers, select, none {remélangez la défausse IA dans son paquet} other {reconstituez le paquet
+    IA avec {numbers, plural, one {la carte générale} other {les cartes générales}} {numbers}}}
+  gears.action.go_to: passez à l’étape {stage}
+  gears.action.lose: la mission est perdue
+
+  # Effets constants
+  gears.modifier.attack_dice: >-
+    {person, select, you {vous lancez} weapon {cette Arme lance} other {{subject} lance}}
+    {size, plural, one {# dé} other {# dés}} d’attaque de {more, select, true {plus} other {moins}}
+  gears.modifier.defence_dice: >-
+    {person, select, you {vous lancez} weapon {vous lancez} other {{subject} lance}}
+    {size, plural, one {# dé} other {# dés}} de défense de {more, select, true {plus} other {moins}}
+  gears.modifier.pierce: >-
+    {person, select, you {vos cibles} weapon {les cibles de cette Arme} it {ses cibles}
+    other {les cibles de {who}}} lancent {size, plural, one {# dé} other {# dés}} de défense de moins
+  gears.modifier.extra_range: >-
+    la portée {person, select, you {de vos Armes} weapon {de cette Arme} other {de {who}}}
+    {more, select, true {augmente} other {diminue}} de {size}
+  gears.modifier.extra_move: >-
+    {person, select, you {vos déplacements} weapon {vos déplacements} it {ses déplacements}
+    other {les déplacements de {who}}} sont {more, select, true {allongés} other {réduits}}
+    {size, plural, one {d’une zone} other {de # zones}}
+  gears.modifier.extra_healing: >-
+    {person, select, you {vous piochez} weapon {vous piochez} other {{subject} pioche}}
+    {size, plural, one {# carte} other {# cartes}} de {more, select, true {plus} other {moins}} lors
+    des Soins
+  gears.modifier.ignore_cover: >-
+    {person, select, you {vos attaques ignorent} weapon {cette Arme ignore} it {ses attaques ignorent}
+    other {les attaques de {who} ignorent}} le couvert
+  gears.modifier.fire_when_empty: >-
+    {person, select, you {vous pouvez} weapon {cette Arme peut} other {{subject} peut}} effectuer des
+    attaques normales sans munitions
+  gears.modifier.strict_range: >-
+    {person, select, you {vous ne pouvez pas attaquer au-delà de la portée d’une Arme}
+    weapon {cette Arme ne peut pas attaquer au-delà de sa portée}
+    other {{subject} ne peut pas attaquer au-delà de sa portée}}
+  gears.modifier.invulnerable: >-
+    {subject} {person, select, you {ne subissez} weapon {ne subissez} other {ne subit}} aucune
+    blessure lors des attaques
+  gears.modifier.forbid: >-
+    {value, select, guard {personne ne peut utiliser Observation} other {aucun ennemi ne peut apparaître}}
+  gears.modifier.extra_ai_cards: >-
+    chaque Activation des Locustes résout {size, plural, one {# carte IA} other {# cartes IA}} de plus
