@@ -5,9 +5,13 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import NoReturn
+from functools import cache
+from typing import TYPE_CHECKING, NoReturn
 
 import click
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 _QUICK_SECONDS = 0.7
 _CONTROLS = {code: "?" for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
@@ -39,22 +43,20 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
     The bar appears only on a terminal, and only once the work has taken a while.
     """
     started = time.monotonic()
-    update: Callable[[str, int, int], None] | None = None
+    is_watched = sys.stderr.isatty()
+
+    @cache
+    def bar() -> "Progress":
+        from rich.console import Console
+        from rich.progress import Progress
+
+        progress = Progress(console=Console(stderr=True), transient=True)
+        progress.add_task("")
+        return stack.enter_context(progress)
 
     def tell(doing: str, done: int, total: int) -> None:
-        nonlocal update
-        if update is None and time.monotonic() - started > _QUICK_SECONDS and sys.stderr.isatty():
-            from rich.console import Console
-            from rich.progress import Progress
-
-            bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-            task = bar.add_task(doing)
-
-            def update(doing: str, done: int, total: int) -> None:
-                bar.update(task, description=doing, completed=done, total=total)
-
-        if update:
-            update(doing, done, total)
+        if is_watched and time.monotonic() - started > _QUICK_SECONDS:
+            bar().update(bar().task_ids[0], description=doing, completed=done, total=total)
 
     with ExitStack() as stack:
         yield tell

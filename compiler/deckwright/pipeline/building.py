@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.output.options import PrintOptions
+from deckwright.pipeline.stamp import Stamp
 from deckwright.pipeline.writing import refuse_sources, write
+from deckwright.source.files import resolve_path
 
 if TYPE_CHECKING:
     from deckwright.core.parts import Publication, Rendered
@@ -46,19 +49,27 @@ class Built:
 
 
 def build(
-    project: "Project", folder: Path, options: BuildOptions, progress: Progress | None = None
+    path: Path | None, folder: Path, options: BuildOptions, progress: Progress | None = None
 ) -> Built:
+    stamp = Stamp(resolve_path(path), folder, options)
+    if last := stamp.last_result():
+        return Built(*last)
+
+    from deckwright.pipeline.project import Project
+
+    project = Project(path)
+    packs = project.loaded.packs.values()
     try:
-        refuse_sources(
-            folder, [pack.root for pack in project.loaded.packs.values() if not pack.is_loose]
-        )
+        refuse_sources(folder, [pack.root for pack in packs if not pack.is_loose])
         rendered = render(project, options, progress)
         if has_errors(rendered.diagnostics):
             return Built(rendered.diagnostics)
         write(rendered.files, folder, options.covers)
     except ContentError as error:
         return Built(project.diagnostics(*error.diagnostics))
-    return Built(rendered.diagnostics, sorted(rendered.files))
+    built = Built(rendered.diagnostics, sorted(rendered.files))
+    stamp.save(project, built.diagnostics, built.files)
+    return built
 
 
 def check_print(project: "Project", progress: Progress | None = None) -> list[Diagnostic]:
@@ -101,8 +112,6 @@ def render(
 def _jobs(
     publications: "list[Publication]", options: BuildOptions, so_far: "Rendered"
 ) -> "Iterator[tuple[str, Callable[[], Rendered]]]":
-    from functools import partial
-
     for publication in publications:
         if "maps" in options.only:
             from deckwright.output.maps import render_maps

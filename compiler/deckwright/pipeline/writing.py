@@ -55,10 +55,16 @@ def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool
         wanted = {path: digest(data) for path, data in files.items()}
         changed = [path for path in files if digest_of(folder / path) != wanted[path]]
         _refuse_others_files(changed, folder, owned)
-        dropped = [path for path in owned or {} if path not in files and covers(path)]
+        record = dict(owned or {})
+        dropped = {
+            path: record.pop(path) for path in list(record) if path not in files and covers(path)
+        }
         # A stale file that someone has edited since is theirs now.
-        stale = [path for path in dropped if owned and digest_of(folder / path) == owned[path]]
-        record = {path: known for path, known in (owned or {}).items() if path not in dropped}
+        stale = [
+            path
+            for path, known in dropped.items()
+            if _is_below(path, folder) and digest_of(folder / path) == known
+        ]
         staged = {path: files[path] for path in changed}
         staged[BUILD_RECORD] = json.dumps(record | wanted, indent=0, sort_keys=True).encode()
         try:
@@ -76,6 +82,11 @@ def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool
     _remove_emptied_folders(stale, folder)
 
 
+def is_settled(folder: Path) -> bool:
+    """False while a build is writing here, or after one was killed at it."""
+    return not (folder / _STAGE).exists()
+
+
 def read_record(folder: Path) -> dict[str, str] | None:
     """The files that builds have written here, with their digests; None if that is damaged."""
     try:
@@ -84,9 +95,7 @@ def read_record(folder: Path) -> dict[str, str] | None:
         return {}
     except ValueError:
         return None
-    if not isinstance(record, dict):
-        return None
-    return {path: known for path, known in record.items() if _is_below(path, folder)}
+    return record if isinstance(record, dict) else None
 
 
 def _is_below(path: str, folder: Path) -> bool:

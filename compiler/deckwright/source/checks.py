@@ -29,7 +29,8 @@ def check_source(source: Source, task: Task) -> None:
         raise ContentError(missing)
     task.report(*_check_replacement(source, document, task.view))
     sound = True
-    for value in walk(document, (Ref, File, Text)):
+    values: Iterator[Ref | File | Text] = walk(document, (Ref, File, Text))
+    for value in values:
         if isinstance(value, Text) and not isinstance(document, PhrasebookDocument):
             task.report(*check_languages(value, pack))
         for named in value.references() if isinstance(value, Text) else [value]:
@@ -72,8 +73,8 @@ def missing_phrases(view: View, language: str) -> list[str]:
 
 def check_pack(view: View) -> Iterator[Diagnostic]:
     manifest = view.pack.manifest
-    for text in filter(None, (manifest.description,)):
-        yield from check_languages(text, view.pack)
+    if manifest.description:
+        yield from check_languages(manifest.description, view.pack)
     bundled = view.packs[view.games.common.core_pack].info.languages
     for index, language in enumerate(manifest.languages):
         if language.partition("-")[0] not in bundled and (keys := missing_phrases(view, language)):

@@ -56,7 +56,7 @@ UNLISTED_LANGUAGE = Code(
 MISSING_PHRASES = Code(
     "missing-phrases",
     "{count} of Deckwright's own phrases have no `{language}` version, and are printed in English",
-    "`deckwright translations --phrasebook {language}` prints them, ready to translate",
+    "`deckwright translations --lang {language} --phrasebook FILE` writes them out to translate",
     "warning",
 )
 INTERNAL_ERROR = Code(

@@ -24,6 +24,8 @@ _MANIFESTS = (MANIFEST, "deckwright.yml")
 class Listing:
     """What a folder holds, in a fixed order."""
 
+    root: Path
+    exclude: Sequence[str]
     files: list[str] = field(default_factory=list)
     nested_packs: list[Path] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -51,7 +53,7 @@ def resolve_path(path: str | os.PathLike[str] | None) -> Path:
 
 
 def list_documents(root: Path, exclude: Sequence[str] = ()) -> Listing:
-    listing = Listing()
+    listing = Listing(root, exclude)
     patterns = [pattern.replace("\\", "/").removeprefix("./").rstrip("/") for pattern in exclude]
     pending = [str(root)]
     while pending:

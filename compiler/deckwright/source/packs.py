@@ -17,7 +17,14 @@ from deckwright.core.spelling import plain_typing
 from deckwright.core.text import Text
 from deckwright.source import codes
 from deckwright.source.documents import Source, read_documents
-from deckwright.source.files import MANIFEST, list_documents, manifest_in, pack_around, read_bytes
+from deckwright.source.files import (
+    MANIFEST,
+    Listing,
+    list_documents,
+    manifest_in,
+    pack_around,
+    read_bytes,
+)
 from deckwright.source.manifest import FORMAT, Manifest, read_manifest
 
 LOOSE = "local"  # the id of the pack that files outside any pack are read as
@@ -65,7 +72,7 @@ class Loaded:
     named: list[Pack] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)  # of packs that did not open
     contents: dict[str, bytes] = field(default_factory=dict)  # of each file read
-    listings: list[tuple[Path, tuple[str, ...]]] = field(default_factory=list)  # and `exclude`
+    listings: list[Listing] = field(default_factory=list)
 
 
 class Loader:
@@ -84,7 +91,7 @@ class Loader:
             roots = [root]
         elif path.is_dir():
             listing = list_documents(path)
-            loaded.listings.append((path, ()))
+            loaded.listings.append(listing)
             loaded.diagnostics += listing.diagnostics
             roots, files = listing.nested_packs, listing.files
         else:
@@ -126,7 +133,7 @@ class Loader:
             pack = None
         if pack:
             listing = list_documents(root, pack.manifest.exclude)
-            self._loaded.listings.append((root, pack.manifest.exclude))
+            self._loaded.listings.append(listing)
             pack.diagnostics += listing.diagnostics
             self._add_sources(pack, listing.files)
             self._loaded.packs[pack.id] = pack

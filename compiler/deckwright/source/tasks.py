@@ -40,7 +40,7 @@ class Tasks:
 
     def __init__(self, earlier: "Tasks | None" = None) -> None:
         self._done: dict[Hashable, Outcome] = {}
-        self._earlier = {**earlier._earlier, **earlier._done} if earlier else {}
+        self._earlier: dict[Hashable, Outcome] = earlier._earlier | earlier._done if earlier else {}
         self._running: dict[Hashable, Document | Source] = {}
 
     def run(

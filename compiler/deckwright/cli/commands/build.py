@@ -55,11 +55,9 @@ def command(
     report_format: str,
 ) -> None:
     """Check, then write maps, cards, sheets and the website."""
-    from deckwright.pipeline.project import Project
-
     options = BuildOptions(only=only, languages=languages, select=select, printing=print_options)
     with progress_bar() as progress:
-        built = build(Project(path), folder, options, progress)
+        built = build(path, folder, options, progress)
     finish(report_format, built.diagnostics, {"files": built.files}, _summary(built.files, folder))
 
 

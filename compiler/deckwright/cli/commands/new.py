@@ -1,0 +1,153 @@
+"""`deckwright new`."""
+
+import os
+from collections.abc import Collection, Sequence
+from itertools import count
+from pathlib import Path
+
+import click
+
+from deckwright.cli.excerpts import relative
+from deckwright.cli.options import format_option, language_option
+from deckwright.cli.reporting import finish
+from deckwright.core.diagnostics import one_of, suggest
+from deckwright.core.fields import as_id
+from deckwright.core.resources import bundled
+from deckwright.core.spelling import fold
+from deckwright.games import GAMES
+from deckwright.pipeline import starting
+from deckwright.pipeline.project import Project
+from deckwright.source.documents import read_documents
+from deckwright.source.files import manifest_in, pack_around
+
+_PLAYED = [name for name in GAMES.by_name if name != GAMES.common.name]
+_KINDS = "\n\n".join(f"{name}/: {', '.join(game.things)}" for name, game in GAMES.by_name.items())
+
+
+def _complete(_context: click.Context, _argument: click.Parameter, start: str) -> list[str]:
+    return [kind for kind in ("pack", *GAMES.kind_names) if kind.startswith(start)]
+
+
+@click.command(epilog=f"The kinds are `pack`, and:\n\n{_KINDS}")
+@click.argument("kind", shell_complete=_complete)
+@click.argument("name", required=False)
+@click.option(
+    "--game",
+    "games",
+    multiple=True,
+    type=click.Choice(_PLAYED, case_sensitive=False),
+    help="For a pack: the game that it is for; by default, all.",
+)
+@language_option
+@format_option
+def command(
+    kind: str,
+    name: str | None,
+    games: tuple[str, ...],
+    languages: tuple[str, ...],
+    report_format: str,
+) -> None:
+    """Start a pack, or a document of any KIND, as a short commented file. Nothing is overwritten.
+
+    \b
+    deckwright new pack "My campaign" --game boarding
+    deckwright new mission "Cold Start"
+    """
+    if fold(kind) == "pack":
+        files, advice = _new_pack(name or "my-pack", games or _PLAYED, languages or ("en",))
+    else:
+        files, advice = _new_document(fold(kind), name, games)
+    names = [relative(str(file)) for file in files]
+    finish(report_format, [], {"files": names}, f"Wrote {names[0]}. {advice}")
+
+
+def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tuple[list[Path], str]:
+    given = Path(name)
+    is_path = len(given.parts) != 1 or name == ".." or given.is_dir()
+    title = given.resolve().name if is_path else name
+    pack_id = _id_of(title)
+    folder = (given if is_path else Path(pack_id)).resolve()
+    if manifest_in(folder):
+        raise click.UsageError(f"`{relative(str(folder))}` is already a pack, and is left as it is")
+    if (bundled("content") / pack_id).exists():
+        raise click.UsageError(f"`{pack_id}` is the id of a bundled pack; pick another name")
+    files = starting.pack_files(folder, pack_id, _name_of(title), games, languages)
+    files |= starting.extras(folder)
+    starting.create(files)
+    starting.refresh_schemas(folder)
+    return list(files), f"Go into that folder, then try: deckwright new {games[0]}/mission"
+
+
+def _new_document(asked: str, name: str | None, games: Sequence[str]) -> tuple[list[Path], str]:
+    given = Path(name or "")
+    is_file = given.suffix.lower() in (".yaml", ".yml")
+    folder = (given.parent if is_file else Path()).resolve()
+    root = pack_around(folder)
+    packs = Project(root or folder / "none.yaml").loaded.named
+    uses = packs[0].info.uses if packs else ()
+    playable = [
+        game
+        for game in GAMES.by_name
+        if not uses or GAMES.by_name[game].core_pack in (*uses, packs[0].id)
+    ]
+    kind = _kind_of(asked, games or playable)
+    if kind.partition("/")[0] not in playable:
+        core = GAMES.game_of(kind).core_pack
+        raise click.UsageError(f"first add `{core}` to `uses` in this pack's deckwright.yaml")
+    taken = set(packs[0].by_id) if root and packs else set()
+    title = given.stem if is_file else name or _free_id(kind, folder, taken)
+    document_id = _id_of(title)
+    text = starting.document_text(kind, document_id, _name_of(title), folder, root)
+    file = folder / (given.name if is_file else f"{document_id}.yaml")
+    files = {file: text, **starting.companions(kind, document_id, folder)}
+    if existing := next(filter(os.path.lexists, files), None):
+        raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")
+    if clash := taken & _ids_in(text):
+        raise click.UsageError(f"this pack already has a `{min(clash)}`; pick another name")
+    starting.create(files)
+    if root:
+        starting.refresh_schemas(root)
+    return list(files), "Open it in an editor, and watch it with: deckwright serve"
+
+
+def _kind_of(asked: str, games: Sequence[str]) -> str:
+    if asked in GAMES.kind_names:
+        return asked
+    namesakes = [kind for kind in GAMES.kind_names if kind.partition("/")[2] == asked]
+    fitting = [kind for kind in namesakes if kind.partition("/")[0] in games] or namesakes
+    if len(fitting) == 1:
+        return fitting[0]
+    things = [kind.partition("/")[2] for kind in GAMES.kind_names]
+    hint = (
+        f"say {one_of(fitting)}"
+        if fitting
+        else suggest(asked, ["pack", *GAMES.kind_names, *things])
+    )
+    problem = "is in more than one game" if fitting else "is not a kind"
+    raise click.BadParameter(f"`{asked}` {problem}; {hint or 'see --help'}", param_hint="KIND")
+
+
+def _free_id(kind: str, folder: Path, taken: Collection[str]) -> str:
+    stem = f"my-{kind.partition('/')[2]}"
+    for number in count(1):
+        name = stem if number == 1 else f"{stem}-{number}"
+        ids = _ids_in(starting.document_text(kind, name, name, folder, None))
+        if not ids.intersection(taken) and not (folder / f"{name}.yaml").exists():
+            break
+    return name
+
+
+def _ids_in(text: str) -> set[str]:
+    return {one.id for one in read_documents(text.encode(), "new.yaml", "", "en", GAMES) if one.id}
+
+
+def _id_of(title: str) -> str:
+    if not as_id(title):
+        raise click.BadParameter(
+            f"`{title}` has no letter or digit to make an id of", param_hint="NAME"
+        )
+    return as_id(title)[:60].rstrip("-")
+
+
+def _name_of(title: str) -> str:
+    return title.replace("-", " ").capitalize() if title == as_id(title) else title
