@@ -1,0 +1,154 @@
+"""Shortest paths between shapes. A taut string bends only at corners that jut out."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from heapq import heapify, heappop, heappush
+from math import dist, inf
+
+import numpy as np
+
+from deckwright.boarding.geometry.floor import Flags, Floats, Floor, Indexes
+from deckwright.boarding.geometry.shapes import (
+    INCH,
+    TOLERANCE,
+    Shape,
+    length,
+    nearest,
+    nearest_points,
+)
+from deckwright.boarding.terrain.grid import Box, Point
+
+_ROWS_AT_ONCE = 400_000  # pairs of corners considered in one go, which bounds memory
+_SHAPES_KEPT = 512
+
+
+@dataclass(frozen=True)
+class Path:
+    """From the edge of one shape to the edge of another."""
+
+    points: tuple[Point, ...]
+
+    @property
+    def inches(self) -> float:
+        return length(self.points) / INCH
+
+
+@dataclass(frozen=True)
+class Legs:
+    """The shortest straight leg from a shape to each corner: its length, and where it starts."""
+
+    lengths: Floats  # infinite where there is none
+    starts: Floats
+
+
+class Paths:
+    """Answers from one floor. Each part of the work is done when it is first needed, and kept."""
+
+    def __init__(self, floor: Floor) -> None:
+        self.floor = floor
+        self.legs = lru_cache(_SHAPES_KEPT)(self._legs)
+        self._anchors = lru_cache(_SHAPES_KEPT)(floor.anchors)
+        self._tree = lru_cache(_SHAPES_KEPT)(self._spread)
+
+    def between(self, first: Shape, second: Shape) -> Path | None:
+        """The shortest path that enters no solid, if there is one."""
+        direct = nearest_points(first, second)
+        if self.floor.is_clear(*direct):
+            return Path(direct)
+        options = self.straight(first, second) if self._is_cut(first, second) else []
+        reach, before = self._tree(first)
+        last = self.legs(second)
+        totals = reach + last.lengths
+        if len(totals) and totals[corner := int(totals.argmin())] < inf:
+            corners = self.floor.corners[0]
+            points = [last.starts[corner], corners[corner]]
+            while before[corner] >= 0:
+                corner = before[corner]
+                points.append(corners[corner])
+            points.append(self.legs(first).starts[corner])
+            options.append(Path(tuple((x, y) for x, y in np.array(points[::-1]).tolist())))
+        return min(options, key=lambda path: path.inches, default=None)
+
+    def straight(self, first: Shape, second: Shape) -> list[Path]:
+        """The clear straight paths between two shapes, of those that could be the shortest."""
+        starts, ends = self._anchors(first), self._anchors(second)
+        pairs = [
+            nearest_points(first, second),
+            *((start, nearest(second, start)) for start in starts),
+            *((nearest(first, end), end) for end in ends),
+            *((start, end) for start in starts for end in ends),
+        ]
+        segments = np.array(pairs)
+        clear = self.floor.clear(segments[:, 0], segments[:, 1])
+        return [Path(pairs[index]) for index in np.flatnonzero(clear)]
+
+    @cached_property
+    def edges(self) -> tuple[Indexes, Indexes]:
+        """The pairs of corners that a taut string can run straight between."""
+        corners, slants = self.floor.corners
+        found = [np.zeros((2, 0), np.intp)]
+        # A slanting string touches only corners of the other slant. One along the grid fits both.
+        count = len(corners)
+        step = max(1, _ROWS_AT_ONCE // max(count, 1))
+        x, y = corners.T
+        for top in range(0, count, step):
+            rows = np.arange(top, min(top + step, count))[:, None]
+            lean = (x[rows] - x) * (y[rows] - y)
+            taut = (lean * slants[rows] <= TOLERANCE) & (lean * slants <= TOLERANCE)
+            first, second = np.nonzero(taut & (rows < np.arange(count)))
+            first += top
+            clear = self.floor.clear(corners[first], corners[second])
+            found.append(np.array([first[clear], second[clear]]))
+        first, second = np.concatenate(found, axis=1)
+        return first, second
+
+    @cached_property
+    def _neighbours(self) -> list[list[tuple[int, float]]]:
+        corners = self.floor.corners[0].tolist()
+        neighbours: list[list[tuple[int, float]]] = [[] for _ in corners]
+        for first, second in zip(*(side.tolist() for side in self.edges), strict=True):
+            apart = dist(corners[first], corners[second])
+            neighbours[first].append((second, apart))
+            neighbours[second].append((first, apart))
+        return neighbours
+
+    def _is_cut(self, *shapes: Shape) -> bool:
+        return any(self._anchors(shape) for shape in shapes)
+
+    def _legs(self, shape: Shape) -> Legs:
+        corners, slants = self.floor.corners
+        anchors = (np.broadcast_to(anchor, corners.shape) for anchor in self._anchors(shape))
+        starts = np.array([_nearest(shape, corners), *anchors])
+        ends = np.broadcast_to(corners, starts.shape)
+        dx, dy = (ends - starts).transpose(2, 0, 1)
+        usable: Flags = dx * dy * slants <= TOLERANCE
+        usable[usable] = self.floor.clear(starts[usable], ends[usable])
+        lengths = np.where(usable, np.hypot(dx, dy), inf)
+        best, each = lengths.argmin(0), np.arange(len(corners))
+        return Legs(lengths[best, each], starts[best, each])
+
+    def _spread(self, shape: Shape) -> tuple[Floats, list[int]]:
+        """Dijkstra's search: how far each corner is from a shape, and the corner before it."""
+        reach = self.legs(shape).lengths.tolist()
+        before = [-1] * len(reach)
+        queue = [(far, corner) for corner, far in enumerate(reach) if far < inf]
+        heapify(queue)
+        neighbours = self._neighbours
+        while queue:
+            far, corner = heappop(queue)
+            if far > reach[corner]:
+                continue
+            for neighbour, apart in neighbours[corner]:
+                if far + apart < reach[neighbour]:
+                    reach[neighbour] = far + apart
+                    before[neighbour] = corner
+                    heappush(queue, (far + apart, neighbour))
+        return np.array(reach), before
+
+
+def _nearest(shape: Shape, points: Floats) -> Floats:
+    if isinstance(shape, Box):
+        return points.clip(shape[:2], shape[2:])
+    offsets = points - shape.centre
+    away = np.maximum(np.hypot(*offsets.T), max(shape.radius, TOLERANCE))
+    return np.asarray(offsets * (shape.radius / away)[:, None] + shape.centre)
