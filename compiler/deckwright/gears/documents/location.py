@@ -8,6 +8,7 @@ from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 from deckwright.core.fields import Ref, To, Verbatim
 from deckwright.core.model import CardDocument
 from deckwright.core.reading import Reading, wrong_value
+from deckwright.core.rules.terms import AnyAction
 from deckwright.core.spelling import plain_typing
 from deckwright.core.text import Text
 
@@ -49,8 +50,8 @@ class Location(CardDocument):
     equipment: Equipment | None = Field(
         default=None, description="What a COG can use in the area that the tile marks with `$`."
     )
-    weapon: Annotated[Ref, To("gears/weapon")] | None = Field(
-        default=None, description="The weapon that `equipment: weapon` gives."
+    use: tuple[AnyAction, ...] = Field(
+        default=(), description="What using the equipment does, instead of the usual effect."
     )
     text: Text | None = Field(
         default=None, description="What using the equipment does, in your own words."

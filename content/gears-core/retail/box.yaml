@@ -1,0 +1,26 @@
+kind: gears/box
+id: retail-box
+name:
+  en: Contents of the retail box
+  fr: Contenu de la boîte du commerce
+retail: true
+text:
+  en: >-
+    The components of the 2011 board game, by number and count. Their texts, statistics and
+    shapes are not here, so a mission for this box is checked and printed but not played.
+  fr: >-
+    Le matériel du jeu de plateau de 2011, par numéro et par quantité. Les textes, les
+    caractéristiques et les plans n’y figurent pas : une mission pour cette boîte est vérifiée et
+    imprimée, mais pas simulée.
+credit:
+  en: Spawns and equipment come from one fan’s transcription, which is unconfirmed.
+  fr: Les apparitions et l’équipement proviennent de la transcription d’un fan, non confirmée.
+cogs: 4
+figures:
+  wretch: 6
+  drone: 6
+  boomer: 3
+  berserker: 1
+  theron-guard: 3
+  ticker: 6
+  kantus: 3
