@@ -121,12 +121,16 @@ class Counter:
     id: str
     name: Rich
     start: int = 0
-    each_round: int = 0
+    each_round: int = 0  # gained in every round, the first too; shared out among its turns
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tally:
-    """A score sheet: a tracker on the site, a track to fill in on paper."""
+    """A score sheet: a tracker on the site, a track to fill in on paper.
+
+    A side's total is its `start` and its capped lines, less what the other side took, held
+    between 0 and `cap`; its other lines then come on top.
+    """
 
     id: str
     sides: tuple[tuple[str, Rich], ...]  # id and name
@@ -136,6 +140,7 @@ class Tally:
     start: tuple[int, ...] = ()  # each side's points before play
     cap: int | None = None
     counters: tuple[Counter, ...] = ()
+    turns: int = 1  # in a round
 
 
 @dataclass(frozen=True)

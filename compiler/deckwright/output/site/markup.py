@@ -1,0 +1,71 @@
+"""Rich text as HTML. Every character of an author's is escaped here."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+from itertools import groupby
+
+from markupsafe import Markup
+
+from deckwright.core.rich import Address, Asset, Rich, Run, plain
+
+_PARAGRAPH_BREAK = re.compile(r"\n{2,}")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+
+
+def inline(
+    text: Rich,
+    picture: Callable[[Asset], str] | None = None,
+    href: Callable[[Address], str | None] | None = None,
+) -> Markup:
+    """Text within a line. Icons need `picture` and links need `href`; else they are words."""
+    pieces = []
+    for link, runs in groupby(text, key=lambda run: run.link):
+        words = "".join(_run(run, picture) for run in runs)
+        target = href(link) if link and href else None
+        pieces.append(f'<a href="{escape(target)}">{words}</a>' if target else words)
+    return Markup("".join(pieces))
+
+
+def split_paragraphs(text: Rich) -> list[Rich]:
+    paragraphs: list[list[Run]] = [[]]
+    for run in text:
+        if "\n\n" not in run.text:
+            paragraphs[-1].append(run)
+            continue
+        for index, piece in enumerate(_PARAGRAPH_BREAK.split(run.text)):
+            if index:
+                paragraphs.append([])
+            if piece:
+                paragraphs[-1].append(replace(run, text=piece))
+    return [tuple(runs) for runs in paragraphs if runs]
+
+
+def alphabetical(text: Rich) -> str:
+    """A key that sorts "Écoutille" among the Es."""
+    letters = unicodedata.normalize("NFKD", plain(text).casefold().translate(_LIGATURES))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def as_json(value: object) -> Markup:
+    """JSON that cannot end the script element around it."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))
+
+
+def _run(run: Run, picture: Callable[[Asset], str] | None) -> str:
+    html = escape(run.text)
+    if run.icon and picture:
+        html = f'<img class="icon" src="{escape(picture(run.icon))}" alt="{html}" title="{html}">'
+    else:
+        html = html.replace("\n", "<br>")
+    if run.italic:
+        html = f"<em>{html}</em>"
+    if run.bold:
+        html = f"<strong>{html}</strong>"
+    if run.language:
+        html = f'<span lang="{escape(run.language)}">{html}</span>'
+    return html

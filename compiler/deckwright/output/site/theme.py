@@ -1,0 +1,120 @@
+"""Runs MkDocs over one language's pages, with the theme in `site/theme`.
+
+Pages reach MkDocs as HTML. Sent through Markdown, an author's text would be read a second time.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from jinja2 import Environment, FileSystemLoader
+from mkdocs.commands.build import build
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+
+from deckwright.core.resources import bundled
+from deckwright.core.rich import plain
+from deckwright.output.site.edition import Edition, Place
+from deckwright.output.site.markup import inline
+
+T = TypeVar("T")
+
+
+def build_pages(edition: Edition, editions: Sequence[Edition]) -> dict[str, bytes]:
+    """The HTML files of one language, by their path in its folder."""
+    plugin = _Pages(edition, editions)
+    chapters = edition.outline.chapters()
+    with TemporaryDirectory() as folder:
+        # MkDocs empties `site_dir`, which by default is the `site` beside its configuration.
+        docs, output = Path(folder, "docs"), Path(folder, "output")
+        docs.mkdir()
+        config = MkDocsConfig()
+        config.load_dict(
+            {
+                "site_name": plain(edition.title) or edition.language,
+                "docs_dir": str(docs),
+                "site_dir": str(output),
+                "use_directory_urls": False,  # a folder has no index page under file://
+                "theme": {"name": None, "custom_dir": str(bundled("site") / "theme")},
+                "plugins": [],
+                "nav": [_source(one.path) for chapter in chapters for one in chapter.articles],
+            }
+        )
+        errors, _ = config.validate()
+        if errors:
+            raise errors[0][1]
+        config.theme.static_templates.clear()  # a sitemap needs an address, and is dated
+        config.plugins["deckwright"] = plugin
+        build(config)
+    return plugin.written
+
+
+def entrance(editions: Sequence[Edition]) -> bytes:
+    """`site/index.html`, which leads to the reader's language."""
+    environment = _configured(Environment(loader=FileSystemLoader(bundled("site") / "theme")))
+    return environment.get_template("entrance.html").render(editions=editions).encode()
+
+
+class _ReadyPage(Page):
+    def __init__(self, place: Place, file: File, config: MkDocsConfig) -> None:
+        super().__init__(plain(place.title), file, config)
+        self.place = place
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        self.markdown = ""
+        self.meta = {"template": self.place.template}
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content = self.place.content
+
+
+class _Pages(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
+    """Hands MkDocs the pages, and takes back what it makes before that is written."""
+
+    def __init__(self, edition: Edition, editions: Sequence[Edition]) -> None:
+        self._edition = edition
+        self._editions = editions
+        self.written: dict[str, bytes] = {}
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        pages = []
+        for path, place in self._edition.places.items():
+            listed = place.article and place.article.group
+            inclusion = InclusionLevel.INCLUDED if listed else InclusionLevel.NOT_IN_NAV
+            file = File.generated(config, _source(path), content="", inclusion=inclusion)
+            _ReadyPage(place, file, config)
+            pages.append(file)
+        return Files(pages)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
+        chrome = self._edition.chrome
+        env.globals |= {
+            "edition": self._edition,
+            "editions": [(one, one.chrome.language_name()) for one in self._editions],
+            "say": chrome.say,
+            "label": chrome.label,
+        }
+        return _configured(env)
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        self.written[page.file.dest_uri] = output.encode(errors="xmlcharrefreplace")
+        return ""
+
+
+def _configured(environment: Environment) -> Environment:
+    environment.autoescape = environment.trim_blocks = environment.lstrip_blocks = True
+    environment.filters |= {"plain": plain, "words": inline, "around": _around}
+    return environment
+
+
+def _source(path: str) -> str:
+    return path.removesuffix(".html") + ".md"
+
+
+def _around(items: Sequence[T], position: int, most: int) -> Sequence[T]:
+    """At most so many neighbours: a whole list on each of its pages would grow as a square."""
+    start = max(0, min(position - most // 2, len(items) - most))
+    return items[start : start + most]
