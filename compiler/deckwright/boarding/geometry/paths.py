@@ -1,8 +1,10 @@
 """Shortest paths between shapes. A taut string bends only at corners that jut out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from heapq import heapify, heappop, heappush
+from itertools import product
 from math import dist, inf
 
 import numpy as np
@@ -15,6 +17,7 @@ from deckwright.boarding.geometry.shapes import (
     length,
     nearest,
     nearest_points,
+    straight_gap,
 )
 from deckwright.boarding.terrain.grid import Box, Point
 
@@ -68,6 +71,17 @@ class Paths:
             points.append(self.legs(first).starts[corner])
             options.append(Path(tuple((x, y) for x, y in np.array(points[::-1]).tolist())))
         return min(options, key=lambda path: path.inches, default=None)
+
+    def between_any(self, firsts: Sequence[Shape], seconds: Sequence[Shape]) -> Path | None:
+        """The shortest path from any of some shapes to any of some others."""
+        best = None
+        for pair in sorted(product(firsts, seconds), key=lambda pair: straight_gap(*pair)):
+            if best and best.inches * INCH <= straight_gap(*pair):
+                break
+            path = self.between(*pair)
+            if path and (best is None or path.inches < best.inches):
+                best = path
+        return best
 
     def straight(self, first: Shape, second: Shape) -> list[Path]:
         """The clear straight paths between two shapes, of those that could be the shortest."""

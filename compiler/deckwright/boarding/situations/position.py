@@ -1,0 +1,44 @@
+"""Who stands where, and which hatchways are open."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.documents.cards import Side
+from deckwright.boarding.geometry.shapes import Disc
+from deckwright.boarding.terrain.grid import Edge
+
+if TYPE_CHECKING:
+    from deckwright.boarding.geometry.space import Space
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A model on the table."""
+
+    id: str
+    side: Side
+    unit: str
+    base: Disc
+
+    def is_with(self, other: "Standing") -> bool:
+        """Whether they are of one unit."""
+        return (self.side, self.unit) == (other.side, other.unit)
+
+
+@dataclass(frozen=True)
+class Position:
+    battlefield: Battlefield
+    open_edges: frozenset[Edge]
+    models: tuple[Standing, ...]
+
+    @property
+    def space(self) -> "Space":
+        from deckwright.boarding.geometry.space import space_of
+
+        return space_of(self.battlefield, self.open_edges)
+
+    def blockers(self, viewer: Standing, target: Standing) -> list[Disc]:
+        """The bases that block sight: all but the viewer's own and those of the target's unit."""
+        others = (model for model in self.models if model.id != viewer.id)
+        return [model.base for model in others if not model.is_with(target)]
