@@ -1,0 +1,41 @@
+"""Builds a layout into a battlefield."""
+
+from dataclasses import replace
+
+from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.terrain import codes
+from deckwright.boarding.terrain.draft import Draft, draft_of
+from deckwright.boarding.terrain.fitting import Walls, choose_pieces
+from deckwright.boarding.terrain.pieces import Kit
+from deckwright.boarding.terrain.places import name_places
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import ContentError
+
+
+def build_battlefield(layout: Layout, context: Context) -> Battlefield:
+    """For `Context.derive`. A shortage in the box is left to the layout's own check."""
+    draft = context.derive(draft_of, layout)
+    return build_from(draft.kit, layout, draft)
+
+
+def build_from(kit: Kit, layout: Layout, draft: Draft) -> Battlefield:
+    """The layout as built from any kit."""
+    named, sketch = name_places(layout, draft), draft.sketch
+    pieces = tuple(sketch.pieces) or choose_pieces(walls_of(draft), kit)
+    if pieces is None:
+        known = ", ".join(piece_type.code for piece_type in kit.types)
+        raise ContentError(codes.NO_SUCH_PIECE.at(layout.key_at("plan"), codes=known))
+    return replace(
+        named,
+        kit=kit,
+        pieces=pieces,
+        wall_ends=tuple(sorted(sketch.wall_ends, key=lambda vertex: vertex[::-1])),
+        open_edges=frozenset(edge for edge, (how, _) in sketch.walls.items() if how == "open"),
+    )
+
+
+def walls_of(draft: Draft) -> Walls:
+    hatchways = tuple(sorted(draft.sketch.hatchways.items()))
+    symmetry = draft.symmetry and replace(draft.symmetry, swaps=())
+    return Walls(hatchways, frozenset(draft.sketch.wall_ends), symmetry)

@@ -1,0 +1,66 @@
+"""The checks of layouts, terrain sets and pieces."""
+
+import math
+from collections.abc import Iterator
+from itertools import combinations
+
+from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.documents.terrain import LONGEST_CODE, TerrainPiece, TerrainSet
+from deckwright.boarding.terrain import codes
+from deckwright.boarding.terrain.build import build_battlefield
+from deckwright.boarding.terrain.kit import (
+    SMALL_PARTS,
+    STANDARD_SET,
+    code_of,
+    contents_of,
+    sets_of,
+)
+from deckwright.core import codes as core_codes
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import Diagnostic
+
+
+def check_layout(layout: Layout, context: Context) -> None:
+    battlefield = context.derive(build_battlefield, layout)
+    context.report(*_overlapping_markers(battlefield))
+    if battlefield.missing:
+        from deckwright.boarding.terrain.shortage import shortages
+
+        context.report(*shortages(layout, battlefield, sets_of(layout), context))
+
+
+def check_set(terrain_set: TerrainSet, context: Context) -> None:
+    contents = context.derive(contents_of, terrain_set)
+    is_standard = (terrain_set.replaces or "").endswith(f":{STANDARD_SET}")
+    if is_standard and contents.sizes is None:
+        about = f"other sets take their sizes from `{STANDARD_SET}`, so its replacement needs them"
+        context.report(core_codes.MISSING_KEY.at(terrain_set.at("id"), key="sizes", about=about))
+
+
+def check_piece(piece: TerrainPiece, context: Context) -> None:
+    if code_of(piece) in SMALL_PARTS:
+        return
+    if piece.length is None:
+        about = "say how many zones long the wall is"
+        context.report(core_codes.MISSING_KEY.at(piece.at("id"), key="length", about=about))
+    elif max(piece.hatchways, default=0) > piece.length:
+        problem = f"a wall of length {piece.length} has no zone {max(piece.hatchways)}"
+        repair = "count its zones from 1"
+        span = piece.at("hatchways")
+        context.report(core_codes.WRONG_VALUE.at(span, problem=problem, repair=repair))
+    if len(code_of(piece)) > LONGEST_CODE:
+        problem = f"a wall's id is its code on maps, so it has {LONGEST_CODE} characters at most"
+        repair = "use an id such as `c1`, and put the rest in `name`"
+        context.report(core_codes.WRONG_VALUE.at(piece.at("id"), problem=problem, repair=repair))
+
+
+def _overlapping_markers(battlefield: Battlefield) -> Iterator[Diagnostic]:
+    reported = set()
+    for first, second in combinations(battlefield.markers, 2):
+        if (
+            math.dist(first.centre, second.centre) < 2 * first.radius
+            and second.span not in reported
+        ):
+            reported.add(second.span)
+            yield codes.MARKERS_OVERLAP.at(second.span, first=first.name, second=second.name)

@@ -1,0 +1,95 @@
+"""Adds terrain sets up into the kit that a layout is built from."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.documents.terrain import TerrainPiece, TerrainSet
+from deckwright.boarding.terrain import codes
+from deckwright.boarding.terrain.grid import Sizes
+from deckwright.boarding.terrain.pieces import PILLAR_HALF, WALL_END, Kit, PieceType
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import ContentError
+from deckwright.core.located import span_of
+
+STANDARD_SET = "boarding-set"
+SMALL_PARTS = (PILLAR_HALF, WALL_END)
+_MOST_OF_A_PIECE = 1_000_000  # sets within sets multiply
+
+
+@dataclass
+class Contents:
+    """What some terrain sets hold, by code."""
+
+    pieces: dict[str, TerrainPiece] = field(default_factory=dict)
+    stock: Counter[str] = field(default_factory=Counter)
+    sizes: Sizes | None = None
+    sized_by: str = ""
+
+    def add(self, other: "Contents", count: int, named: str) -> None:
+        if self.sizes and other.sizes and self.sizes != other.sizes:
+            clash = codes.DIFFERENT_KITS.at(
+                span_of(named), first=self.sized_by, second=other.sized_by
+            )
+            raise ContentError(clash)
+        if other.sizes:
+            self.sizes, self.sized_by = other.sizes, other.sized_by
+        self.pieces |= other.pieces
+        for code, held in other.stock.items():
+            self.stock[code] = min(self.stock[code] + count * held, _MOST_OF_A_PIECE)
+
+
+def code_of(piece: TerrainPiece) -> str:
+    """A piece that replaces another goes by that one's code."""
+    name = piece.replaces.rpartition(":")[2] if piece.replaces else str(piece.id)
+    return name if name in SMALL_PARTS else name.upper()
+
+
+def type_of(piece: TerrainPiece) -> PieceType | None:
+    """None for a small part."""
+    if piece.length is None or code_of(piece) in SMALL_PARTS:
+        return None
+    hatchways = tuple(zone + 1 in piece.hatchways for zone in range(piece.length))
+    return PieceType(code_of(piece), hatchways, piece.pillars)
+
+
+def contents_of(terrain_set: TerrainSet, context: Context) -> Contents:
+    """For `Context.derive`."""
+    contents = Contents()
+    if terrain_set.sizes:
+        contents.sizes = Sizes(**dict(terrain_set.sizes))
+        contents.sized_by = str(terrain_set.id)
+    _add_sets(contents, terrain_set.includes.items(), context)
+    for ref, count in terrain_set.stock.items():
+        piece = context.get(ref, TerrainPiece)
+        contents.pieces[code_of(piece)] = piece
+        contents.stock[code_of(piece)] += count
+    return contents
+
+
+def sets_of(layout: Layout) -> Mapping[str, int]:
+    """The terrain sets that a layout is meant for, and how many of each."""
+    given: dict[str, int] = {ref: count for ref, count in layout.terrain.items()}
+    return given or {STANDARD_SET: 1}
+
+
+def all_contents(sets: Mapping[str, int], context: Context) -> Contents:
+    """What the sets hold. The standard set's pieces are among them, even with none in stock."""
+    own = Contents()
+    _add_sets(own, sets.items(), context)
+    standard = context.derive(contents_of, context.get(f"boarding-core:{STANDARD_SET}", TerrainSet))
+    return Contents(standard.pieces | own.pieces, own.stock, own.sizes or standard.sizes)
+
+
+def kit_of(sets: Mapping[str, int], context: Context) -> Kit:
+    contents = all_contents(sets, context)
+    if contents.sizes is None:
+        raise ContentError  # The standard set was replaced, and its own check says what it lacks.
+    types = filter(None, map(type_of, contents.pieces.values()))
+    return Kit(contents.sizes, tuple(types), tuple(contents.stock.items()))
+
+
+def _add_sets(contents: Contents, sets: Iterable[tuple[str, int]], context: Context) -> None:
+    for ref, count in sets:
+        contents.add(context.derive(contents_of, context.get(ref, TerrainSet)), count, ref)
