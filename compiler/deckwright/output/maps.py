@@ -3,12 +3,18 @@
 from deckwright.core.blocks import Figure
 from deckwright.core.parts import Publication, Rendered
 from deckwright.core.rich import plain
-from deckwright.output.svg import standalone_svg
+from deckwright.output.glyphs import Glyphs
+from deckwright.output.svg import labels, standalone_svg
+from deckwright.output.themes import Themes
 
 
 def render_maps(publication: Publication) -> Rendered:
-    rendered = Rendered()
+    rendered, themes = Rendered(), Themes(publication)
     for entry, figure in publication.parts(Figure):
+        fonts = themes.fonts(entry.address.pack)
+        runs = (run for label in labels(figure.scene) for run in label.text)
+        rendered.diagnostics += Glyphs(publication.language, fonts).missing(runs, entry.span)
         path = f"maps/{publication.language}/{entry.prefix}{figure.id}.svg"
-        rendered.files[path] = standalone_svg(figure.scene, title=plain(figure.title or entry.name))
+        title = plain(figure.title or entry.name)
+        rendered.files[path] = standalone_svg(figure.scene, title=title, extra_fonts=fonts)
     return rendered

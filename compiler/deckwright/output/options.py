@@ -19,3 +19,7 @@ class PrintOptions:
     save_ink: bool = False
     print_shop: bool = False  # one card a page, with bleed, each followed by its back
     check_only: bool = False  # find the problems and make no file
+
+    @property
+    def is_duplex(self) -> bool:
+        return self.backs in ("long-edge", "short-edge")

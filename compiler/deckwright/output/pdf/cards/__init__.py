@@ -1,0 +1,1 @@
+"""Cards: their faces, their fit and their places on paper."""

@@ -1,0 +1,87 @@
+"""The back that the cards of a deck share."""
+
+from collections.abc import Iterator
+
+from deckwright.core.cards import Card
+from deckwright.core.scene import Circle, Line, Picture, Scene, Shape, Style
+from deckwright.core.theme import Theme
+from deckwright.output.pdf.cards.outlines import BLEED, chamfered, rectangle, stripes
+from deckwright.output.pdf.cards.palette import Palette, palette_of
+from deckwright.output.pdf.cards.slots import TRACKING, Box, Face, Image, Passage, Slot
+from deckwright.output.pdf.wrapping import capitals
+from deckwright.output.themes import WHITE, mixed, tinted
+
+
+def deck_back(card: Card, theme: Theme, bleed: float, *, save_ink: bool) -> Face:
+    """It depends on the deck alone, so it gives no card away. Its edge is all one colour, so a
+    back that the printer shifts a little does not show it."""
+    trim = Box(0, 0, *card.size)
+    whole, palette = (
+        trim.grown(bleed),
+        palette_of(theme, _accent(card.deck, theme), save_ink=save_ink),
+    )
+    ground = WHITE if save_ink else palette.dark
+    pictures = dict(theme.backs)
+    if picture := pictures.get(card.deck, pictures.get("")):
+        images = [Image(picture, whole, "cover")]
+        return Face(images=images, slots=[], design=card.design, ground=ground)
+    panel = trim.grown(-4)
+    plate = Box(panel.x, 0.7 * trim.height, panel.width, max(7.0, 0.125 * trim.height))
+    shapes = (*_panel(panel, plate, palette), *_emblem(panel, plate, palette, theme))
+    scene = Scene(width=whole.width, height=whole.height, origin=whole[:2], shapes=shapes)
+    name = Slot(
+        what="the deck's name",
+        box=Box(plate.x + 1.5, plate.y + 0.5, plate.width - 3, plate.height - 1),
+        passages=(Passage(capitals(card.deck_name)),),
+        size=max(8, min(16, round(trim.width / 4.6))),
+        colour=palette.on(palette.accent),
+        align="centre",
+        is_title=True,
+        tracking=TRACKING,
+    )
+    images = [Image(scene, whole, "stretch")]
+    return Face(images=images, slots=[name], design=card.design, ground=ground)
+
+
+def _accent(deck: str, theme: Theme) -> str:
+    """The deck "enemies" takes the accent "enemies", or else "enemy"."""
+    names = (deck, deck.removesuffix("s"), deck.removesuffix("ies") + "y")
+    return next((name for name in names if name in dict(theme.accents)), deck)
+
+
+def _panel(panel: Box, plate: Box, palette: Palette) -> Iterator[Shape]:
+    def outline(box: Box, style: Style) -> Shape:
+        return chamfered(box, 3, style) if palette.frame == "bulkhead" else rectangle(box, style, 2)
+
+    if palette.save_ink:
+        thin = Style(stroke=palette.label, width=0.3)
+        yield outline(panel, thin)
+        yield from (Line(((plate.x, y), (plate.right, y)), thin) for y in (plate.y, plate.bottom))
+        return
+    steel, bright = mixed(palette.dark, WHITE, 0.07), mixed(palette.accent, WHITE, 0.2)
+    pattern = Style(fill=steel, pattern="crosshatch", pattern_size=4)
+    yield rectangle(panel.grown(4 + BLEED), Style(fill=palette.dark))
+    yield outline(panel, pattern if palette.frame == "armour" else Style(fill=steel))
+    yield outline(panel, Style(stroke=bright, width=0.4))
+    yield rectangle(plate, Style(fill=palette.accent))
+    if palette.frame == "bulkhead":
+        tread = Box(
+            panel.x + panel.width / 4, (plate.bottom + panel.bottom) / 2 - 1, panel.width / 2, 2
+        )
+        yield stripes(tread, 7, Style(fill=bright))
+    if palette.frame == "armour":
+        rivets = panel.grown(-2.4)
+        for x in (rivets.x, rivets.right):
+            for y in (rivets.y, rivets.bottom):
+                yield Circle((x, y), 0.7, Style(fill=mixed(palette.dark, WHITE, 0.35)))
+
+
+def _emblem(panel: Box, plate: Box, palette: Palette, theme: Theme) -> Iterator[Shape]:
+    """The theme's emblem, round the deck's symbol."""
+    side = min(panel.width * 0.8, (plate.y - panel.y) * 0.8) * (0.5 if palette.save_ink else 1)
+    x, y = panel.x + panel.width / 2, (panel.y + plate.y) / 2 + 0.5
+    light = palette.on(palette.dark)
+    ring = palette.label if palette.save_ink else mixed(palette.accent, light, 0.2)
+    for picture, colour, size in ((theme.emblem, ring, side), (palette.symbol, light, side * 0.4)):
+        if picture:
+            yield Picture(tinted(picture, colour), x - size / 2, y - size / 2, size, size)

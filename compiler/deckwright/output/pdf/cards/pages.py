@@ -1,0 +1,106 @@
+"""Puts faces on pages, as the data that cards.typ prints."""
+
+from collections.abc import Iterable, Sequence
+
+from deckwright.core.rich import Rich
+from deckwright.core.scene import Scene
+from deckwright.output.options import PrintOptions
+from deckwright.output.pdf.cards.composing import Leaf
+from deckwright.output.pdf.cards.encoding import METRICS, face_data
+from deckwright.output.pdf.cards.imposition import Grid, Place
+from deckwright.output.pdf.cards.slots import Face
+from deckwright.output.pdf.typesetter import Data, Typesetter
+from deckwright.output.themes import WHITE
+
+_BACK_BLEED = 2.0  # of the backs' ground round a sheet's cards, in millimetres
+_ROOM_FOR_A_NOTE = 13.0
+
+
+class Pages:
+    """The pages of one file. A face is described once, however often it is placed."""
+
+    def __init__(
+        self, setter: Typesetter, page: tuple[float, float], card: tuple[float, float]
+    ) -> None:
+        self._setter, self._page, self._card = setter, page, card
+        self._faces: dict[Face, int] = {}
+        self._pages: list[Data] = []
+
+    def add(
+        self,
+        placed: Iterable[tuple[Face, Place]],
+        *,
+        grounds: Iterable[tuple[Face, Place]] = (),
+        marks: Scene | None = None,
+        note: Rich = (),
+    ) -> None:
+        """`grounds` are the faces whose colour runs on past their edge."""
+        width, height = (side + 2 * _BACK_BLEED for side in self._card)
+        page = {
+            "faces": [(self._faces.setdefault(one, len(self._faces)), *at) for one, at in placed],
+            "grounds": [
+                (face.ground, at.x - _BACK_BLEED, at.y - _BACK_BLEED, width, height)
+                for face, at in grounds
+                if face.ground != WHITE
+            ],
+            "marks": marks and self._setter.drawing(marks),
+            "note": self._setter.runs(note),
+        }
+        self._pages.append(page)
+
+    def data(self, title: str = "", bleed: float = 0.0) -> Data:
+        return {
+            "title": title,
+            "metrics": METRICS,
+            "page": self._page,
+            "card": self._card,
+            "bleed": bleed,
+            "faces": [face_data(face, self._setter) for face in self._faces],
+            "pages": self._pages,
+        }
+
+
+def one_a_page(faces: Iterable[Face], card: tuple[float, float], setter: Typesetter) -> Pages:
+    pages = Pages(setter, card, card)
+    for face in faces:
+        pages.add([(face, Place(0, 0))])
+    return pages
+
+
+def sides(leaves: Iterable[Leaf], options: PrintOptions) -> list[tuple[Face, Face]]:
+    """The front and back of each card to cut out, copies included."""
+    pairs = []
+    for leaf in leaves:
+        copy = [(leaf.front, leaf.back)]
+        if leaf.has_own_back and options.backs == "none" and not options.print_shop:
+            copy.append((leaf.back, leaf.front))  # to sleeve behind it
+        pairs += copy * leaf.card.copies
+    return pairs
+
+
+def imposed(
+    pairs: Sequence[tuple[Face, Face]], grid: Grid, options: PrintOptions, setter: Typesetter
+) -> Pages:
+    pages, folded = Pages(setter, grid.page, grid.card), options.backs == "fold"
+    right, down = (0.0, 0.0) if folded else options.back_offset
+    has_room = grid.corner[1] >= _ROOM_FOR_A_NOTE
+    note = setter.words.say(f"print.note.{options.backs}") if has_room else ()
+    marks: dict[int, Scene] = {}
+    for start in range(0, len(pairs), len(grid)):
+        sheet = pairs[start : start + len(grid)]
+        if len(sheet) not in marks:
+            lines = tuple(grid.crop_marks(len(sheet), folded=folded))
+            marks[len(sheet)] = Scene(width=grid.page[0], height=grid.page[1], shapes=lines)
+        fronts = [(front, grid.front(index)) for index, (front, _) in enumerate(sheet)]
+        backs = [
+            (back, Place(x + right, y + down, upside_down))
+            for index, (_, back) in enumerate(sheet)
+            for x, y, upside_down in [grid.back(index)]
+        ]
+        if folded:
+            pages.add(fronts + backs, grounds=backs, marks=marks[len(sheet)], note=note)
+        else:
+            pages.add(fronts, marks=marks[len(sheet)], note=note)
+            if options.backs != "none":
+                pages.add(backs, grounds=backs)
+    return pages

@@ -1,0 +1,125 @@
+"""A card's face as pictures and slots of text, and an estimate of the room that text needs."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from deckwright.core.rich import Asset, Rich, Run
+from deckwright.core.scene import Scene
+from deckwright.output.pdf.wrapping import FLOOR, POINT, word_widths, wrap
+
+Role = Literal["plain", "step", "test", "then", "otherwise", "note", "flavour"]
+
+# In ems; card.typ is given the same figures.
+LEADING = 0.17
+PASSAGE_GAP = 0.6
+TRACKING = 0.04  # of capitals
+MARKER_WIDTH = 1.65
+BAND_INSET = (0.75, 0.4, 0.35)  # left, right, and above and below
+BANDS = ("test", "then", "otherwise")
+_LABEL_ROOM = 1.9  # beside a label: its chip, its mark and the gap after it
+_RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
+
+
+class Box(NamedTuple):
+    """In millimetres from the card's top-left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Passage(NamedTuple):
+    text: Rich
+    role: Role = "plain"
+    label: Rich = ()
+    marker: Rich = ()  # hangs at the left: a step's number or an icon
+
+    @property
+    def indent(self) -> float:
+        """The width that its text loses, in ems."""
+        band = BAND_INSET[0] + BAND_INSET[1] if self.role in BANDS else 0
+        return band + (MARKER_WIDTH if self.marker else 0)
+
+
+class Estimate(NamedTuple):
+    height: float  # in millimetres
+    has_wide_word: bool
+    is_ragged: bool
+
+
+@dataclass(eq=False, kw_only=True, slots=True)
+class Slot:
+    """Text that must stay inside its box. Fitting lowers `size` until it does."""
+
+    what: str  # for an error: "the title"
+    box: Box
+    passages: tuple[Passage, ...]
+    size: float  # in points
+    colour: str
+    align: Literal["top", "left", "centre"] = "left"  # "left" and "centre" are halfway down
+    is_title: bool = False
+    tracking: float = 0.0
+    hyphenate: bool = False
+    _words: list[list[list[float]]] = field(default_factory=list, init=False)
+
+    def runs(self) -> list[Run]:
+        return [run for one in self.passages for run in (*one.marker, *one.label, *one.text)]
+
+    def sizes(self) -> list[float]:
+        """The sizes still to try, by half points."""
+        return [half / 2 for half in range(int(self.size * 2), int(FLOOR * 2) - 1, -1)]
+
+    def estimate(self, size: float) -> Estimate:
+        if not self._words:
+            self._words = [self._word_widths(passage) for passage in self.passages]
+        em, ems = size * POINT, -PASSAGE_GAP
+        has_wide_word = is_ragged = False
+        for passage, words in zip(self.passages, self._words, strict=True):
+            width = self.box.width / em - passage.indent
+            lines, widest_word, widest_gap = wrap(words, width, self.tracking)
+            ems += PASSAGE_GAP + lines * (1 + LEADING) - LEADING
+            ems += 2 * BAND_INSET[2] if passage.role in BANDS else 0
+            ems += PASSAGE_GAP if passage.role == "flavour" else 0
+            has_wide_word |= widest_word > width
+            is_ragged |= widest_gap > _RAGGED * width
+        return Estimate(max(0.0, ems * em), has_wide_word, is_ragged)
+
+    def _word_widths(self, passage: Passage) -> list[list[float]]:
+        words = word_widths(passage.text, self.tracking)
+        if passage.label:
+            *before, label = word_widths(passage.label, TRACKING)
+            label[-1] += _LABEL_ROOM if passage.role in BANDS else 0.3
+            if passage.role in BANDS:  # its chip does not break
+                label = [sum(label) + 0.25 * len(label)]
+            words[:1] = [*before, label + words[0]]
+        return words
+
+
+class Image(NamedTuple):
+    source: Asset | Scene
+    box: Box
+    fit: Literal["contain", "cover", "stretch"] = "contain"
+
+
+@dataclass(eq=False, kw_only=True, slots=True)
+class Face:
+    """One side of a card. The pictures lie under the text."""
+
+    images: list[Image]
+    slots: list[Slot]
+    design: str
+    ground: str  # its colour at the edge
+    colours: dict[str, str] = field(default_factory=dict)  # of the body's labels and bands
+    body: Slot | None = None

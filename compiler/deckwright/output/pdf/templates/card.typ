@@ -1,0 +1,113 @@
+// One face of a card. Slot.estimate in slots.py must allow for every space that is added here.
+
+#import "text.typ": data, rich, typeset
+
+#let metrics = data.metrics
+#let gap = metrics.gap * 1em
+#let aligns = (top: top + start, left: horizon + start, centre: horizon + center)
+
+#let typeset-cards(body) = typeset({
+  set par(leading: metrics.leading * 1em, spacing: gap, linebreaks: "simple")
+  set block(spacing: gap)
+  body
+})
+
+#let caption(runs, size, colour) = text(
+  size: calc.max(7pt, size * 0.88),
+  fill: colour,
+  tracking: metrics.tracking * 1em,
+  rich(runs),
+)
+
+// The three parts of a test differ in shape and in mark, so that they do without colour.
+#let chip(passage, size, ink, colours) = {
+  let (fill, colour, mark) = (
+    test: (ink, colours.paper, "◆"),
+    then: (colours.label, colours.paper, "▶"),
+    otherwise: (none, ink, "▷"),
+  ).at(passage.role)
+  box(
+    fill: fill,
+    stroke: 0.5pt + if fill == none { ink } else { fill },
+    inset: (x: 0.25em),
+    outset: (top: 0.07em),
+    caption((mark + "\u{a0}", ..passage.label), size, colour),
+  )
+}
+
+#let band(role, ink, colours, body) = {
+  let (left, right, y) = metrics.band.map(ems => ems * 1em)
+  let look = (
+    test: (fill: colours.test, stroke: 0.7pt + ink),
+    then: (fill: colours.then, stroke: (left: 2pt + colours.label)),
+    otherwise: (stroke: (left: 2pt + ink, rest: (paint: ink, thickness: 0.5pt, dash: "dashed"))),
+  ).at(role)
+  block(width: 100%, inset: (left: left, right: right, y: y), ..look, body)
+}
+
+#let marked(marker, colours, body) = {
+  let is-icon = type(marker.first()) == dictionary and "icon" in marker.first()
+  let mark = if is-icon { text(1.15em, rich(marker)) } else {
+    let number = align(center + horizon, text(fill: colours.paper, rich(marker)))
+    block(width: 1.2em, height: 1.08em, radius: 0.2em, fill: colours.label, number)
+  }
+  block(width: 100%, {
+    place(dy: if is-icon { -0.12em } else { -0.05em }, mark)
+    pad(left: metrics.marker * 1em, body)
+  })
+}
+
+#let passages(slot, size) = {
+  let ink = rgb(slot.colour)
+  let colours = slot.colours.pairs().map(((name, code)) => (name, rgb(code))).to-dict()
+  let rule = place(dy: -gap / 2, line(length: 100%, stroke: 0.3pt + colours.rule))
+  let previous = none
+  for passage in slot.passages {
+    let is-band = passage.role in ("test", "then", "otherwise")
+    let body = rich(passage.text)
+    if passage.label != () {
+      let label = if is-band { chip(passage, size, ink, colours) } else {
+        caption(passage.label, size, colours.label)
+      }
+      body = label + h(0.25em) + " " + body
+    }
+    if passage.marker != () { body = marked(passage.marker, colours, body) }
+    if is-band {
+      band(passage.role, ink, colours, body)
+    } else if passage.role == "flavour" {
+      v(1fr)
+      block(width: 100%, inset: (top: gap), align(center, text(fill: colours.soft, body)))
+    } else {
+      let is-ruled = previous in ("plain", "step", "note") and passage.label != ()
+      block(width: 100%, if is-ruled { rule } + body)
+    }
+    previous = passage.role
+  }
+}
+
+#let styled(slot, size, body) = text(
+  size: size,
+  fill: rgb(slot.colour),
+  tracking: slot.tracking * size,
+  ..slot.style,
+  body,
+)
+
+#let words(slot, size) = styled(
+  slot,
+  size,
+  if "text" in slot { rich(slot.text) } else { passages(slot, size) },
+)
+
+#let face(parts) = {
+  for picture in parts.images {
+    let (x, y, width, height) = picture.box
+    let size = (width: width * 1mm, height: height * 1mm)
+    place(dx: x * 1mm, dy: y * 1mm, image(picture.file, ..size, fit: picture.fit))
+  }
+  for slot in parts.slots {
+    let (x, y, width, height) = slot.box
+    let body = align(aligns.at(slot.align), words(slot, slot.size * 1pt))
+    place(dx: x * 1mm, dy: y * 1mm, block(width: width * 1mm, height: height * 1mm, body))
+  }
+}

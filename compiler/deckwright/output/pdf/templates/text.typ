@@ -1,0 +1,36 @@
+// What every template shares. Text comes from data.json as strings, so it is never evaluated.
+
+#let data = json("data.json")
+
+#let icon(file, name) = box(
+  width: 1.1em,
+  height: 0.7em,
+  place(center + horizon, image(file, width: 1.05em, height: 1.05em, fit: "contain", alt: name)),
+)
+
+// Runs, as `Typesetter.runs` writes them.
+#let rich(runs) = for run in runs {
+  if type(run) == str {
+    run
+  } else if run == none {
+    parbreak()
+  } else if "icon" in run {
+    icon(run.icon, run.name)
+  } else if "target" in run {
+    link(label(run.target), rich(run.runs))
+  } else if "page-of" in run {
+    context str(counter(page).at(label(run.page-of)).first())
+  } else {
+    text(..run.style, run.text)
+  }
+}
+
+// Lines are as high in every font, so that a pack's font cannot move them.
+#let typeset(body) = {
+  set text(font: "Source Sans Pro", lang: data.language, region: data.region)
+  set text(top-edge: 0.8em, bottom-edge: -0.2em, hyphenate: false, overhang: false)
+  body
+}
+
+// Typst lets a word that it cannot break run over the margin, and says nothing.
+#let overhangs(word, width) = measure(par(word), width: width).width > width - 0.001pt

@@ -1,0 +1,151 @@
+"""Runs Typst in a folder of its own. Text reaches it only as JSON, never as markup."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import typst
+
+from deckwright.core import fonts
+from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.located import Span
+from deckwright.core.parts import Entry, Publication, Rendered
+from deckwright.core.rich import Asset, Rich
+from deckwright.core.scene import Scene
+from deckwright.core.theme import Theme
+from deckwright.output import codes
+from deckwright.output.glyphs import Glyphs
+from deckwright.output.pdf.punctuation import punctuated
+from deckwright.output.svg import labels, printed_svg
+from deckwright.output.themes import Themes
+
+Data = dict[str, Any]
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_FIXED_TIME = 946_684_800  # so that the same input gives the same bytes
+
+
+class Typesetter:
+    """Typesets for one pack in one language, with that pack's fonts and no others."""
+
+    def __init__(self, publication: Publication, pack: str, folder: Path) -> None:
+        self.language = publication.language
+        self.words = publication.words
+        self.pack = next(info for info in publication.packs if info.id == pack)
+        self._themes = Themes(publication)
+        self.pack_fonts = self._themes.fonts(pack)
+        self.glyphs = Glyphs(self.language, self.pack_fonts)
+        self._folder = folder
+        self._stored: set[str] = set()
+        self._drawn: dict[int, tuple[Scene, str]] = {}
+
+    def theme(self, design: str) -> Theme:
+        return self._themes.of(self.pack.id, design)
+
+    def families(self, preferred: tuple[Asset, ...] = ()) -> list[str]:
+        """Font families in the order in which to try them."""
+        if not self.pack_fonts:
+            return [fonts.FAMILY]
+        by_file = {Path(font.path or "").name: font.family for font in self._fonts.fonts()}
+        first, last = (
+            [by_file[font.name] for font in some if font.name in by_file]
+            for some in (preferred, self.pack_fonts)
+        )
+        return list(dict.fromkeys([*first, fonts.FAMILY, *last]))
+
+    def picture(self, asset: Asset) -> str:
+        """The name by which a template finds a picture."""
+        if asset.name not in self._stored:
+            self._stored.add(asset.name)
+            (self._folder / asset.name).write_bytes(asset.data)
+        return asset.name
+
+    def drawing(self, scene: Scene) -> str:
+        # By identity: to hash a map takes about as long as to draw it.
+        if id(scene) not in self._drawn:
+            svg = printed_svg(scene, self.families())
+            name = self.picture(Asset(f"drawing-{len(self._drawn)}.svg", "image/svg+xml", svg))
+            self._drawn[id(scene)] = scene, name
+        return self._drawn[id(scene)][1]
+
+    def missing_in(self, scene: Scene, span: Span) -> list[Diagnostic]:
+        return self.glyphs.missing((run for label in labels(scene) for run in label.text), span)
+
+    def runs(self, text: Rich) -> list[str | Data | None]:
+        """Text as `rich` in text.typ takes it. None starts a paragraph."""
+        items: list[str | Data | None] = []
+        for run in punctuated(text, self.language):
+            style: Data = {}
+            if run.bold:
+                style["weight"] = "bold"
+            if run.italic:
+                style["style"] = "italic"
+            if run.language:
+                style["lang"] = run.language.partition("-")[0]
+            if run.icon:
+                items.append({"icon": self.picture(run.icon), "name": run.text})
+                continue
+            for number, paragraph in enumerate(run.text.split("\n\n")):
+                if number:
+                    items.append(None)
+                items.append({"text": paragraph, "style": style} if style else paragraph)
+        return items
+
+    def pdf(self, template: str, data: Data, *, tagged: bool = False) -> bytes:
+        """`tagged` adds the structure that a screen reader follows."""
+        compiler = self._compiler(template, data)
+        pdf = compiler.compile(format="pdf", timestamp=_FIXED_TIME, pdf_tags=tagged)
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    def pngs(self, template: str, data: Data, dots_per_inch: float) -> list[bytes]:
+        """A picture of each page."""
+        pages = self._compiler(template, data).compile(format="png", ppi=dots_per_inch)
+        assert pages is not None
+        return pages if isinstance(pages, list) else [pages]
+
+    def answer(self, template: str, data: Data) -> Any:
+        """The value that the template labels `<answer>`."""
+        return json.loads(self._compiler(template, data).query("<answer>", "value", one=True))
+
+    def _compiler(self, template: str, data: Data) -> typst.Compiler:
+        language, _, region = self.language.partition("-")
+        is_region = len(region) == 2 and region.isalpha()
+        common = {"language": language, "region": region if is_region else None}
+        (self._folder / "data.json").write_text(json.dumps(common | data), encoding="ascii")
+        return typst.Compiler(self._templates / f"{template}.typ", font_paths=self._fonts)
+
+    @cached_property
+    def _templates(self) -> Path:
+        for template in _TEMPLATES.glob("*.typ"):
+            shutil.copyfile(template, self._folder / template.name)
+        return self._folder
+
+    @cached_property
+    def _fonts(self) -> typst.Fonts:
+        # A folder each: the order of the folders is fixed, that of a folder's files is not.
+        files = [fonts.font_file(bold=bold, italic=italic) for bold, italic in fonts.STYLES]
+        contents = {file.name: file.read_bytes() for file in files}
+        contents |= {font.name: font.data for font in self.pack_fonts}
+        folders = [self._folder / f"font-{number}" for number in range(len(contents))]
+        for folder, (name, data) in zip(folders, contents.items(), strict=True):
+            folder.mkdir()
+            (folder / name).write_bytes(data)
+        return typst.Fonts(False, False, folders)
+
+
+@contextmanager
+def typesetter(publication: Publication, entry: Entry, rendered: Rendered) -> Iterator[Typesetter]:
+    """A typesetter for the entry's pack. What stops it is reported in `rendered`."""
+    with TemporaryDirectory(prefix="deckwright-") as folder:
+        try:
+            yield Typesetter(publication, entry.address.pack, Path(folder))
+        except ContentError as error:
+            rendered.diagnostics += error.diagnostics
+        except typst.TypstError as error:
+            rendered.diagnostics.append(codes.CANNOT_PRINT.at(entry.span, reason=error.message))
