@@ -7,11 +7,11 @@ import click
 
 from deckwright.cli import deckwright
 from deckwright.core.diagnostics import Code
+from deckwright.core.explanations import explanation
 from deckwright.core.game import Game
 from deckwright.core.model import CardDocument, Document
 from deckwright.core.resources import PACKAGE
 from deckwright.games import GAMES
-from deckwright.pipeline.explanations import explanation
 from generate.fields import FieldTables
 from generate.schemas import ROLES, Schema
 
@@ -61,7 +61,7 @@ def _commands() -> Iterator[str]:
 
 def _diagnostics() -> Iterator[str]:
     yield "# Errors and warnings"
-    yield "`deckwright explain CODE` prints the same. In an example, `-` marks the mistake and `+` the repair."
+    yield "`deckwright explain CODE` prints the same. `-` marks a mistake and `+` its repair."
     for code in all_codes():
         page = explanation(code.name)
         yield f"## {code.name}"

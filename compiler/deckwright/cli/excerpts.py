@@ -19,9 +19,11 @@ _COLOURS = {"error": "red", "warning": "yellow"}
 def relative(file: str) -> str:
     """From the current folder, with `/` on every system."""
     try:
-        return os.path.relpath(file).replace(os.sep, "/") if file else ""
+        name = os.path.relpath(file) if file else ""
     except ValueError:  # on another drive
-        return file
+        name = file
+    # Under an ASCII locale, Python hands over a name's accents as undecoded bytes.
+    return name.replace(os.sep, "/").encode(errors="surrogateescape").decode(errors="replace")
 
 
 def as_text(diagnostic: Diagnostic) -> str:

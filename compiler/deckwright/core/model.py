@@ -9,7 +9,7 @@ from pydantic_core import InitErrorDetails, PydanticCustomError, core_schema
 
 from deckwright.core import codes
 from deckwright.core.diagnostics import Diagnostic, nearest, suggest
-from deckwright.core.fields import File, Id, Ref
+from deckwright.core.fields import File, Id, Ref, Verbatim
 from deckwright.core.located import LocatedDict, Scalar, Span, span_of
 from deckwright.core.reading import Reading, refusal
 from deckwright.core.rich import Address
@@ -85,7 +85,7 @@ class Document(Model):
     replaces: Ref | None = Field(
         default=None, description="A document of a used pack, as `pack:id`, that this one replaces."
     )
-    silence: dict[Id, str] = Field(
+    silence: dict[Id, Verbatim] = Field(
         default={},
         description="Warnings not to report for this document: each code, with a reason.",
     )

@@ -80,6 +80,11 @@ class Project:
         self._outcomes[id(outcome)] = source, outcome
         return outcome
 
+    def read_by(self, source: Source) -> set[Source]:
+        """The documents that the work so far on one document has read."""
+        outcomes = (outcome for one, outcome in self._outcomes.values() if one is source)
+        return {other for outcome in outcomes for other in outcome.documents}
+
     def context(self, view: View) -> Task:
         """A context for work that is not kept."""
         return Task(self._tasks, view, Outcome(None))

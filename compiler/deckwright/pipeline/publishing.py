@@ -104,9 +104,8 @@ def _sources(
             if source.kind is None or view.current(source) is not source:
                 continue
             is_needed = source in chosen or is_wanted or source.kind in GAMES.shared_kinds
-            if is_needed and (
-                pack.is_bundled or not has_errors(project.check_one(source).diagnostics)
-            ):
+            is_trusted = pack.is_bundled and source not in chosen
+            if is_needed and (is_trusted or not has_errors(project.check_one(source).diagnostics)):
                 yield source, view
 
 

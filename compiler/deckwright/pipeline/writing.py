@@ -14,7 +14,7 @@ from deckwright.core.diagnostics import ContentError
 from deckwright.core.located import NOWHERE
 from deckwright.core.resources import PACKAGE, bundled
 from deckwright.pipeline import codes
-from deckwright.source.files import BUILD_RECORD, list_documents
+from deckwright.source.files import BUILD_RECORD, list_documents, manifest_in
 
 _STAGE = ".deckwright-stage"
 _JOURNAL = "journal.json"
@@ -36,14 +36,16 @@ def refuse_sources(folder: Path, packs: Sequence[Path] = ()) -> None:
     own = (PACKAGE, bundled("site"), bundled("schemas"))
     if real.exists() and not real.is_dir():
         raise _refusal(f"`{folder}` is a file, not a folder")
-    holds_pack = any(root.is_relative_to(real) for root in (*packs, *own))
-    listing = list_documents(real) if real.is_dir() and not holds_pack else None
-    if (
-        holds_pack
-        or any(map(real.is_relative_to, own))
-        or (listing and (listing.files or listing.nested_packs))
-    ):
+    is_ours = any(root.is_relative_to(real) for root in (*packs, *own)) or any(
+        map(real.is_relative_to, own)
+    )
+    if is_ours or _holds_documents(real):
         raise _refusal(f"the output folder `{folder}` holds source files")
+
+
+def _holds_documents(folder: Path) -> bool:
+    listing = list_documents(folder)
+    return bool(manifest_in(folder) or listing.files or listing.nested_packs)
 
 
 def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from deckwright.core import codes as core_codes
-from deckwright.core.diagnostics import ContentError, Diagnostic, one_of
+from deckwright.core.diagnostics import ContentError, Diagnostic, one_of, suggest
+from deckwright.core.explanations import explained_codes
 from deckwright.core.fields import File, Ref
 from deckwright.core.model import Document, walk
 from deckwright.core.phrasebook import PhrasebookDocument
@@ -27,7 +28,7 @@ def check_source(source: Source, task: Task) -> None:
             pack.manifest.key_at("uses"), kind=document.game, core=core
         )
         raise ContentError(missing)
-    task.report(*_check_replacement(source, document, task.view))
+    task.report(*_check_replacement(source, document, task.view), *_check_silence(document))
     sound = True
     values: Iterator[Ref | File | Text] = walk(document, (Ref, File, Text))
     for value in values:
@@ -92,6 +93,20 @@ def _resolves(named: Ref | File, task: Task) -> bool:
         task.report(*error.diagnostics)
         return False
     return True
+
+
+def _check_silence(document: Document) -> Iterator[Diagnostic]:
+    for code, reason in document.silence.items():
+        if code not in (known := explained_codes()):
+            problem, repair = f"there is no warning `{code}`", suggest(code, known)
+        elif not reason.strip():
+            problem, repair = (
+                "a warning is silenced with a reason",
+                f"write `{code}: why it is fine`",
+            )
+        else:
+            continue
+        yield core_codes.WRONG_VALUE.at(code.span, problem=problem, repair=repair)
 
 
 def _check_replacement(source: Source, document: Document, view: View) -> Iterator[Diagnostic]:

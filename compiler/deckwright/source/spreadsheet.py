@@ -39,7 +39,7 @@ class _SheetCell(Cell):
 
     def structured(self) -> Any:
         try:
-            documents = read_yaml(self, self.span.file)
+            documents = read_yaml(str(self), self.span.file)
         except ContentError as error:
             raise refusal(*(_moved(problem, self.span) for problem in error.diagnostics)) from error
         problems = [problem for document in documents for problem in document.diagnostics]
@@ -65,12 +65,18 @@ def no_header(file: str) -> ContentError:
 
 def read_rows(rows: Sequence[Row], file: str, language: str, sheet: str = "") -> Iterator[Written]:
     """Rows above the header, empty rows and repeats of the header are skipped."""
-    header: list[str] = []
+    header: list[Scalar] = []
     values = 0
     for number, row in enumerate(rows, 1):
         if is_header(row):
-            header = [plain_typing(cell) if isinstance(cell, str) else "" for cell in row]
-            _refuse_twin_columns(header, file, number, sheet)
+            header = [
+                Scalar.at(
+                    plain_typing(cell) if isinstance(cell, str) else "",
+                    _span(file, number, column, sheet),
+                )
+                for column, cell in enumerate(row, 1)
+            ]
+            _refuse_twin_columns(header)
         elif header and any(not isinstance(cell, str) or cell.strip() for cell in row):
             values += len(row)
             if values > limits.VALUES_IN_A_FILE:
@@ -82,7 +88,7 @@ def read_rows(rows: Sequence[Row], file: str, language: str, sheet: str = "") ->
             yield _read_row(header, row, _span(file, number, 1, sheet), language, sheet)
 
 
-def _read_row(header: list[str], row: Row, start: Span, language: str, sheet: str) -> Written:
+def _read_row(header: list[Scalar], row: Row, start: Span, language: str, sheet: str) -> Written:
     written = Written(LocatedDict.at(start), start)
     has_parts = {fold(name.partition(".")[0]) for name in header if "." in name}
     for column, content in enumerate(row, 1):
@@ -101,9 +107,10 @@ def _read_row(header: list[str], row: Row, start: Span, language: str, sheet: st
             problem = codes.BAD_SPREADSHEET.at(span, problem=content.problem, repair=content.repair)
             written.diagnostics.append(problem)
             continue
-        path = [step.strip() for step in name.split(".")]
+        # Keys stand in the header, so that a misspelt one is reported once and not for each row.
+        path = [Scalar.like(name, step.strip()) for step in name.split(".")]
         if len(path) == 1 and fold(name) in has_parts:
-            path.append(language)
+            path.append(Scalar.like(name, language))
         text = normalize("NFC", content.strip())
         if formula := _TEXT_FORMULA.fullmatch(text):
             text = formula[1]
@@ -112,25 +119,23 @@ def _read_row(header: list[str], row: Row, start: Span, language: str, sheet: st
     return written
 
 
-def _put(mapping: LocatedDict, path: list[str], cell: Cell) -> bool:
+def _put(mapping: LocatedDict, path: list[Scalar], cell: Cell) -> bool:
     """False if another column has already given that field."""
     *parents, last = path
     for step in parents:
         known = next((key for key in mapping if fold(key) == fold(step)), None)
-        inner = mapping.setdefault(known or Scalar.like(cell, step), LocatedDict.at(cell.span))
+        inner = mapping.setdefault(known or step, LocatedDict.at(cell.span))
         if not isinstance(inner, LocatedDict):
             return False
         mapping = inner
-    return mapping.setdefault(Scalar.like(cell, last), cell) is cell
+    return mapping.setdefault(last, cell) is cell
 
 
-def _refuse_twin_columns(header: list[str], file: str, row: int, sheet: str) -> None:
+def _refuse_twin_columns(header: list[Scalar]) -> None:
     seen = set()
-    for column, name in enumerate(header, 1):
-        if name and fold(name) in seen:
-            raise ContentError(
-                core_codes.DUPLICATE_KEY.at(_span(file, row, column, sheet), key=name)
-            )
+    for name in filter(None, header):
+        if fold(name) in seen:
+            raise ContentError(core_codes.DUPLICATE_KEY.at(name.span, key=name))
         seen.add(fold(name))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import yaml
 
 from deckwright.core import codes as core_codes
+from deckwright.core import limits
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import Span
 from deckwright.source import codes
@@ -31,6 +32,9 @@ def explain(
 
     span, line = place(error.problem_mark)
     start, start_line = place(error.context_mark or error.problem_mark)
+    if "nesting" in complaint:
+        what, limit = "the nesting of this value", f"{limits.NESTING} levels"
+        return core_codes.OVER_LIMIT.at(span, what=what, limit=limit, repair="")
     if "\t" in line[: len(line) - len(line.lstrip())] or "tab character" in complaint:
         return bad(span, "this line is indented with a tab", "indent with spaces instead of tabs")
     if "escape" in complaint or "hexdecimal" in complaint:

@@ -7,8 +7,8 @@ import click
 from deckwright.cli.options import format_option
 from deckwright.cli.reporting import finish
 from deckwright.core.diagnostics import suggest
+from deckwright.core.explanations import Explanation, explained_codes, explanation
 from deckwright.core.spelling import fold
-from deckwright.pipeline.explanations import Explanation, explained_codes, explanation
 
 _COLOURS = {"-": "red", "+": "green"}
 

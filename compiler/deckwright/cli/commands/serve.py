@@ -1,0 +1,49 @@
+"""`deckwright serve`."""
+
+import json
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from deckwright.cli.options import format_option, path_argument
+from deckwright.cli.reporting import JSON_FORMAT, as_record, summary
+from deckwright.cli.terminal import say
+
+
+@click.command()
+@path_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8040,
+    show_default=True,
+    help="The port to try first; if it is taken, another is used.",
+)
+@click.option("--open/--no-open", "opens", default=True, help="Whether to open a browser.")
+@format_option
+def command(path: Path | None, port: int, opens: bool, report_format: str) -> None:
+    """Show a live preview, which follows each save. Only this computer can reach it."""
+    import webbrowser
+
+    from deckwright.cli.preview.editions import Editions
+    from deckwright.cli.preview.server import open_server
+    from deckwright.cli.preview.watching import saves
+
+    editions = Editions(path)
+    with open_server(port, editions) as server, suppress(KeyboardInterrupt):
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        if report_format == "json":
+            records = [as_record(diagnostic) for diagnostic in editions.diagnostics()]
+            say(json.dumps({"format": JSON_FORMAT, "diagnostics": records, "url": server.url}))
+        else:
+            say(f"The preview is at {server.url} and follows each save. Ctrl-C stops it.")
+        if opens and sys.stdout.isatty():  # not under a script
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        for files in saves(editions.folders, threading.Event()):
+            editions.saved(files)
+            if files and report_format != "json":
+                found = editions.diagnostics()
+                say(f"Saved: {summary(found) if found else 'no problems.'}", err=True)

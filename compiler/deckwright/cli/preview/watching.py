@@ -1,0 +1,67 @@
+"""Reports saves, even while the watched folders are renamed, deleted or made again."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+from deckwright.source.files import BUILD_RECORD
+
+_QUIET_MS = 12  # an editor's save is several events close together
+_LONGEST_BURST_MS = 400
+_TICK_MS = 500
+
+
+def saves(folders: Callable[[], dict[Path, bool]], stop: threading.Event) -> Iterator[set[str]]:
+    """Yields the files changed. An empty set means that anything may have changed."""
+    while not stop.is_set():
+        watched = _identities(folders())
+        is_fresh = True
+        with suppress(OSError):
+            for changes in _watch(folders(), stop) if watched else ():
+                files = {file for _, file in changes if not _is_noise(Path(file), watched)}
+                # What was saved before the watch began raised no event.
+                if files or is_fresh:
+                    yield files
+                is_fresh = False
+                if _identities(folders()) != watched:
+                    break
+        if is_fresh:
+            stop.wait(_TICK_MS / 1000)
+
+
+def _watch(folders: dict[Path, bool], stop: threading.Event) -> Iterator[set[tuple[object, str]]]:
+    present = [folder for folder in folders if folder.is_dir()]
+    for changes in watchfiles.watch(
+        *present,
+        watch_filter=None,
+        debounce=_LONGEST_BURST_MS,
+        step=_QUIET_MS,
+        rust_timeout=_TICK_MS,
+        yield_on_timeout=True,
+        stop_event=stop,
+        recursive=any(folders.values()),
+        ignore_permission_denied=True,
+    ):
+        yield set(changes)
+
+
+def _identities(folders: dict[Path, bool]) -> dict[Path, int]:
+    identities = {}
+    for folder in folders:
+        with suppress(OSError):
+            identities[folder] = folder.stat().st_ino
+    return identities
+
+
+def _is_noise(file: Path, watched: dict[Path, int]) -> bool:
+    """Editors' and version control's own files, and the output of a build."""
+    for part in (file, *file.parents):
+        if part in watched:
+            break
+        if part.name.startswith((".", "~$")) or os.path.lexists(part / BUILD_RECORD):
+            return True
+    return False

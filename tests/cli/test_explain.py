@@ -1,0 +1,38 @@
+import pytest
+
+from deckwright.core.explanations import explained_codes, explanation
+from generate.reference import all_codes
+
+WITH_EXAMPLES = [code for code in explained_codes() if explanation(code).examples]
+# These come of the disk, of bytes that are not text, or of the call: no file shows them.
+WITHOUT_EXAMPLES = {
+    "bad-encoding",
+    "bad-output-folder",
+    "cannot-write",
+    "internal-error",
+    "nothing-selected",
+    "sheet-skipped",
+    "unreadable-file",
+}
+
+
+def test_every_code_is_explained_once():
+    assert [code.name for code in all_codes()] == explained_codes()
+    assert set(explained_codes()) - set(WITH_EXAMPLES) == WITHOUT_EXAMPLES
+
+
+@pytest.mark.parametrize("code", WITH_EXAMPLES)
+def test_the_wrong_example_gives_the_code_and_its_repair_nothing(deckwright, code):
+    page = deckwright("explain", code).json["explanation"]
+
+    def codes_of(version):
+        files = {f"{version}/{name}": text.encode() for name, text in page[version].items()}
+        return deckwright("check", version, "--print", files=files).codes
+
+    assert set(codes_of("wrong")) == {code}
+    assert codes_of("repaired") == []
+
+
+def test_a_pasted_or_misspelt_code(deckwright):
+    assert "-" in deckwright("explain", "error[unknown-key]:", text=True).out
+    assert "did you mean `unknown-key`" in deckwright("explain", "unknown-kye", text=True).err

@@ -1,0 +1,37 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from deckwright.core.markup import Piece, parse_markup
+
+
+def test_emphasis_nests_and_references_keep_it():
+    assert parse_markup("a **b *c* [[d|the D]]**") == (
+        Piece("a "),
+        Piece("b ", bold=True),
+        Piece("c", bold=True, italic=True),
+        Piece(" ", bold=True),
+        Piece("the D", bold=True, reference="d"),
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["2 * 3 * 4", "_a_ *", "<b>x</b> &amp; *", "[a](b) `c` *", "**open", "[[]] [[a *", "C:\\dir *"],
+)
+def test_everything_else_is_literal(text):
+    pieces = parse_markup(text)
+    assert "".join(piece.text for piece in pieces) == text
+    assert not any(piece.bold or piece.italic or piece.reference for piece in pieces)
+
+
+@given(st.text(alphabet="ab *[]\\|\n_<&é", max_size=40))
+def test_escaping_keeps_any_text(text):
+    escaped = "".join(f"\\{letter}" if letter in "*[\\" else letter for letter in text)
+    assert "".join(piece.text for piece in parse_markup(escaped)) == text
+
+
+@given(st.text(alphabet="ab *[]\\|\n", max_size=40).filter(lambda text: "[[" not in text))
+def test_no_letter_is_ever_lost(text):
+    read = "".join(piece.text for piece in parse_markup(text))
+    assert [letter for letter in read if letter.isalpha()] == [one for one in text if one.isalpha()]

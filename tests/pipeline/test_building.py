@@ -1,0 +1,136 @@
+import random
+import shutil
+
+import pytest
+
+from deckwright.core.diagnostics import has_errors
+from deckwright.pipeline.building import BuildOptions, render
+from deckwright.pipeline.project import Project
+from tests.pipeline.test_writing import tree
+
+MANIFEST = "format: 1\nid: mine\nuses: [boarding-core]\n"
+PICTURE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="{}"/></svg>'
+)
+
+
+def card(name, title="It", text="Go."):
+    return f"kind: boarding/enhancement\nid: {name}\nname: {title}\ntext: {text}\n"
+
+
+def layout(x):
+    return (
+        f"kind: boarding/layout\nid: deck\npieces: [{{code: B1, from: [{x}, 1], to: [{x}, 2]}}]\n"
+    )
+
+
+PACK = {
+    "mine/deckwright.yaml": MANIFEST,
+    "mine/a.yaml": card("a", text="See [[b]] [[dot]]."),
+    "mine/b.yaml": card("b"),
+    "mine/dot.yaml": "kind: common/icon\nid: dot\nfile: dot.svg\n",
+    "mine/dot.svg": PICTURE.format(4),
+    "mine/deck.yaml": layout(1),
+}
+EDITS = [
+    {"mine/b.yaml": card("b", "Renamed")},
+    {"mine/b.yaml": None},
+    {"mine/b.yaml": None, "mine/moved/b.yaml": card("b", "Moved")},
+    {"mine/moved/b.yaml": None, "mine/b.yaml": "# a note\n" + card("b", text="Go #1")},
+    {"mine/c.yaml": card("c")},
+    {"mine/c.yaml": "text: a: b"},
+    {"mine/c.yaml": None},
+    {"mine/deck.yaml": layout(3)},
+    {"mine/deck.yaml": None},
+    {"mine/dot.svg": PICTURE.format(2)},
+    {"mine/deckwright.yaml": MANIFEST + "languages: [fr]\n"},
+    {"mine/deckwright.yaml": MANIFEST + "exclude: [deck.yaml]\n"},
+    {
+        "mine/w.yaml": "kind: common/phrasebook\nid: w\nlanguage: en\nphrases: {list.and: '{first} & {second}'}"
+    },
+    {name: text for name, text in PACK.items()} | {"mine/moved/b.yaml": None, "mine/c.yaml": None},
+]
+
+
+@pytest.fixture
+def build(deckwright):
+    return lambda *flags, **more: deckwright(
+        "build", "mine", "--only", "maps,cards", *flags, **more
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_after_any_edits_an_incremental_build_equals_a_cold_one(build, write, seed):
+    folder = write(PACK)
+    options = BuildOptions(only=("maps", "cards"))
+    project = Project(folder / "mine")
+    for edit in random.Random(seed).sample(EDITS, len(EDITS)):
+        write({name: text for name, text in edit.items() if text})
+        for name in (name for name, text in edit.items() if not text):
+            (folder / name).unlink(missing_ok=True)
+        shutil.rmtree(folder / "cold", ignore_errors=True)
+        cold, warm = build("-o", "cold"), build("-o", "warm")
+        project = project.reloaded()
+        reused = render(project, options)
+
+        assert warm.json == cold.json
+        assert [found.message for found in reused.diagnostics] == [
+            found["message"] for found in cold.diagnostics
+        ]
+        if not has_errors(reused.diagnostics):
+            assert tree(folder / "warm") == tree(folder / "cold")
+            assert reused.files == {
+                name: (folder / "cold" / name).read_bytes() for name in cold.json["files"]
+            }
+
+
+def test_an_unchanged_build_does_no_work_and_still_warns(build, monkeypatch):
+    first = build(files=PACK | {"mine/b.yaml": card("b", text="Go #1")})
+    monkeypatch.setattr("deckwright.pipeline.building.render", None)
+    assert build().json == first.json
+    assert first.codes == ["hash-in-text"]
+
+
+@pytest.mark.parametrize(
+    "damaged", [".deckwright-stamp.json", ".deckwright-build.json", "maps/en/deck.svg"]
+)
+@pytest.mark.parametrize("content", [b"", b"[]", b'{"key": 1}'])
+def test_whatever_is_damaged_is_rebuilt(build, tmp_path, damaged, content):
+    build("--only", "maps", files=PACK)
+    before = tree(tmp_path / "build")
+    (tmp_path / "build" / damaged).write_bytes(content)
+    assert build("--only", "maps").status == 0
+    assert tree(tmp_path / "build") == before
+
+
+def test_a_failed_build_leaves_the_last_output(build, tmp_path):
+    build(files=PACK)
+    before = tree(tmp_path / "build")
+    assert build(files={"mine/b.yaml": card("b", text="word " * 900)}).status == 1
+    assert tree(tmp_path / "build") == before
+
+
+def test_the_output_does_not_depend_on_where_the_pack_is(deckwright, write):
+    folder = write(
+        PACK | {name.replace("mine", "là bas/mine"): text for name, text in PACK.items()}
+    )
+    deckwright("build", "mine", "-o", "one")
+    deckwright("build", "là bas/mine", "-o", "two")
+    assert (folder / "one/site/index.html").exists()
+    assert tree(folder / "one") == tree(folder / "two")
+
+
+def test_a_selection_is_written_beside_the_whole_deck(build, tmp_path):
+    whole = build(files=PACK).json["files"]
+    (part,) = build("--select", "b").json["files"]
+    assert "/selected-" in part
+    assert all((tmp_path / "build" / name).exists() for name in [*whole, part])
+
+
+@pytest.mark.parametrize(
+    ("flags", "code"),
+    [(["-o", "mine"], "bad-output-folder"), (["--select", "zz"], "nothing-selected")],
+)
+def test_a_wrong_call_exits_with_2(build, flags, code):
+    result = build(*flags, files=PACK)
+    assert (result.status, result.codes) == (2, [code])

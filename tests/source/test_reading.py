@@ -1,0 +1,181 @@
+"""YAML as people type and save it: the clean result, or a message that names the cause."""
+
+import unicodedata
+
+import pytest
+
+HEAD = "kind: boarding/enhancement\nid: it\n"
+NAME = "Œil de l’écoutille"
+CARD = f"{HEAD}name: {NAME}\ntext: Go.\n"
+
+
+@pytest.fixture
+def show(deckwright):
+    return lambda text, name="it.yaml": deckwright("show", name, files={name: text})
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CARD.encode("utf-8-sig"),
+        CARD.encode("utf-16"),
+        CARD.encode("utf-16-le"),
+        CARD.encode("utf-16-be"),
+        CARD.encode("cp1252"),
+        CARD.replace("\n", "\r\n").encode(),
+        CARD.replace("\n", "\r").encode(),
+        CARD.replace("\n", "  \n").encode(),
+        CARD.rstrip().encode() + b"\x1a",
+        unicodedata.normalize("NFD", CARD).encode(),
+        CARD.replace(": ", ":\u00a0").encode(),
+        CARD.replace(": ", "\u00a0: ").encode(),
+        CARD.replace("kind", "KIND").replace("name", "Name").replace("enhance", "Enhance").encode(),
+        f"---\n# notes\n—\n{CARD}---\n".encode(),
+        CARD.replace("name: ", "name:\n\u00a0\u00a0EN: ").encode(),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(show, data):
+    result = show(data)
+    assert result.diagnostics == []
+    assert result.json["documents"]["it"] == {
+        "kind": "boarding/enhancement",
+        "name": {"en": NAME},
+        "text": {"en": "Go."},
+    }
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["No", "1:30", "010", "+1", "2026-13-45", "null", "~", "1e3", "0x1F", '6" & <b>', "A – B"],
+)
+def test_scalars_stay_as_typed(show, name):
+    assert show(f"{HEAD}name: {name}\ntext: Go.").json["documents"]["it"]["name"] == {"en": name}
+
+
+def test_pasted_punctuation_is_kept_inside_text(show):
+    text = show(f"{HEAD}text: |\n  Choix\u00a0:\n  – un\u00a0dé\n").json["documents"]["it"]["text"]
+    assert text == {"en": "Choix\u00a0:\n– un\u00a0dé"}
+
+
+def test_us_spelling_and_typographic_ids(show):
+    documents = show("kind: boarding/maneuver\nid: my–move\nflavor: Grim.\ntext: Go.").json[
+        "documents"
+    ]
+    assert documents["my-move"]["kind"] == "boarding/manoeuvre"
+    assert documents["my-move"]["flavour"] == {"en": "Grim."}
+
+
+def test_anchors_and_merges_copy_values(show):
+    documents = show(f"{HEAD}<<: {{copies: 3}}\nname: &words Hold\ntext: *words").json["documents"]
+    assert (documents["it"]["text"], documents["it"]["copies"]) == ({"en": "Hold"}, 3)
+
+
+@pytest.mark.parametrize(
+    ("lines", "code", "line", "says"),
+    [
+        ("text: Effet : piochez", "needs-quotes", 3, "colon"),
+        ("text: Then do this:", "needs-quotes", 3, "colon"),
+        ("text: “Once: go”", "needs-quotes", 3, "curly"),
+        ("text: [LETHAL HITS]", "needs-quotes", 3, "list"),
+        ("text: [LETHAL HITS] and more", "needs-quotes", 3, "`[`"),
+        ("text: [[secure-site]] is free", "needs-quotes", 3, "`[`"),
+        ("text: **Bold** start", "needs-quotes", 3, "`*`"),
+        ("text: *Grim* start", "needs-quotes", 3, "`*"),
+        ("text: !Warning go", "needs-quotes", 3, "`!`"),
+        ("text: &Co go", "needs-quotes", 3, "&Co"),
+        ('text: "Go" he said', "needs-quotes", 3, "quote"),
+        ("text: {{ 7 }}", "needs-quotes", 3, "`{`"),
+        ("text: {en: Hold, then fire}", "needs-quotes", 3, "then fire"),
+        ("text: {en: Hold, go}", "needs-quotes", 3, "`go`"),
+        ("text:\n  Once a battle: go", "needs-quotes", 4, "colon"),
+        ('text: "never closed', "bad-yaml", 3, "never closed"),
+        ('text: "a \\* b"', "bad-yaml", 3, "backslash"),
+        ("text:Go.\nname: It", "bad-yaml", 3, "no space"),
+        ("text:\n\ten: Go.", "bad-yaml", 4, "tab"),
+        ("text: Go.\nkind: boarding/enhancement", "bad-yaml", 4, "---"),
+        ("text: Go.\nText: Stop.", "duplicate-key", 4, "text"),
+        ("text: Go.\nflavour: A\nflavor: B", "duplicate-key", 5, "flavour"),
+        ("text: Go.\nflavuor: Grim.", "unknown-key", 4, "flavour"),
+        ("text: {english: Go.}", "wrong-value", 3, "`en`"),
+        ("text: Go.\ncopies: many", "wrong-value", 4, "whole number"),
+        ("text: Go.\ncopies: 0", "wrong-value", 4, "at least 1"),
+        ("text: Go.\ncopies: 1,000", "wrong-value", 4, "two ways"),
+        ("text: Go.\noverflow: bak", "wrong-value", 4, "back"),
+        ("text: Go to #2 now", "hash-in-text", 3, "#2 now"),
+        ("text: Go.\nname: #1 Squad", "hash-in-text", 4, "#1 Squad"),
+        ("text: Un dÃ©", "garbled-text", 3, "`é`"),
+        ("text: Go\x07", "bad-encoding", 3, "U+0007"),
+        ("text: See [[secure-sight]].", "unknown-reference", 3, "secure-site"),
+    ],
+)
+def test_one_mistake_gives_one_diagnostic_at_its_line(check, lines, code, line, says):
+    (found,) = check(HEAD + lines + "\n").diagnostics
+    assert (found["code"], found["line"]) == (code, line)
+    assert says in f"{found['message']} {found['hint']}"
+
+
+@pytest.mark.parametrize(
+    "data", [CARD.encode("mac-roman"), CARD.encode() + "flavour: dé\n".encode("cp1252")]
+)
+def test_an_encoding_is_never_guessed_wrongly(check, data):
+    assert check(data).codes == ["bad-encoding"]
+
+
+def test_a_real_comment_is_no_warning(check):
+    assert check(f"{HEAD}text: Go on  # a note\ncopies: 2 #spare\n").codes == []
+
+
+def test_a_syntax_error_hides_no_other_document_and_breaks_no_reference(check):
+    second = "kind: boarding/enhancement\nid: two\ntext: See [[it]].\n---\n"
+    third = "kind: boarding/enhancement\nid: three\ntext: Go.\nsise: 1\n"
+    found = check(f"{HEAD}text: a: b\n---\n{second}{third}").diagnostics
+    assert [(one["code"], one["line"]) for one in found] == [
+        ("needs-quotes", 3),
+        ("unknown-key", 12),
+    ]
+
+
+def test_columns_count_characters(check):
+    (found,) = check(f"{HEAD}text: Œil à [[nothing]]\n").diagnostics
+    assert (found["line"], found["column"]) == (3, 13)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("text: " + "[" * 5000 + "]" * 5000, "nesting"),
+        (
+            "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30)),
+            "alias",
+        ),
+        ("a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)), "nesting"),
+        ("text: " + "word " * 2_000_000, "size"),
+        ("text: " + "word " * 20_000, "characters"),
+        ("text: Go.\ncopies: " + "9" * 9000, "digits"),
+    ],
+    ids=lambda value: value[:10],
+)
+def test_a_limit_is_named(check, text, names):
+    (found,) = check(HEAD + text).diagnostics
+    assert found["code"] == "over-limit"
+    assert names in found["message"]
+
+
+def test_an_alias_cannot_hold_itself(check):
+    assert check(f"{HEAD}text: &a [*a]").codes == ["needs-quotes"]
+
+
+def test_a_warning_can_be_silenced_for_one_document(check):
+    silenced = f"{HEAD}text: Go #1\nsilence: {{hash-in-text: It is a comment.}}\n"
+    other = "kind: boarding/enhancement\nid: two\ntext: Go #2\n"
+    assert [found["line"] for found in check(f"{silenced}---\n{other}").diagnostics] == [8]
+
+
+@pytest.mark.parametrize("silence", ["{hash-in-text: }", "{hash-in-txt: Why}", "[hash-in-text]"])
+def test_silencing_needs_a_real_code_and_a_reason(check, silence):
+    assert check(f"{HEAD}text: Go.\nsilence: {silence}\n").codes == ["wrong-value"]
+
+
+def test_an_error_cannot_be_silenced(check):
+    text = f"{HEAD}text: See [[gone]]\nsilence: {{unknown-reference: Later.}}\n"
+    assert "unknown-reference" in check(text).codes

@@ -1,0 +1,99 @@
+import datetime
+import io
+
+import openpyxl
+import pytest
+
+HEADER = ["kind", "id", "name", "name.fr", "text", "copies"]
+ROW = ["boarding/enhancement", "it", "Eye", "Œil", 'Within 6", go; stop', "2"]
+READ = {
+    "kind": "boarding/enhancement",
+    "name": {"en": "Eye", "fr": "Œil"},
+    "text": {"en": 'Within 6", go; stop'},
+    "copies": 2,
+}
+
+
+def csv_of(rows, separator=","):
+    quoted = (['"' + cell.replace('"', '""') + '"' for cell in row] for row in rows)
+    return "".join(separator.join(row) + "\r\n" for row in quoted)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+@pytest.fixture
+def show(deckwright):
+    return lambda name, data: deckwright("show", name, files={name: data})
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        csv_of([HEADER, ROW]).encode(),
+        csv_of([HEADER, ROW], ";").encode("cp1252"),
+        csv_of([HEADER, ROW], "\t").encode("utf-16"),
+        ("sep=|\n" + csv_of([HEADER, ROW], "|")).encode("utf-8-sig"),
+        ('My 6" cards,,\n,,\n' + csv_of([HEADER, [""] * 6, ROW, HEADER, []])).encode(),
+        csv_of([[f" {name.upper()} " for name in HEADER], [*ROW[:-1], "2,0"]], ";").encode(),
+        csv_of([["", *HEADER, "_notes", ""], ["", *ROW, "mine", ""]]).encode(),
+    ],
+)
+def test_any_usual_csv_reads_the_same(show, data):
+    result = show("Mes cartes é.CSV", data)
+    assert (result.diagnostics, result.json["documents"]) == ([], {"it": READ})
+
+
+def test_a_workbook_reads_as_its_csv_does(show):
+    data = workbook(Cards=[["Title"], [], HEADER, [*ROW[:-1], 2.0]], _notes=[["anything"]])
+    result = show("it.xlsx", data)
+    assert (result.diagnostics, result.json["documents"]) == ([], {"it": READ})
+
+
+def test_a_cell_holds_a_list_or_a_mapping_as_yaml(show):
+    rows = [["kind", "id", "text", "silence"], [*ROW[:2], "[LETHAL]: go", "hash-in-text: Fine"]]
+    document = show("it.csv", csv_of(rows)).json["documents"]["it"]
+    assert (document["text"], document["silence"]) == (
+        {"en": "[LETHAL]: go"},
+        {"hash-in-text": "Fine"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "says"),
+    [
+        ("it.csv", csv_of([["Title"], HEADER, [*ROW[:-1], "two"]]), "row 3, column F"),
+        ("it.csv", "kind,id,text\nboarding/enhancement,it,Go, then stop\n", "row 2, column D"),
+        ("it.csv", 'kind,id,text\nboarding/enhancement,it,"Go\n', "row 2"),
+        ("it.csv", "kind,id,text\nboarding/enhancement,it,#NAME?\n", "formula"),
+        ("it.csv", "kind,id,text,Text\n", "row 1, column D"),
+        ("it.csv", "name,text\nIt,Go\n", "`kind` and `id`"),
+        (
+            "it.xlsx",
+            workbook(A=[HEADER, [*ROW[:2], datetime.time(1, 30), *ROW[3:]]]),
+            "date or a time",
+        ),
+        ("it.xlsx", workbook(A=[HEADER, [*ROW[:-1], "=1+1"]]), "no saved result"),
+        ("it.xlsx", workbook(A=[HEADER, ROW], B=[["stray"]]), "`B` is not read"),
+        ("it.xlsx", workbook(A=[], B=[HEADER, [*ROW[:-1], "two"]]), "sheet B, row 2, column F"),
+        ("it.xlsx", b"PK\x03\x04 damaged", "damaged"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_problem_names_its_place_and_cause(show, name, data, says):
+    (found,) = show(name, data).diagnostics
+    assert says in found["message"]
+
+
+def test_a_misspelt_heading_is_one_mistake(show):
+    rows = [["kind", "id", "text", "flavuor"], [*ROW[:2], "Go", "A"], [ROW[0], "two", "Go", "B"]]
+    (found,) = show("it.csv", csv_of(rows)).diagnostics
+    assert (found["code"], found["line"], found["column"]) == ("unknown-key", 1, 4)
