@@ -12,6 +12,7 @@ MANIFEST = "format: 1\nid: mine\nuses: [boarding-core]\n"
 PICTURE = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="{}"/></svg>'
 )
+PHRASEBOOK = "kind: common/phrasebook\nid: w\nlanguage: en\nforms: {the: 'ye {noun}'}\n"
 
 
 def card(name, title="It", text="Go."):
@@ -45,10 +46,8 @@ EDITS = [
     {"mine/dot.svg": PICTURE.format(2)},
     {"mine/deckwright.yaml": MANIFEST + "languages: [fr]\n"},
     {"mine/deckwright.yaml": MANIFEST + "exclude: [deck.yaml]\n"},
-    {
-        "mine/w.yaml": "kind: common/phrasebook\nid: w\nlanguage: en\nphrases: {list.and: '{first} & {second}'}"
-    },
-    {name: text for name, text in PACK.items()} | {"mine/moved/b.yaml": None, "mine/c.yaml": None},
+    {"mine/w.yaml": PHRASEBOOK},
+    PACK | {"mine/moved/b.yaml": None, "mine/c.yaml": None},
 ]
 
 

@@ -31,6 +31,7 @@ def show(deckwright):
         CARD.replace(": ", "\u00a0: ").encode(),
         CARD.replace("kind", "KIND").replace("name", "Name").replace("enhance", "Enhance").encode(),
         f"---\n# notes\n—\n{CARD}---\n".encode(),
+        f"```yaml\n{CARD}```\n".encode(),
         CARD.replace("name: ", "name:\n\u00a0\u00a0EN: ").encode(),
     ],
 )
@@ -63,6 +64,11 @@ def test_us_spelling_and_typographic_ids(show):
     ]
     assert documents["my-move"]["kind"] == "boarding/manoeuvre"
     assert documents["my-move"]["flavour"] == {"en": "Grim."}
+
+
+@pytest.mark.parametrize("typed", ["2", "+2", "02", "2.0", "2,0", "2E+00", "２", "2\u00a0"])
+def test_a_number_reads_the_same_however_it_is_typed(show, typed):
+    assert show(f"{HEAD}text: Go.\ncopies: {typed}").json["documents"]["it"]["copies"] == 2
 
 
 def test_anchors_and_merges_copy_values(show):

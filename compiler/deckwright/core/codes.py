@@ -26,3 +26,4 @@ MISSING_TRANSLATION = Code(
     "warning",
 )
 BAD_PHRASE = Code("bad-phrase", "the phrase `{key}` {problem}", "{repair}")
+FALSE_CLAIM = Code("false-claim", "the answer is `{answer}`, not `{claimed}`", "{why}")

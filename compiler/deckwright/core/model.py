@@ -182,7 +182,10 @@ def _unknown_key(key: str, value: object, names: list[str]) -> Diagnostic:
     if _is_blank(value) and (" " in key or key.isdigit()) and not nearest(key, names):
         cause = f"between `{{` and `}}` a comma ends a value, so `{key[:60]}` is cut off"
         return codes.NEEDS_QUOTES.at(span_of(key), cause=cause)
-    return codes.UNKNOWN_KEY.at(span_of(key), key=key[:80], suggestion=suggest(key, names))
+    hint = suggest(key, names) or f"the fields are {', '.join(f'`{name}`' for name in names)}"
+    if span_of(key).cell and not nearest(key, names):
+        hint += "; to keep a column of notes, start its heading with `_`"
+    return codes.UNKNOWN_KEY.at(span_of(key), key=key[:80], suggestion=hint)
 
 
 def _with_other_problems(

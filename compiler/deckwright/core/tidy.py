@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from unicodedata import normalize
 
 from deckwright.core import codes, limits
 from deckwright.core.located import LocatedDict, LocatedList, Scalar, span_of
@@ -16,7 +18,10 @@ Tidier = Callable[[Any], Any]
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)")
 _AMBIGUOUS_COMMA = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
-_NOT_A_PLAIN_NUMBER = re.compile(r"[+-]?(nan|inf|infinity|[\d.]+e[+-]?\d+)", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"[+-]?\d{1,20}([.,]\d{0,20})?e[+-]?\d{1,2}", re.IGNORECASE)
+_NOT_A_PLAIN_NUMBER = re.compile(
+    r"[+-]?(nan|inf|infinity|[\d._]+e[+-]?\d+|\d+_[\d_.]*)", re.IGNORECASE
+)
 _FLAGS = {"vrai": "true", "oui": "true", "faux": "false", "non": "false"}
 
 
@@ -73,7 +78,9 @@ def _structured(value: Any) -> Any:
 def _number(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    typed = plain_typing(value)
+    typed = normalize("NFKC", plain_typing(value)) if value.isdecimal() else plain_typing(value)
+    if _SCIENTIFIC.fullmatch(typed):  # as a spreadsheet may save it
+        typed = format(Decimal(typed.replace(",", ".")), "f")
     if _NOT_A_PLAIN_NUMBER.fullmatch(typed):
         raise wrong_value(value, f"`{typed}` is not a plain number", "write it in digits")
     if not _NUMBER.fullmatch(typed):

@@ -29,6 +29,9 @@ NOT_A_DOCUMENT = Code(
     "this is not a document: {problem}",
     "start it with `kind:` and `id:` lines, or list the file under `exclude` in deckwright.yaml",
 )
+EMPTY_FILE = Code(
+    "empty-file", "this file holds no document", "fill it in, or delete it", "warning"
+)
 UNKNOWN_KIND = Code("unknown-kind", "there is no kind of document `{kind}`", "{suggestion}")
 DUPLICATE_ID = Code("duplicate-id", "the id `{id}` is already taken in this pack", "rename one")
 NEWER_FORMAT = Code(

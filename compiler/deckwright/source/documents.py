@@ -16,6 +16,7 @@ from deckwright.core.rich import Address
 from deckwright.core.spelling import fold, plain_typing
 from deckwright.source import codes
 from deckwright.source.decoding import decode, garbled
+from deckwright.source.pasted import without_fences
 from deckwright.source.validation import diagnostics_of
 from deckwright.source.yaml_reader import Written, read_yaml
 
@@ -78,6 +79,9 @@ def read_documents(data: bytes, file: str, pack: str, language: str, games: Game
         documents = _parse(data, file, language)
     except ContentError as error:
         documents = [Written(None, Span.start_of(file), list(error.diagnostics))]
+    if not documents and b"#" not in data:  # a file of comments is meant to be so
+        start = Span.start_of(file)
+        documents = [Written(None, start, [codes.EMPTY_FILE.at(start)])]
     sources = []
     for written in documents:
         source = Source(pack, language, games, written.span, written.id_hint)
@@ -95,7 +99,7 @@ def _parse(data: bytes, file: str, language: str) -> list[Written]:
         from deckwright.source.xlsx_reader import read_xlsx
 
         return read_xlsx(data, file, language)
-    text = decode(data, file)
+    text = without_fences(decode(data, file))
     if ending in ("csv", "tsv"):
         from deckwright.source.csv_reader import read_csv
 

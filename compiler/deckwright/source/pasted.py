@@ -12,6 +12,7 @@ _BULLETS = re.compile(f"(?:[-{_DASHES}]{_BLANK}+)*")
 _KEY = re.compile(rf"[\w.{_DASHES}-]+{_BLANK}*:(?:{_BLANK}+|$)")
 _QUOTED_OR_PUNCTUATION = re.compile(rf"""("(?:\\.|[^"\\])*"|(?<!\w)'[^']*')|[:,\[{{]{_BLANK}+""")
 _BLOCK = re.compile(r"[|>][-+\d]*\s*(#.*)?")
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _SEPARATOR = re.compile(rf"[-{_DASHES}]*[{_DASHES}][-{_DASHES}]*\s*")
 
 
@@ -39,6 +40,11 @@ def with_plain_punctuation(lines: list[str]) -> list[str]:
             is_text = value and not value.startswith(("{", "[", "#", "&"))
             text_indent = (key_start if value_start > key_start else indent) if is_text else None
     return restored
+
+
+def without_fences(text: str) -> str:
+    """Blanks the lines of backticks that come with text copied from a forum or a manual."""
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def has_pasted_marks(text: str) -> bool:

@@ -107,7 +107,8 @@ def _new_document(asked: str, name: str | None, games: Sequence[str]) -> tuple[l
     starting.create(files)
     if root:
         starting.refresh_schemas(root)
-    return list(files), "Open it in an editor, and watch it with: deckwright serve"
+    watch = "deckwright serve" if root else f"deckwright serve {relative(str(file))}"
+    return list(files), f"Open it in an editor, and watch it with: {watch}"
 
 
 def _kind_of(asked: str, games: Sequence[str]) -> str:

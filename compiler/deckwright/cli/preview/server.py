@@ -24,7 +24,7 @@ _TYPES = {
     "svg": "image/svg+xml",
     "ttf": "font/ttf",
 }
-_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:"
+_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
 class PreviewServer(ThreadingHTTPServer):
