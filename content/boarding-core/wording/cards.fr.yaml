@@ -18,6 +18,8 @@ phrases:
   boarding.card.target: Cible
   boarding.card.effect: Effet
   boarding.card.restrictions: Restrictions
+  boarding.card.cost-of-manoeuvre: L’unité ne peut ni tirer ni charger à ce tour.
+  boarding.card.cost-of-action: Tant que l’Action dure, l’unité ne peut ni se déplacer, ni tirer, ni charger.
   boarding.card.only-mission: Uniquement dans la mission {mission}.
   boarding.card.only-side: "{side, select, attacker {Attaquant} defender {Défenseur} other {Outsider}} uniquement."
   boarding.card.only-faction: "{faction} uniquement."

@@ -26,6 +26,8 @@ phrases:
   rule.choose: select {things}
   rule.each: for {things}
   rule.for-each: "for {things}: {clause}"
+  rule.and-test: "{first} and {second}"
+  rule.or-test: "{first} or {second}"
   rule.if: if {test}, {do}
   rule.if-otherwise: if {test}, {do}. Otherwise, {otherwise}
   rule.nested-if-otherwise: if {test}, {do}; if not, {otherwise}

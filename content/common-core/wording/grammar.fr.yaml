@@ -42,6 +42,8 @@ phrases:
   rule.choose: choisissez {things}
   rule.each: pour {things}
   rule.for-each: "pour {things} : {clause}"
+  rule.and-test: "{first} et que {second}"
+  rule.or-test: "{first} ou que {second}"
   rule.if: si {test}, {do}
   rule.if-otherwise: si {test}, {do}. Sinon, {otherwise}
   rule.nested-if-otherwise: si {test}, {do} ; dans le cas contraire, {otherwise}

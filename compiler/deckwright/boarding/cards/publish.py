@@ -86,6 +86,10 @@ def _sections(document: RuleCard, face: Face, words: Words) -> Iterator[Section]
 
 
 def _limits(document: RuleCard, words: Words) -> Iterator[Rich]:
+    if isinstance(document, Manoeuvre):
+        yield words.say(
+            "boarding.card.cost-of-action" if document.action else "boarding.card.cost-of-manoeuvre"
+        )
     if document.mission:
         yield words.say("boarding.card.only-mission", mission=document.mission)
     if document.side:

@@ -1,16 +1,17 @@
 """Finds rules that cannot work: bad timings, unbound or mistyped names, missing halves."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import one_of, suggest
+from deckwright.core.fields import Id, Word
 from deckwright.core.located import Span
 from deckwright.core.model import Model
 from deckwright.core.rules import codes
 from deckwright.core.rules.rule import Branch, Rule, Steps
-from deckwright.core.rules.terms import Name, Term
+from deckwright.core.rules.terms import Name, Selector, Term
 from deckwright.core.rules.vocabulary import Vocabulary
 
 
@@ -24,6 +25,7 @@ class Scope:
     setting: Any = None  # the game's own, such as the mission that the rule belongs to
     selectors: Mapping[str, Term] = field(default_factory=dict)  # of the names that the rule binds
     nested: bool = False
+    hint: str = ""  # how to make a name known, where `choose` is not the way
 
     def malformed(self, span: Span, problem: str, repair: str) -> None:
         self.context.report(codes.MALFORMED_RULE.at(span, problem=problem, repair=repair))
@@ -40,11 +42,7 @@ def check_rule(
 ) -> None:
     """`names` are those that the rule's document gives, such as a bearer. With an
     `implied_timing` the rule needs no `when`."""
-    unknown = [timing for timing in rule.when if timing not in vocabulary.timings]
-    for timing in unknown:
-        hint = suggest(timing, vocabulary.timings) or f"use {one_of(vocabulary.timings)}"
-        context.report(codes.UNKNOWN_TIMING.at(timing.span, timing=timing, suggestion=hint))
-    if unknown:
+    if not check_timings(rule.when, vocabulary, context):
         return
     timings: tuple[str, ...] = rule.when or ((implied_timing,) if implied_timing else ())
     given = {**vocabulary.names, **names_given_by(timings, vocabulary), **(names or {})}
@@ -52,6 +50,26 @@ def check_rule(
     if _is_whole(rule, scope):
         scope = _check_steps(rule, scope)
         check_terms((rule.while_, rule.apply), replace(scope, timings=()))
+
+
+def check_timings(timings: Sequence[Word], vocabulary: Vocabulary, context: Context) -> bool:
+    """Whether the game has all these timings."""
+    unknown = [timing for timing in timings if timing not in vocabulary.timings]
+    for timing in unknown:
+        hint = suggest(timing, vocabulary.timings) or f"use {_some_of(list(vocabulary.timings))}"
+        context.report(codes.UNKNOWN_TIMING.at(timing.span, timing=timing, suggestion=hint))
+    return not unknown
+
+
+def bind_names(selectors: Mapping[Id, Selector], scope: Scope) -> Scope:
+    """Checks each selector in turn, and gives the scope that knows their names."""
+    for name, selector in selectors.items():
+        check_terms(selector, scope)
+        if name in scope.names:
+            scope.malformed(name.span, f"the name `{name}` is taken", "pick another name")
+        names = {**scope.names, name: selector.type}
+        scope = replace(scope, names=names, selectors={**scope.selectors, name: selector})
+    return scope
 
 
 def names_given_by(timings: tuple[str, ...], vocabulary: Vocabulary) -> dict[str, str]:
@@ -73,7 +91,10 @@ def check_terms(value: object, scope: Scope, verb: str = "") -> None:
             _check_steps(value, replace(scope, nested=True))
     elif isinstance(value, Term):
         if _is_timely(value, scope):
-            check_terms(list(value.__dict__.values()), scope, value.verb())
+            for name, inner in value.__dict__.items():
+                # A step may start a lasting effect, whose own `while` is continuous.
+                where = replace(scope, timings=()) if name == "while_" else scope
+                check_terms(inner, where, value.verb())
             value.check(scope)
     elif isinstance(value, Model | dict):
         fields = value.__dict__ if isinstance(value, Model) else value
@@ -109,12 +130,7 @@ def _has_both_halves(steps: Steps, scope: Scope) -> bool:
 
 
 def _check_steps(steps: Steps, scope: Scope) -> Scope:
-    for name, selector in (*steps.choose.items(), *steps.for_each.items()):
-        check_terms(selector, scope)
-        if name in scope.names:
-            scope.malformed(name.span, f"the name `{name}` is taken", "pick another name")
-        names = {**scope.names, name: selector.type}
-        scope = replace(scope, names=names, selectors={**scope.selectors, name: selector})
+    scope = bind_names(steps.for_each, bind_names(steps.choose, scope))
     check_terms((steps.if_, steps.do, steps.otherwise), scope)
     return scope
 
@@ -124,7 +140,7 @@ def _is_timely(term: Term, scope: Scope) -> bool:
         return True
     for timing in scope.timings or ("while",):
         if timing not in term.timings:
-            repair = f"it needs {one_of(sorted(term.timings))}"
+            repair = f"it needs {_some_of(sorted(term.timings))}"
             span = term.key_at(term.verb())
             scope.context.report(
                 codes.WRONG_TIMING.at(span, term=term.verb(), timing=timing, repair=repair)
@@ -135,12 +151,13 @@ def _is_timely(term: Term, scope: Scope) -> bool:
 
 def _check_name(name: Name, scope: Scope, verb: str) -> None:
     fitting = [other for other, type_ in scope.names.items() if type_ in name.types]
-    hint = suggest(name, fitting) or f"name {_a(name.types[0])} under `choose` or `for_each`"
+    how = scope.hint or f"name {with_article(name.types[0])} under `choose` or `for_each`"
+    hint = suggest(name, fitting) or how
     if name not in scope.names:
         scope.context.report(codes.UNKNOWN_NAME.at(name.span, name=name, suggestion=hint))
     elif name not in fitting:
-        wanted = " or ".join(map(_a, name.types))
-        found = _a(scope.names[name])
+        wanted = " or ".join(map(with_article, name.types))
+        found = with_article(scope.names[name])
         scope.context.report(
             codes.WRONG_TARGET.at(
                 name.span, term=verb, wanted=wanted, name=name, found=found, suggestion=hint
@@ -148,5 +165,9 @@ def _check_name(name: Name, scope: Scope, verb: str) -> None:
         )
 
 
-def _a(type_: str) -> str:
+def _some_of(timings: Sequence[str]) -> str:
+    return one_of(timings) if len(timings) <= 16 else f"one such as {one_of(timings[:8])}"
+
+
+def with_article(type_: str) -> str:
     return f"an {type_}" if type_[0] in "aeio" else f"a {type_}"

@@ -72,9 +72,13 @@ class Term(Model):
     def check(self, scope: "Scope") -> None:
         """Reports what only this term can know. Names and timings are checked for it."""
 
-    def phrase(self, words: "RuleWords") -> Rich:
-        """A clause with no capital or full stop: by default the phrase `GAME.ROLE.VERB`."""
-        return words.say(f"{self.role}.{self.verb()}", **dict(self))
+    def phrase(self, words: Any) -> Rich:
+        """A clause with no capital or full stop: by default the phrase `GAME.ROLE.VERB`.
+
+        `words` is a `RuleWords`, or the game's own subclass of it.
+        """
+        clause: Rich = words.say(f"{self.role}.{self.verb()}", **dict(self))
+        return clause
 
 
 class Selector(Term):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from deckwright.core.rich import Rich, Run, capitalised, joined, plain
 from deckwright.core.rules.rule import Branch, Either, Rule, Steps
@@ -24,6 +24,8 @@ class Wording:
     test: Rich = ()
     do: Rich = ()
     otherwise: Rich = ()
+    # The test and the steps as a bare clause, for a sentence of the game's own.
+    outcome: Rich = ()
 
 
 class RuleWords:
@@ -65,6 +67,22 @@ class RuleWords:
         self.negated = negated
         return replace(selector.noun(self), text=phrase, plural=phrase)
 
+    def moments(self, timings: Sequence[str]) -> Rich:
+        """When a rule triggers, as a clause."""
+        return self.words.listed([self.say(f"when.{timing}") for timing in timings], "or")
+
+    def introduced(self, selector: Selector, form: Literal["one", "each"]) -> Noun:
+        """A selector as it is first met: "one enemy unit"."""
+        return self.words.form(self.described(selector), form)
+
+    def targets(self, chosen: Sequence[Noun]) -> Rich:
+        """What a card lists as its Target."""
+        return self.words.listed(chosen)
+
+    def tests(self, conditions: Sequence[Condition]) -> Rich:
+        """Tests that must all hold, to follow "if" or "while"."""
+        return self._clauses([condition.phrase(self) for condition in conditions], "and")
+
     def negation(self, condition: Condition) -> Rich:
         """A condition's phrase is said with `negated` true, and must then say the opposite."""
         if isinstance(condition, Either):
@@ -84,50 +102,51 @@ class RuleWords:
         return clause
 
     def branch(self, branch: Branch) -> Rich:
-        chosen, each = self._bind(branch)
+        chosen, each = self.bind(branch)
         clause = self._outcome(branch, each, "rule.nested-if-otherwise")
         return self.say("rule.nested-choose", things=chosen, clause=clause) if chosen else clause
 
     def rule(self, rule: Rule) -> Wording:
         """The author's own `text`, if there is one, stands for the effect."""
         own_words = self.words.text(rule.text)
-        moments = self.words.listed([self.say(f"when.{timing}") for timing in rule.when], "or")
+        moments = self.moments(rule.when)
         if not rule.has_data and not rule.choose:
-            whole = joined([self._sentence(moments), own_words])
-            return Wording(whole, when=self._sentence(moments), effect=own_words)
-        chosen, each = self._bind(rule)
+            whole = joined([self.sentence(moments), own_words])
+            return Wording(whole, when=self.sentence(moments), effect=own_words)
+        chosen, each = self.bind(rule)
         outcome = (
             self._outcome(rule, each, "rule.if-otherwise") if rule.do or rule.otherwise else ()
         )
-        lasting = self._sentence(self._continuous(rule, each))
+        lasting = self.sentence(self.lasting(rule, each))
         clauses = [self.say("rule.choose", things=chosen)] if chosen else []
         clauses += [outcome] if outcome else []
         if moments and clauses:
             clauses[0] = self.say("rule.when", when=moments, clause=clauses[0])
         return Wording(
-            whole=own_words or joined([*map(self._sentence, clauses), lasting]),
-            when=self._sentence(moments),
-            target=self._sentence(self.words.listed(chosen)),
-            effect=own_words or joined([self._sentence(outcome), lasting]),
+            whole=own_words or joined([*map(self.sentence, clauses), lasting]),
+            when=self.sentence(moments),
+            target=self.sentence(self.targets(chosen)),
+            effect=own_words or joined([self.sentence(outcome), lasting]),
             for_each=capitalised(self.say("rule.each", things=each)) if each else (),
             test=capitalised(self.words.listed([test.phrase(self) for test in rule.if_])),
-            do=self._sentence(self.steps(rule.do)),
-            otherwise=self._sentence(self.steps(rule.otherwise)),
+            do=self.sentence(self.steps(rule.do)),
+            otherwise=self.sentence(self.steps(rule.otherwise)),
+            outcome=outcome,
         )
 
-    def _sentence(self, clause: Rich) -> Rich:
+    def sentence(self, clause: Rich) -> Rich:
         return capitalised(self.say("rule.sentence", clause=clause)) if clause else ()
 
-    def _bind(self, steps: Steps) -> tuple[list[Noun], list[Noun]]:
+    def bind(self, steps: Steps) -> tuple[list[Noun], list[Noun]]:
         """Names what the steps pick. Two things with one noun are the first and the second."""
         selectors = {**steps.choose, **steps.for_each}
         chosen, each = [], []
         nouns = {name: selector.noun(self) for name, selector in selectors.items()}
         for name, selector in selectors.items():
             if name in steps.choose:
-                chosen.append(self.words.form(self.described(selector), "one"))
+                chosen.append(self.introduced(selector, "one"))
             else:
-                each.append(self.words.form(self.described(selector), "each"))
+                each.append(self.introduced(selector, "each"))
             noun = nouns[name]
             alike = [other for other in nouns if plain(nouns[other].text) == plain(noun.text)]
             taken = {plain(other.text) for key, other in self._nouns.items() if key != name}
@@ -144,19 +163,26 @@ class RuleWords:
         if not steps.if_:
             clause = do
         elif do and otherwise:
-            clause = self.say(two_ways, test=steps.if_, do=do, otherwise=otherwise)
+            clause = self.say(two_ways, test=self.tests(steps.if_), do=do, otherwise=otherwise)
         elif do:
-            clause = self.say("rule.if", test=steps.if_, do=do)
+            clause = self.say("rule.if", test=self.tests(steps.if_), do=do)
         else:
-            failed = self.words.listed([self.negation(test) for test in steps.if_], "or")
+            failed = self._clauses([self.negation(test) for test in steps.if_], "or")
             clause = self.say("rule.if", test=failed, do=otherwise)
         return self.say("rule.for-each", things=each, clause=clause) if each else clause
 
-    def _continuous(self, rule: Rule, each: list[Noun]) -> Rich:
+    def lasting(self, rule: Rule, each: list[Noun]) -> Rich:
+        """A rule's `while` and `apply`, as a clause."""
         clause = self.words.listed([modifier.phrase(self) for modifier in rule.apply])
         if clause and rule.while_:
-            clause = self.say("rule.while", test=rule.while_, apply=clause)
+            clause = self.say("rule.while", test=self.tests(rule.while_), apply=clause)
         return self.say("rule.for-each", things=each, clause=clause) if clause and each else clause
+
+    def _clauses(self, clauses: list[Rich], style: Literal["and", "or"]) -> Rich:
+        whole = clauses[0] if clauses else ()
+        for clause in clauses[1:]:
+            whole = self.say(f"rule.{style}-test", first=whole, second=clause)
+        return whole
 
     def _argument(self, value: object) -> object:
         if isinstance(value, Name):

@@ -1,0 +1,266 @@
+"""Steps that a rule takes once. Those that change the battlefield are in `terrain`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from deckwright.boarding.documents.cards import Until
+from deckwright.boarding.documents.characteristics import Dice
+from deckwright.boarding.vocabulary import codes
+from deckwright.boarding.vocabulary.modifiers import check_ability_is_allowed
+from deckwright.boarding.vocabulary.names import (
+    YOU,
+    AbilityName,
+    Distance,
+    SideName,
+    StateName,
+    ThingName,
+    UnitName,
+)
+from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.core.fields import Id
+from deckwright.core.model import walk
+from deckwright.core.rich import Rich
+from deckwright.core.rules.checking import Scope
+from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import (
+    Action,
+    AnyAction,
+    AnyCondition,
+    AnyModifier,
+    Bound,
+    Name,
+    Typed,
+)
+
+if TYPE_CHECKING:
+    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.vocabulary.wording import BoardingWords
+
+# A region stands for the units in it, and a state for the units in the regions that have it.
+Victims = Annotated[Name, Typed("unit", "region", "state")]
+
+
+class SetState(Action):
+    """Puts things in one of the mission's states."""
+
+    set: StateName = Field(description="The state.")
+    of: tuple[ThingName, ...] = Field(default=(), description="The things; else the battlefield.")
+    until: Until = Field(default="end-of-battle", description="When it ends, unless cleared.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        for thing in world.things(self.of, bound) if self.of else [None]:
+            world.set_state(thing, self.set, world.deadline(self.until, bound))
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        it = words.things(self.of) if self.of else words.named("battlefield")
+        until = None if self.until == "end-of-battle" else words.until(self.until)
+        return words.say("action.set", it=it, state=words.state(self.set), until=until)
+
+
+class ClearState(Action):
+    """Takes things out of one of the mission's states."""
+
+    clear: StateName = Field(description="The state.")
+    of: tuple[ThingName, ...] = Field(default=(), description="The things; else the battlefield.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        for thing in world.things(self.of, bound) if self.of else [None]:
+            world.clear_state(thing, self.clear)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        it = words.things(self.of) if self.of else words.named("battlefield")
+        return words.say("action.clear", it=it, state=words.state(self.clear))
+
+
+class Give(Action):
+    """Makes continuous effects hold for a while."""
+
+    give: tuple[AnyModifier, ...] = Field(min_length=1, description="The effects.")
+    to: Annotated[Name, Typed("unit", "side")] | None = Field(
+        default=None, description="A unit, or a player for all their units; else every unit."
+    )
+    while_: tuple[AnyCondition, ...] = Field(
+        default=(), alias="while", description="Tests that must hold for the effects to count."
+    )
+    until: Until = Field(description="When they end.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        rule = Rule.model_construct(apply=self.give, while_=self.while_)
+        holder = self.to and world.thing(self.to, bound)
+        world.hold(rule, bound, holder, world.deadline(self.until, bound))
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        with words.about(self.to, self.while_):
+            effects = words.continuous(self.give, self.while_)
+        return words.say("action.give", effects=effects, until=words.until(self.until))
+
+
+class Grant(Action):
+    """Gives a unit an ability for a while: a Leader's, or `deep-strike`, `hold-steady`,
+    `benefit-of-cover` or `fights-first`."""
+
+    grant: AbilityName = Field(description="The ability.")
+    to: UnitName = Field(description="The unit.")
+    as_led: bool = Field(default=False, description="The unit counts as led, for that ability.")
+    until: Until = Field(description="When it ends.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        unit, ability = world.thing(self.to, bound), world.thing(self.grant, bound)
+        world.grant(ability, unit, world.deadline(self.until, bound), as_led=self.as_led)
+
+    def check(self, scope: Scope) -> None:
+        check_ability_is_allowed(self.grant, scope)
+        selector = scope.selectors.get(self.grant)
+        if selector and selector.type == "ability" and not self.as_led:
+            problem = "a Leader's ability does nothing for a unit that does not count as led"
+            scope.malformed(self.grant.span, problem, "add `as_led: true`")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        until = words.until(self.until)
+        return words.say(
+            "action.grant", ability=self.grant, it=self.to, as_led=self.as_led, until=until
+        )
+
+
+class Attach(Action):
+    """Would attach a Leader to a unit. This ruleset bans it, and `check` says what to write."""
+
+    attach: UnitName = Field(description="The Leader.")
+    to: UnitName | None = Field(default=None, description="The unit.")
+
+    def check(self, scope: Scope) -> None:
+        problem = "a Leader never attaches to a unit in Boarding Actions"
+        repair = "`grant` the unit one of its abilities, as `battlefield-command` does"
+        span = self.key_at("attach")
+        scope.context.report(codes.BANNED_EFFECT.at(span, problem=problem, repair=repair))
+
+
+class GainCp(Action):
+    """A player gains CP, or loses some."""
+
+    cp: int = Field(ge=-9, le=9, description="How many; below zero to lose them.")
+    to: SideName = Field(default=YOU, description="The player.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        world.gain_cp(world.thing(self.to, bound), self.cp)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("action.cp", cp=abs(self.cp), loses=self.cp < 0, **words.side(self.to))
+
+
+class MortalWounds(Action):
+    """Units suffer mortal wounds, rolled for each."""
+
+    mortal_wounds: Dice = Field(description="How many, such as `1` or `D3`.")
+    to: tuple[Victims, ...] = Field(
+        min_length=1, description="Units; or regions or states, for each unit there."
+    )
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        for unit in world.victims(self.to, bound):
+            world.wound(unit, world.dice.total(self.mortal_wounds))
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        amount = self.mortal_wounds
+        count = 2 if amount.dice else amount.plus
+        it = words.victims(self.to)
+        return words.say("action.mortal-wounds", it=it, amount=str(amount), count=count)
+
+
+class ShockTest(Action):
+    """Units take a Battle-shock test."""
+
+    shock_test: tuple[Victims, ...] = Field(
+        min_length=1, description="Units; or regions or states, for each unit there."
+    )
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        for unit in world.victims(self.shock_test, bound):
+            world.test_battle_shock(unit)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("action.shock-test", it=words.victims(self.shock_test))
+
+
+class FreeMove(Action):
+    """A unit that is not engaged may make a Normal move at once."""
+
+    move: Distance = Field(description="How far, at most, in inches.")
+    unit: UnitName = Field(description="The unit.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        world.allow_move(world.thing(self.unit, bound), self.move.inches)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("action.move", it=self.unit, inches=self.move.inches)
+
+
+class RollAgain(Action):
+    """Re-rolls the roll just made. Write it as the bare word `reroll`."""
+
+    timings = frozenset({"your-roll"})
+
+    reroll: bool = Field(description="Always true.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        if self.reroll:
+            world.reroll()
+
+
+class PassTest(Action):
+    """Turns the Battle-shock test just failed into a pass."""
+
+    timings = frozenset(n for n, at in MOMENTS.items() if at.event == "unit-fails-battle-shock")
+
+    pass_test: UnitName = Field(description="The unit that failed: `unit`.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        world.thing(self.pass_test, bound).shocked = False
+
+
+class FightNext(Action):
+    """A unit is the next to fight."""
+
+    timings = frozenset(
+        name
+        for name, at in MOMENTS.items()
+        if at.phases == ("fight",) and not at.event.startswith("end-")
+    )
+
+    fight_next: UnitName = Field(description="The unit.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        world.state.fights_next = world.thing(self.fight_next, bound)
+
+
+class Pick(Action):
+    """The player picks one of several effects."""
+
+    pick: dict[Id, tuple[AnyAction, ...]] = Field(
+        min_length=2, description="The steps of each effect, under a name that scripts use."
+    )
+    once: bool = Field(default=False, description="Each can be picked only once in the battle.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        picked = world.state.picked
+        left = [key for key in self.pick if not (self.once and (id(self), key) in picked)]
+        key = world.choose("pick", left, bound)
+        if key is not None:
+            picked.add((id(self), key))
+            for action in self.pick[key]:
+                action.run(world, bound)
+
+    def check(self, scope: Scope) -> None:
+        inner = next(walk(self.pick, Pick), None)
+        if inner:
+            scope.malformed(inner.at(), "a `pick` cannot hold another", "split it into two rules")
+        elif not all(self.pick.values()):
+            scope.malformed(self.key_at("pick"), "one of these effects is empty", "give it a step")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        options = [
+            words.say("action.pick-option", number=number, steps=words.steps(steps))
+            for number, steps in enumerate(self.pick.values(), 1)
+        ]
+        return words.say("action.pick", once=self.once, options=words.series(options))

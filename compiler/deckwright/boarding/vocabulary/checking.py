@@ -1,0 +1,89 @@
+"""Checks a rule where it stands: on a card, on a datasheet or in a mission."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from deckwright.boarding.documents.cards import Enhancement, Manoeuvre, RuleCard, Stratagem
+from deckwright.boarding.vocabulary import VOCABULARY
+from deckwright.boarding.vocabulary.setting import Setting, setting_of_card
+from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.core.context import Context
+from deckwright.core.model import Model, walk
+from deckwright.core.rules import codes
+from deckwright.core.rules.checking import Scope, check_rule, check_terms
+from deckwright.core.rules.rule import Rule, Steps
+from deckwright.core.rules.terms import Selector
+
+MANOEUVRE_TIMING = "your-shooting-phase"
+
+
+def scope_of(context: Context, setting: Setting | None, timings: tuple[str, ...] = ()) -> Scope:
+    names = {**VOCABULARY.names, **(setting.names if setting else {})}
+    return Scope(context, timings, names, setting)
+
+
+def check_in_setting(
+    rule: Rule,
+    context: Context,
+    setting: Setting | None,
+    names: Mapping[str, str] | None = None,
+    implied_timing: str | None = None,
+) -> None:
+    given = {**(setting.names if setting else {}), **(names or {})}
+    check_rule(
+        rule, VOCABULARY, context, names=given, implied_timing=implied_timing, setting=setting
+    )
+    check_chance(rule, scope_of(context, setting))
+
+
+def check_ability(rule: Rule, context: Context) -> None:
+    """An ability of a datasheet, in which `unit` is the unit that has it."""
+    check_in_setting(rule, context, None, {"unit": "unit"})
+
+
+def check_card(card: RuleCard, context: Context) -> None:
+    setting = setting_of_card(card, context)
+    scope = scope_of(context, setting)
+    if isinstance(card, Enhancement):
+        check_in_setting(card, context, setting, {"bearer": "unit", "unit": "unit"})
+    elif card.apply:
+        problem = "a card that is used once cannot have a continuous effect"
+        repair = "write `do: {give: ..., to: ..., until: ...}`"
+        scope.malformed(card.key_at("apply"), problem, repair)
+    elif isinstance(card, Stratagem):
+        check_in_setting(card, context, setting)
+    elif isinstance(card, Manoeuvre) and _starts_in_time(card, context):
+        check_in_setting(card, context, setting, {"unit": "unit"}, MANOEUVRE_TIMING)
+        if card.by and card.by.type != "unit":
+            problem = "only a unit makes a manoeuvre"
+            scope.malformed(card.at("by"), problem, "write it like `{unit: friendly, in: c}`")
+        else:
+            check_terms(card.by, replace(scope, timings=(MANOEUVRE_TIMING,)))
+
+
+def check_chance(model: Model, scope: Scope) -> None:
+    """Only a triggered rule's `choose` can be left to a die."""
+    picked = [one for steps in walk(model, Steps) for one in steps.choose.values()]
+    for selector in walk(model, Selector):
+        if getattr(selector, "random", False) and not any(selector is one for one in picked):
+            problem = "`random` picks one thing, so it works only under `choose`"
+            scope.malformed(selector.key_at("random"), problem, "move it there, or remove it")
+
+
+def _starts_in_time(card: Manoeuvre, context: Context) -> bool:
+    for timing in card.when:
+        moment = MOMENTS.get(timing)
+        if moment is None or timing == MANOEUVRE_TIMING:
+            continue
+        if card.action and moment.whose == "your" and moment.event.endswith("-phase"):
+            continue
+        repair = (
+            "an action starts in one of your own phases"
+            if card.action
+            else "a manoeuvre is made in your Shooting phase: remove `when`, or add `action: true`"
+        )
+        context.report(
+            codes.WRONG_TIMING.at(timing.span, term=card.id, timing=timing, repair=repair)
+        )
+        return False
+    return True

@@ -1,0 +1,7 @@
+"""Rules that cannot work in Boarding Actions."""
+
+from deckwright.core.diagnostics import Code
+
+BANNED_EFFECT = Code("banned-effect", "{problem}", "{repair}")
+UNKNOWN_KEYWORD = Code("unknown-keyword", "no unit has the keyword `{keyword}`", "{suggestion}")
+UNKNOWN_STATE = Code("unknown-state", "{thing} cannot be `{state}`", "{suggestion}")

@@ -1,0 +1,307 @@
+"""Tests of the dice, the clock, the battlefield and the attack being made."""
+
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+from pydantic import Field
+
+from deckwright.boarding.documents.mission import other
+from deckwright.boarding.documents.ranges import Range
+from deckwright.boarding.vocabulary.filters import Filter, check_states
+from deckwright.boarding.vocabulary.names import (
+    YOU,
+    MarkerName,
+    RegionName,
+    SideName,
+    ThingName,
+    given,
+)
+from deckwright.boarding.vocabulary.timings import MOMENTS, Phase
+from deckwright.core.diagnostics import one_of
+from deckwright.core.fields import Word
+from deckwright.core.model import walk
+from deckwright.core.reading import Reading
+from deckwright.core.rich import Rich
+from deckwright.core.rules import codes
+from deckwright.core.rules.checking import Scope
+from deckwright.core.rules.terms import AnySelector, Bound, Condition, Name, Typed
+from deckwright.core.spelling import fold
+
+if TYPE_CHECKING:
+    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.vocabulary.wording import BoardingWords
+
+RollKind = Literal[
+    "hit",
+    "wound",
+    "damage",
+    "save",
+    "advance",
+    "charge",
+    "desperate-escape",
+    "hazardous",
+    "attacks",
+]
+ATTACK = "@attack"  # the key under which the referee binds the attack being made
+
+
+class DiceShow(Condition):
+    """Rolls a D6, or several, and holds when the total is as given."""
+
+    d6: Range = Field(description="The total needed, such as `4+`, `1` or `1-2`.")
+    dice: int = Field(default=1, ge=1, le=10, description="How many D6 are rolled.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        total = sum(world.dice.roll() for _ in range(self.dice))
+        world.note("rolls", total)
+        return self.d6.has(total)
+
+    def check(self, scope: Scope) -> None:
+        if not scope.timings:
+            repair = "roll under `if` in a triggered rule, and `set` a state to test here"
+            scope.context.report(
+                codes.WRONG_TIMING.at(self.key_at("d6"), term="d6", timing="while", repair=repair)
+            )
+        elif not any(self.d6.has(total) for total in range(self.dice, 6 * self.dice + 1)):
+            problem = f"{self.dice}D6 can never give `{self.d6}`"
+            scope.malformed(self.d6.span, problem, f"ask for {self.dice} to {6 * self.dice}")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("condition.d6", dice=self.dice, **words.numbers(self.d6))
+
+
+def is_left_to_chance(tests: object) -> bool:
+    """Whether testing rolls a die, so that the answer may differ from one time to the next."""
+    return next(walk(tests, DiceShow), None) is not None
+
+
+class RollIs(Condition):
+    """Holds when the roll just made is of one of these kinds."""
+
+    timings = frozenset({"your-roll"})
+
+    roll: tuple[RollKind, ...] = Field(min_length=1, description="The kinds of roll.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        return world.last_roll is not None and world.last_roll.kind in self.roll
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("condition.roll", kinds=[words.say(f"roll.{kind}") for kind in self.roll])
+
+
+class RoundIs(Condition):
+    """Holds in some battle rounds."""
+
+    round: tuple[Range, ...] = Field(min_length=1, description="Such as `3`, `2+` or `[2, 4]`.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        return any(rounds.has(world.round) for rounds in self.round)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("condition.round", rounds=words.rounds(self.round, "or"))
+
+
+class PhaseIs(Condition):
+    """Holds in some phases."""
+
+    phase: tuple[Phase, ...] = Field(min_length=1, description="The phases.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        return world.phase in self.phase
+
+    def check(self, scope: Scope) -> None:
+        for timing in scope.timings:
+            phases = MOMENTS[timing].phases
+            if not set(phases) & set(self.phase):
+                comes = f"in the {one_of(phases)} phase" if phases else "between phases"
+                term = f"phase: {self.phase[0]}"
+                repair = f"`{timing}` only comes {comes}"
+                scope.context.report(
+                    codes.WRONG_TIMING.at(self.at("phase"), term=term, timing=timing, repair=repair)
+                )
+                return
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        phases = [words.say(f"phase.{phase}") for phase in self.phase]
+        return words.say("condition.phase", phases=phases)
+
+
+class TurnIs(Condition):
+    """Holds in one player's turn."""
+
+    turn: SideName = Field(description="Whose turn.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        return bool(world.active == world.thing(self.turn, bound))
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("condition.turn", **words.side(self.turn))
+
+
+class IsOpen(Condition):
+    """Holds when hatchways are all open."""
+
+    open: tuple[Annotated[Name, Typed("hatchway")], ...] = Field(
+        min_length=1, description="The hatchways, or `all`."
+    )
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        return all(world.has_state(one, "open") for one in world.hatchways(self.open, bound))
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("condition.open", it=words.things(self.open))
+
+
+class HasState(Condition):
+    """Holds when a thing has one of the mission's states, or a status such as `breached`."""
+
+    state: Word = Field(description="The state or status.")
+    of: ThingName | None = Field(default=None, description="The thing; else the battlefield.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        if self.of == "all":
+            return all(world.has_state(one, self.state) for one in world.hatchways(["all"], bound))
+        return world.has_state(self.of and world.thing(self.of, bound), self.state)
+
+    def check(self, scope: Scope) -> None:
+        type_ = scope.names.get(self.of) if self.of else "battlefield"
+        if type_:
+            check_states([self.state], type_, scope)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        it = words.things([self.of]) if self.of else words.named("battlefield")
+        predicate = words.status(it, self.state, negated=words.negated)
+        return words.say("condition.unit", it=it, predicates=[predicate])
+
+
+class Controls(Condition):
+    """Holds when a player controls all these objective markers."""
+
+    control: tuple[MarkerName, ...] = Field(min_length=1, description="The markers.")
+    by: SideName = Field(default=YOU, description="The player.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        side = world.thing(self.by, bound)
+        return all(world.controller(world.thing(name, bound)) == side for name in self.control)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        markers = words.things(self.control)
+        return words.say("condition.control", markers=markers, **words.side(self.by))
+
+
+class RangeOrMore(Range):
+    """A run of numbers, or the word `more`."""
+
+    __slots__ = ()
+
+    @classmethod
+    def read(cls, value: str, reading: Reading) -> Self:
+        if fold(value) != "more":
+            return super().read(value, reading)
+        more = cls.like(value, "more")
+        more.low, more.high = 1, None
+        return more
+
+
+class HoldsMarkers(Condition):
+    """Holds when a player controls so many objective markers."""
+
+    markers_held: RangeOrMore = Field(
+        description="How many, such as `2+`; or `more`, for more than the other player."
+    )
+    by: SideName = Field(default=YOU, description="The player.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        side = world.thing(self.by, bound)
+        held = len(world.markers_of(side))
+        if self.markers_held == "more":
+            return held > len(world.markers_of(other(side)))
+        return self.markers_held.has(held)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        if self.markers_held == "more":
+            return words.say("condition.more-markers", **words.side(self.by))
+        amount = words.amount(self.markers_held, words.noun("marker"))
+        return words.say("condition.markers-held", amount=amount, **words.side(self.by))
+
+
+class ThereAre(Condition):
+    """Holds when a selector finds so many things."""
+
+    count: AnySelector = Field(description="The things, such as `{unit: enemy, in: c}`.")
+    is_: Range = Field(default=Range.of("1+"), alias="is", description="How many, such as `2+`.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        return self.is_.has(len(self.count.select(world, bound)))
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        count = max(1, self.is_.high or self.is_.low)
+        things = (
+            self.count.described(words, count)
+            if isinstance(self.count, Filter)
+            else words.described(self.count)
+        )
+        if words.negated and (self.is_.low, self.is_.high) == (1, None):
+            return words.say("condition.none", things=things, negated=False)
+        if self.is_.high == 0:
+            return words.say("condition.none", things=things)
+        return words.say("condition.count", amount=words.amount(self.is_, things))
+
+
+class PointsLost(Condition):
+    """Holds when a player's destroyed units add up to so many points."""
+
+    points_lost: Range = Field(description="The points, such as `250+`.")
+    by: SideName = Field(default=given("opponent", "side"), description="Whose units.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        units = world.units_of(world.thing(self.by, bound))
+        return self.points_lost.has(sum(unit.points for unit in units if unit.is_destroyed))
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        amount = words.amount(self.points_lost, words.noun("point"))
+        return words.say("condition.points-lost", amount=amount, **words.side(self.by))
+
+
+class WarlordSlain(Condition):
+    """Holds when a player's Warlord has been destroyed."""
+
+    warlord_slain: SideName = Field(description="Whose Warlord.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        units = world.units_of(world.thing(self.warlord_slain, bound))
+        return any(unit.warlord and not unit.has_first_model for unit in units)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("condition.warlord-slain", **words.side(self.warlord_slain))
+
+
+class AttackIs(Condition):
+    """Under `while`: holds for an attack of this sort. `apply` then changes that attack."""
+
+    timings = frozenset({"while"})
+
+    attack: Literal["ranged", "melee", "any"] = Field(description="The sort of attack.")
+    from_: tuple[RegionName, ...] = Field(
+        default=(), alias="from", description="Regions, in one of which the attacking unit is."
+    )
+    target_in: tuple[RegionName, ...] = Field(
+        default=(),
+        description="Regions, in one of which the target is. A state stands for those that have it.",
+    )
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        attack = bound.get(ATTACK)
+        if attack is None or self.attack not in ("any", attack.sort):
+            return False
+        return all(
+            not names or any(world.table.is_in(unit, one) for one in world.regions(names, bound))
+            for unit, names in ((attack.unit, self.from_), (attack.target, self.target_in))
+        )
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say(
+            "condition.attack",
+            sort=self.attack,
+            origin=words.things(self.from_, "or") if self.from_ else None,
+            target=words.things(self.target_in, "or") if self.target_in else None,
+        )

@@ -1,0 +1,120 @@
+"""What selectors and tests share: picking by state, and picking at random."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from deckwright.boarding.vocabulary import codes
+from deckwright.boarding.vocabulary.names import STATUSES
+from deckwright.core.diagnostics import suggest
+from deckwright.core.fields import Word
+from deckwright.core.rich import Rich, joined
+from deckwright.core.rules.checking import Scope, with_article
+from deckwright.core.rules.terms import Bound, Selector
+from deckwright.core.words import Noun
+
+if TYPE_CHECKING:
+    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.vocabulary.wording import BoardingWords
+
+
+def check_states(states: Sequence[Word], type_: str, scope: Scope) -> None:
+    known = [*STATUSES.get(type_, ()), *(n for n, t in scope.names.items() if t == "state")]
+    for state in states:
+        if state not in known:
+            hint = suggest(state, known) or "declare it under the mission's `states`"
+            thing = with_article(type_)
+            scope.context.report(
+                codes.UNKNOWN_STATE.at(state.span, thing=thing, state=state, suggestion=hint)
+            )
+
+
+def has_states(battle: "Battle", thing: Any, term: Any) -> bool:
+    """Whether a thing passes a term's `is` and `is_not`."""
+    return all(battle.has_state(thing, state) for state in term.is_) and not any(
+        battle.has_state(thing, state) for state in term.is_not
+    )
+
+
+def state_predicates(
+    words: "BoardingWords", it: Noun, term: Any, unsaid: Sequence[str] = ()
+) -> Iterator[Rich]:
+    """A term's `is` and `is_not`, each as "is engaged" or "is not engaged"."""
+    for state in term.is_:
+        if state not in unsaid:
+            yield words.status(it, state, negated=words.negated)
+    for state in term.is_not:
+        yield words.status(it, state, negated=not words.negated)
+
+
+class Filter(Selector):
+    """A selector that narrows some things down by its fields, `is`, `is_not` and `random`."""
+
+    type: ClassVar[str]
+
+    def matches(self, battle: "Battle", bound: Bound) -> Sequence[Any]:
+        """The things that pass its own fields."""
+        raise NotImplementedError
+
+    def head(self, words: "BoardingWords", count: int) -> Noun:
+        """The noun with its adjectives: "enemy unit"."""
+        return words.noun(self.type).counted(count)
+
+    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        """What follows the noun: "within 6″ of that unit"."""
+        yield from ()
+
+    def listed_names(self) -> Sequence[str]:
+        """The things that it picks among, if it lists them."""
+        return ()
+
+    def said_in_head(self) -> Sequence[str]:
+        return ()
+
+    @property
+    def is_random(self) -> bool:
+        return bool(getattr(self, "random", False))
+
+    def candidates(self, battle: "Battle", bound: Bound) -> list[Any]:
+        return [thing for thing in self.matches(battle, bound) if has_states(battle, thing, self)]
+
+    def select(self, world: "Battle", bound: Bound) -> Sequence[Any]:
+        things = self.candidates(world, bound)
+        if self.is_random and len(things) > 1:
+            return [things[world.dice.roll(len(things)) - 1]]
+        return things
+
+    def check(self, scope: Scope) -> None:
+        term: Any = self
+        check_states((*term.is_, *term.is_not), self.type, scope)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return self.described(words, 1).text
+
+    def described(self, words: "BoardingWords", count: int) -> Noun:
+        """The bare noun phrase, for one thing or for several."""
+        it = self.head(words, count)
+        labels = [words.label(name) for name in self.listed_names()]
+        head = words.say("selector.among", it=it, labels=labels) if labels else it
+        return self._qualified(words, head, it)
+
+    def introduced(self, words: "BoardingWords", form: Literal["one", "each"]) -> Noun:
+        """As it is first met: "one enemy unit", "each of the regions L and M"."""
+        labels = [words.label(name) for name in self.listed_names()]
+        if labels:
+            it = self.head(words, len(labels))
+            head = words.say("selector.of-listed", form=form, it=it, labels=labels)
+            phrase = self._qualified(words, head, it)
+        else:
+            phrase = words.words.form(self.described(words, 1), form)
+        if self.is_random:
+            return words.as_noun(words.say("selector.at-random", thing=phrase), phrase)
+        return phrase
+
+    def _qualified(self, words: "BoardingWords", head: Noun | Rich, it: Noun) -> Noun:
+        with words.affirming():
+            predicates = list(state_predicates(words, it, self, self.said_in_head()))
+            qualifiers = list(self.qualifiers(words, it))
+            if predicates:
+                qualifiers.append(words.say("selector.that", predicates=predicates))
+            phrase = words.say("selector.qualified", head=head, qualifiers=joined(qualifiers))
+        return words.as_noun(phrase, it)

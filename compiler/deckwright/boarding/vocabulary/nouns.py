@@ -1,0 +1,161 @@
+"""What a rule's things are called in a sentence."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from deckwright.boarding.documents.ranges import Range
+from deckwright.boarding.vocabulary.keywords import keyword_name
+from deckwright.boarding.vocabulary.names import GIVEN, STATUSES
+from deckwright.boarding.vocabulary.setting import Setting
+from deckwright.core.context import Context
+from deckwright.core.rich import Rich, joined, rich
+from deckwright.core.rules.wording import RuleWords
+from deckwright.core.words import Noun, Words
+
+Style = Literal["and", "or"]
+_STATUSES = {status for statuses in STATUSES.values() for status in statuses}
+
+
+class Nouns(RuleWords):
+    """Names the game's, the layout's and the mission's things, alone and in lists."""
+
+    setting: Setting | None
+
+    def __init__(self, words: Words, setting: Setting | None, context: Context | None) -> None:
+        super().__init__(words, "boarding", setting=setting)
+        self._context = context
+        self.types: dict[str, str] = {**GIVEN, **(setting.names if setting else {})}
+
+    def call(self, name: str, noun: Noun, type_: str = "unit") -> None:
+        self._nouns[name] = noun
+        self.types[name] = type_
+
+    def the(self, key: str, count: int = 1) -> Noun:
+        return self.words.form(self.noun(key).counted(count), "the")
+
+    def as_noun(self, text: Rich, like: Noun) -> Noun:
+        """Words that agree as another noun does."""
+        return replace(like, text=text, plural=text, elision=None)
+
+    def named(self, name: str) -> Noun:
+        if name in self._nouns:
+            return self._nouns[name]
+        type_ = self.types.get(name)
+        if type_ == "ability":
+            return Noun(self.say(f"ability.{name}"))
+        if name in ("you", "opponent"):
+            return Noun(self.say(f"name.{name}"))
+        if name in ("attacker", "defender", "battlefield"):
+            return self.the(name)
+        if name == "all":
+            every = self.noun("hatchway").counted(2)
+            return self.as_noun(self.say("name.all", it=every), every)
+        if type_ == "state":
+            region = self.noun("region")
+            return self.as_noun(self.say("name.region-in-state", state=self.state(name)), region)
+        return self._of_layout([name], "and")
+
+    def things(self, names: Sequence[str], style: Style = "and") -> Noun:
+        """Several names as one noun: "objective markers 1 and 2"."""
+        if len(names) == 1:
+            return self.named(names[0])
+        if len({self.types[name] for name in names}) == 1 and all(map(self._is_bare, names)):
+            return self._of_layout(names, style)
+        return self._together([self.named(name) for name in names], style)
+
+    def hatchways(self, names: Sequence[str]) -> Noun:
+        """A region stands for the hatchways in and round it."""
+        return self._with_regions(names, "hatchway", 2, "name.hatchways-of")
+
+    def victims(self, names: Sequence[str]) -> Noun:
+        """A region, or a state, stands for each unit there."""
+        return self._with_regions(names, "unit", 1, "name.units-in")
+
+    def label(self, name: str) -> Rich:
+        """What the map calls a thing of the layout."""
+        thing = self.setting.battlefield.named.get(name) if self.setting else None
+        if thing and thing.title:
+            return self.words.text(thing.title)
+        return rich(name.upper() if len(name) == 1 else str(name))
+
+    def state(self, name: str) -> Rich:
+        states = self.setting.mission.states.items() if self.setting else ()
+        return self.words.text(next(text for key, text in states if key == name))
+
+    def status(self, it: Noun, state: str, *, negated: bool) -> Rich:
+        """A state or a status as a predicate: "is not engaged"."""
+        if state in ("charged", "yet-to-fight") and self.types.get(state) != "state":
+            return self.say(f"status.{state}", it=it, negated=negated)
+        is_status = state in _STATUSES and self.types.get(state) != "state"
+        what = self.say(f"status.{state}", it=it) if is_status else self.state(state)
+        return self.say("status.is", it=it, what=what, negated=negated)
+
+    def keywords(self, keywords: Sequence[str]) -> Rich:
+        return joined(keyword_name(keyword, self.words, self._context) for keyword in keywords)
+
+    def side(self, name: str) -> dict[str, object]:
+        """The arguments of a phrase about a player: `side` to choose by, and `who` to print."""
+        return {"side": str(name), "who": self.named(name)}
+
+    def until(self, until: str) -> Rich:
+        moment = self.say(f"moment.{until}")
+        return self.say("until", moment=moment, at_moment=self.say("at", moment=moment))
+
+    def numbers(self, numbers: Range) -> dict[str, object]:
+        return {"shape": numbers.shape, "low": numbers.low, "high": numbers.high}
+
+    def amount(self, numbers: Range, things: Noun) -> Noun:
+        """So many things: "at least 2 objective markers"."""
+        it = things.counted(numbers.low if numbers.high is None else numbers.high)
+        return self.as_noun(self.say("amount", it=it, **self.numbers(numbers)), it)
+
+    def rounds(self, rounds: Sequence[Range], style: Style = "and") -> Rich:
+        """Such as "battle round 3" or "battle rounds 2 to 4"."""
+        if len(rounds) > 1 and all(one.shape == "exactly" for one in rounds):
+            numbers = self.words.listed([one.low for one in rounds], style)
+            return self.say("rounds-listed", numbers=numbers, style=style)
+        runs = [self.say("rounds", style=style, **self.numbers(one)) for one in rounds]
+        return self.words.listed(runs, style)
+
+    def series(self, items: Sequence[Rich]) -> Rich:
+        """Long items, kept apart by semicolons."""
+        whole = items[0]
+        for item in items[1:]:
+            whole = self.say("series", first=whole, second=item)
+        return whole
+
+    def _is_bare(self, name: str) -> bool:
+        """Whether it is a thing of the layout that has no printed name."""
+        thing = self.setting.battlefield.named.get(name) if self.setting else None
+        return thing is not None and thing.title is None
+
+    def _of_layout(self, names: Sequence[str], style: Style) -> Noun:
+        type_ = self.types[names[0]]
+        kind = self.noun(type_).counted(len(names) if style == "and" else 1)
+        thing = self.setting.battlefield.named[names[0]] if self.setting else None
+        if thing and thing.title:
+            title = self.words.noun(thing.title)
+            gendered = thing.title.version(self.words.language).gender is not None
+            text = self.say("name.titled", kind=kind, title=title, gendered=gendered)
+            return self.as_noun(text, title if gendered else kind)
+        labels = self.words.listed([self.label(name) for name in names], style)
+        return self.as_noun(self.say("name.labelled", kind=kind, labels=labels), kind)
+
+    def _with_regions(self, names: Sequence[str], type_: str, count: int, key: str) -> Noun:
+        own = [name for name in names if self.types[name] == type_]
+        regions = [name for name in names if name not in own]
+        nouns = [self.things(own)] if own else []
+        if regions:
+            places = self.things(regions, "and" if count > 1 else "or")
+            nouns.append(
+                self.as_noun(self.say(key, regions=places), self.noun(type_).counted(count))
+            )
+        return self._together(nouns, "and")
+
+    def _together(self, nouns: Sequence[Noun], style: Style) -> Noun:
+        if len(nouns) == 1:
+            return nouns[0]
+        text = self.words.listed(nouns, style)
+        gender = "f" if all(noun.gender == "f" for noun in nouns) else "m"
+        return Noun(text, text, gender, count=len(nouns) if style == "and" else 1)

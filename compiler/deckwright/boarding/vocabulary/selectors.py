@@ -1,0 +1,237 @@
+"""Picking regions, objective markers, hatchways and breachable walls."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import Field
+
+from deckwright.boarding.documents.ranges import Range
+from deckwright.boarding.vocabulary.filters import Filter
+from deckwright.boarding.vocabulary.names import (
+    AtRandom,
+    Is,
+    IsNot,
+    MarkerName,
+    RegionName,
+    SideName,
+    UnitName,
+    Within,
+)
+from deckwright.core.fields import Word
+from deckwright.core.rich import Rich
+from deckwright.core.rules import codes
+from deckwright.core.rules.checking import Scope, check_terms
+from deckwright.core.rules.terms import Bound, Name, Typed
+from deckwright.core.words import Noun
+
+if TYPE_CHECKING:
+    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.referee.table import Feature
+    from deckwright.boarding.vocabulary.wording import BoardingWords
+
+
+class _Features(Filter):
+    """Its verb lists the things to pick among, or says `any`."""
+
+    def listed_names(self) -> Sequence[Word]:
+        names: tuple[Word, ...] = getattr(self, self.type)
+        return () if "any" in names or "all" in names else tuple(dict.fromkeys(names))
+
+    def among(self, battle: "Battle", bound: Bound) -> list["Feature"]:
+        names = self.listed_names()
+        if names:
+            return [battle.thing(name, bound) for name in names]
+        return battle.table.features(self.type)
+
+    def check(self, scope: Scope) -> None:
+        super().check(scope)
+        for word in self.listed_names():
+            name = Name.like(word, word)
+            name.types = (self.type,)
+            check_terms(name, scope, self.verb())
+        within: Within | None = getattr(self, "within", None)
+        if within and scope.names.get(within.of, "unit") not in ("unit", "side", "region", "state"):
+            scope.malformed(within.of.span, "one end of a distance must be a unit", "name a unit")
+        is_absent = self.type not in scope.names.values() and self.type != "hatchway"
+        if scope.setting and is_absent and not self.listed_names():
+            found = f"absent: this mission has no {self.type}"
+            hint = (
+                "name one under the layout's `walls`"
+                if self.type == "wall"
+                else "add one to the layout"
+            )
+            scope.context.report(
+                codes.WRONG_TARGET.at(
+                    self.at(self.type),
+                    term=self.verb(),
+                    wanted=f"a {self.type}",
+                    name="any",
+                    found=found,
+                    suggestion=hint,
+                )
+            )
+
+
+class Regions(_Features):
+    """Regions of the layout."""
+
+    type = "region"
+
+    region: tuple[Word, ...] = Field(min_length=1, description="Their names, or `any`.")
+    holding: UnitName | None = Field(default=None, description="A unit that must be in it.")
+    is_: Is = ()
+    is_not: IsNot = ()
+    random: AtRandom = False
+
+    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
+        unit = self.holding and battle.thing(self.holding, bound)
+        regions = self.among(battle, bound)
+        return [region for region in regions if not unit or battle.table.is_in(unit, region)]
+
+    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        if self.holding:
+            yield words.say("selector.holding", unit=self.holding)
+
+
+class RegionsByRound(Filter):
+    """The regions that a table lists for the present battle round."""
+
+    type = "region"
+
+    by_round: dict[Range, tuple[Annotated[Name, Typed("region")], ...]] = Field(
+        min_length=1, description="Rounds and their regions: `{2: l, 3: [l, m], 4+: [l, m, n]}`."
+    )
+    is_: Is = ()
+    is_not: IsNot = ()
+    random: AtRandom = False
+
+    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
+        rows = (names for rounds, names in self.by_round.items() if rounds.has(battle.round))
+        return battle.regions([name for names in rows for name in names], bound)
+
+    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        rows = [
+            words.say(
+                "selector.round-row",
+                rounds=words.rounds([rounds]),
+                labels=[words.label(name) for name in names],
+            )
+            for rounds, names in self.by_round.items()
+        ]
+        yield words.say("selector.by-round", it=it, rows=words.series(rows))
+
+
+class Markers(_Features):
+    """Objective markers that have not been removed. `is` knows `secured`."""
+
+    type = "marker"
+
+    marker: tuple[Word, ...] = Field(min_length=1, description="Their names, or `any`.")
+    held_by: SideName | None = Field(default=None, description="Who must control it.")
+    in_range_of: UnitName | None = Field(default=None, description="A unit that must be in range.")
+    in_: tuple[RegionName, ...] = Field(
+        default=(), alias="in", description="Regions, in one of which its centre must be."
+    )
+    paired_with: MarkerName | None = Field(
+        default=None, description="The other marker of its pair, by the mission's `marker_pairs`."
+    )
+    is_: Is = ()
+    is_not: IsNot = ()
+    random: AtRandom = False
+
+    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
+        return [marker for marker in self.among(battle, bound) if self._fits(marker, battle, bound)]
+
+    def _fits(self, marker: "Feature", battle: "Battle", bound: Bound) -> bool:
+        if battle.has_state(marker, "removed"):
+            return False
+        if self.held_by and battle.controller(marker) != battle.thing(self.held_by, bound):
+            return False
+        if self.in_range_of and not battle.in_range(battle.thing(self.in_range_of, bound), marker):
+            return False
+        if self.paired_with and marker not in battle.partners(
+            battle.thing(self.paired_with, bound)
+        ):
+            return False
+        regions = battle.regions(self.in_, bound)
+        return not self.in_ or any(battle.table.holds(region, marker) for region in regions)
+
+    def noun(self, words: Any) -> Noun:
+        noun: Noun = words.noun("marker-again")
+        return noun
+
+    def check(self, scope: Scope) -> None:
+        super().check(scope)
+        if self.paired_with and not (scope.setting and scope.setting.mission.marker_pairs):
+            repair = "list the pairs under the mission's `marker_pairs`"
+            scope.malformed(self.key_at("paired_with"), "no markers are paired", repair)
+
+    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        if self.held_by:
+            yield words.say("selector.held-by", it=it, **words.side(self.held_by))
+        if self.in_:
+            yield words.say("selector.placed-in", it=it, regions=words.things(self.in_, "or"))
+        if self.paired_with:
+            yield words.say("selector.paired-with", it=it, other=self.paired_with)
+        if self.in_range_of:
+            yield words.say("place.in-range-of", of=self.in_range_of)
+
+
+class Hatchways(_Features):
+    """Hatchways. `is` knows `open` and `closed`."""
+
+    type = "hatchway"
+
+    hatchway: tuple[Word, ...] = Field(min_length=1, description="Their names, or `any`.")
+    of: tuple[RegionName, ...] = Field(
+        default=(), description="Regions, in or round one of which it must be."
+    )
+    within: Within | None = Field(default=None, description="How near to a unit it must be.")
+    is_: Is = ()
+    is_not: IsNot = ()
+    random: AtRandom = False
+
+    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
+        of_regions = battle.hatchways(self.of, bound)
+        return [
+            hatchway
+            for hatchway in self.among(battle, bound)
+            if (not self.of or hatchway in of_regions)
+            and (not self.within or battle.is_within(hatchway, self.within, bound))
+        ]
+
+    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        if self.of:
+            yield words.say("selector.of-region", regions=words.things(self.of, "or"))
+        if self.within:
+            yield words.say("place.within", inches=self.within.inches, of=self.within.of)
+
+
+class Walls(_Features):
+    """The layout's named `walls` that have not been breached."""
+
+    type = "wall"
+
+    wall: tuple[Word, ...] = Field(min_length=1, description="Their names, or `any`.")
+    within: Within | None = Field(
+        default=None, description="How near to a unit the place of the breach must be."
+    )
+    is_: Is = ()
+    is_not: IsNot = ()
+    random: AtRandom = False
+
+    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
+        return [
+            wall
+            for wall in self.among(battle, bound)
+            if not battle.has_state(wall, "breached")
+            and (not self.within or battle.is_within(wall, self.within, bound))
+        ]
+
+    def noun(self, words: Any) -> Noun:
+        noun: Noun = words.noun("wall-again")
+        return noun
+
+    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        if self.within:
+            yield words.say("place.within", inches=self.within.inches, of=self.within.of)

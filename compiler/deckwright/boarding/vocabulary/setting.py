@@ -1,0 +1,74 @@
+"""What a rule can name besides its own choices, and whose rule it is."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.documents.cards import RuleCard
+from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.documents.mission import Mission
+from deckwright.boarding.vocabulary.actions import Give, Grant, Pick, SetState
+from deckwright.boarding.vocabulary.terrain import Secure
+from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.units import Units
+from deckwright.core.context import Context
+from deckwright.core.model import walk
+from deckwright.core.rules.rule import Rule, Steps
+from deckwright.core.rules.terms import Name, Term
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A mission on its battlefield."""
+
+    mission: Mission
+    battlefield: Battlefield
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Each name that the layout and the mission give, with its type."""
+        field = self.battlefield
+        things = {
+            "region": field.regions,
+            "marker": field.markers,
+            "hatchway": field.named_hatchways,
+            "wall": field.named_walls,
+        }
+        names = {thing.name: type_ for type_, some in things.items() for thing in some}
+        return names | dict.fromkeys(self.mission.states, "state")
+
+
+def setting_of(mission: Mission, context: Context) -> Setting:
+    from deckwright.boarding.terrain.build import build_battlefield
+
+    return Setting(mission, context.derive(build_battlefield, context.get(mission.layout, Layout)))
+
+
+def setting_of_card(card: RuleCard, context: Context) -> Setting | None:
+    return setting_of(context.get(card.mission, Mission), context) if card.mission else None
+
+
+def speaks_of_you(rule: Rule) -> bool:
+    """Whether a mission's rule holds for each player, not once for the battle."""
+    if any(MOMENTS[timing].whose != "any" for timing in rule.when if timing in MOMENTS):
+        return True
+    if any(name in ("you", "opponent") for name in walk(rule, Name)):
+        return True
+    for steps in walk(rule, Steps):
+        if any(not getattr(selector, "random", False) for selector in steps.choose.values()):
+            return True
+    return any(map(_needs_a_player, walk(rule, Term)))
+
+
+def _needs_a_player(term: Term) -> bool:
+    if isinstance(term, Units):
+        return term.unit in ("friendly", "enemy")
+    if isinstance(term, SetState | Give | Grant):
+        return "next" in term.until
+    return isinstance(term, Pick | Secure)
+
+
+def subject_name(rule: Rule) -> str | None:
+    """The unit that a rule's `for_each` gives its continuous effects to, if it names one."""
+    units = [name for name, selector in rule.for_each.items() if selector.type == "unit"]
+    return units[-1] if units else None

@@ -1,0 +1,153 @@
+"""Steps and continuous effects that change the battlefield and its markers."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from deckwright.boarding.documents.characteristics import Needed
+from deckwright.boarding.vocabulary.names import HatchwayName, MarkerName, RegionName
+from deckwright.core.rich import Rich
+from deckwright.core.rules.checking import Scope
+from deckwright.core.rules.terms import Action, AnySelector, Bound, Modifier, Name, Typed
+
+if TYPE_CHECKING:
+    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.vocabulary.wording import BoardingWords
+
+Region = Annotated[Name, Typed("region")]
+_HATCHWAYS = "Hatchways, `all`, or a region for those in and round it."
+
+
+class Open(Action):
+    """Opens hatchways, whoever may operate them."""
+
+    open: tuple[HatchwayName, ...] = Field(min_length=1, description=_HATCHWAYS)
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        for hatchway in world.hatchways(self.open, bound):
+            world.set_open(hatchway, True)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("action.open", it=words.hatchways(self.open))
+
+
+class Close(Action):
+    """Closes hatchways, but for those that must stay open."""
+
+    close: tuple[HatchwayName, ...] = Field(min_length=1, description=_HATCHWAYS)
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        for hatchway in world.hatchways(self.close, bound):
+            world.set_open(hatchway, False)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("action.close", it=words.hatchways(self.close))
+
+
+class Breach(Action):
+    """Makes a gap in one of the layout's `walls`: an open hatchway that nothing can close."""
+
+    breach: Annotated[Name, Typed("wall")] = Field(description="The wall.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        world.set_open(world.thing(self.breach, bound), True)
+
+
+class Secure(Action):
+    """A marker stays yours until your opponent controls it as a later Movement phase ends."""
+
+    secure: MarkerName = Field(description="The marker.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        world.secure(world.thing(self.secure, bound), bound)
+
+
+class Remove(Action):
+    """Takes objective markers off the battlefield."""
+
+    remove: tuple[MarkerName, ...] = Field(min_length=1, description="The markers.")
+
+    def run(self, world: "Battle", bound: Bound) -> None:
+        for marker in world.things(self.remove, bound):
+            world.remove_marker(marker)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("action.remove", it=words.things(self.remove))
+
+
+class HatchwayRule(Modifier):
+    """Limits who operates some hatchways, and how."""
+
+    hatchways: tuple[HatchwayName, ...] = Field(min_length=1, description=_HATCHWAYS)
+    operated_by: Literal["attacker", "defender", "nobody"] | None = Field(
+        default=None, description="The only side whose units can operate them."
+    )
+    stay: Literal["open", "closed"] | None = Field(
+        default=None, description="Once they are so, no unit changes it; if open, no rule either."
+    )
+    test: Needed | None = Field(
+        default=None, ge=2, le=6, description="The D6 roll needed to operate one, such as `4+`."
+    )
+
+    def check(self, scope: Scope) -> None:
+        if not (self.operated_by or self.stay or self.test):
+            repair = "add `operated_by`, `stay` or `test`"
+            scope.malformed(self.key_at("hatchways"), "this says nothing of the hatchways", repair)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        it = words.hatchways(self.hatchways)
+        if self.hatchways == ("all",):
+            it = words.as_noun(words.say("name.hatchways"), it)
+        fields = {"operated-by": self.operated_by, "test": self.test, "stay": self.stay}
+        predicates = [
+            words.say(f"modifier.hatchways.{key}", it=it, value=value)
+            for key, value in fields.items()
+            if value
+        ]
+        return words.say("modifier.hatchways", it=it, predicates=predicates, who=words.holder)
+
+
+class Inaccessible(Modifier):
+    """No base may be set up in some regions or move into them."""
+
+    inaccessible: tuple[RegionName, ...] = Field(min_length=1, description="The regions.")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        regions = words.things(self.inaccessible, "or")
+        return words.say("modifier.inaccessible", it=words.subject_unit, regions=regions)
+
+
+class Link(Modifier):
+    """A unit wholly within one region may, instead of moving, be set up wholly within another."""
+
+    link: tuple[Region, Region] = Field(description="The two regions.")
+    one_way: bool = Field(default=False, description="Only from the first to the second.")
+
+    def check(self, scope: Scope) -> None:
+        if self.link[0] == self.link[1]:
+            scope.malformed(self.link[1].span, "this links a region to itself", "name another")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        start, end = self.link
+        return words.say(
+            "modifier.link", it=words.subject_unit, start=start, end=end, one_way=self.one_way
+        )
+
+
+class Securable(Modifier):
+    """Limits which units can secure some objective markers."""
+
+    securable: tuple[MarkerName, ...] = Field(min_length=1, description="The markers.")
+    only_by: AnySelector | None = Field(
+        default=None, description="The units that can, such as `{unit: defender}`; else none can."
+    )
+
+    def check(self, scope: Scope) -> None:
+        if self.only_by and self.only_by.type != "unit":
+            problem = "only a unit secures a marker"
+            scope.malformed(self.at("only_by"), problem, "write it like `{unit: defender}`")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        by = self.only_by and words.described(self.only_by)
+        it = words.things(self.securable)
+        return words.say("modifier.securable", it=it, by=by, who=words.holder)

@@ -1,0 +1,163 @@
+"""Picking units, and testing one, by the same fields."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import Field
+
+from deckwright.boarding.vocabulary.filters import (
+    Filter,
+    check_states,
+    has_states,
+    state_predicates,
+)
+from deckwright.boarding.vocabulary.keywords import check_keywords
+from deckwright.boarding.vocabulary.names import (
+    AtRandom,
+    Is,
+    IsNot,
+    RegionName,
+    UnitName,
+    Within,
+)
+from deckwright.core.fields import Word
+from deckwright.core.rich import Rich
+from deckwright.core.rules.checking import Scope
+from deckwright.core.rules.terms import Bound, Condition, Name, Selector, Term, Typed
+from deckwright.core.words import Noun
+
+if TYPE_CHECKING:
+    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.referee.forces import BattleUnit
+    from deckwright.boarding.vocabulary.wording import BoardingWords
+
+
+class _AboutUnits(Term):
+    unit: Any
+    keyword: tuple[Word, ...] = Field(default=(), description="Keywords that it must have.")
+    is_: Is = ()
+    is_not: IsNot = ()
+    in_: tuple[RegionName, ...] = Field(
+        default=(),
+        alias="in",
+        description="Regions, in one of which a base must be at least partly. A state stands for "
+        "the regions that have it.",
+    )
+    within: Within | None = Field(default=None, description="How near to something it must be.")
+    in_range_of: Annotated[Name, Typed("marker")] | None = Field(
+        default=None, description="An objective marker that it must be in range of."
+    )
+    visible_to: UnitName | None = Field(default=None, description="A unit that must see it.")
+
+    def fits(self, unit: "BattleUnit", battle: "Battle", bound: Bound) -> bool:
+        if not all(battle.has_keyword(unit, keyword) for keyword in self.keyword):
+            return False
+        if self.in_ and not any(
+            battle.table.is_in(unit, region) for region in battle.regions(self.in_, bound)
+        ):
+            return False
+        if self.within and not battle.is_within(unit, self.within, bound):
+            return False
+        if self.in_range_of and not battle.in_range(unit, battle.thing(self.in_range_of, bound)):
+            return False
+        return not self.visible_to or battle.sees(battle.thing(self.visible_to, bound), unit)
+
+    def places(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        if self.in_:
+            yield words.say("place.in", regions=words.things(self.in_, "or"))
+        if self.within:
+            yield words.say("place.within", inches=self.within.inches, of=self.within.of)
+        if self.in_range_of:
+            yield words.say("place.in-range-of", of=self.in_range_of)
+        if self.visible_to:
+            yield words.say("place.visible-to", it=it, viewer=self.visible_to)
+
+    def check(self, scope: Scope) -> None:
+        check_states((*self.is_, *self.is_not), "unit", scope)
+        check_keywords(self.keyword, scope.context)
+
+
+class Units(_AboutUnits, Filter):
+    """Units on the battlefield. `is` knows `leader`, `warlord`, `engaged`, `battle-shocked`,
+    `below-half-strength`, `charged` and `yet-to-fight`, and the mission's states."""
+
+    type = "unit"
+    role = "selector"
+
+    unit: Literal["friendly", "enemy", "any", "attacker", "defender"] = Field(
+        description="Whose units."
+    )
+    joinable_by: UnitName | None = Field(
+        default=None, description="A Leader that could normally join it."
+    )
+    random: AtRandom = False
+
+    def matches(self, battle: "Battle", bound: Bound) -> Sequence["BattleUnit"]:
+        return [unit for unit in battle.on_table() if self.admits(unit, battle, bound)]
+
+    def admits(self, unit: "BattleUnit", battle: "Battle", bound: Bound) -> bool:
+        side = {"friendly": "you", "enemy": "opponent"}.get(self.unit, self.unit)
+        if side != "any" and unit.side != battle.thing(side, bound):
+            return False
+        if self.joinable_by and not battle.thing(self.joinable_by, bound).could_join(unit):
+            return False
+        return self.fits(unit, battle, bound)
+
+    def said_in_head(self) -> Sequence[str]:
+        return ("leader",)
+
+    def noun(self, words: Any) -> Noun:
+        noun: Noun = words.noun("leader" if "leader" in self.is_ else "unit")
+        return noun
+
+    def head(self, words: "BoardingWords", count: int) -> Noun:
+        it = self.noun(words).counted(count)
+        keywords = words.keywords(self.keyword)
+        return words.as_noun(
+            words.say("selector.unit", it=it, whose=self.unit, keywords=keywords), it
+        )
+
+    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        yield from self.places(words, it)
+        if self.joinable_by:
+            again = self.within is not None and self.within.of == self.joinable_by
+            yield words.say("selector.joinable-by", leader=self.joinable_by, again=again)
+
+
+class UnitIs(_AboutUnits, Condition):
+    """Holds when a named unit passes every field given."""
+
+    role = "condition"
+
+    unit: UnitName = Field(description="The unit.")
+
+    def holds(self, world: "Battle", bound: Bound) -> bool:
+        unit = world.thing(self.unit, bound)
+        return has_states(world, unit, self) and self.fits(unit, world, bound)
+
+    def check(self, scope: Scope) -> None:
+        super().check(scope)
+        if not any(value for name, value in self if name != "unit"):
+            repair = "add a field such as `is`, `keyword` or `in`"
+            scope.malformed(self.key_at("unit"), "this tests nothing about the unit", repair)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        it = words.named(self.unit)
+        predicates = [words.say("status.is", it=it, what=at) for at in self.places(words, it)]
+        if self.keyword:
+            keywords = [words.keywords([keyword]) for keyword in self.keyword]
+            predicates.insert(0, words.say("status.has-keywords", keywords=keywords))
+        predicates += state_predicates(words, it, self)
+        return words.say("condition.unit", it=it, predicates=predicates)
+
+
+class LeaderAbilities(Selector):
+    """The "while leading" abilities of a Leader, to `grant`."""
+
+    type = "ability"
+
+    leader_ability_of: UnitName = Field(description="The Leader.")
+
+    def select(self, world: "Battle", bound: Bound) -> Sequence[Any]:
+        leader: BattleUnit = world.thing(self.leader_ability_of, bound)
+        return leader.leader_abilities
