@@ -1,8 +1,8 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckwright.core.markup import Piece, parse_markup
+from deckwright.core.markup import Piece, _parse_fully, parse_markup
 
 
 def test_emphasis_nests_and_references_keep_it():
@@ -23,6 +23,18 @@ def test_everything_else_is_literal(text):
     pieces = parse_markup(text)
     assert "".join(piece.text for piece in pieces) == text
     assert not any(piece.bold or piece.italic or piece.reference for piece in pieces)
+
+
+@settings(max_examples=1500)
+@given(
+    st.lists(
+        st.sampled_from(
+            ["a", "é 1", " ", "*", "**", "*a*", "**a b**", "[[a]]", "[[", "]]", "|", "_", ".", "\n"]
+        )
+    ).map("".join)
+)
+def test_the_short_cut_reads_as_the_full_parser_does(text):
+    assert parse_markup(text) == _parse_fully(text)
 
 
 @given(st.text(alphabet="ab *[]\\|\n_<&é", max_size=40))

@@ -4,8 +4,11 @@ import pytest
 
 from deckwright.core.cards import Card
 from deckwright.core.rich import plain
+from deckwright.games import GAMES
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.publishing import publish
+from deckwright.source.documents import read_documents
+from deckwright.source.skimming import skim_documents
 
 
 def manifest(name, uses="boarding-core", more=""):
@@ -128,6 +131,20 @@ def test_an_unreadable_file_is_one_line(deckwright, monkeypatch, write):
     monkeypatch.setattr("deckwright.source.files.open", refusing, raising=False)
     (found,) = deckwright("check").diagnostics
     assert (found["file"], found["message"]) == ("a.yaml", "this cannot be read: permission denied")
+
+
+def test_skimming_a_bundled_pack_gives_what_reading_it_does(bundled):
+    def summary(sources):
+        return [
+            (one.id, one.kind, one.id_span, one.given("language"), one.written) for one in sources
+        ]
+
+    for file, data in bundled.loaded.contents.items():
+        if not file.endswith("deckwright.yaml"):
+            skimmed, read = (
+                reader(data, file, "it", "en", GAMES) for reader in (skim_documents, read_documents)
+            )
+            assert summary(skimmed) == summary(read)
 
 
 def test_reloading_reuses_what_an_edit_left_alone(load, write):

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
 
 _REFERENCE = re.compile(r"\[\[([^\[\]\n|]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
+_SIMPLE = re.compile(rf"{_REFERENCE.pattern}|(?<!\*)(\*\*?)(?=[^\W_])([^*\[]*[^\W_])\3(?!\*)")
 
 
 class Piece(NamedTuple):
@@ -23,6 +24,29 @@ class Piece(NamedTuple):
 def parse_markup(text: str) -> tuple[Piece, ...]:
     if "*" not in text and "\\" not in text and "[[" not in text:
         return (Piece(text),) if text else ()
+    return _parse_simple(text) or _parse_fully(text)
+
+
+def _parse_simple(text: str) -> tuple[Piece, ...] | None:
+    """Most text has only references and emphasis round whole words. Reading that here spares
+    the import of the full parser, a fifth of a small build."""
+    pieces = []
+    position = 0
+    for match in _SIMPLE.finditer(text):
+        pieces.append(Piece(text[position : match.start()]))
+        reference, words, marks, emphasised = match.groups()
+        if marks:
+            pieces.append(Piece(emphasised, bold=marks == "**", italic=marks == "*"))
+        else:
+            pieces.append(Piece((words or "").strip(), reference=reference))
+        position = match.end()
+    pieces.append(Piece(text[position:]))
+    if "\\" in text or any("*" in piece.text for piece in pieces):
+        return None
+    return tuple(piece for piece in pieces if piece.text or piece.reference)
+
+
+def _parse_fully(text: str) -> tuple[Piece, ...]:
     parser = _parser()
     pieces: list[Piece] = []
     bold = italic = 0

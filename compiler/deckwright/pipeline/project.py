@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, has_errors
-from deckwright.core.located import Span, span_of
+from deckwright.core.located import Span
 from deckwright.core.model import Document
 from deckwright.games import GAMES
 from deckwright.source import codes
@@ -130,7 +130,7 @@ class Project:
             read |= outcome.documents
         if any(outcome.failed for _, outcome in self._outcomes.values()):
             everything = (source for pack in self.loaded.packs.values() for source in pack.sources)
-            read |= dict.fromkeys(one for one in everything if one.written is None and not one.id)
+            read |= dict.fromkeys(one for one in everything if one.is_unreadable)
         return read
 
     def _crash(self, source: Source, outcome: Outcome) -> Iterator[Diagnostic]:
@@ -142,7 +142,7 @@ class Project:
             if other in involved and has_errors(result.diagnostics):
                 return
         error = f"{type(outcome.crash).__name__}: {outcome.crash}"[:300]
-        yield codes.INTERNAL_ERROR.at(span_of(source.given("id"), source.span), error=error)
+        yield codes.INTERNAL_ERROR.at(source.id_span, error=error)
 
     def _is_heeded(self, warning: Diagnostic, more: tuple[Diagnostic, ...]) -> bool:
         span = warning.span

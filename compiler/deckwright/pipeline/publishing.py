@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 
 from deckwright.core.diagnostics import ContentError, has_errors, suggest
-from deckwright.core.located import NOWHERE, span_of
+from deckwright.core.located import NOWHERE
 from deckwright.core.parts import Entry, Part, Publication
 from deckwright.core.rich import Rich
 from deckwright.core.spelling import fold
@@ -37,7 +37,7 @@ def publish(
                 parts=parts,
                 selected=source in chosen,
                 prefix=f"{source.pack}-" if _is_shared_id(source, chosen, namesakes) else "",
-                span=span_of(source.given("id"), source.span),
+                span=source.id_span,
             )
             entries.append(entry)
     return Publication(

@@ -97,7 +97,8 @@ def read_record(folder: Path) -> dict[str, str] | None:
         return {}
     except ValueError:
         return None
-    return record if isinstance(record, dict) else None
+    is_sound = isinstance(record, dict) and all(isinstance(one, str) for one in record.values())
+    return record if is_sound else None
 
 
 def _is_below(path: str, folder: Path) -> bool:

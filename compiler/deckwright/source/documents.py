@@ -31,8 +31,17 @@ class Source:
     span: Span
     id: str | None = None
     kind: str | None = None
-    written: Any = None
     problems: list[Diagnostic] = field(default_factory=list)  # found before validation
+
+    @cached_property
+    def written(self) -> Any:
+        """Its located values; None where they could not be parsed."""
+        return None
+
+    @property
+    def is_unreadable(self) -> bool:
+        """Whether it stands for documents whose very ids are unknown."""
+        return self.id is None and self.written is None and has_errors(self.problems)
 
     @property
     def address(self) -> Address:
@@ -47,6 +56,10 @@ class Source:
     def diagnostics(self) -> list[Diagnostic]:
         return self._validated[1]
 
+    @property
+    def id_span(self) -> Span:
+        return span_of(self._fields.get("id"), self.span)
+
     def given(self, key: str) -> Any:
         """A field as it was written, without validating the rest."""
         return self._fields.get(key)
@@ -58,7 +71,7 @@ class Source:
 
     @cached_property
     def _validated(self) -> tuple[Document | None, list[Diagnostic]]:
-        if self.kind is None:
+        if self.kind is None or self.written is None:
             return None, self.problems
         model = self.games.kind(self.kind).model
         value = LocatedDict.at(self.span)

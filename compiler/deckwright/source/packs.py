@@ -1,6 +1,7 @@
 """Loads the packs that a path names, and those that they use."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ from deckwright.core.context import PackInfo
 from deckwright.core.diagnostics import ContentError, Diagnostic, nearest, one_of
 from deckwright.core.fields import Verbatim
 from deckwright.core.game import Games
-from deckwright.core.located import Span, span_of
+from deckwright.core.located import Span
 from deckwright.core.reading import Reading
 from deckwright.core.resources import bundled
 from deckwright.core.spelling import plain_typing
@@ -26,8 +27,10 @@ from deckwright.source.files import (
     read_bytes,
 )
 from deckwright.source.manifest import FORMAT, Manifest, read_manifest
+from deckwright.source.skimming import skim_documents
 
 LOOSE = "local"  # the id of the pack that files outside any pack are read as
+Reader = Callable[[bytes, str, str, str, Games], list[Source]]
 
 
 @dataclass(eq=False)
@@ -185,27 +188,25 @@ class Loader:
         return root if manifest_in(root) else None
 
     def _add_sources(self, pack: Pack, files: list[str]) -> None:
+        is_only_used = pack.is_bundled and pack.root not in self._named.values()
+        reader = skim_documents if is_only_used and not pack.is_loose else read_documents
         for file in files:
-            pack.sources += self._sources(file, pack.id, pack.manifest.languages[0])
+            pack.sources += self._sources(file, pack.id, pack.manifest.languages[0], reader)
         for source in pack.sources:
             if source.id and (first := pack.by_id.setdefault(source.id, source)) is not source:
-                problem = codes.DUPLICATE_ID.at(_id_span(source), id=source.id)
-                pack.diagnostics.append(problem.see_also(_id_span(first), "first used here"))
+                problem = codes.DUPLICATE_ID.at(source.id_span, id=source.id)
+                pack.diagnostics.append(problem.see_also(first.id_span, "first used here"))
 
-    def _sources(self, file: str, pack: str, language: str) -> list[Source]:
+    def _sources(self, file: str, pack: str, language: str, reader: Reader) -> list[Source]:
         try:
             key = (self._read(file), pack, language)
         except ContentError as error:
             problems = list(error.diagnostics)
             return [Source(pack, language, self._games, Span.start_of(file), problems=problems)]
         if file not in self._parsed or self._parsed[file][0] != key:
-            self._parsed[file] = key, read_documents(key[0], file, pack, language, self._games)
+            self._parsed[file] = key, reader(key[0], file, pack, language, self._games)
         return self._parsed[file][1]
 
     def _read(self, file: str) -> bytes:
         self._loaded.contents[file] = read_bytes(file)
         return self._loaded.contents[file]
-
-
-def _id_span(source: Source) -> Span:
-    return span_of(source.given("id"), source.span)

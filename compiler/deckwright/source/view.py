@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from deckwright.core import codes
-from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors, nearest, one_of
+from deckwright.core.diagnostics import ContentError, Diagnostic, nearest, one_of
 from deckwright.core.fields import File, Ref
 from deckwright.core.game import Games
 from deckwright.core.located import Span
@@ -101,10 +101,7 @@ class View:
             choices = one_of(source.address for source in candidates)
             return ContentError(codes.AMBIGUOUS_REFERENCE.at(span, id=ref, choices=choices))
         home = self.packs.get(ref.home.pack, self.pack)
-        if any(
-            source.written is None and not source.id and has_errors(source.problems)
-            for source in home.sources
-        ):
+        if any(source.is_unreadable for source in home.sources):
             return ContentError()  # it may well be in a file that could not be read
         return ContentError(self._unknown(ref, home, span))
 
