@@ -1,0 +1,96 @@
+kind: common/rule-group
+id: rules-dice
+name:
+  en: Attacks and dice
+  fr: Attaques et jets de dés
+game: boarding
+order: 90
+---
+kind: common/rule
+id: rule-attack-sequence
+name:
+  en: The attack sequence
+  fr: La séquence d’attaque
+group: rules-dice
+summary:
+  en: >-
+    Roll to hit, then to wound. The target saves, with the weapon’s AP as a penalty, or takes the
+    damage. An unmodified 1 always fails.
+  fr: >-
+    Jetez pour toucher, puis pour blesser. La cible tente sa sauvegarde, pénalisée par la PA de
+    l’arme, ou subit les dégâts. Un 1 non modifié échoue toujours.
+body:
+  - steps:
+      - en: >-
+          **Hit.** Equal or beat the weapon’s skill on a D6. An unmodified 6 is a Critical Hit and
+          always hits.
+        fr: >-
+          **Touche.** Égalez ou dépassez la capacité de l’arme sur un D6. Un 6 non modifié est une
+          Touche Critique et touche toujours.
+      - en: >-
+          **Wound.** Compare Strength with Toughness in the table. An unmodified 6 always wounds.
+        fr: >-
+          **Blessure.** Comparez la Force à l’Endurance dans le tableau. Un 6 non modifié blesse
+          toujours.
+      - en: >-
+          **Allocate.** The target’s player picks the model,
+          [[rule-allocating-attacks|a visible one]] against shooting.
+        fr: >-
+          **Allocation.** Le joueur ciblé choisit la figurine,
+          [[rule-allocating-attacks|parmi les visibles]] s’il s’agit d’un tir.
+      - en: >-
+          **Save.** Roll a D6, apply AP and [[rule-benefit-of-cover|cover]], and equal or beat the
+          Save. An invulnerable save ignores both.
+        fr: >-
+          **Sauvegarde.** Jetez un D6, appliquez la PA et le [[rule-benefit-of-cover|couvert]], et
+          égalez ou dépassez la Sauvegarde. Une sauvegarde invulnérable ignore l’une et l’autre.
+      - en: "**Damage.** The model loses that many wounds. Any excess is lost."
+        fr: "**Dégâts.** La figurine perd autant de points de vie. L’excédent est perdu."
+  - table:
+      - - {en: Strength against Toughness, fr: Force par rapport à l’Endurance}
+        - {en: Wounds on, fr: Blesse sur}
+      - - {en: Double or more, fr: Double ou plus}
+        - 2+
+      - - {en: Greater, fr: Supérieure}
+        - 3+
+      - - {en: Equal, fr: Égale}
+        - 4+
+      - - {en: Lower, fr: Inférieure}
+        - 5+
+      - - {en: Half or less, fr: Moitié ou moins}
+        - 6+
+  - items:
+      - en: >-
+          However many modifiers apply, a Hit or Wound roll changes by 1 at most, up or down. A save
+          improves by 1 at most.
+        fr: >-
+          Quel que soit le nombre de modificateurs, un jet de Touche ou de Blessure ne varie que de
+          1 au plus, dans un sens ou dans l’autre. Une sauvegarde ne s’améliore que de 1 au plus.
+      - en: "**Sustained Hits** adds its number in extra hits for each Critical Hit."
+        fr: "**Touches Soutenues** ajoute autant de touches que sa valeur à chaque Touche Critique."
+      - en: Each **mortal wound** removes one wound, with no save.
+        fr: Chaque **blessure mortelle** retire un point de vie, sans sauvegarde.
+---
+kind: common/rule
+id: rule-re-rolls
+name:
+  en: Re-rolls and roll-offs
+  fr: Relances et tirages au dé
+group: rules-dice
+summary:
+  en: >-
+    A die can be re-rolled only once, and the new result stands. In a roll-off, the higher D6 wins
+    and ties are rolled again.
+  fr: >-
+    Un dé ne se relance qu’une fois, et le nouveau résultat s’impose. Dans un tirage au dé, le D6 le
+    plus élevé l’emporte et l’on rejette les égalités.
+body:
+  - text:
+      en: >-
+        Re-roll before you apply modifiers. For a roll of several dice added together, such as a
+        charge, re-roll them all. [[command-re-roll]] cannot give a third try at a die that another
+        rule has re-rolled.
+      fr: >-
+        Relancez avant d’appliquer les modificateurs. Si le jet additionne plusieurs dés, comme une
+        charge, relancez-les tous. [[command-re-roll]] n’offre pas de troisième essai à un dé déjà
+        relancé grâce à une autre règle.
