@@ -146,7 +146,8 @@ phrases:
   gears.goal.explored: explore the door at the end of level {explored}
   gears.goal.reached: reach {place}
   gears.goal.gathered: gather every COG {there}
-  gears.goal.outlasted: hold out until the AI deck runs out{outlasted, plural, one {} other { # times}}
+  gears.goal.outlasted: >-
+    hold out until the AI deck runs out{outlasted, plural, one {} other { # times}}
   gears.goal.survived: hold out for {turns}
   gears.goal.collected: collect {tokens}
   gears.goal.escorted: bring {escort.the} to {place}
@@ -204,8 +205,8 @@ phrases:
   gears.action.unlock: unlock level {unlock}
   gears.action.swap_enemy: make {enemy.the} enemy {letter} and rebuild the AI deck
   gears.action.rebuild_ai_deck: >-
-    {numbers, select, none {shuffle the AI discards back into the deck} other {rebuild the AI deck
-    with general {numbers, plural, one {card} other {cards}} {numbers}}}
+    rebuild the AI deck{numbers, select, none {}
+    other { with general {numbers, plural, one {card} other {cards}} {numbers}}}
   gears.action.go_to: go to stage {stage}
   gears.action.lose: you lose the mission
 

@@ -226,8 +226,8 @@ phrases:
   gears.action.unlock: déverrouillez le niveau {unlock}
   gears.action.swap_enemy: faites de {enemy.the} l’ennemi {letter} et reconstituez le paquet IA
   gears.action.rebuild_ai_deck: >-
-    {numbers, select, none {remélangez la défausse IA dans son paquet} other {reconstituez le paquet
-    IA avec {numbers, plural, one {la carte générale} other {les cartes générales}} {numbers}}}
+    reconstituez le paquet IA{numbers, select, none {}
+    other { avec {numbers, plural, one {la carte générale} other {les cartes générales}} {numbers}}}
   gears.action.go_to: passez à l’étape {stage}
   gears.action.lose: la mission est perdue
 

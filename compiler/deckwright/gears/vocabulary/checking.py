@@ -53,9 +53,7 @@ def check_weapon(weapon: Weapon, context: Context) -> None:
     if weapon.range is None:
         _missing(weapon, "range", "a weapon with dice needs its range", context)
     elif not weapon.has_statistics:
-        _missing(
-            weapon, "overkill", "give `normal` dice, `overkill` dice or both", context
-        )
+        _missing(weapon, "overkill", "give `normal` dice, `overkill` dice or both", context)
     elif weapon.grenade and weapon.normal:
         problem, repair = "each grenade spends a token", "give its dice as `overkill`"
         context.report(codes.WRONG_VALUE.at(weapon.at("normal"), problem=problem, repair=repair))

@@ -103,7 +103,7 @@ class GainTokens(Action):
 
 
 class PlaceEscort(_OfAMission):
-    """Puts the mission's escort on the map. It goes along with any standing COG that leaves
+    """Puts the mission's escort on the map. It may go along with any standing COG that leaves
     its area, unless an enemy is there."""
 
     place_escort: Place = Field(description="Where.")

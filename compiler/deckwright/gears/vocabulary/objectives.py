@@ -101,7 +101,7 @@ class Used(_Objective):
     count: Count = Field(default=(1,), description="How many times: one number, or four.")
 
     def holds(self, game: "Game", bound: Bound) -> bool:
-        wanted = self.location and game.kit.key(self.location)
+        wanted = self.location and game.kit.location(self.location)
         uses = game.stages.progress.uses
         done = sum(sort == self.used and wanted in (None, where) for sort, where in uses)
         return done >= for_players(self.count, len(game.cogs))

@@ -113,8 +113,8 @@ class Distance(Part):
         if (origin := bound[self.of]) is None:
             return 1
         if self.range is not None:
-            return game.board.range(origin.area, area) - self.range
-        return game.board.movement(origin.area, area) - (self.movement or 0)
+            return game.board.ranges[origin.area][area] - self.range
+        return game.board.moves[origin.area][area] - (self.movement or 0)
 
     def phrase(self, voice: Voice, bound: str = "within") -> Rich:
         measure = "movement" if self.range is None else "range"

@@ -79,7 +79,7 @@ class GainWeapon(_Supply):
     who: CogName | None = _who()
 
     def supply(self, game: "Game", cog: "Cog") -> None:
-        game.armoury.gain_weapon(cog, game.kit.weapon(self.gain_weapon))
+        game.armoury.gain_weapon(cog, game.kit.card(self.gain_weapon))
 
 
 class DrawWeapon(_Supply):

@@ -21,7 +21,7 @@ TIMINGS = (
     Timing("killed", "When an enemy, called `self`, is killed.", {"self": "enemy"}),
     Timing("use-equipment", "When a COG uses special equipment."),
     Timing("explore", "When a COG has explored a door."),
-    Timing("ai-deck-empty", "When the last AI card is drawn."),
+    Timing("ai-deck-empty", "When the last card of the AI deck has been resolved."),
     Timing("start-of-stage", "When a stage begins."),
     Timing("order", "When an Order card is played for its actions. It is never written."),
     Timing("ai-card", "When an AI card is resolved. It is never written."),

@@ -1,0 +1,155 @@
+"""A player that weighs its options one order ahead. It sees no hidden card and no future roll."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from deckwright.core.rules.terms import Action
+from deckwright.gears.bots.aims import Aims, aims_of, has_step
+from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal, card_cost, strength
+from deckwright.gears.bots.chances import chances
+from deckwright.gears.bots.options import special_targets
+from deckwright.gears.bots.planning import Planner
+from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Shot, Special
+from deckwright.gears.engine.combat import DODGE_DICE, Attack
+from deckwright.gears.engine.game import Game
+from deckwright.gears.engine.kit import OrderCard
+from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
+from deckwright.gears.engine.squad import BASIC_MOVE
+from deckwright.gears.vocabulary import figure_actions as figures
+from deckwright.gears.vocabulary.map_actions import SealHole
+
+_PATIENT_ROUNDS = 4  # in which the team may get no nearer to its aim
+
+
+class SensibleBot(Player):
+    """Takes cover, revives, picks attacks by their odds, reacts, and pursues the objective.
+    One bot plays one game."""
+
+    def __init__(self) -> None:
+        self._rest: list[Action] = []  # of the order being carried out
+        self._best_so_far: dict[Cog, tuple[object, int, int]] = {}  # aim, way left, turn
+
+    def order(self, game: Game, cog: Cog) -> Play:
+        appraisal = self._appraise(game, cog)
+        planner = Planner(appraisal)
+        spare = _by_worth(cog.hand, appraisal.aims)[0]
+        shooting = appraisal.best_attack(cog.spot, 0, None)[0] + appraisal.place(cog.spot)
+        moving = planner.best_move(cog.spot, game.squad.allowance(cog, BASIC_MOVE), ())[0]
+        plays = [(shooting, Play(spare, "attack")), (moving, Play(spare, "move"))]
+        for card in dict.fromkeys(cog.hand):
+            plays.append((planner.worth(card.document.do, cog.spot), Play(card)))
+        # Of two plays as good, the one that keeps the better card.
+        _, play = max(plays, key=lambda one: one[0] - 0.05 * _worth(one[1].card, appraisal.aims))
+        self._rest = list(play.card.document.do) if play.use == "actions" else []
+        return play
+
+    def takes(self, game: Game, cog: Cog, action: Action) -> bool:
+        self._rest = self._rest[1:]
+        if isinstance(action, figures.Move | figures.Attack):
+            return True
+        return Planner(self._appraise(game, cog)).gain(action, {"you": cog}) >= 0
+
+    def move(self, game: Game, cog: Cog, most: int) -> Spot | None:
+        rest = self._rest if cog is game.active and not cog.bleeding else ()
+        return Planner(self._appraise(game, cog)).best_move(cog.spot, most, rest)[1]
+
+    def attack(self, game: Game, cog: Cog, extra_dice: int, limit: int | None) -> Shot | None:
+        return self._appraise(game, cog).best_attack(cog.spot, extra_dice, limit)[1]
+
+    def special(self, game: Game, cog: Cog) -> Special | None:
+        if not (options := special_targets(game, cog)):
+            return None
+        appraisal = self._appraise(game, cog)
+        action, target = max(options, key=lambda option: appraisal.special(*option))
+        if appraisal.special(action, target) <= 0:
+            return None
+        return Special(action, _by_worth(cog.hand, appraisal.aims)[0], target)
+
+    def explores(self, game: Game, cog: Cog) -> bool:
+        """Not while a comrade is down or far behind, unless waiting leads nowhere."""
+        aims = aims_of(game, cog)
+        moves = game.board.moves
+        ready = all(not one.bleeding and moves[one.area][cog.area] <= 4 for one in game.cogs)
+        return aims.exploring and (ready or self._impatience(game, cog, aims) > 0)
+
+    def escorts(self, game: Game, cog: Cog) -> bool:
+        escort, moves = game.map.escort or 0, game.board.moves
+        goals = aims_of(game, cog).escort_to or [game.board.door]
+        before, after = (min(moves[area][goal] for goal in goals) for area in (escort, cog.area))
+        return after <= before
+
+    def guard(self, game: Game, enemy: Locust, moment: str) -> Guard | None:
+        """A kill just before an attack also saves its wounds."""
+        best, chosen = 0.0, None
+        for cog in game.cogs:
+            if (cards := cog.cards_with("guard")) and game.sees(cog, enemy):
+                appraisal = Appraisal(game, cog, aims_of(game, cog))
+                worth, shot = appraisal.best_against(enemy)
+                worth = worth * (1.3 if moment == "attack" else 0.7) - card_cost(cog) - 0.3
+                if shot and worth > best:
+                    card = _by_worth(cards, appraisal.aims)[0]
+                    best, chosen = worth, Guard(cog, card, shot.weapon, shot.overkill)
+        return chosen
+
+    def dodge(self, game: Game, cog: Cog, attack: Attack) -> OrderCard | None:
+        pool, omen = game.combat.pool(attack, cog), game.combat.omen_wounds(attack)
+
+        def loss(dice: int, hand: int) -> float:
+            odds = chances(game.kit.faces, pool.attack, pool.defence + dice, omen)
+            return odds.cards_lost(hand) + BLEEDING_OUT * odds.at_least(hand + 1)
+
+        if pool.harmless or 1 + loss(DODGE_DICE, cog.health - 1) >= loss(0, cog.health):
+            return None
+        return _by_worth(cog.cards_with("dodge"))[0]
+
+    def follow(self, game: Game, cog: Cog, leader: Cog) -> Follow | None:
+        appraisal = self._appraise(game, cog)
+        covers = [*game.map.free_covers(leader.area, cog), None]
+        cover = max(covers, key=lambda cover: appraisal.place(Spot(leader.area, cover)))
+        if appraisal.place(Spot(leader.area, cover)) - appraisal.place(cog.spot) <= card_cost(cog):
+            return None
+        return Follow(_by_worth(cog.cards_with("follow"), appraisal.aims)[0], cover)
+
+    def discard(self, game: Game, cog: Cog, count: int) -> Sequence[OrderCard]:
+        return _by_worth(cog.hand, aims_of(game, cog))[:count]
+
+    def weapon(self, game: Game, cog: Cog, weapons: Sequence[Carried], why: str) -> Carried:
+        if why == "gain-ammo":
+            return max(weapons, key=lambda one: strength(one.card) - one.ammo)
+        if why == "lose-ammo":
+            return max(weapons, key=lambda one: one.ammo - strength(one.card))
+        return min(weapons, key=lambda one: strength(one.card) + one.ammo)
+
+    def choose(self, game: Game, figures: Sequence[Figure], friendly: bool) -> Any | None:
+        """Its own cards help the weakest COG and hit the weakest enemy; the enemies' cards fall
+        on the strongest COG, and stir the furthest enemy."""
+        if friendly:
+            return min(figures, key=lambda one: one.health)
+        ranges = game.board.ranges[game.active.area]
+        return max(figures, key=lambda one: one.health if one.is_cog else ranges[one.area])
+
+    def _appraise(self, game: Game, cog: Cog) -> Appraisal:
+        aims = aims_of(game, cog)
+        return Appraisal(game, cog, aims, self._impatience(game, cog, aims))
+
+    def _impatience(self, game: Game, cog: Cog, aims: Aims) -> float:
+        """Grows while the COG gets no nearer to the same aim, until no danger puts it off."""
+        aim = game.stages.index, tuple(aims.areas)
+        way = min((game.board.moves[cog.area][area] for area in aims.areas), default=0)
+        last_aim, best, turn = self._best_so_far.get(cog, (None, 0, 0))
+        if aim != last_aim or way < best:
+            self._best_so_far[cog] = aim, way, game.turn
+            return 0
+        return max(0, (game.turn - turn) / len(game.cogs) - _PATIENT_ROUNDS + 1)
+
+
+def _worth(card: OrderCard, aims: Aims | None) -> float:
+    """A rough rank, for picking which card to give up."""
+    order = card.document
+    worth = len(order.do) + 0.5 * (order.reaction != "follow")
+    worth += sum(1 + step.extra_dice for step in order.do if isinstance(step, figures.Attack))
+    return worth + 5 * bool(aims and aims.sealing and has_step(card, SealHole))
+
+
+def _by_worth(cards: Sequence[OrderCard], aims: Aims | None = None) -> list[OrderCard]:
+    return sorted(cards, key=lambda card: _worth(card, aims))

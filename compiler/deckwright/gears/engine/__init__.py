@@ -1,0 +1,45 @@
+"""Plays Gears missions. What is exported here is the public API; the modules are private.
+
+A `Kit` is a mission with its cards and tiles. A `Game` plays it, and asks a `Player` for each
+decision. An illegal one raises `Refused`, which names the rule page that forbids it.
+"""
+
+from deckwright.core.context import Context
+from deckwright.gears.documents.mission import Mission
+from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Refused, Shot, Special
+from deckwright.gears.engine.game import Event, Game
+from deckwright.gears.engine.kit import Kit
+from deckwright.gears.engine.packing import kit_of
+from deckwright.gears.engine.pieces import Spot
+
+__all__ = [
+    "Event",
+    "Follow",
+    "Game",
+    "Guard",
+    "Kit",
+    "Play",
+    "Player",
+    "Refused",
+    "Shot",
+    "Special",
+    "Spot",
+    "kit_of",
+    "new_game",
+]
+
+
+def new_game(
+    mission: Mission,
+    context: Context,
+    *,
+    seed: int = 0,
+    players: int = 2,
+    player: Player | None = None,
+) -> Game:
+    """A game that is set up and keeps a log. By default the sensible bot plays it."""
+    from deckwright.gears.bots import SensibleBot
+
+    game = Game(context.derive(kit_of, mission), player or SensibleBot(), seed, log=True)
+    game.set_up(players)
+    return game

@@ -1,0 +1,158 @@
+"""Gathers a kit from the documents, and refuses what has too little data to be played."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.fields import Ref
+from deckwright.core.located import Span
+from deckwright.core.model import Document, walk
+from deckwright.core.rich import Address
+from deckwright.core.rules.rule import Rule
+from deckwright.gears.board.shapes import shape_of
+from deckwright.gears.decks import cards_of, general_cards
+from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.documents.box import figure_stock
+from deckwright.gears.documents.cog import Cog
+from deckwright.gears.documents.dice import dice_of
+from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.location import Location
+from deckwright.gears.documents.mission import Mission
+from deckwright.gears.documents.order import Order
+from deckwright.gears.documents.tile import Tile
+from deckwright.gears.documents.weapon import Weapon
+from deckwright.gears.engine import codes
+from deckwright.gears.engine.kit import Card, EnemyCard, Kit, LocationCard, Rules
+from deckwright.gears.odds import Faces
+from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck
+
+_CARDS = (AiCard, Cog, Enemy, Location, Order, Weapon)
+_REPLACE = "give it its data, in a document of your own that `replaces` it if it is not yours"
+
+
+def kit_of(mission: Mission, context: Context) -> Kit:
+    """Raises `ContentError` if the mission leans on cards or tiles that are only listed."""
+    packer = Packer(context)
+    packer.add_mission(mission)
+    return packer.packed(mission.at("id"))
+
+
+class Packer:
+    """Adds documents to a kit, each with all that it names."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._kit = Kit(Faces.of(dice_of(context)))
+        self._cards: dict[Address, Card[Any]] = {}
+        self._lacking: dict[str, list[str]] = {}  # ids, by what they lack
+        self._problems: list[Diagnostic] = []
+
+    def add_mission(self, mission: Mission) -> None:
+        kit, context = self._kit, self._context
+        kit.mission = mission
+        kit.stage_rules = [Rules((*mission.rules, *stage.rules)) for stage in mission.stages]
+        self.add_named(mission)
+        self._note_text_only(str(mission.id), mission)
+        cogs = [] if mission.cogs else context.all("gears/cog", Cog)
+        weapons = context.all("gears/weapon", Weapon)
+        self.add_all(cog for cog in cogs if cog.weapons)
+        self.add_all(context.all("gears/order", Order))
+        self.add_all(one for one in weapons if one.has_statistics and (one.special or one.grenade))
+        self._add_ai_cards(mission)
+        for what, cards in (("COG", kit.cogs), ("Order card", kit.orders)):
+            if not cards:
+                repair = "write some, or add `gears-starter` to the pack's `uses`"
+                self._refuse(mission.at("id"), f"there is no {what} to play with", repair)
+        for stage in mission.stages:
+            if not stage.objective:
+                repair = "give it an `objective`, beside any `objective_text`"
+                self._refuse(stage.at(), "nothing tells it when this stage ends", repair)
+            if stage.then_text and not stage.then:
+                kit.left_out.append((str(mission.id), stage.then_text.span))
+
+    def add_all(self, documents: Iterable[Document]) -> None:
+        for document in documents:
+            self.add(document)
+
+    def add_named(self, value: object) -> None:
+        """Adds the cards that the references in a value name."""
+        for ref in walk(value, Ref):
+            if ref.kinds and isinstance(named := self._context.get(ref, Document), _CARDS):
+                self._kit.named[ref.home, str(ref)] = self.add(named)
+
+    def add(self, document: Document) -> Card[Any]:
+        if document.address not in self._cards:
+            taken = any(address.id == document.id for address in self._cards)
+            key = str(document.address if taken else document.id)
+            card = self._cards[document.address] = self._card_of(key, document)
+            self.add_named(document)
+            self._note_text_only(key, document)
+            if isinstance(card, EnemyCard) and card.document.variant_of:
+                card.base = self._kit.enemy(card.document.variant_of)
+        return self._cards[document.address]
+
+    def packed(self, span: Span) -> Kit:
+        """`span` is where to report the cards that cannot be played."""
+        kit = self._kit
+        for lack, ids in self._lacking.items():
+            shown = ", ".join(f"`{one}`" for one in ids[:8])
+            more = f" and {len(ids) - 8} more" if len(ids) > 8 else ""
+            self._refuse(span, f"it has no {lack} for {shown}{more}", _REPLACE)
+        if self._problems:
+            raise ContentError(*self._problems)
+        for address, count in figure_stock(self._context).items():
+            if isinstance(enemy := self._cards.get(address), EnemyCard):
+                kit.figures[enemy] = count
+        of_cards = [card.rules for card in self._cards.values()]
+        kit.has_auras = any(rules.auras for rules in of_cards)
+        for rules in (*of_cards, *kit.stage_rules):
+            kit.modified.update(key for one in rules.own + rules.auras for key, _ in one.amounts)
+        return kit
+
+    def _card_of(self, key: str, document: Document) -> Card[Any]:
+        kit = self._kit
+        if isinstance(document, Enemy):
+            self._need(document.has_statistics, "statistics", key)
+            kit.enemies.append(EnemyCard(key, document))
+            return kit.enemies[-1]
+        if isinstance(document, Location):
+            kit.locations.append(location := LocationCard(key, document))
+            tile = self._context.get(document.tile, Tile)
+            if self._need(tile.plan is not None, "plan", str(tile.id)):
+                location.shape = shape_of(tile, self._context)
+            if document.text and not document.use:
+                kit.left_out.append((key, document.text.span))
+            return location
+        card: Card[Any] = Card(key, document)
+        if isinstance(document, Weapon):
+            self._need(document.has_statistics, "statistics", key)
+            kit.weapons.append(card)
+        elif isinstance(document, AiCard):
+            self._need(not document.is_blank, "rule", key)
+            kit.ai_cards.append(card)
+        else:
+            (kit.cogs if isinstance(document, Cog) else kit.orders).append(card)
+        return card
+
+    def _add_ai_cards(self, mission: Mission) -> None:
+        general = general_cards(self._context)
+        rebuilt = [n for step in walk(mission, RebuildAiDeck) for n in step.rebuild_ai_deck]
+        for number in dict.fromkeys((*mission.general_ai, *rebuilt)):
+            if self._need(number in general, "general AI card", str(number)):
+                self.add(general[number])
+        for enemy in self._kit.enemies:  # which grows, if an AI card spawns a further enemy
+            self.add_all(cards_of(str(enemy.document.address), self._context))
+
+    def _note_text_only(self, key: str, document: Document) -> None:
+        for rule in walk(document, Rule):
+            if rule.text and not rule.has_data:
+                self._kit.left_out.append((key, rule.text.span))
+
+    def _need(self, present: bool, lack: str, key: str) -> bool:
+        if not present:
+            self._lacking.setdefault(lack, []).append(key)
+        return present
+
+    def _refuse(self, span: Span, problem: str, repair: str) -> None:
+        self._problems.append(codes.UNPLAYABLE.at(span, problem=problem, repair=repair))
