@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from deckwright.gears.board.grid import Square
 from deckwright.gears.board.placement import Placement, chained
@@ -101,7 +102,7 @@ class Board:
             for laid in self.tiles
             for others in laid.shape.steps
         ]
-        for before, after in zip(self.tiles, self.tiles[1:], strict=False):
+        for before, after in pairwise(self.tiles):
             steps[before.exit] += (after.entrance,)
             steps[after.entrance] = (before.exit, *steps[after.entrance])
         return tuple(steps)

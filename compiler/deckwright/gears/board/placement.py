@@ -1,6 +1,7 @@
 """Where chained tiles lie on the table."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.gears.board.grid import HEADINGS, Doorway, Grid, turned
@@ -27,6 +28,9 @@ class Placement(NamedTuple):
         return min(x, self.x), min(y, self.y), max(x, self.x), max(y, self.y)
 
 
+UNMOVED = Placement()
+
+
 def against(moving: Doorway, fixed: Doorway) -> Placement:
     """Turns and shifts a tile so that its doorway meets another's, middle to middle."""
     turns = (HEADINGS.index(fixed.outwards) + 2 - HEADINGS.index(moving.outwards)) % 4
@@ -34,10 +38,10 @@ def against(moving: Doorway, fixed: Doorway) -> Placement:
     return Placement(turns, fixed.middle[0] - x, fixed.middle[1] - y)
 
 
-def chained(grids: Sequence[Grid], first: Placement | None = None) -> list[Placement]:
+def chained(grids: Sequence[Grid], first: Placement = UNMOVED) -> list[Placement]:
     """Each tile's placement when its entrance meets the exit of the tile before."""
-    placements = [first or Placement()]
-    for before, grid in zip(grids, grids[1:], strict=False):
+    placements = [first]
+    for before, grid in pairwise(grids):
         placements.append(against(grid.entrance, before.exit).then(placements[-1]))
     return placements[: len(grids)]
 

@@ -45,3 +45,9 @@ def base_of(ref: str, context: Context) -> Enemy:
     """The enemy whose figures and AI cards an enemy uses: itself, unless it is a variant."""
     enemy = context.get(ref, Enemy)
     return context.get(enemy.variant_of, Enemy) if enemy.variant_of else enemy
+
+
+def is_retail(document: Document, context: Context) -> bool:
+    """Whether a document stands for a component that players own already."""
+    boxes = context.all("gears/box", Box)
+    return any(box.retail and box.address.pack == document.address.pack for box in boxes)

@@ -6,10 +6,10 @@ from math import cos, dist, sin, tau
 from deckwright.core.rich import rich
 from deckwright.core.scene import Circle, Label, Line, Point, Polygon, Rect, Shape, Style
 from deckwright.gears.board import beams
-from deckwright.gears.board.grid import HEADINGS, Barrier, Edge, Grid, Square
+from deckwright.gears.board.grid import HEADINGS, Barrier, Grid, Heading, Square
 from deckwright.gears.board.shapes import Shape as TileShape
 from deckwright.gears.drawing import palette
-from deckwright.gears.drawing.frame import Frame
+from deckwright.gears.drawing.frame import Axes, Frame
 
 SPACE_RADIUS = 9.0
 _RAGGED = (1.0, 0.8, 0.97, 0.86, 1.05, 0.78, 0.93, 0.83, 1.02, 0.76, 0.98, 0.88, 0.95, 0.79)
@@ -22,7 +22,8 @@ def features(frame: Frame) -> Iterator[Shape]:
     if grid.equipment:
         yield from crate(*place_of(frame, grid.equipment, "equipment"))
     for space in grid.cover_spaces:
-        yield from _cover_space(frame, space)
+        covered = [way for way in HEADINGS if grid.barrier(space, way) is Barrier.COVER]
+        yield from cover_space(frame, space, covered)
 
 
 def place_of(frame: Frame, square: Square, feature: str) -> tuple[Point, float]:
@@ -63,16 +64,15 @@ def crate(centre: Point, radius: float) -> Iterator[Shape]:
     yield Line(((x - wide, y + high), (x + wide, y - high)), brace)
 
 
-def _cover_space(frame: Frame, space: Square) -> Iterator[Shape]:
+def cover_space(axes: Axes, space: Square, covered: list[Heading]) -> Iterator[Shape]:
     """A ring with a point towards each cover that it has, and a dot where sight is drawn from."""
-    centre = frame.centre(space)
+    centre = axes.centre(space)
     yield Circle(centre, SPACE_RADIUS, Style(fill=palette.PAPER, opacity=0.6))
     yield Circle(centre, SPACE_RADIUS, Style(stroke=palette.SANDBAG_SEAM, width=0.9))
-    for heading in HEADINGS:
-        if frame.grid.barriers.get(Edge.of(space, heading)) is Barrier.COVER:
-            point = (SPACE_RADIUS - 0.5, -3.6), (SPACE_RADIUS - 0.5, 3.6), (SPACE_RADIUS + 4.4, 0)
-            corners = frame.path(beams.centre(space), heading, point)
-            yield Polygon(corners, Style(fill=palette.SANDBAG_SEAM))
+    point = (SPACE_RADIUS - 0.5, -3.6), (SPACE_RADIUS - 0.5, 3.6), (SPACE_RADIUS + 4.4, 0)
+    for heading in covered:
+        corners = axes.path(beams.centre(space), heading, point)
+        yield Polygon(corners, Style(fill=palette.SANDBAG_SEAM))
     yield Circle(centre, 0.9, Style(fill=palette.SANDBAG_SEAM))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from deckwright.core.scene import Point, Polygon, Style
 from deckwright.gears.board.grid import Edge, Grid, Heading, Square, turned
-from deckwright.gears.board.placement import Placement
+from deckwright.gears.board.placement import UNMOVED, Placement
 
 SQUARE = 35.0  # millimetres: five squares fit across A4 and Letter
 
@@ -13,11 +13,10 @@ Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 @dataclass(frozen=True)
-class Frame:
+class Axes:
     """A tile's own millimetres, from its top-left corner, as the scene's."""
 
-    grid: Grid
-    placement: Placement = Placement()
+    placement: Placement = UNMOVED
 
     def point(self, x: float, y: float) -> Point:
         (xx, xy), (yx, yy) = (turned(axis, self.placement.turns) for axis in ((1, 0), (0, 1)))
@@ -40,6 +39,13 @@ class Frame:
     def along(self, edge: Edge, points: Iterable[Point]) -> tuple[Point, ...]:
         """Points given as (along, aside) from the middle of an edge."""
         return self.path(edge, (1, 0) if edge.is_across else (0, 1), points)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame(Axes):
+    """The axes of one tile."""
+
+    grid: Grid
 
     def rectangle(self, bounds: Bounds, style: Style) -> Polygon:
         """The part of a rectangle that lies on the tile."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from deckwright.core.scene import Line, Polygon, Shape, Style
-from deckwright.gears.board.grid import HEADINGS, Barrier, Doorway, Edge, Grid, opposite
+from deckwright.gears.board.grid import HEADINGS, Barrier, Doorway, Edge, Grid, Heading
 from deckwright.gears.drawing import palette
-from deckwright.gears.drawing.frame import SQUARE, Frame, strips
+from deckwright.gears.drawing.frame import SQUARE, Axes, Frame, strips
 
 RIM = 4.4  # the thickness of the outer wall, which bears the tile's name
 _WALL = 1.9  # half the thickness of an inner one
@@ -64,42 +64,45 @@ def _rubble(frame: Frame, square: tuple[int, int], random: Random) -> Iterator[S
 def borders(frame: Frame) -> Iterator[Shape]:
     """The lines between areas, and the ledges and sandbags on edges."""
     grid = frame.grid
-    ends = (-_HALF, 0), (_HALF, 0)
-    parting = [edge for edge in _edges(grid) if _parts_areas(grid, edge)]
-    for edge in parting:
-        if edge not in grid.barriers:
-            line = frame.along(edge, ends)
-            yield Line(line, Style(stroke=palette.PAPER, width=2.2))
-            yield Line(line, Style(stroke=palette.INK, width=0.9, dash=(2.5, 2.5)))
-    for edge, barrier in grid.barriers.items():
-        if barrier is Barrier.ELEVATION:
-            yield from _ledge(frame, edge)
-    for edge, barrier in grid.barriers.items():
-        if barrier is Barrier.COVER:
-            yield from _sandbags(frame, edge)
-    for edge, heading in grid.arrows.items():
-        arrow = (9, 0), (1, 6.5), (1, 2.6), (-8, 2.6), (-8, -2.6), (1, -2.6), (1, -6.5)
-        style = Style(fill=palette.LEDGE, stroke=palette.PAPER, width=0.9, rounded=True)
-        yield Polygon(frame.path(edge, heading, arrow), style)
+    for edge in _edges(grid):
+        if _parts_areas(grid, edge) and edge not in grid.barriers:
+            yield from border(frame, edge)
+    for wanted, draw in ((Barrier.ELEVATION, ledge), (Barrier.COVER, sandbags)):
+        for edge, barrier in grid.barriers.items():
+            if barrier is wanted:
+                yield from draw(frame, edge)
+    yield from (ledge_arrow(frame, edge, heading) for edge, heading in grid.arrows.items())
 
 
-def _ledge(frame: Frame, edge: Edge) -> Iterator[Shape]:
+def border(axes: Axes, edge: Edge) -> Iterator[Shape]:
+    line = axes.along(edge, ((-_HALF, 0), (_HALF, 0)))
+    yield Line(line, Style(stroke=palette.PAPER, width=2.2))
+    yield Line(line, Style(stroke=palette.INK, width=0.9, dash=(2.5, 2.5)))
+
+
+def ledge_arrow(axes: Axes, edge: Edge, heading: Heading) -> Shape:
+    arrow = (9, 0), (1, 6.5), (1, 2.6), (-8, 2.6), (-8, -2.6), (1, -2.6), (1, -6.5)
+    style = Style(fill=palette.LEDGE, stroke=palette.PAPER, width=0.9, rounded=True)
+    return Polygon(axes.path(edge, heading, arrow), style)
+
+
+def ledge(axes: Axes, edge: Edge) -> Iterator[Shape]:
     band = (-_HALF, -1.8), (_HALF, -1.8), (_HALF, 1.8), (-_HALF, 1.8)
     style = Style(fill=palette.LEDGE_LIGHT, stroke=palette.LEDGE, width=0.6)
-    yield Polygon(frame.along(edge, band), style)
+    yield Polygon(axes.along(edge, band), style)
     zigzag = [(-_HALF + step * SQUARE / 14, 1.8 * (-1) ** step) for step in range(15)]
-    yield Line(frame.along(edge, zigzag), Style(stroke=palette.LEDGE, width=0.7, rounded=True))
+    yield Line(axes.along(edge, zigzag), Style(stroke=palette.LEDGE, width=0.7, rounded=True))
 
 
-def _sandbags(frame: Frame, edge: Edge) -> Iterator[Shape]:
-    """Two courses of bags, the upper one laid over the joints of the lower."""
-    pitch = SQUARE / 4
-    for count, thickness in ((4, 6.6), (3, 4.2)):
+def sandbags(axes: Axes, edge: Edge) -> Iterator[Shape]:
+    """Two rows of bags, one covering the joints of the other."""
+    pitch, thickness = SQUARE / 4, 4.2
+    for count, aside in ((4, -1.5), (3, 1.5)):
         for index in range(count):
-            middle, reach = (index - (count - 1) / 2) * pitch, (pitch - thickness) / 2
-            bag = frame.along(edge, ((middle - reach, 0), (middle + reach, 0)))
+            middle, reach = (index - (count - 1) / 2) * pitch, (pitch - thickness) / 2 + 0.2
+            bag = axes.along(edge, ((middle - reach, aside), (middle + reach, aside)))
             yield Line(bag, Style(stroke=palette.SANDBAG_SEAM, width=thickness, rounded=True))
-            yield Line(bag, Style(stroke=palette.SANDBAG, width=thickness - 1, rounded=True))
+            yield Line(bag, Style(stroke=palette.SANDBAG, width=thickness - 0.9, rounded=True))
 
 
 def walls(frame: Frame, *, detailed: bool) -> Iterator[Shape]:
@@ -124,16 +127,21 @@ def walls(frame: Frame, *, detailed: bool) -> Iterator[Shape]:
 
 
 def doorways(frame: Frame) -> Iterator[Shape]:
-    """An open arrow leads in at the entrance, and a solid one out at the exit."""
-    grid = frame.grid
-    yield _threshold(frame, grid.entrance)
-    yield _threshold(frame, grid.exit)
-    inwards = opposite(grid.entrance.outwards)
+    entrance, way_out = frame.grid.entrance, frame.grid.exit
+    yield _threshold(frame, entrance)
+    yield _threshold(frame, way_out)
+    yield entrance_arrow(frame, entrance.middle, entrance.outwards)
+    yield exit_arrow(frame, way_out.middle, way_out.outwards)
+
+
+def entrance_arrow(axes: Axes, at: tuple[int, int], outwards: Heading) -> Shape:
     hollow = Style(fill=palette.PAPER, stroke=palette.WAY, width=1.0, rounded=True)
-    yield Polygon(frame.path(grid.entrance.middle, inwards, ((1, -6), (1, 6), (6.5, 0))), hollow)
+    return Polygon(axes.path(at, outwards, ((-1.2, -6), (-1.2, 6), (-7, 0))), hollow)
+
+
+def exit_arrow(axes: Axes, at: tuple[int, int], outwards: Heading) -> Shape:
     solid = Style(fill=palette.WAY, stroke=palette.WAY, width=1.0, rounded=True)
-    arrow = (-6.5, -6), (-6.5, 6), (-1, 0)
-    yield Polygon(frame.path(grid.exit.middle, grid.exit.outwards, arrow), solid)
+    return Polygon(axes.path(at, outwards, ((-7, -6), (-7, 6), (-1.2, 0))), solid)
 
 
 def _threshold(frame: Frame, doorway: Doorway) -> Shape:

@@ -12,7 +12,7 @@ from deckwright.gears.drawing.labels import fitted
 
 def tile_scene(shape: TileShape, name: Rich, description: Rich) -> Scene:
     """The tile to cut out along its edge."""
-    frame = Frame(shape.grid)
+    frame = Frame(grid=shape.grid)
     shapes = (
         *plain_tile(frame, texture=shape.id),
         *features.letters(frame, 6),
@@ -25,7 +25,7 @@ def tile_scene(shape: TileShape, name: Rich, description: Rich) -> Scene:
 
 def thumbnail(shape: TileShape, size: float, description: Rich) -> Scene:
     """The tile without words, to know it by."""
-    frame = Frame(shape.grid)
+    frame = Frame(grid=shape.grid)
     _, _, width, height = frame.bounds
     scale = size / max(width, height)
     shapes = (Group(tuple(plain_tile(frame)), scale=scale),)

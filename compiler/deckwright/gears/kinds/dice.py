@@ -2,5 +2,6 @@
 
 from deckwright.core.game import Kind
 from deckwright.gears.documents.dice import Dice
+from deckwright.gears.publish.odds import publish_dice
 
-KIND = Kind(Dice)
+KIND = Kind(Dice, publish=publish_dice)

@@ -1,7 +1,8 @@
 """`gears/mission`: a mission's set-up and stages."""
 
 from deckwright.core.game import Kind
+from deckwright.gears.checks.mission import check
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.vocabulary.checking import check_mission_rules
+from deckwright.gears.publish.mission import publish
 
-KIND = Kind(Mission, check=check_mission_rules)
+KIND = Kind(Mission, check=check, publish=publish)

@@ -2,6 +2,7 @@
 
 from deckwright.core.game import Kind
 from deckwright.gears.documents.order import Order
+from deckwright.gears.publish.cards import publish_order
 from deckwright.gears.vocabulary.checking import check_order
 
-KIND = Kind(Order, check=check_order)
+KIND = Kind(Order, check=check_order, publish=publish_order)

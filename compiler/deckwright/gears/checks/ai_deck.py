@@ -1,0 +1,75 @@
+"""Checks a mission's AI deck against its enemies and its set-up card."""
+
+from collections.abc import Iterator
+
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.located import Span
+from deckwright.core.model import Model, walk
+from deckwright.gears import codes
+from deckwright.gears.decks import ai_deck, as_ranges, cards_of, general_cards
+from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.documents.mission import Mission
+from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck, SwapEnemy
+
+
+def check_ai_deck(mission: Mission, context: Context) -> None:
+    enemies = list(mission.enemies.by_letter.values())
+    wrong = [*_not_general(mission, "general_ai", context)]
+    context.report(*wrong)
+    for rebuild in walk(mission, RebuildAiDeck):
+        context.report(*_not_general(rebuild, "rebuild_ai_deck", context))
+    for enemy in dict.fromkeys([*enemies, *(swap.for_ for swap in walk(mission, SwapEnemy))]):
+        if not cards_of(enemy, context):
+            context.report(codes.ENEMY_WITHOUT_AI.at(enemy.span, enemy=enemy))
+    if mission.ai_deck and not wrong:
+        context.report(*_unlike_the_set_up(mission, context))
+
+
+def _not_general(holder: Model, key: str, context: Context) -> Iterator[Diagnostic]:
+    numbers: tuple[int, ...] = getattr(holder, key)
+    general = general_cards(context)
+    choices = ", ".join(as_ranges(general)) or "none"
+    for index, number in enumerate(numbers):
+        span = holder.at(key, index)
+        if number in numbers[:index]:
+            yield _mismatch(span, f"AI card {number} is listed twice", "remove one")
+        elif number not in general:
+            problem = f"{_described(number, context)}, so it is not a general card"
+            repair = f"an enemy's cards join the deck unlisted; the general cards are {choices}"
+            yield _mismatch(span, problem, repair)
+
+
+def _unlike_the_set_up(mission: Mission, context: Context) -> Iterator[Diagnostic]:
+    deck = ai_deck(mission.general_ai, mission.enemies.by_letter.values(), context)
+    expected = [card.number for card in deck if card.number]
+    missing = ", ".join(as_ranges(set(expected) - set(mission.ai_deck)))
+    extra = [number for number in mission.ai_deck if number not in expected]
+    copies = {card.number: card.copies for card in deck}
+    twice = [number for number in expected if mission.ai_deck.count(number) > copies[number]]
+    problems = [f"lacks {missing}"] if missing else []
+    if extra:
+        problems.append(f"should not have {', '.join(as_ranges(extra))}")
+    if twice:
+        problems.append(f"repeats {', '.join(as_ranges(twice))}")
+    if problems:
+        odd = [*extra, *twice]
+        span = mission.at("ai_deck", mission.ai_deck.index(odd[0])) if odd else None
+        repair = f"`general_ai` and the enemies' cards make {', '.join(as_ranges(expected))}"
+        yield _mismatch(
+            span or mission.key_at("ai_deck"),
+            f"this AI deck {' and '.join(problems)}",
+            f"{repair}; {_described(extra[0], context)}" if extra else repair,
+        )
+
+
+def _described(number: int, context: Context) -> str:
+    cards = [card for card in context.all("gears/ai", AiCard) if card.number == number]
+    if not cards:
+        return f"no AI card has the number {number}"
+    owner = cards[-1].owner
+    return f"AI card {number} belongs to `{owner}`" if owner else f"AI card {number} is general"
+
+
+def _mismatch(span: Span, problem: str, repair: str) -> Diagnostic:
+    return codes.AI_DECK_MISMATCH.at(span, problem=problem, repair=repair)

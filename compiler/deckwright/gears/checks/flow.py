@@ -1,0 +1,105 @@
+"""Follows a mission's stages for each number of players, to find where play cannot go on."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.model import walk
+from deckwright.gears import codes
+from deckwright.gears.checks.obstacles import obstacle_to
+from deckwright.gears.checks.players import only_with
+from deckwright.gears.checks.reach import Reach, cards_in
+from deckwright.gears.documents.location import PLAYER_COUNTS
+from deckwright.gears.documents.mission import Mission
+from deckwright.gears.outline import Outline
+from deckwright.gears.vocabulary.flow_actions import GoTo, Unlock
+
+
+def check_flow(mission: Mission, outline: Outline, context: Context) -> None:
+    cards = cards_in(mission, context)
+    found: dict[object, Diagnostic] = {}
+    counts = defaultdict(list)
+    for players in PLAYER_COUNTS:
+        for problem in _problems(Reach(mission, outline, cards, players, context)):
+            key = problem.code, problem.span, tuple(problem.arguments.items())
+            found[key] = problem
+            counts[key].append(players)
+    for alike, problem in found.items():
+        arguments = {**problem.arguments, "players": only_with(counts[alike])}
+        context.report(replace(problem, arguments=arguments))
+
+
+def _problems(reach: Reach) -> Iterator[Diagnostic]:
+    """After each problem, play goes on as if it were mended, so that it is reported alone."""
+    mission = reach.mission
+    everything = set(range(len(mission.stages)))
+    at_best = replace(reach, entered=everything, finished=everything)
+    if not at_best.is_unknown:
+        unlocked = {step.unlock for step in at_best.steps(Unlock)}
+        for number, level in enumerate(mission.levels[1:], 2):
+            if level.locked and number not in unlocked:
+                reach.taken_as_unlocked.add(number)
+                yield codes.NEVER_UNLOCKED.at(level.at("locked"), level=number)
+    _advance(reach)
+    while not reach.is_unknown and (stuck := _stuck(reach)) is not None:
+        yield from _why_stuck(stuck, reach)
+        reach.finished.add(stuck)
+        _advance(reach)
+    if not reach.is_unknown:
+        yield from _left_out(reach)
+
+
+def _advance(reach: Reach) -> None:
+    """Enters and finishes every stage that can be, until nothing more follows."""
+    mission = reach.mission
+    known = 0
+    while known < len(reach.entered) + len(reach.finished):
+        known = len(reach.entered) + len(reach.finished)
+        for index in sorted(reach.entered - reach.finished - {len(mission.stages)}):
+            stage = mission.stages[index]
+            has_objective = stage.objective or stage.objective_text
+            if has_objective and not any(obstacle_to(test, reach) for test in stage.objective):
+                reach.finished.add(index)
+        reach.entered |= {mission.stage_after(index) for index in reach.finished}
+        reach.entered |= {mission.stage_index(jump.go_to) for jump in reach.steps(GoTo)}
+
+
+def _stuck(reach: Reach) -> int | None:
+    """The first stage that can be entered and never left. If the mission cannot be won, a stage
+    that can only be left by a jump counts too."""
+    mission = reach.mission
+    unfinished = sorted(reach.entered - reach.finished - {len(mission.stages)})
+    for index in unfinished:
+        if not any(walk((mission.rules, mission.stages[index].rules), GoTo)):
+            return index
+    if len(mission.stages) in reach.entered:
+        return None
+    return next((index for index in unfinished if mission.stages[index].objective), None)
+
+
+def _why_stuck(index: int, reach: Reach) -> Iterator[Diagnostic]:
+    stage = reach.mission.stages[index]
+    if not stage.objective:
+        reason, repair = "it has no objective", "give it `objective` or `objective_text`"
+        span = stage.at("name")
+        yield codes.STAGE_UNFINISHABLE.at(span, stage=index + 1, reason=reason, repair=repair)
+    for place, test in enumerate(stage.objective):
+        if obstacle := obstacle_to(test, reach):
+            code = codes.ENEMY_NEVER_SPAWNED if obstacle.unless_short else codes.STAGE_UNFINISHABLE
+            span = stage.at("objective", place)
+            yield code.at(span, stage=index + 1, reason=obstacle.reason, repair=obstacle.repair)
+            return
+
+
+def _left_out(reach: Reach) -> Iterator[Diagnostic]:
+    mission = reach.mission
+    unreached = [index for index in range(len(mission.stages)) if index not in reach.entered]
+    if len(mission.stages) not in reach.entered:
+        last = mission.stages[max(reach.entered)]
+        yield codes.NEVER_WON.at(last.at("next"))
+        return
+    for index in unreached:
+        if all(mission.stage_after(other) != index for other in unreached if other < index):
+            yield codes.STAGE_UNREACHABLE.at(mission.stages[index].at("name"), stage=index + 1)

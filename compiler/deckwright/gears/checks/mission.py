@@ -1,0 +1,32 @@
+"""All the checks of a mission."""
+
+from deckwright.core.context import Context
+from deckwright.core.model import walk
+from deckwright.gears.checks.ai_deck import check_ai_deck
+from deckwright.gears.checks.figures import check_figures
+from deckwright.gears.checks.flow import check_flow
+from deckwright.gears.checks.levels import check_levels
+from deckwright.gears.checks.places import check_places
+from deckwright.gears.documents.mission import VICTORY, Mission
+from deckwright.gears.outline import outline_of
+from deckwright.gears.vocabulary.checking import check_mission_rules
+from deckwright.gears.vocabulary.flow_actions import GoTo
+
+
+def check(mission: Mission, context: Context) -> None:
+    check_mission_rules(mission, context)
+    check_ai_deck(mission, context)
+    outline = outline_of(mission, context)
+    check_levels(mission, outline, context)
+    check_figures(mission, outline, context)
+    check_places(mission, outline, context)
+    if _stages_are_named_rightly(mission):
+        check_flow(mission, outline, context)
+
+
+def _stages_are_named_rightly(mission: Mission) -> bool:
+    """A misspelt stage is reported as that, and not as a stage that nothing leads to."""
+    ids = [VICTORY, *(stage.id for stage in mission.stages if stage.id)]
+    named = [stage.next for stage in mission.stages if stage.next]
+    named += [jump.go_to for jump in walk(mission, GoTo)]
+    return len(set(ids)) == len(ids) and all(name in ids for name in named)

@@ -1,0 +1,116 @@
+"""All that could happen in a mission, up to some point.
+
+Every test is taken to pass and every choice to go the players' way, so this claims too much and
+never too little: what it rules out is impossible.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from deckwright.core.context import Context
+from deckwright.core.model import Model, walk
+from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import Action
+from deckwright.gears.decks import ai_deck
+from deckwright.gears.documents.abilities import AbleCard
+from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.location import Location
+from deckwright.gears.documents.mission import Mission, Stage
+from deckwright.gears.documents.order import Order
+from deckwright.gears.documents.weapon import Weapon
+from deckwright.gears.outline import Outline, Site
+from deckwright.gears.vocabulary.flow_actions import GoTo, RebuildAiDeck, SwapEnemy, Unlock
+from deckwright.gears.vocabulary.map_actions import PlaceTile
+
+A = TypeVar("A", bound=Action)
+
+
+@dataclass(frozen=True)
+class Cards:
+    """The steps on the cards that a mission is played with."""
+
+    steps: tuple[Action, ...]
+    unknown: bool  # some are words only, or not written down at all
+
+
+def cards_in(mission: Mission, context: Context) -> Cards:
+    general = [*mission.general_ai]
+    general += [number for step in walk(mission, RebuildAiDeck) for number in step.rebuild_ai_deck]
+    enemies = [*mission.enemies.by_letter.values()]
+    enemies += [swap.for_ for swap in walk(mission, SwapEnemy)]
+    weapons, orders = context.all("gears/weapon", Weapon), context.all("gears/order", Order)
+    able: list[AbleCard] = [*weapons, *context.all("gears/cog", AbleCard)]
+    able += context.all("gears/enemy", Enemy)
+    ai: list[AiCard] = ai_deck(general, enemies, context)
+    rules: list[Rule] = [*ai, *orders, *(rule for card in able for rule in card.rules)]
+    return Cards(
+        steps=tuple(walk(tuple(rules), Action)),
+        unknown=not (orders and weapons)
+        or not all(rule.has_data for rule in rules)
+        or not all(weapon.has_statistics for weapon in weapons)
+        or not all(context.get(enemy, Enemy).has_statistics for enemy in enemies),
+    )
+
+
+@dataclass
+class Reach:
+    mission: Mission
+    outline: Outline
+    cards: Cards
+    players: int
+    context: Context
+    entered: set[int] = field(default_factory=lambda: {0})  # stages; past the last for victory
+    finished: set[int] = field(default_factory=set)
+    taken_as_unlocked: set[int] = field(default_factory=set)  # levels, from 1
+
+    def stages(self, indexes: set[int]) -> list[Stage]:
+        return [stage for index, stage in enumerate(self.mission.stages) if index in indexes]
+
+    @property
+    def ended(self) -> list[Stage]:
+        """The stages whose effects may have happened, with the game going on."""
+        last = len(self.mission.stages)
+        return [
+            stage
+            for index, stage in enumerate(self.mission.stages)
+            if index in self.finished
+            and (self.mission.stage_after(index) < last or any(walk(stage.then, GoTo)))
+        ]
+
+    @property
+    def rules(self) -> list[Rule]:
+        """The mission's own rules and effects that may have applied."""
+        special = (rule for stage in self.stages(self.entered) for rule in stage.rules)
+        return [*self.mission.rules, *special, *(stage.effects for stage in self.ended)]
+
+    @property
+    def is_unknown(self) -> bool:
+        """A rule in words only may do anything."""
+        return any(rule.text and not rule.has_data for rule in self.rules) or any(
+            site.location.text and not site.location.use for site in self.outline.sites
+        )
+
+    def steps(self, wanted: type[A]) -> Iterator[A]:
+        """The steps of one sort that may have been taken, on any card."""
+        holders: tuple[Model, ...] = (*self.rules, *(s.location for s in self.outline.sites))
+        yield from walk(holders, wanted)
+        yield from (step for step in self.cards.steps if isinstance(step, wanted))
+
+    @property
+    def open_levels(self) -> int:
+        """How many levels can have been built."""
+        unlocked = {step.unlock for step in self.steps(Unlock)} | self.taken_as_unlocked
+        levels = enumerate(self.mission.levels[1:], 2)
+        shut = (number - 1 for number, level in levels if level.locked and number not in unlocked)
+        return next(shut, len(self.mission.levels))
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        """The tiles that can be on the table."""
+        placed = {self.context.get(s.place_tile, Location).address for s in self.steps(PlaceTile)}
+        return (
+            *(site for level in self.outline.levels[: self.open_levels] for site in level),
+            *(site for site in self.outline.placed if site.location.address in placed),
+        )

@@ -1,0 +1,126 @@
+"""Stand-ups and tokens to cut out, at true size."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import cos, sin, tau
+
+from deckwright.core.rich import Asset, Rich, rich, styled
+from deckwright.core.scene import (
+    Circle,
+    Group,
+    Label,
+    Line,
+    Picture,
+    Polygon,
+    Rect,
+    Scene,
+    Shape,
+    Style,
+)
+from deckwright.gears.drawing import palette
+from deckwright.gears.drawing.labels import fitted, stacked
+
+WIDTH = 177.0
+_BAND_HEIGHT = 110.0  # of one scene, so that none is ever cut by the end of a page
+_FACE = 22.0, 32.0
+_FOOT = 9.0
+_TOKEN = 17.6
+_CUT = Style(stroke=palette.MUTED, width=0.2)
+_FOLD = Style(stroke=palette.MUTED, width=0.25, dash=(1.2, 1.0))
+
+
+@dataclass(frozen=True)
+class CutOut:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+
+
+def stand_up(name: Rich, picture: Asset | None, colour: str, sides: int, number: str) -> CutOut:
+    """Two faces to fold back to back, each with a foot to fold outwards.
+
+    The badge has so many `sides`, to tell figures apart in grey; 0 makes it round.
+    """
+    width, height = _FACE
+    face = [
+        Rect(0, 0, width, height - 9, Style(fill=colour)),
+        _badge((width / 2, 12), 10.2 if sides else 8.8, sides),
+        *([Picture(picture, width / 2 - 5.5, 6.5, 11, 11)] if picture else []),
+        *stacked((width / 2, height - 4.5), styled(name, bold=True), 3.4, width - 2),
+        Label((1.2, 2.8), rich(number, bold=True), 3.6, palette.PAPER, "start"),
+        Rect(0, height, width, _FOOT, Style(fill=colour, opacity=0.25)),
+    ]
+    shapes = (
+        *(Group(tuple(face), offset=(left, 0)) for left in (0, width)),
+        Line(((width, 0), (width, height)), _FOLD),
+        Line(((0, height), (2 * width, height)), _FOLD),
+        Line(((width, height), (width, height + _FOOT)), _CUT),
+        Rect(0, 0, 2 * width, height + _FOOT, _CUT),
+    )
+    return CutOut(2 * width, height + _FOOT, shapes)
+
+
+def token(picture: Asset | None, text: Rich, colour: str, figure: str = "") -> CutOut:
+    """A square token: a picture, perhaps with a number beside it, above a word."""
+    middle = _TOKEN / 2
+    shapes: list[Shape] = [
+        Rect(0, 0, _TOKEN, _TOKEN, _CUT),
+        Rect(0.9, 0.9, _TOKEN - 1.8, _TOKEN - 1.8, Style(stroke=colour, width=0.9), 1.6),
+        *stacked((middle, 13.3), text, 2.6, _TOKEN - 3.4),
+    ]
+    if picture:
+        shapes.append(Picture(picture, middle - (6.6 if figure else 3.8), 2.4, 7.6, 7.6))
+    if figure:
+        shapes.append(fitted((middle + 3.6, 6.4), rich(figure, bold=True), 8, 6))
+    return CutOut(_TOKEN, _TOKEN, tuple(shapes))
+
+
+def door(picture: Asset | None, text: Rich) -> CutOut:
+    """A bar as long as a doorway is wide, to lay across it."""
+    width, height = 2 * _TOKEN, _TOKEN
+    shapes: list[Shape] = [
+        Rect(0, 0, width, height, Style(fill=palette.CRATE)),
+        Rect(0, 0, width, height, Style(fill=palette.INK, pattern="hatch", pattern_size=3)),
+        Rect(2.4, 3.4, width - 4.8, height - 6.8, Style(fill=palette.PAPER), 1.2),
+        *stacked((width / 2 + 4.2, height / 2), styled(text, bold=True), 3.6, width - 16),
+        Rect(0, 0, width, height, _CUT),
+    ]
+    if picture:
+        shapes.append(Picture(picture, 3.8, height / 2 - 4, 8, 8))
+    return CutOut(width, height, tuple(shapes))
+
+
+def packed(cut_outs: Iterable[CutOut], description: Rich) -> Iterator[Scene]:
+    """Cut-outs of one height, edge to edge so that one cut parts two."""
+    groups: list[Shape] = []
+    x = y = height = 0.0
+    for cut_out in cut_outs:
+        height = cut_out.height
+        if x + cut_out.width > WIDTH:
+            x, y = 0.0, y + height
+        if y + height > _BAND_HEIGHT:
+            yield _scene(groups, y, description)
+            groups, y = [], 0.0
+        groups.append(Group(cut_out.shapes, offset=(x, y)))
+        x += cut_out.width
+    if groups:
+        yield _scene(groups, y + height, description)
+
+
+def _scene(groups: list[Shape], height: float, description: Rich) -> Scene:
+    return Scene(
+        width=WIDTH,
+        height=height + 0.4,
+        origin=(-0.2, -0.2),
+        shapes=tuple(groups),
+        description=description,
+    )
+
+
+def _badge(centre: tuple[float, float], radius: float, sides: int) -> Shape:
+    style = Style(fill=palette.PAPER)
+    if not sides:
+        return Circle(centre, radius, style)
+    turns = (corner / sides * tau for corner in range(sides))
+    x, y = centre
+    return Polygon(tuple((x + radius * sin(t), y - radius * cos(t)) for t in turns), style)

@@ -1,0 +1,67 @@
+"""The odds of one weapon against one enemy, from their cards alone."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from deckwright.core.rules.terms import Condition
+from deckwright.gears.documents.abilities import AbleCard
+from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.weapon import Weapon
+from deckwright.gears.odds import Faces, at_least, wound_odds
+from deckwright.gears.vocabulary.conditions import Overkill
+from deckwright.gears.vocabulary.figure_actions import AddWounds
+from deckwright.gears.vocabulary.modifiers import amount_of
+
+COVER_DICE = (0, 1, 2)  # in the open, in cover, in full cover
+
+
+class Chances(NamedTuple):
+    kill: Fraction  # of an unwounded figure, at one blow
+    hurt: Fraction  # of dealing at least one wound
+
+
+def attack_dice(weapon: Weapon, *, overkill: bool) -> int:
+    """0 for a sort of attack that the weapon cannot make."""
+    printed = weapon.overkill if overkill else weapon.normal
+    return max(0, printed + _added(weapon, overkill)["attack_dice"]) if printed else 0
+
+
+def chances(faces: Faces, weapon: Weapon, enemy: Enemy, cover: int, *, overkill: bool) -> Chances:
+    """Within range, counting the abilities that hold wherever the two stand."""
+    edge, armour = _added(weapon, overkill), _added(enemy, overkill)
+    if armour["invulnerable"]:
+        return Chances(Fraction(0), Fraction(0))
+    if weapon.grenade or edge["ignore_cover"]:
+        cover = 0
+    defence = max(0, (enemy.defence or 0) + armour["defence_dice"] + cover - edge["pierce"])
+    dice = attack_dice(weapon, overkill=overkill)
+    odds = wound_odds(faces, dice, defence, _omen_wounds(weapon, overkill))
+    return Chances(at_least(odds, enemy.health or 1), at_least(odds, 1))
+
+
+def _added(card: AbleCard, overkill: bool) -> Counter[str]:
+    added: Counter[str] = Counter()
+    for rule in card.abilities:
+        if not rule.for_each and _holds(rule.while_, overkill):
+            for key, amount in map(amount_of, rule.apply):
+                added[key] += amount
+    return added
+
+
+def _omen_wounds(weapon: Weapon, overkill: bool) -> int:
+    wounds = 0
+    for rule in weapon.rules:
+        holds = _holds(rule.if_, overkill)
+        is_omen = rule is weapon.omen or "omen" in rule.when
+        if is_omen and holds is not None and not (rule.choose or rule.for_each):
+            steps = rule.do if holds else rule.otherwise
+            wounds += sum(step.add_wounds for step in steps if isinstance(step, AddWounds))
+    return wounds
+
+
+def _holds(tests: tuple[Condition, ...], overkill: bool) -> bool | None:
+    """None where that depends on the game."""
+    if all(isinstance(test, Overkill) for test in tests):
+        return overkill or not tests
+    return None

@@ -1,0 +1,70 @@
+"""A mission with its references followed: the Locations, tiles and enemies that it lists."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from deckwright.core.context import Context
+from deckwright.core.fields import Ref
+from deckwright.core.model import walk
+from deckwright.gears.board.shapes import Shape, shape_of
+from deckwright.gears.documents.location import Location
+from deckwright.gears.documents.mission import Level, Mission
+from deckwright.gears.documents.tile import Tile
+from deckwright.gears.vocabulary.map_actions import PlaceTile
+
+
+@dataclass(frozen=True)
+class Site:
+    """A Location where a mission lists it."""
+
+    ref: Ref
+    location: Location
+    tile: Tile
+    shape: Shape | None  # None for a tile that is not drawn
+    place: int | None = None  # its fixed place in its level, from 1
+
+
+@dataclass(frozen=True)
+class Outline:
+    levels: tuple[tuple[Site, ...], ...]  # as listed, but with fixed Locations in their places
+    placed: tuple[Site, ...]  # by stage effects and rules
+
+    @property
+    def sites(self) -> list[Site]:
+        return [*(site for level in self.levels for site in level), *self.placed]
+
+
+def outline_of(mission: Mission, context: Context) -> Outline:
+    return context.derive(_outline, mission)
+
+
+def spawned(sites: tuple[Site, ...], players: int) -> Counter[str]:
+    """How many figures some Locations spawn, by letter."""
+    return Counter(letter for site in sites for letter in site.location.figures(players))
+
+
+def _outline(mission: Mission, context: Context) -> Outline:
+    placed = (_site(step.place_tile, context) for step in walk(mission, PlaceTile))
+    return Outline(
+        levels=tuple(_level(level, context) for level in mission.levels),
+        placed=tuple({site.location.address: site for site in placed}.values()),
+    )
+
+
+def _level(level: Level, context: Context) -> tuple[Site, ...]:
+    loose = list(level.locations)
+    fixed = {}
+    for place, ref in level.fixed.items():
+        wanted = context.get(ref, Location)
+        listed = next((one for one in loose if context.get(one, Location) is wanted), None)
+        if listed and place <= len(level.locations):
+            loose.remove(listed)
+            fixed[place] = _site(listed, context, place)
+    places = range(1, len(level.locations) + 1)
+    return tuple(fixed.get(place) or _site(loose.pop(0), context) for place in places)
+
+
+def _site(ref: Ref, context: Context, place: int | None = None) -> Site:
+    location = context.get(ref, Location)
+    tile = context.get(location.tile, Tile)
+    return Site(ref, location, tile, shape_of(tile, context) if tile.plan else None, place)

@@ -1,0 +1,73 @@
+"""Publishes a mission: its cards, its level map, its set-up sheet and its page."""
+
+from collections.abc import Iterator
+
+from deckwright.core.blocks import (
+    Block,
+    Checklist,
+    Definitions,
+    Heading,
+    Items,
+    PageBreak,
+    Paragraph,
+)
+from deckwright.core.context import Context
+from deckwright.core.parts import Page, Part, Sheet
+from deckwright.core.rich import Rich, joined, styled
+from deckwright.core.words import Words
+from deckwright.gears.documents.mission import Mission
+from deckwright.gears.publish.blank import DESIGN
+from deckwright.gears.publish.mission_cards import mission_cards
+from deckwright.gears.publish.setup import SetUp
+from deckwright.gears.wording import mission_rules, stage_words
+
+
+def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
+    set_up = SetUp(mission, context, words)
+    title, figure, steps = words.title(mission), set_up.figure(), tuple(set_up.steps())
+    summary = words.say(
+        "gears.mission.summary", levels=len(mission.levels), stages=len(mission.stages)
+    )
+    story = (Paragraph(words.text(mission.story), "story"),) if mission.story else ()
+    heading = Heading(words.say("gears.mission.set-up"), "set-up")
+    play = (
+        *_stages(mission, context, words),
+        Heading(words.say("gears.mission.spawns"), "spawns"),
+        Paragraph(joined(set_up.enemies, " · ")),
+        set_up.spawn_table(),
+    )
+    numbered = Items(tuple(step.text for step in steps), numbered=True)
+    sheet = Sheet(
+        id=str(mission.id),
+        design=DESIGN,
+        title=title,
+        subtitle=summary,
+        blocks=(*story, heading, numbered, figure, PageBreak(), *play),
+    )
+    checklist = Checklist(id=f"{mission.id}-set-up", figure=figure.id, steps=steps)
+    page = Page(
+        game="gears",
+        chapter="missions",
+        title=title,
+        summary=summary,
+        blocks=(*story, figure, heading, checklist, *play),
+    )
+    return [*mission_cards(mission, set_up, context, words), figure, sheet, page]
+
+
+def _stages(mission: Mission, context: Context, words: Words) -> Iterator[Block]:
+    if rules := mission_rules(mission, context, words):
+        yield Heading(words.say("gears.mission.every-stage", rules=len(rules)), "rules")
+        yield Items(tuple(rules))
+    yield Heading(words.say("gears.mission.stages"), "stages")
+    for number, stage in enumerate(mission.stages, 1):
+        said = stage_words(mission, stage, context, words)
+        story = styled(words.text(stage.story), italic=True)
+        entries: list[tuple[Rich, Rich]] = [
+            (words.say("gears.mission.special-rules", rules=len(said.rules)), joined(said.rules)),
+            (words.say("gears.mission.objective"), said.objective),
+            (words.say("gears.mission.then"), joined([story, said.effects, said.leads_to])),
+        ]
+        name = words.say("gears.mission.named-stage", stage=number, name=words.text(stage.name))
+        yield Heading(name, f"stage-{stage.id or number}", 2)
+        yield Definitions(tuple(entry for entry in entries if entry[1]))

@@ -1,0 +1,147 @@
+"""A mission's set-up in words, for its card, its sheet and its page."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from deckwright.core.blocks import Figure, Step, Table
+from deckwright.core.context import Context
+from deckwright.core.rich import Rich, joined, rich
+from deckwright.core.words import Words
+from deckwright.gears.decks import ai_deck, as_ranges
+from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.location import PLAYER_COUNTS
+from deckwright.gears.documents.mission import Mission
+from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
+from deckwright.gears.icons import Icons
+from deckwright.gears.outline import Site, outline_of
+from deckwright.gears.publish.small_cards import location_name, spawn_text
+
+
+class SetUp:
+    def __init__(self, mission: Mission, context: Context, words: Words) -> None:
+        self._mission = mission
+        self._context = context
+        self._words = words
+        self._icons = Icons(context, words)
+        self._outline = outline_of(mission, context)
+
+    @cached_property
+    def enemies(self) -> list[Rich]:
+        """Each enemy after its letter."""
+        return [
+            self._words.say(
+                "gears.setup.enemy", letter=letter.upper(), enemy=self._context.get(ref, Enemy)
+            )
+            for letter, ref in self._mission.enemies.by_letter.items()
+        ]
+
+    @cached_property
+    def ai_cards(self) -> Rich:
+        """The whole AI deck by number, and by name for a card that has none."""
+        mission = self._mission
+        deck = ai_deck(mission.general_ai, mission.enemies.by_letter.values(), self._context)
+        numbers = map(rich, as_ranges(card.number for card in deck if card.number))
+        names = (self._words.link(card) for card in deck if not card.number)
+        return joined([*numbers, *names], ", ") or rich("–")
+
+    @cached_property
+    def cogs(self) -> Rich:
+        return self._words.listed(list(self._mission.cogs), "or")
+
+    def level_name(self, index: int) -> Rich:
+        locked = self._mission.levels[index].locked
+        return self._words.say("gears.setup.level", level=index + 1, locked=locked)
+
+    def level_deck(self, index: int) -> Rich:
+        """Its Locations, each fixed one with its place."""
+        level = self._outline.levels[index]
+        return joined(
+            (
+                self._words.say(
+                    "gears.setup.site", name=self._name(site), place=self._place(site, level)
+                )
+                for site in level
+            ),
+            ", ",
+        )
+
+    def steps(self) -> Iterator[Step]:
+        say = self._words.say
+        yield Step(say("gears.setup.step.enemies", enemies=joined(self.enemies, ", ")))
+        yield Step(say("gears.setup.step.ai", cards=self.ai_cards))
+        yield Step(say("gears.setup.step.cogs", cogs=self.cogs))
+        yield Step(say("gears.setup.step.first-level", deck=self.level_deck(0)), ("level-1",))
+        yield Step(say("gears.setup.step.figures"), ("level-1",))
+        for index in range(1, len(self._outline.levels)):
+            level, deck = self.level_name(index), self.level_deck(index)
+            text = say("gears.setup.step.later-level", level=level, deck=deck)
+            yield Step(text, (f"level-{index + 1}",))
+        if placed := [self._name(site) for site in self._outline.placed]:
+            yield Step(say("gears.setup.step.placed", locations=placed))
+        yield Step(say("gears.setup.step.stages"))
+
+    def figure(self) -> Figure:
+        words = self._words
+        levels = [
+            MapLevel(
+                f"level-{index + 1}",
+                self.level_name(index),
+                tuple(self._map_tile(site, level) for site in level),
+            )
+            for index, level in enumerate(self._outline.levels)
+        ]
+        decks = (
+            words.say("gears.setup.level-deck", level=level.title, deck=self.level_deck(index))
+            for index, level in enumerate(levels)
+        )
+        laid = [(site, level) for level in self._outline.levels for site in level]
+        is_drawn = all(site.shape for site, _ in laid)
+        has_fixed = any(self._place(site, level) for site, level in laid)
+        return Figure(
+            id=str(self._mission.id),
+            scene=level_map(levels, self._icons.text("door"), joined(decks)),
+            caption=words.say("gears.setup.map", drawn=is_drawn, fixed=has_fixed),
+        )
+
+    def spawn_table(self) -> Table:
+        words = self._words
+        numbered = [
+            (str(number), site)
+            for number, level in enumerate(self._outline.levels, 1)
+            for site in level
+        ]
+        rows = (
+            (
+                rich(number),
+                joined([self._name(site), self._equipment(site)]),
+                *(spawn_text(site.location, players) for players in PLAYER_COUNTS),
+            )
+            for number, site in (*numbered, *(("–", site) for site in self._outline.placed))
+        )
+        return Table(
+            header=(
+                words.say("gears.setup.level-column"),
+                words.say("gears.card.type.location"),
+                *(words.say("gears.card.players", players=players) for players in PLAYER_COUNTS),
+            ),
+            rows=tuple(rows),
+            align=("centre", "left", *("centre" for _ in PLAYER_COUNTS)),
+        )
+
+    def _name(self, site: Site) -> Rich:
+        return location_name(site.location, self._context, self._words)
+
+    def _equipment(self, site: Site) -> Rich:
+        return self._icons.text(site.location.equipment) if site.location.equipment else ()
+
+    def _place(self, site: Site, level: tuple[Site, ...]) -> Rich:
+        if site.place is None or len(level) == 1:
+            return ()
+        is_last = site.place == len(level)
+        return self._words.say("gears.setup.place", place="last" if is_last else site.place)
+
+    def _map_tile(self, site: Site, level: tuple[Site, ...]) -> MapTile:
+        pin = rich("*" if self._place(site, level) else "")
+        size = site.tile.size.across, site.tile.size.down
+        grid = site.shape.grid if site.shape else None
+        return MapTile(self._name(site) + pin, self._equipment(site), grid, size)
