@@ -2,7 +2,7 @@ kind: common/phrasebook
 id: print-en
 language: en
 phrases:
-  print.cards: "{pack}: cards"
+  print.cards: "{pack}: cards, {width} × {height} mm"
   print.continues-over: "**Turn over ▶**"
   print.continues-next: "**1/2 ▶**"
   print.continued: "**2/2**"
@@ -22,6 +22,7 @@ phrases:
   print.calibration.down: Y
   print.calibration.ruler: This line is 100 mm long.
 
+  print.booklet.title: "{pack}: booklet"
   print.booklet.contents: Contents
   print.booklet.page: "p. "
   print.booklet.by: By {authors}
@@ -37,14 +38,14 @@ phrases:
 
   print.tile: Row {row} of {rows}, column {column} of {columns}. Trim on the dashed lines and join.
   print.true-size: "Print at actual size (100%). This bar is 50 mm long:"
-  print.tally.round: Round {number}
-  print.tally.round-short: R{number}
+  print.tally.round: R{number}
   print.tally.end: End
-  print.tally.total: Total
+  print.tally.total: Running total
   print.tally.start: At the start
   print.tally.cap: at most {cap}
   print.tally.each: "{points} each"
+  print.tally.times: "{count} times at most"
   print.tally.taken: taken from the other side
-  print.tally.one-of: one of these at most
+  print.tally.one-of: one such line at most
   print.tally.uncapped: on top of the limit
   print.tally.counter: "{name} (start: {start}; each round: {gain.signed})"

@@ -2,7 +2,7 @@ kind: common/phrasebook
 id: print-fr
 language: fr
 phrases:
-  print.cards: "{pack} : cartes"
+  print.cards: "{pack} : cartes de {width} × {height} mm"
   print.continues-over: "**Suite au verso ▶**"
   print.continues-next: "**1/2 ▶**"
   print.continued: "**2/2**"
@@ -22,6 +22,7 @@ phrases:
   print.calibration.down: Y
   print.calibration.ruler: Ce trait mesure 100 mm.
 
+  print.booklet.title: "{pack} : livret"
   print.booklet.contents: Sommaire
   print.booklet.page: "p. "
   print.booklet.by: Par {authors}
@@ -37,13 +38,13 @@ phrases:
 
   print.tile: Rangée {row} sur {rows}, colonne {column} sur {columns}. Coupez sur les pointillés et assemblez.
   print.true-size: "Imprimez en taille réelle (100 %). Cette barre mesure 50 mm :"
-  print.tally.round: Round {number}
-  print.tally.round-short: R{number}
+  print.tally.round: R{number}
   print.tally.end: Fin
-  print.tally.total: Total
+  print.tally.total: Total cumulé
   print.tally.start: Au départ
   print.tally.cap: "{cap} au plus"
-  print.tally.each: "{points} par fois"
+  print.tally.each: "{points} à chaque fois"
+  print.tally.times: "{count} fois au plus"
   print.tally.taken: pris à l’autre camp
   print.tally.one-of: une seule de ces lignes
   print.tally.uncapped: en plus du plafond

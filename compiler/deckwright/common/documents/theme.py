@@ -59,7 +59,7 @@ class Accent(Coloured):
     colour: Colour | None = Field(default=None, description="The colour of the type line's band.")
     symbol: File | None = Field(
         default=None,
-        description="A square picture beside the type line. An SVG's `currentColor` is set to suit.",
+        description="A square picture for the type line. An SVG's `currentColor` is set to suit.",
     )
 
 

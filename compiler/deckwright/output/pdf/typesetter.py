@@ -15,7 +15,7 @@ from deckwright.core import fonts
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.parts import Entry, Publication, Rendered
-from deckwright.core.rich import Asset, Rich
+from deckwright.core.rich import Asset, Rich, Run
 from deckwright.core.scene import Scene
 from deckwright.core.theme import Theme
 from deckwright.output import codes
@@ -78,23 +78,26 @@ class Typesetter:
 
     def runs(self, text: Rich) -> list[str | Data | None]:
         """Text as `rich` in text.typ takes it. None starts a paragraph."""
+        return [item for items in self.runs_apart(text) for item in items]
+
+    def runs_apart(self, text: Rich) -> Iterator[list[str | Data | None]]:
+        """What `runs` makes of each run."""
+        return map(self._items, punctuated(text, self.language))
+
+    def _items(self, run: Run) -> list[str | Data | None]:
+        if run.icon:
+            return [{"icon": self.picture(run.icon), "name": run.text}]
+        style: Data = {}
+        if run.bold:
+            style["weight"] = "bold"
+        if run.italic:
+            style["style"] = "italic"
+        if run.language:
+            style["lang"] = run.language.partition("-")[0]
         items: list[str | Data | None] = []
-        for run in punctuated(text, self.language):
-            style: Data = {}
-            if run.bold:
-                style["weight"] = "bold"
-            if run.italic:
-                style["style"] = "italic"
-            if run.language:
-                style["lang"] = run.language.partition("-")[0]
-            if run.icon:
-                items.append({"icon": self.picture(run.icon), "name": run.text})
-                continue
-            for number, paragraph in enumerate(run.text.split("\n\n")):
-                if number:
-                    items.append(None)
-                items.append({"text": paragraph, "style": style} if style else paragraph)
-        return items
+        for paragraph in run.text.split("\n\n"):
+            items += [None, {"text": paragraph, "style": style} if style else paragraph]
+        return items[1:]
 
     def pdf(self, template: str, data: Data, *, tagged: bool = False) -> bytes:
         """`tagged` adds the structure that a screen reader follows."""

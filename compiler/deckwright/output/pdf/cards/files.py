@@ -7,6 +7,7 @@ from deckwright.core.parts import Publication, Rendered
 from deckwright.core.rich import plain
 from deckwright.output import codes
 from deckwright.output.options import PrintOptions
+from deckwright.output.pdf import names
 from deckwright.output.pdf.cards.composing import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.imposition import best_grid
 from deckwright.output.pdf.cards.outlines import BLEED
@@ -18,25 +19,25 @@ _CARDS_IN_A_FILE = 1000  # Typst holds a whole file in memory
 
 def card_files(publication: Publication, options: PrintOptions) -> Rendered:
     rendered, bleed = Rendered(), BLEED if options.print_shop else 0.0
-    folder = f"cards/{publication.language}"
     for cards in cards_by_pack(publication):
         with typesetter(publication, cards[0][0], rendered) as setter:
             by_size: dict[tuple[float, float], list[Leaf]] = {}
             for leaf in compose(cards, setter, bleed=bleed, save_ink=options.save_ink):
                 by_size.setdefault(leaf.card.size, []).append(leaf)
-            title = plain(setter.words.say("print.cards", pack=setter.pack.name))
-            for (width, height), leaves in by_size.items():
+            for size, leaves in by_size.items():
                 _check_size(leaves[0], options)
                 if options.check_only:
                     continue
+                title = plain(names.cards_title(setter.words, setter.pack, size))
                 for number, pages in enumerate(_volumes(leaves, options, setter), 1):
-                    name = f"{setter.pack.id}-{width:g}x{height:g}" + f"-{number}" * (number > 1)
-                    pdf = setter.pdf("cards", pages.data(title, bleed))
-                    rendered.files[f"{folder}/{name}.pdf"] = pdf
+                    path = names.cards_path(setter.language, setter.pack.id, size, number)
+                    rendered.files[path] = setter.pdf("cards", pages.data(title, bleed))
             if options.is_duplex and not options.check_only:
                 from deckwright.output.pdf.cards.calibration import calibration
 
-                rendered.files[f"{folder}/calibration.pdf"] = calibration(options, setter)
+                rendered.files[f"cards/{setter.language}/calibration.pdf"] = calibration(
+                    options, setter
+                )
     return rendered
 
 

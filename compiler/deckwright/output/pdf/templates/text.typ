@@ -8,6 +8,8 @@
   place(center + horizon, image(file, width: 1.05em, height: 1.05em, fit: "contain", alt: name)),
 )
 
+#let page-of(anchor) = context str(locate(label(anchor)).page())
+
 // Runs, as `Typesetter.runs` writes them.
 #let rich(runs) = for run in runs {
   if type(run) == str {
@@ -18,8 +20,9 @@
     icon(run.icon, run.name)
   } else if "target" in run {
     link(label(run.target), rich(run.runs))
-  } else if "page-of" in run {
-    context str(counter(page).at(label(run.page-of)).first())
+  } else if "cite" in run {
+    let citation = "(" + rich(run.runs) + page-of(run.cite) + ")"
+    " " + text(fill: luma(35%), link(label(run.cite), citation))
   } else {
     text(..run.style, run.text)
   }

@@ -1,0 +1,93 @@
+"""The text of a sheet as data, checked for glyphs and for words wider than their column."""
+
+from collections.abc import Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.located import Span
+from deckwright.core.rich import Address, Rich, Run
+from deckwright.output.pdf import problems
+from deckwright.output.pdf.typesetter import Data, Typesetter
+from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, word_widths, words_of, wrap
+
+_RAGGED = 0.2  # a gap of this share of a line is worth a hyphen
+_MOST_DOUBTFUL_WORDS = 200
+
+
+class _LongWord(NamedTuple):
+    word: Rich
+    width: float  # of its column
+    size: float
+    span: Span
+
+
+class Prose:
+    """`targets` says where in the same PDF each document is: a link to one gets a page number."""
+
+    def __init__(
+        self,
+        setter: Typesetter,
+        size: float,
+        span: Span,
+        targets: Mapping[Address, Address] | None = None,
+    ) -> None:
+        self.setter = setter
+        self.size = size  # of plain text, in points
+        self.span = span  # blamed for wording that no author wrote
+        self.written: list[Run] = []
+        self.problems: list[Diagnostic] = []
+        self._targets = targets or {}
+        self._cited: set[Address] = set()
+        self._long_words: list[_LongWord] = []
+
+    def start_document(self, address: Address, span: Span) -> None:
+        """A document gives each page number once, and never its own."""
+        self.span, self._cited = span, {address}
+
+    def scaled(self, scale: float) -> float:
+        return max(FLOOR, self.size * scale)
+
+    def text(self, text: Rich, width: float, scale: float = 1.0, *, links: bool = True) -> Data:
+        """Text for a column `width` millimetres wide, as `prose` in blocks.typ takes it."""
+        size = self.scaled(scale)
+        self.written += text
+        self.problems += self.setter.glyphs.missing(text, self.span)
+        ems = width / (size * POINT)
+        _, widest, gap = wrap(word_widths(text), ems)
+        doubtful = ems * (0.6 if self.setter.pack_fonts else 1.0)
+        if widest > doubtful and len(self._long_words) < _MOST_DOUBTFUL_WORDS:
+            long = (word for word in words_of(text) if widest_word(word) > doubtful)
+            self._long_words += (_LongWord(word, width, size, self.span) for word in long)
+        runs = self._linked(text) if links and self._targets else self.setter.runs(text)
+        is_ragged = scale <= 1 and gap > _RAGGED * ems
+        return {"runs": runs, "size": size, "hyphenate": is_ragged or widest > doubtful}
+
+    def long_words(self) -> list[Data]:
+        """For Typst to measure, since it may find a place to hyphenate them."""
+        return [
+            {"runs": self.setter.runs(word), "width": width, "size": size}
+            for word, width, size, _ in self._long_words
+        ]
+
+    def too_wide(self, index: int) -> Diagnostic:
+        word, width, size, span = self._long_words[index]
+        excess = widest_word(word) * size * POINT - width
+        language = self.setter.language
+        return problems.too_wide(word, excess, what="its column", language=language, span=span)
+
+    def _linked(self, text: Rich) -> list[str | Data | None]:
+        items: list[str | Data | None] = []
+        by_run = self.setter.runs_apart(text)
+        for link, stretch in groupby(zip(text, by_run, strict=True), lambda pair: pair[0].link):
+            runs = [item for _, some in stretch for item in some]
+            target = self._targets.get(link) if link else None
+            if target is None:
+                items += runs
+                continue
+            items.append({"target": str(target), "runs": runs})
+            if target not in self._cited:
+                self._cited.add(target)
+                page = self.setter.runs(self.setter.words.say("print.booklet.page"))
+                items.append({"cite": str(target), "runs": page})
+        return items

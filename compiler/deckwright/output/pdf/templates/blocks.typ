@@ -1,0 +1,203 @@
+// Blocks, as flow.py writes them.
+
+#import "text.typ": data
+#import "paper.typ": banner, colours, prose
+
+#let aligns = (left: start, centre: center, right: end)
+#let millimetres(sizes) = sizes.map(size => size * 1mm)
+
+#let title(item) = {
+  let colour = (
+    chapter: colours.on_band,
+    group: colours.highlight,
+    section: colours.highlight,
+  ).at(item.look, default: colours.dark)
+  let words = prose(item.text, fill: colour, font: data.title_font)
+  let mark = heading(level: item.level, outlined: false, bookmarked: item.marked, words)
+  if "anchor" in item { mark = [#mark#label(item.anchor)] }
+  let line(stroke, above) = block(
+    width: 100%,
+    sticky: true,
+    above: above,
+    below: 0.65em,
+    inset: (bottom: 0.25em),
+    stroke: (bottom: stroke),
+    mark,
+  )
+  if item.look == "chapter" { banner(mark) }
+  else if item.look == "unseen" { place(hide(mark)) }
+  else if item.look == "group" { line(1.4pt + colour, 1.8em) }
+  else if item.look == "section" { line(0.8pt + colour, 1.2em) }
+  else { block(sticky: true, above: if item.look == "title" { 1.4em } else { 1em }, below: 0.4em, mark) }
+}
+
+#let paragraph(item) = if item.role == "plain" { block(prose(item.text)) } else {
+  let stroke = if item.role == "story" { 1.5pt + colours.highlight } else { 0.6pt + colours.rule }
+  block(stroke: (left: stroke), inset: (left: 3mm, y: 0.15em), prose(item.text, fill: colours.soft))
+}
+
+#let items(item) = {
+  let strong(mark) = text(fill: colours.highlight, weight: "bold", mark)
+  let lines = item.items.map(prose)
+  block(if item.numbered {
+    enum(numbering: number => strong[#number.], spacing: 0.45em, ..lines)
+  } else {
+    list(marker: strong[•], spacing: 0.45em, ..lines)
+  })
+}
+
+#let definition(item) = block(
+  spacing: 0.55em,
+  prose(item.term, fill: colours.dark) + h(0.3em) + " " + prose(item.text),
+)
+
+#let checklist(item) = {
+  let tick-box = box(width: 0.85em, height: 0.85em, stroke: 0.6pt + colours.dark, radius: 0.1em)
+  let step(words) = grid(columns: (1.4em, 1fr), pad(top: 0.05em, tick-box), prose(words))
+  let down = calc.ceil(item.items.len() / item.across)
+  let places = range(down).map(row => range(item.across).map(column => column * down + row))
+  grid(
+    columns: (1fr,) * item.across,
+    column-gutter: item.gutter * 1mm,
+    row-gutter: 0.5em,
+    ..places.flatten().map(index => if index < item.items.len() { step(item.items.at(index)) }),
+  )
+}
+
+#let tabled(item) = {
+  let shade = if data.save_ink { luma(93%) } else { luma(84%) }
+  let cell(it, ..look, colour: colours.ink) = table.cell(
+    align: aligns.at(it.align) + if item.ruled { horizon } else { top },
+    colspan: it.span,
+    breakable: it.breakable,
+    ..if it.shaded { (fill: shade) },
+    ..look,
+    // An empty cell of a form is still a line high.
+    if it.text.runs == () { block(height: 1em) } else { prose(it.text, fill: colour) },
+  )
+  let head = item.header.flatten().map(cell.with(fill: colours.band, colour: colours.on_band))
+  let hairline = 0.4pt + colours.rule
+  let grid = table(
+    columns: millimetres(item.widths),
+    inset: (x: item.padding * 1mm, y: if item.ruled { 0.42em } else { 0.28em }),
+    stroke: if item.ruled { 0.5pt + colours.soft } else { (y: hairline) },
+    fill: (_, row) => if not item.ruled and calc.odd(row - item.header.len()) { colours.tint },
+    ..if head != () { (table.header(..head),) },
+    ..item.rows.flatten().map(cell),
+  )
+  if prose(item.caption) != none {
+    block(sticky: true, below: 0.35em, prose(item.caption, fill: colours.dark))
+  }
+  let is-short = item.rows.len() <= 8 and not item.rows.flatten().any(it => it.breakable)
+  // A short table is kept whole, unless it could fill a page.
+  if not is-short { return block(grid) }
+  context block(breakable: measure(grid).height > 90mm, grid)
+}
+
+#let drawn(item) = {
+  let (width, height) = millimetres(item.size)
+  image(item.file, width: width, height: height, alt: item.at("description", default: none))
+}
+
+#let ruler(item) = if item.ruler != none {
+  prose(item.ruler, fill: colours.soft) + h(2mm) + box(width: 50mm, height: 1.2mm, fill: colours.dark)
+}
+
+#let captioned(item, picture) = {
+  let part(body, ..look) = if body != none { block(width: 100%, spacing: 0.45em, ..look, body) }
+  part(prose(item.title, fill: colours.dark), sticky: true)
+  picture
+  part(prose(item.caption, fill: colours.soft))
+  part(ruler(item))
+}
+
+#let figured(item) = captioned(item, block(
+  width: 100%,
+  spacing: 0.6em,
+  sticky: item.caption.runs != () or item.ruler != none,
+  align(center, drawn(item)),
+))
+
+#let page-figure(item) = captioned(item, block(width: 100%, height: 1fr, spacing: 0.6em, image(
+  item.file,
+  width: 100%,
+  height: 100%,
+  fit: "contain",
+  alt: item.description,
+)))
+
+#let tiles(item) = {
+  let (width, height) = millimetres(item.page)
+  let (tile-width, tile-height) = millimetres(item.tile)
+  let (whole-width, whole-height) = millimetres(item.size)
+  let edge = if item.tiles.len() > 1 { (thickness: 0.3pt, dash: "dashed") }
+  for tile in item.tiles {
+    page(width: width, height: height, margin: item.margin * 1mm, columns: 1, footer: none, {
+      let (x, y) = millimetres(tile.at("at"))
+      let whole = block(width: whole-width, height: whole-height, drawn(item))
+      let window = block(width: tile-width, height: tile-height, clip: true, place(dx: -x, dy: -y, whole))
+      block(stroke: edge, below: 2mm, window)
+      block(below: 1mm, prose(item.title) + h(3mm) + prose(tile.label))
+      block(above: 1mm, ruler(item))
+    })
+  }
+  block(prose(item.caption))
+}
+
+#let panel(card, inset, heading) = {
+  let colour = rgb(card.colour)
+  let (fill, ink) = if data.save_ink { (none, colour) } else { (colour, white) }
+  block(width: 100%, stroke: 0.6pt + colour, radius: 1mm, breakable: card.breakable, {
+    if heading != none { title(heading) }
+    block(width: 100%, fill: fill, radius: (top: 1mm), inset: (x: inset, y: 1.2mm), sticky: true, grid(
+      columns: (1fr, auto),
+      column-gutter: 2mm,
+      prose(card.title, fill: ink, font: data.title_font), prose(card.cost, fill: ink),
+    ))
+    block(width: 100%, above: 0mm, inset: (x: inset, top: 1.3mm, bottom: 1.8mm), {
+      set block(spacing: 0.45em)
+      block(prose(card.type_line, fill: colour, tracking: 0.02em))
+      if card.figure != none { align(center, drawn(card.figure)) }
+      for passage in card.passages {
+        let label = prose(passage.label, fill: colour)
+        block(if label != none { label + h(0.25em) + " " } + prose(passage.text))
+      }
+    })
+  })
+}
+
+#let panels(item) = {
+  let each = item.cards.enumerate().map(((index, card)) => {
+    panel(card, item.inset * 1mm, if index == 0 { item.at("heading", default: none) })
+  })
+  if item.across == 1 { return each.join() }
+  grid(columns: (1fr,) * item.across, gutter: item.gutter * 1mm, ..each)
+}
+
+#let simple = (
+  heading: title,
+  paragraph: paragraph,
+  items: items,
+  definition: definition,
+  checklist: checklist,
+  table: tabled,
+  figure: figured,
+  page-figure: page-figure,
+  tiles: tiles,
+  cards: panels,
+  "break": _ => pagebreak(weak: true),
+)
+
+#let flow(content) = for item in content {
+  if item.type == "callout" {
+    let stroke = (left: 2pt + colours.highlight)
+    block(width: 100%, fill: colours.tint, stroke: stroke, inset: (x: 3mm, y: 2mm), {
+      block(sticky: true, below: 0.4em, prose(item.title, fill: colours.highlight))
+      flow(item.blocks)
+    })
+  } else if item.type == "columns" {
+    grid(columns: millimetres(item.widths), gutter: item.gutter * 1mm, ..item.columns.map(flow))
+  } else {
+    simple.at(item.type)(item)
+  }
+}

@@ -1,0 +1,59 @@
+// A pack's booklet.
+
+#import "text.typ": data, page-of, rich
+#import "paper.typ": colours, on-paper, prose, running-foot
+#import "blocks.typ": flow, title
+
+#show: on-paper
+
+#let cover = page(margin: 10mm, {
+  let edge = if data.save_ink { 1pt + colours.highlight }
+  set text(fill: colours.on_band)
+  set par(leading: 0.15em)
+  set align(center)
+  block(width: 100%, height: 64%, fill: colours.band, stroke: edge, inset: 20mm, below: 0mm, {
+    v(1fr)
+    if data.emblem != none { image(data.emblem, width: 62mm, height: 62mm, fit: "contain") }
+    v(14mm)
+    block(prose(data.cover.title, font: data.title_font))
+    v(1fr)
+  })
+  if not data.save_ink { block(width: 100%, height: 3mm, spacing: 0mm, fill: colours.highlight) }
+  set text(fill: colours.dark)
+  set par(leading: 0.3em)
+  block(inset: (x: 20mm, top: 14mm), prose(data.cover.description))
+  v(1fr)
+  block(inset: (x: 20mm, bottom: 8mm), prose(data.cover.credits, fill: colours.soft))
+})
+
+#let contents-line(line) = {
+  let (above, indent, colour) = (
+    chapter: (1.5em, 0mm, colours.highlight),
+    group: (0.85em, 0mm, colours.dark),
+    page: (0.4em, 4mm, colours.ink),
+  ).at(line.look)
+  let leader = box(width: 1fr, inset: (x: 1mm), std.line(length: 100%, stroke: (
+    paint: colours.rule,
+    thickness: 0.6pt,
+    dash: "dotted",
+  )))
+  let words = prose(line.text, fill: colour) + leader + sym.wj + page-of(line.anchor)
+  block(above: above, below: 0.4em, inset: (left: indent), sticky: line.look != "page", link(label(line.anchor), words))
+}
+
+#let part(heading, name, columns, body) = page(
+  columns: columns,
+  footer: running-foot(rich(data.pack) + name),
+  {
+    if columns == 1 { block(below: 6mm, title(heading)) } else {
+      place(top, float: true, scope: "parent", clearance: 6mm, title(heading))
+    }
+    body
+  },
+)
+
+#cover
+#part(data.contents_title, none, 2, data.contents.map(contents-line).join())
+#for chapter in data.chapters {
+  part(chapter.heading, " · " + rich(chapter.name), chapter.columns, flow(chapter.blocks))
+}

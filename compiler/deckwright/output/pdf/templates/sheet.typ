@@ -1,0 +1,25 @@
+// A reference sheet.
+
+#import "text.typ": data, rich
+#import "paper.typ": banner, colours, on-paper, prose, running-foot
+#import "blocks.typ": flow
+
+#show: on-paper
+#set page(columns: data.columns, footer: running-foot(rich(data.pack) + " · " + data.title))
+
+#let title = banner({
+  block(below: 1.2mm, prose(data.name, font: data.title_font))
+  if data.subtitle.runs != () { block(above: 1.2mm, prose(data.subtitle)) }
+})
+#if data.columns == 1 { block(below: 4mm, title) } else {
+  place(top, float: true, scope: "parent", clearance: 4mm, title)
+}
+
+#flow(data.blocks.slice(0, data.blocks.len() - int(data.blocks.at(-1, default: none) == (type: "break"))))
+
+// How many pages it fills, with the last counted by how far down its text goes.
+#context {
+  let (x, y) = (here().position().x / page.width, here().position().y / page.height)
+  let last = (calc.floor(x * data.columns + 0.2) + y) / data.columns
+  [#metadata((pages: here().page() - 1 + calc.clamp(last, 0.01, 1))) <answer>]
+}
