@@ -1,11 +1,10 @@
 """The arguments that commands share."""
 
-import re
 from pathlib import Path
 
 import click
 
-from deckwright.core.spelling import LANGUAGE_PATTERN, fold
+from deckwright.core.spelling import fold, is_language
 
 path_argument = click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
 format_option = click.option(
@@ -30,7 +29,7 @@ def _languages(
 ) -> tuple[str, ...]:
     languages = tuple(map(fold, split_commas(context, option, values)))
     for language in languages:
-        if not re.fullmatch(LANGUAGE_PATTERN, language):
+        if not is_language(language):
             raise click.BadParameter(f"`{language}` is not a language code such as `en` or `fr`")
     return languages
 

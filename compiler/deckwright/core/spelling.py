@@ -29,6 +29,10 @@ def plain_typing(text: str) -> str:
     return (text if text.isascii() else text.translate(_TYPOGRAPHY)).strip()
 
 
+def is_language(code: str) -> bool:
+    return re.fullmatch(LANGUAGE_PATTERN, code) is not None
+
+
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """The form in which two spellings of a key or a fixed word are equal."""

@@ -1,6 +1,5 @@
 """Authors' text as a field: one string, or one string a language."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,9 +12,8 @@ from deckwright.core.fields import Ref
 from deckwright.core.located import NOWHERE, Scalar, Span, span_of
 from deckwright.core.markup import Piece, parse_markup
 from deckwright.core.reading import Home, Reading, refusal, wrong_value
-from deckwright.core.spelling import LANGUAGE_PATTERN, fold
+from deckwright.core.spelling import LANGUAGE_PATTERN, fold, is_language
 
-_LANGUAGE = re.compile(LANGUAGE_PATTERN)
 _GENDERS = {"m": "m", "masculine": "m", "f": "f", "feminine": "f", "n": "n", "neuter": "n"}
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _GRAMMAR = {
@@ -118,7 +116,7 @@ def text_schema() -> dict[str, Any]:
 def read_language(value: str) -> str:
     """A language's code in its usual form; refuses anything else."""
     language = fold(value)
-    if not _LANGUAGE.fullmatch(language):
+    if not is_language(language):
         repair = "use a code such as `en`, `fr` or `pt-br`"
         raise wrong_value(value, f"`{value[:60]}` is not a language", repair)
     return language
@@ -132,7 +130,7 @@ def _read_versions(value: dict[Any, Any], reading: Reading) -> list[Version]:
         if text == "" and not _is_on_its_own_line(key):
             cause = f"between `{{` and `}}` a comma ends the text, so `{key[:60]}` is cut off"
             raise refusal(codes.NEEDS_QUOTES.at(span_of(key), cause=cause))
-        if not _LANGUAGE.fullmatch(fold(key)) and " " in key:
+        if not is_language(fold(key)) and " " in key:
             cause = "a colon followed by a space turns this text into a field"
             raise refusal(codes.NEEDS_QUOTES.at(span_of(key), cause=cause))
         language = read_language(key)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import Diagnostic, has_errors
+from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.core.located import Span
 from deckwright.core.model import Document
 from deckwright.games import GAMES
@@ -72,6 +72,24 @@ class Project:
         )
         value: T | None = outcome.value
         return value
+
+    def start(self, name: str, model: type[D], function: Callable[[D, Context], T]) -> T:
+        """`function(document, context)` for the sound document of that id, and never cached.
+
+        It raises `LookupError` if there is none, and `ContentError` if it has errors.
+        """
+        sources = [one for one in self.selected if name in (one.id, str(one.address))]
+        outcomes = [self.check_one(source) for source in sources]
+        errors = [one for one in self.diagnostics() if one.severity == "error"]
+        for source, outcome in zip(sources, outcomes, strict=True):
+            involved = (self.check_one(one) for one in (source, *outcome.documents))
+            if any(one.failed or has_errors(one.diagnostics) for one in involved):
+                raise ContentError(*errors)
+            if isinstance(source.document, model):
+                return function(source.document, self.context(self.views[source.pack]))
+        raise LookupError(
+            f"there is no such {model.__name__.lower()} as {name!r} under {self.path}"
+        )
 
     def run(
         self, source: Source, name: Any, work: Callable[[Task], object], view: View | None = None

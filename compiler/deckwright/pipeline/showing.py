@@ -5,6 +5,15 @@ from typing import Any
 
 from deckwright.core.model import Document, Model
 from deckwright.core.text import Text
+from deckwright.pipeline.project import Project
+
+
+def shown_documents(project: Project) -> dict[str, dict[str, Any]]:
+    packs = project.loaded.packs
+    return {
+        project.key(document): shown(document, packs[document.address.pack].info.languages[0])
+        for document in project.documents(Document)
+    }
 
 
 def shown(document: Document, language: str) -> dict[str, Any]:

@@ -15,24 +15,19 @@ from deckwright.cli.terminal import printable
 @format_option
 def command(path: Path | None, report_format: str) -> None:
     """Answer the questions of each situation."""
-    from deckwright.core.model import Document
-    from deckwright.games import GAMES
+    from deckwright.pipeline.asking import answers
     from deckwright.pipeline.project import Project
-    from deckwright.pipeline.showing import shown
+    from deckwright.pipeline.showing import shown_documents
 
     project = Project(path)
     project.check()
-    answers = {}
+    answered, documents = answers(project), shown_documents(project)
     lines = []
-    for document in project.documents(Document):
-        ask = GAMES.kind(document.kind).ask
-        if ask and (given := project.apply(ask, document)) is not None:
-            answers[project.key(document)] = given
-            lines.append(click.style(project.key(document), bold=True))
-            questions = shown(document, "en").get("questions", [])
-            lines += map(_line, questions, given)
+    for key, given in answered.items():
+        lines.append(click.style(key, bold=True))
+        lines += map(_line, documents[key].get("questions", []), given)
     text = "\n".join(lines) or "There is no situation to answer here."
-    finish(report_format, project.diagnostics(), {"answers": answers}, text)
+    finish(report_format, project.diagnostics(), {"answers": answered}, text)
 
 
 def _line(question: dict[str, object], answer: object) -> str:

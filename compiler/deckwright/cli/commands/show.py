@@ -14,17 +14,11 @@ from deckwright.cli.reporting import finish
 def command(path: Path | None, report_format: str) -> None:
     """Print the documents as they are understood."""
     from deckwright.cli.yaml_text import as_yaml
-    from deckwright.core.model import Document
     from deckwright.pipeline.project import Project
-    from deckwright.pipeline.showing import shown
+    from deckwright.pipeline.showing import shown_documents
 
     project = Project(path)
     diagnostics = project.check()
-    documents = {
-        project.key(document): shown(
-            document, project.loaded.packs[document.address.pack].info.languages[0]
-        )
-        for document in project.documents(Document)
-    }
+    documents = shown_documents(project)
     text = as_yaml(documents) if documents and report_format != "json" else ""
     finish(report_format, diagnostics, {"documents": documents}, text)
