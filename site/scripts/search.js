@@ -77,7 +77,10 @@ function setUpSearch(dialog) {
   });
   input.addEventListener("input", show);
   dialog.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") return dialog.close(); // else it would only empty the field
+    if (event.key === "Escape") {
+      event.preventDefault(); // which would only empty the field
+      dialog.close();
+    }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const links = [...list.children];
     if (!step || !links.length) return;

@@ -30,7 +30,6 @@ phrases:
   site.chapter.rulings: Rulings
 
   site.skip: Skip to the content
-  site.shortcuts: Shortcuts
   site.contents: Contents
   site.close: Close
   site.languages: Language

@@ -29,7 +29,6 @@ phrases:
   site.chapter.rulings: Arbitrages
 
   site.skip: Aller au contenu
-  site.shortcuts: Raccourcis
   site.contents: Sommaire
   site.close: Fermer
   site.languages: Langue

@@ -20,7 +20,7 @@ HOSTILE = '<img src=x onerror=alert(1)> </script> {{ 7*7 }} {% raw %} [a](b) _c_
 STAR = Asset(
     "star.svg",
     "image/svg+xml",
-    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>',
+    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2"><circle r="1"/></svg>',
 )
 PDFS = {
     path.format(language): b"%PDF-1.7 " + language.encode()

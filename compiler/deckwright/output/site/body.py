@@ -121,10 +121,11 @@ class Body:
         """A card is found by the search on its own page only."""
         home = self.setting.outline.home_of(card)
         self.shown_cards.add(card.id)
-        accent = self.setting.accent(card)
+        owner = home or self.article
+        accent = self.setting.accent(card, owner.entry.address.pack if owner else "")
         with self._searching(searched and home in (None, self.article)):
             macro = _macros("cards").card
-            return Markup(macro(card, self, self.link_to(home), widgets.palette(accent)))
+            return Markup(macro(card, self, self.link_to(home), accent))
 
     def card_filter(self, cards: Sequence[Card]) -> Markup:
         return Markup(_macros("cards").filter(cards, self))

@@ -59,7 +59,7 @@ class ChapterList:
 
     @property
     def path(self) -> str:
-        return f"{self.game.id}-{self.id}.html"
+        return f"{self.id}-{self.game.id}.html"
 
     @property
     def articles(self) -> list[Article]:
@@ -81,7 +81,7 @@ class GameList:
 
     @property
     def path(self) -> str:
-        return f"{self.id}.html"
+        return f"game-{self.id}.html"
 
 
 class Outline:

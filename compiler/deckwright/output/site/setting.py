@@ -2,9 +2,9 @@
 
 from deckwright.core.cards import Card
 from deckwright.core.parts import Publication
-from deckwright.core.theme import Theme, merged
 from deckwright.output.site.chrome import Chrome
 from deckwright.output.site.outline import Outline
+from deckwright.output.themes import WHITE, Themes, readable
 
 
 class Setting:
@@ -12,12 +12,9 @@ class Setting:
         self.chrome = Chrome(publication.words)
         self.outline = Outline(publication, self.chrome)
         self.pictures: dict[str, bytes] = {}  # those that pages have used, by path below assets
-        self._themes = [theme for _, theme in publication.parts(Theme, everywhere=True)]
-        self._looks: dict[str, Theme] = {}
+        self._themes = Themes(publication)
 
-    def accent(self, card: Card) -> str:
-        """The colour that the card has in print."""
-        if card.design not in self._looks:
-            self._looks[card.design] = merged(card.design, self._themes)
-        look = self._looks[card.design]
-        return dict(look.accents).get(card.accent, look.highlight)
+    def accent(self, card: Card, pack: str) -> str:
+        """The colour that the card has in print, dark enough to bear white text."""
+        look = self._themes.of(pack, card.design)
+        return readable(dict(look.accents).get(card.accent, look.highlight), WHITE)

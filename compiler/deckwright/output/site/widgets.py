@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from deckwright.core.blocks import Tally
 from deckwright.core.cards import Card, Facet
@@ -20,11 +19,6 @@ class Filter:
     key: str
     label: Rich
     choices: dict[str, Rich] = field(default_factory=dict)
-
-
-class Palette(NamedTuple):
-    accent: str
-    ink: str  # for text on the accent
 
 
 def facets(card: Card) -> dict[str, list[str]]:
@@ -85,17 +79,6 @@ def spans(rounds: Sequence[int]) -> str:
         else:
             runs.append([number])
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-
-
-def palette(accent: str) -> Palette:
-    """Whatever colour a theme picks, black or white on it has a contrast of at least 4.5."""
-    channels = (int(accent[start : start + 2], 16) / 255 for start in (1, 3, 5))
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-        for value in channels
-    )
-    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
-    return Palette(accent, "#000000" if luminance > 0.179 else "#ffffff")
 
 
 def _by_value(choice: tuple[str, Rich]) -> str:
