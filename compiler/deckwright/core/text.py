@@ -57,6 +57,13 @@ class Text:
                     return version
         return self.versions[0]
 
+    def serves(self, language: str) -> bool:
+        """Whether it needs no translating: it has the language, or no letter, as `3+` has not."""
+        version = self.version(language)
+        if version.language in (language, language.partition("-")[0]):
+            return True
+        return not any(letter.isalpha() for piece in version.pieces for letter in piece.text)
+
     def reference(self, version: Version, name: str) -> Ref:
         """What `[[name]]` in this text refers to."""
         return Ref.written(name, version.source.find_span(f"[[{name}"), self.home)

@@ -113,9 +113,7 @@ class Words:
                 mention = self._mention(text.reference(version, piece.reference), piece.text)
                 mention = tuple(replace(run, origin=origin) for run in mention)
                 runs += styled(mention, bold=piece.bold, italic=piece.italic)
-        if version.language in (self.language, self.language.partition("-")[0]):
-            return tuple(runs)
-        return _marked(tuple(runs), version.language)
+        return tuple(runs) if text.serves(self.language) else _marked(tuple(runs), version.language)
 
     def title(self, document: Document) -> Rich:
         """A document's name."""

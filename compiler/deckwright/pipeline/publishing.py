@@ -1,12 +1,14 @@
 """Turns a checked project into publication parts, one language at a time."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 
+from deckwright.core.blocks import Block, Callout, Columns, Include
 from deckwright.core.diagnostics import ContentError, has_errors, suggest
 from deckwright.core.located import NOWHERE
-from deckwright.core.parts import Entry, Part, Publication
-from deckwright.core.rich import Rich
+from deckwright.core.parts import Entry, Page, Part, Publication, Sheet
+from deckwright.core.rich import Address, Rich
 from deckwright.core.spelling import fold
 from deckwright.games import GAMES
 from deckwright.pipeline import codes
@@ -16,6 +18,8 @@ from deckwright.source.packs import Pack
 from deckwright.source.tasks import Task
 from deckwright.source.view import View
 
+Published = tuple[Rich, tuple[Part, ...]]  # a document's name and parts
+
 
 def publish(
     project: Project, language: str, *, with_used: bool = False, select: Collection[str] = ()
@@ -23,23 +27,38 @@ def publish(
     """`with_used` adds the documents of the used packs, for the site. What goes wrong here is
     then in `project.diagnostics()`."""
     chosen = _chosen(project, select)
-    sources = list(_sources(project, chosen, with_used))
-    namesakes = Counter(source.id for source, _ in sources)
-    entries = []
-    for source, view in sources:
-        outcome = project.run(source, ("publish", language), _publisher(source, language), view)
-        if outcome.value:
-            name, parts = outcome.value
-            entry = Entry(
-                address=source.address,
-                kind=source.kind or "",
-                name=name,
-                parts=parts,
-                selected=source in chosen,
-                prefix=f"{source.pack}-" if _is_shared_id(source, chosen, namesakes) else "",
-                span=source.id_span,
+    views = dict(_in_reach(project))
+    used = _used_packs(project, chosen) if with_used else set()
+    pending = [
+        one for one in views if one in chosen or one.pack in used or one.kind in GAMES.shared_kinds
+    ]
+    by_address = {source.address: source for source in views}
+    made: dict[Source, Published | None] = {}
+    for source in pending:  # it grows by what the pages include
+        if source not in made:
+            made[source] = published = _published(
+                project, source, views[source], language, source in chosen
             )
-            entries.append(entry)
+            included = _included(published[1]) if published else ()
+            pending += (by_address[address] for address in included if address in by_address)
+
+    # A file is named by its id alone, unless another under the path has that id.
+    namesakes, rivals = Counter(one.id for one in made), Counter(one.id for one in chosen)
+    entries = (
+        Entry(
+            address=source.address,
+            kind=source.kind or "",
+            name=published[0],
+            parts=published[1],
+            selected=source in chosen,
+            prefix=f"{source.pack}-"
+            if (rivals if source in chosen else namesakes)[source.id] > 1
+            else "",
+            span=source.id_span,
+        )
+        for source in views
+        if (published := made.get(source))
+    )
     return Publication(
         language=language,
         words=project.context(_widest_view(project)).words(language),
@@ -48,23 +67,35 @@ def publish(
     )
 
 
-def _is_shared_id(source: Source, chosen: set[Source], namesakes: Counter[str | None]) -> bool:
-    """Under the path, a file is named by its id alone unless another there has that id."""
-    if namesakes[source.id] == 1:
-        return False
-    return source not in chosen or sum(other.id == source.id for other in chosen) > 1
+def _published(
+    project: Project, source: Source, view: View, language: str, is_chosen: bool
+) -> Published | None:
+    if is_chosen or not project.loaded.packs[source.pack].is_bundled:
+        checked = project.check_one(source)
+        if checked.failed or has_errors(checked.diagnostics):
+            return None
+    work = partial(_parts, source, language)
+    published: Published | None = project.run(source, ("publish", language), work, view).value
+    return published
 
 
-def _publisher(source: Source, language: str) -> Callable[[Task], tuple[Rich, tuple[Part, ...]]]:
-    def work(task: Task) -> tuple[Rich, tuple[Part, ...]]:
-        document = source.document
-        if document is None:
-            raise ContentError
-        words = task.words(language)
-        to_parts = GAMES.kind(document.kind).publish
-        return words.title(document), tuple(to_parts(document, task, words)) if to_parts else ()
+def _parts(source: Source, language: str, task: Task) -> Published:
+    document = source.document
+    if document is None:
+        raise ContentError(*source.diagnostics)
+    words = task.words(language)
+    to_parts = GAMES.kind(document.kind).publish
+    return words.title(document), tuple(to_parts(document, task, words)) if to_parts else ()
 
-    return work
+
+def _included(items: Iterable[Part | Block]) -> Iterator[Address]:
+    for item in items:
+        if isinstance(item, Include):
+            yield item.document
+        elif isinstance(item, Page | Sheet | Callout):
+            yield from _included(item.blocks)
+        elif isinstance(item, Columns):
+            yield from _included(block for column in item.columns for block in column)
 
 
 def _chosen(project: Project, select: Collection[str]) -> set[Source]:
@@ -82,37 +113,29 @@ def _chosen(project: Project, select: Collection[str]) -> set[Source]:
 
 def _names(source: Source) -> list[str]:
     kind = source.kind or ""
-    return [
-        fold(name) for name in (source.id or "", str(source.address), kind, kind.partition("/")[2])
-    ]
+    names = (source.id or "", str(source.address), kind, kind.partition("/")[2])
+    return [fold(name) for name in names]
 
 
-def _sources(
-    project: Project, chosen: set[Source], with_used: bool
-) -> Iterator[tuple[Source, View]]:
+def _in_reach(project: Project) -> Iterator[tuple[Source, View]]:
+    """Every document that could be published. A used pack's is seen as its user sees it."""
     named = project.loaded.named
-    games = {(source.kind or "").partition("/")[0] for source in chosen}
     for pack in project.loaded.packs.values():
         user = pack if pack in named else next((one for one in named if pack in one.uses), None)
-        if user is None:
-            continue
-        view = project.views[user.id]
-        is_wanted = (
-            with_used and pack not in named and not (user.is_loose and _is_idle(pack, games))
-        )
-        for source in pack.by_id.values():
-            if source.kind is None or view.current(source) is not source:
-                continue
-            is_needed = source in chosen or is_wanted or source.kind in GAMES.shared_kinds
-            is_trusted = pack.is_bundled and source not in chosen
-            if is_needed and (is_trusted or not has_errors(project.check_one(source).diagnostics)):
-                yield source, view
+        if user:
+            view = project.views[user.id]
+            sources = (source for source in pack.by_id.values() if source.kind)
+            yield from ((source, view) for source in sources if view.current(source) is source)
 
 
-def _is_idle(pack: Pack, games: set[str]) -> bool:
+def _used_packs(project: Project, chosen: set[Source]) -> set[str]:
     """Loose files use every game's rules, but their site needs only those of their own game."""
-    played = {GAMES.by_name[game].core_pack for game in games - {GAMES.common.name, ""}}
-    return bool(played) and pack.id not in (*played, GAMES.common.core_pack)
+    played = {GAMES.game_of(source.kind).core_pack for source in chosen if source.kind}
+    played -= {GAMES.common.core_pack}
+    used: set[str] = set()
+    for pack in project.loaded.named:
+        used |= {*played, GAMES.common.core_pack} if pack.is_loose and played else {*pack.info.uses}
+    return used - {pack.id for pack in project.loaded.named}
 
 
 def _widest_view(project: Project) -> View:

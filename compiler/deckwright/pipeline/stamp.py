@@ -75,13 +75,7 @@ class Stamp:
         self, saved: object, listings: Sequence[Listing], read: Mapping[str, str | None]
     ) -> str:
         around = pack_around(self._path)
-        held = [
-            [
-                self._named(file)
-                for file in (*one.files, *one.nested_packs, manifest_in(one.root) or one.root)
-            ]
-            for one in listings
-        ]
+        held = [[self._named(file) for file in _held(listing)] for listing in listings]
         facts = {
             "saved": saved,
             "options": self._options,
@@ -131,6 +125,10 @@ class Stamp:
         code = Code(name, "{message}", "{hint}", "warning")
         others = tuple((span(*place), label) for place, label in related)
         return Diagnostic(code, span(*at), {"message": message, "hint": hint}, others)
+
+
+def _held(listing: Listing) -> list[Path | str]:
+    return [manifest_in(listing.root) or "", *listing.files, *listing.nested_packs]
 
 
 def _program() -> Iterator[object]:

@@ -16,7 +16,7 @@ def lacking_texts(project: Project, language: str) -> Iterator[tuple[str, Text]]
     for document in project.documents(Document):
         if not isinstance(document, PhrasebookDocument):
             for text in walk(document, Text):
-                if not {language, language.partition("-")[0]} & set(text.languages):
+                if not text.serves(language):
                     yield project.key(document), text
 
 

@@ -54,14 +54,13 @@ def check_languages(text: Text, pack: Pack) -> Iterator[Diagnostic]:
     for version in unlisted:
         span = version.source.span
         yield codes.UNLISTED_LANGUAGE.at(span, language=version.language, languages=one_of(listed))
-    lacking = [one for one, root in zip(listed, roots, strict=True) if not {one, root} & {*given}]
+    lacking = [language for language in listed if not text.serves(language)]
     if lacking and not unlisted:
         yield core_codes.MISSING_TRANSLATION.at(
             text.versions[0].source.span,
             what=f"`{text.field_name}`" if text.field_name else "this",
             languages=one_of(lacking),
             fallback=given[0],
-            lacking=lacking,
         )
 
 
