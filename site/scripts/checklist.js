@@ -61,6 +61,8 @@ widgets.checklist = (checklist) => {
 function copyOf(map) {
   const copy = map.cloneNode(true);
   for (const definitions of all("defs", copy)) definitions.remove();
+  const { width, height } = map.viewBox.baseVal;
+  copy.style.setProperty("--ratio", width / height);
   const boxes = all(".chips input", map.closest("figure"));
   const hidden = boxes.filter((box) => !box.defaultChecked).map((box) => box.value);
   for (const group of all("[data-layer]", copy)) {

@@ -24,7 +24,7 @@ widgets.tally = (tally) => {
     for (const [id, line] of Object.entries(rules.lines)) {
       for (const scorer of line.sides) {
         const times = roundsOf(line).reduce((sum, when) => sum + scored(id, scorer, when), 0);
-        const points = times * line.points;
+        const points = Math.min(times * line.points, line.cap ?? Infinity);
         if (scorer !== side) capped -= line.taken ? points : 0;
         else if (line.capped) capped += points;
         else beyond += points;

@@ -112,6 +112,7 @@ class TallyLine:
     taken_from_other: bool = False  # the other side loses what this one gains
     group: str | None = None  # of lines in one group, a side scores one at most
     capped: bool = True  # counts towards the tally's cap
+    cap: int | None = None  # the most points that a side gets from it in the whole game
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -47,9 +47,11 @@ phrases:
 
   site.downloads: PDFs to print
   site.downloads.about: Print at 100%, not “fit to page”, so that cards and maps keep their size.
-  site.downloads.sheets: Sheets
+  site.downloads.booklet: Booklets
+  site.downloads.sheet: Sheets
   site.downloads.cards: Cards
-  site.downloads.sheets.size: Sheet · PDF, {size} kB
+  site.downloads.booklet.size: Booklet · PDF, {size} kB
+  site.downloads.sheet.size: Sheet · PDF, {size} kB
   site.downloads.cards.size: Cards · PDF, {size} kB
 
   site.search: Search
@@ -96,6 +98,7 @@ phrases:
   site.tally.less: "{what}, one fewer"
   site.tally.points: "{points} {unit}"
   site.tally.points-each: "{points} {unit} each"
+  site.tally.line-cap: (up to {cap})
   site.tally.cap: "Limit: {cap} {unit}."
   site.tally.idle: Nothing is scored at this point.
   site.tally.saved: The score is kept on this device.

@@ -48,9 +48,11 @@ phrases:
   site.downloads.about: >-
     Imprimez à 100 %, sans « ajuster à la page », pour que les cartes et les plans gardent leur
     taille.
-  site.downloads.sheets: Fiches
+  site.downloads.booklet: Livrets
+  site.downloads.sheet: Fiches
   site.downloads.cards: Cartes
-  site.downloads.sheets.size: Fiche · PDF, {size} ko
+  site.downloads.booklet.size: Livret · PDF, {size} ko
+  site.downloads.sheet.size: Fiche · PDF, {size} ko
   site.downloads.cards.size: Cartes · PDF, {size} ko
 
   site.search: Rechercher
@@ -96,6 +98,7 @@ phrases:
   site.tally.less: "{what}, un de moins"
   site.tally.points: "{points} {unit}"
   site.tally.points-each: "{points} {unit} à chaque fois"
+  site.tally.line-cap: (jusqu’à {cap})
   site.tally.cap: "Plafond : {cap} {unit}."
   site.tally.idle: On ne marque aucun point à ce stade.
   site.tally.saved: Le score est conservé sur cet appareil.

@@ -24,7 +24,7 @@ STAR = Asset(
 )
 PDFS = {
     path.format(language): b"%PDF-1.7 " + language.encode()
-    for path in ("sheets/{}/breach.pdf", f"cards/{{}}/{PACK}.pdf")
+    for path in ("sheets/{}/breach.pdf", f"cards/{{}}/{PACK}-63x88.pdf")
     for language in ("en", "fr")
 }
 
@@ -171,7 +171,7 @@ def _mission(t):
         lines=(
             line("hold", 5, rounds=late),
             line("markers", 10, rounds=late, most=3),
-            line("drain", 15, ("attacker",), rounds=(1,), most=None, taken_from_other=True),
+            line("drain", 15, ("attacker",), rounds=(1,), most=None, taken_from_other=True, cap=25),
             line("minor", 10, group="outcome"),
             line("major", 20, group="outcome"),
             line("painted", 10, capped=False),

@@ -55,7 +55,6 @@ def test_without_script_all_can_be_reached_and_read(read):
     page.get_by_role("link", name="English").click()
     page.get_by_role("button", name="Contents").click()
     page.locator(".contents").get_by_role("link", name="Missions").click()
-    page.get_by_role("link", name="Breach").click()
     expect(page.locator(".figure svg")).to_be_visible()
     expect(page.get_by_text("Wall 400")).to_be_visible()
     expect(page.get_by_role("row", name="Markers 10 VP each 2–3")).to_be_visible()

@@ -98,7 +98,7 @@ def test_pages_link_to_their_pdfs_which_are_inside_the_site(files):
         return links_in(files[f"fr/{name}.html"], 'class="downloads"', "</ul>")
 
     assert pdfs(f"{PACK}/breach") == ["../../downloads/sheets/fr/breach.pdf"]
-    assert pdfs(f"{PACK}/dash") == [f"../../downloads/cards/fr/{PACK}.pdf"]
+    assert pdfs(f"{PACK}/dash") == [f"../../downloads/cards/fr/{PACK}-63x88.pdf"]
     assert pdfs(f"{PACK}/moving") == []
     assert files["downloads/sheets/fr/breach.pdf"] == sample.PDFS["sheets/fr/breach.pdf"]
 

@@ -110,12 +110,12 @@ def test_the_tracker_follows_a_game_and_survives_a_reload(read):
 def test_a_new_game_can_be_undone(read):
     page = read(MISSION)
     press(page, "Attacker: Drain, one more", 2)
-    assert totals(page) == [30, 0]
+    assert totals(page) == [25, 0]
     press(page, "New game")
     page.reload()
     assert totals(page) == [0, 20]
     press(page, "Bring the last game back")
-    assert totals(page) == [30, 0]
+    assert totals(page) == [25, 0]
 
 
 def test_damaged_or_refused_storage_is_no_obstacle(read):
@@ -123,9 +123,7 @@ def test_damaged_or_refused_storage_is_no_obstacle(read):
     press(page, "Move on")
     page.get_by_label("Wall 100").check()
     for damage in ("{", "7", '{"turn": "x", "marks": [null], "ticks": 3}'):
-        page.evaluate(
-            "d => Object.keys(localStorage).forEach(key => localStorage[key] = d)", damage
-        )
+        page.evaluate("d => Object.keys(localStorage).forEach(k => localStorage[k] = d)", damage)
         page.reload()
         assert totals(page) == [0, 20]
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 1; }})")

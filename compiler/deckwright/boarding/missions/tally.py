@@ -48,9 +48,6 @@ def _lines(
     rounds = tuple(max(1, number) for number in rounds_of(score, facts.mission))
     if score.when == "end-of-battle":
         rounds = ()
-    elif times is None and score.most is not None and score.vp:
-        # An event with a limit is counted over the whole battle.
-        rounds, most = (), -(-score.most // score.vp)
     line = TallyLine(
         id=key,
         text=(),
@@ -59,6 +56,7 @@ def _lines(
         rounds=rounds,
         most=most,
         taken_from_other=score.drain,
+        cap=score.most,
     )
     if not score.outcomes:
         yield replace(line, text=score_label(score, None, speaker()))

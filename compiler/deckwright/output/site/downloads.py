@@ -1,21 +1,22 @@
 """Which PDF goes with which page."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
 
-from deckwright.core.cards import Card
-from deckwright.core.parts import Publication, Sheet
+from deckwright.core.parts import Publication
 from deckwright.core.rich import Address, Rich, rich
+from deckwright.output.pdf.names import printed
+
+_LATER_VOLUME = re.compile(r"(cards/.+)-(\d+)\.pdf")
 
 
 @dataclass(frozen=True, eq=False)
 class Download:
     source: str  # its path in the output folder
-    kind: Literal["sheets", "cards"]
+    form: str  # cards, sheet or booklet
     title: Rich
     kilobytes: int
-    documents: frozenset[Address]  # those that it prints
 
     @property
     def path(self) -> str:
@@ -23,25 +24,30 @@ class Download:
         return f"downloads/{self.source}"
 
 
-def downloads(publication: Publication, pdfs: Mapping[str, bytes]) -> list[Download]:
-    language = publication.language
-    known: dict[str, tuple[Rich, set[Address]]] = {}
-    for entry, sheet in publication.parts(Sheet):
-        known[f"sheets/{language}/{entry.prefix}{sheet.id}.pdf"] = (sheet.title, {entry.address})
-    names = {pack.id: publication.words.text(pack.name) for pack in publication.packs}
-    for entry, card in publication.parts(Card):
-        pack = entry.address.pack
-        for name, title in ((pack, names[pack]), (card.deck, card.deck_name)):
-            known.setdefault(f"cards/{language}/{name}.pdf", (title, set()))[1].add(entry.address)
+class Downloads:
+    """The PDFs of one language that this build made."""
 
-    found = []
-    for path in dict.fromkeys([*known, *sorted(pdfs)]):
-        folder, _, file = path.partition(f"/{language}/")
-        if path not in pdfs or folder not in ("sheets", "cards"):
-            continue
-        name = file.removesuffix(".pdf")
-        title, documents = known.get(path) or (names.get(name) or rich(name), set())
-        kind: Literal["sheets", "cards"] = "cards" if folder == "cards" else "sheets"
-        size = max(1, round(len(pdfs[path]) / 1000))
-        found.append(Download(path, kind, title, size, frozenset(documents)))
-    return found
+    def __init__(self, publication: Publication, pdfs: Mapping[str, bytes]) -> None:
+        self.all: list[Download] = []
+        self._by_document: dict[Address, list[Download]] = {}
+        later: dict[str, list[tuple[int, str]]] = {}
+        for path in pdfs:
+            if volume := _LATER_VOLUME.fullmatch(path):
+                later.setdefault(f"{volume[1]}.pdf", []).append((int(volume[2]), path))
+        for first, (form, title, documents) in (printed(publication) if pdfs else {}).items():
+            if first not in pdfs:
+                continue
+            volumes = {first: title}
+            for number, path in sorted(later.get(first, ())):
+                volumes[path] = title + rich(f" ({number})")
+            files = [
+                Download(path, form, name, max(1, round(len(pdfs[path]) / 1000)))
+                for path, name in volumes.items()
+            ]
+            self.all += files
+            for address in documents:
+                self._by_document.setdefault(address, []).extend(files)
+
+    def holding(self, addresses: Iterable[Address], *forms: str) -> list[Download]:
+        found = (file for address in addresses for file in self._by_document.get(address, ()))
+        return [file for file in dict.fromkeys(found) if file.form in forms]

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from deckwright.core.blocks import Paragraph
 from deckwright.core.parts import Publication
-from deckwright.core.rich import Address, Rich, plain
+from deckwright.core.rich import Rich, plain
 from deckwright.output.site.body import Body, Passage
-from deckwright.output.site.downloads import Download, downloads
+from deckwright.output.site.downloads import Downloads
 from deckwright.output.site.markup import alphabetical, split_paragraphs
 from deckwright.output.site.outline import Article, ChapterList, GameList
 from deckwright.output.site.search import Findable, search_index
@@ -38,7 +38,7 @@ class Edition:
         self.setting = Setting(publication)
         self.chrome = self.setting.chrome
         self.outline = self.setting.outline
-        self.downloads = downloads(publication, pdfs)
+        self.downloads = Downloads(publication, pdfs)
 
         chosen = {entry.address.pack for entry in publication.entries if entry.selected}
         own = [pack for pack in publication.packs if pack.id in chosen]
@@ -55,18 +55,9 @@ class Edition:
         for article in self._articles:
             for other in self.places[article.path].body.leads_to:
                 self._referrers.setdefault(other, []).append(article)
-        self._downloads: dict[Address, list[Download]] = {}
-        for download in self.downloads:
-            for address in download.documents:
-                self._downloads.setdefault(address, []).append(download)
 
     def referrers(self, article: Article) -> list[Article]:
         return self._referrers.get(article, [])
-
-    def downloads_for(self, articles: list[Article], kind: str | None = None) -> list[Download]:
-        addresses = (article.entry.address for article in articles)
-        found = (one for address in addresses for one in self._downloads.get(address, ()))
-        return [one for one in dict.fromkeys(found) if kind in (None, one.kind)]
 
     def own_articles(self) -> list[Article]:
         """The author's pages, where the site also holds those of the packs that they use."""
@@ -132,7 +123,7 @@ class Edition:
     def _lists(self) -> Iterator[Place]:
         yield self._list("index.html", "home.html", self.title)
         yield self._list("a-z.html", "a-z.html", self.chrome.rich("a-z"))
-        if self.downloads:
+        if self.downloads.all:
             yield self._list("downloads.html", "downloads.html", self.chrome.rich("downloads"))
         for game in self.outline.games.values():
             yield self._list(game.path, "game.html", game.title, game)

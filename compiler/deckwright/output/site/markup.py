@@ -22,6 +22,8 @@ def inline(
     href: Callable[[Address], str | None] | None = None,
 ) -> Markup:
     """Text within a line. Icons need `picture` and links need `href`; else they are words."""
+    if len(text) == 1 and text[0].link is None:
+        return Markup(_run(text[0], picture))
     pieces = []
     for link, runs in groupby(text, key=lambda run: run.link):
         words = "".join(_run(run, picture) for run in runs)
@@ -31,6 +33,10 @@ def inline(
 
 
 def split_paragraphs(text: Rich) -> list[Rich]:
+    if not any("\n" in run.text for run in text):
+        return [text] if text else []
+    # On paper a line feed may part a text from its label, which here has a line of its own.
+    text = (replace(text[0], text=text[0].text.lstrip("\n")), *text[1:])
     paragraphs: list[list[Run]] = [[]]
     for run in text:
         if "\n\n" not in run.text:

@@ -6,6 +6,7 @@ translation. Documents' pages sit in their pack's folder, so no id can take the 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import get_args
 
 from deckwright.core.blocks import Cards
@@ -26,7 +27,7 @@ class Article:
     group: "Group | None" = None  # None for a page that no list shows
     position: int = 0  # in its group
 
-    @property
+    @cached_property
     def path(self) -> str:
         return f"{self.entry.address.pack}/{self.entry.address.id}.html"
 
@@ -62,6 +63,11 @@ class ChapterList:
         return f"{self.id}-{self.game.id}.html"
 
     @property
+    def way_in(self) -> str:
+        """A list of one page would only cost the reader a tap."""
+        return self.articles[0].path if len(self.articles) == 1 else self.path
+
+    @cached_property
     def articles(self) -> list[Article]:
         return [article for group in self.groups for article in group.articles]
 

@@ -23,7 +23,7 @@ def render_site(publications: Sequence[Publication], pdfs: Mapping[str, bytes]) 
         own["app.webmanifest"] = web_manifest(edition.title, edition.language)
         files |= {f"{edition.language}/{path}": data for path, data in own.items()}
         files |= {f"assets/{path}": data for path, data in edition.setting.pictures.items()}
-        files |= {download.path: pdfs[download.source] for download in edition.downloads}
+        files |= {download.path: pdfs[download.source] for download in edition.downloads.all}
     files |= {f"assets/{path}": data for path, data in static_files().items()}
     files["offline.js"] = service_worker(files)
     return Rendered({f"site/{path}": files[path] for path in sorted(files)})

@@ -3,12 +3,12 @@
 Pages reach MkDocs as HTML. Sent through Markdown, an author's text would be read a second time.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
 from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
@@ -19,8 +19,6 @@ from deckwright.core.resources import bundled
 from deckwright.core.rich import plain
 from deckwright.output.site.edition import Edition, Place
 from deckwright.output.site.markup import inline
-
-T = TypeVar("T")
 
 
 def build_pages(edition: Edition, editions: Sequence[Edition]) -> dict[str, bytes]:
@@ -77,6 +75,7 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def __init__(self, edition: Edition, editions: Sequence[Edition]) -> None:
         self._edition = edition
         self._editions = editions
+        self._pieces: dict[tuple[object, ...], str] = {}
         self.written: dict[str, bytes] = {}
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -96,6 +95,7 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             "editions": [(one, one.chrome.language_name()) for one in self._editions],
             "say": chrome.say,
             "label": chrome.label,
+            "remembered": self._remembered,
         }
         return _configured(env)
 
@@ -103,10 +103,16 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         self.written[page.file.dest_uri] = output.encode(errors="xmlcharrefreplace")
         return ""
 
+    def _remembered(self, *key: object, caller: Callable[[], str]) -> str:
+        """For `{% call remembered(KEY...) %}`: what many pages share is rendered once."""
+        if key not in self._pieces:
+            self._pieces[key] = caller()
+        return self._pieces[key]
+
 
 def _configured(environment: Environment) -> Environment:
     environment.autoescape = environment.trim_blocks = environment.lstrip_blocks = True
-    environment.filters |= {"plain": plain, "words": inline, "around": _around}
+    environment.filters |= {"plain": plain, "words": inline, "window": _window, "current": _current}
     return environment
 
 
@@ -114,7 +120,15 @@ def _source(path: str) -> str:
     return path.removesuffix(".html") + ".md"
 
 
-def _around(items: Sequence[T], position: int, most: int) -> Sequence[T]:
-    """At most so many neighbours: a whole list on each of its pages would grow as a square."""
-    start = max(0, min(position - most // 2, len(items) - most))
-    return items[start : start + most]
+def _window(items: Sequence[object], position: int, size: int) -> range:
+    """Which neighbours of a page to list: a whole list on each of its pages would grow as a
+    square. The window moves by thirds, so that many pages have the same."""
+    step = size // 3
+    start = max(0, min(position // step * step - step, len(items) - size))
+    return range(start, min(start + size, len(items)))
+
+
+def _current(html: str, address: str) -> Markup:
+    """Marks the first link to an address."""
+    link = f'href="{address}"'
+    return Markup(str(html).replace(link, f'{link} aria-current="page"', 1))

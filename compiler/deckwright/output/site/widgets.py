@@ -60,6 +60,7 @@ def tally_rules(tally: Tally) -> dict[str, object]:
                 "taken": line.taken_from_other,
                 "group": line.group,
                 "capped": line.capped,
+                "cap": line.cap,
             }
             for line in tally.lines
         },
