@@ -192,3 +192,16 @@ phrases:
   gears.calculator.fallback: Mean wounds, where omens add nothing
   gears.calculator.attack-dice: "{dice} [[attack-die]]"
   gears.calculator.defence-dice: "{dice} [[defence-die]]"
+
+  # Playtest charts
+  gears.playtest.win-rate: "{mission}: games won, with the 95% interval"
+  gears.playtest.endings: "{mission}: how games end"
+  gears.playtest.length: "{mission}: turns in a game (median, and 8 games in 10)"
+  gears.playtest.notice: >-
+    Played by a {bot, select, random {random bot} other {bot}}, not by people.
+    {games, plural, one {# game} other {# games}} in each row.{left_out, plural, =0 {}
+    one { One text-only rule was left out.} other { # text-only rules were left out.}}
+  gears.playtest.players: "{players, plural, one {# player} other {# players}}"
+  gears.playtest.won: Won
+  gears.playtest.lost-in: Lost in stage {stage}
+  gears.playtest.stalled: Stalled

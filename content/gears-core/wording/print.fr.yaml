@@ -199,3 +199,16 @@ phrases:
   gears.calculator.fallback: Blessures en moyenne, quand les crânes n’ajoutent rien
   gears.calculator.attack-dice: "{dice} [[attack-die]]"
   gears.calculator.defence-dice: "{dice} [[defence-die]]"
+
+  # Graphiques des simulations
+  gears.playtest.win-rate: "{mission} : parties gagnées, avec l’intervalle à 95 %"
+  gears.playtest.endings: "{mission} : issue des parties"
+  gears.playtest.length: "{mission} : tours par partie (médiane, et 8 parties sur 10)"
+  gears.playtest.notice: >-
+    Parties jouées par un robot{bot, select, random { aléatoire} other {}}, et non par des humains ;
+    {games} par ligne.{left_out, plural, =0 {}
+    one { Une règle en texte seul a été ignorée.} other { # règles en texte seul ont été ignorées.}}
+  gears.playtest.players: "{players, plural, one {# joueur} other {# joueurs}}"
+  gears.playtest.won: Victoire
+  gears.playtest.lost-in: Défaite à l’étape {stage}
+  gears.playtest.stalled: Enlisement

@@ -1,0 +1,1 @@
+"""Runs bot games on every core, and reports them."""

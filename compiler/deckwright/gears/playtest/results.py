@@ -1,0 +1,75 @@
+"""Counts what happened in many games."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import sqrt
+
+from deckwright.gears.bots import Record
+from deckwright.gears.engine import Kit
+
+_Z_95 = 1.959964
+_SEEDS_KEPT = 5
+
+
+@dataclass
+class Results:
+    """The games at one number of players."""
+
+    players: int
+    stages: int
+    ends: Counter[str] = field(default_factory=Counter)  # won, lost or stalled
+    lengths: Counter[int] = field(default_factory=Counter)  # in turns, of games that ended
+    falls: Counter[int] = field(default_factory=Counter)  # defeats, by stage from 0
+    stalls: Counter[int] = field(default_factory=Counter)  # likewise
+    seeds: dict[str, list[int]] = field(default_factory=dict)  # the first few with each end
+    mattered: set[str] = field(default_factory=set)
+
+    def add(self, seed: int, record: Record) -> None:
+        self.ends[record.result] += 1
+        self.mattered |= record.mattered
+        examples = self.seeds.get(record.result, [])
+        self.seeds[record.result] = sorted([*examples, seed])[:_SEEDS_KEPT]
+        if record.result == "stalled":
+            self.stalls[record.stage] += 1
+        else:
+            self.lengths[record.turns] += 1
+        if record.result == "lost":
+            self.falls[record.stage] += 1
+
+    @property
+    def games(self) -> int:
+        return self.ends.total()
+
+    @property
+    def win_rate(self) -> float:
+        """A stalled game is not won."""
+        return self.ends["won"] / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson_interval(self.ends["won"], self.games)
+
+    def length(self, percentile: int) -> int | None:
+        """The fewest turns within which so many in a hundred of the games ended."""
+        ended = 0
+        for turns, games in sorted(self.lengths.items()):
+            ended += games
+            if 100 * ended >= percentile * self.lengths.total():
+                return turns
+        return None
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win rate. Unlike the usual one, it holds near 0% and 100%."""
+    weight = _Z_95**2
+    centre = (wins + weight / 2) / (games + weight)
+    reach = _Z_95 * sqrt(wins * (games - wins) / games + weight / 4) / (games + weight)
+    return 0.0 if not wins else centre - reach, 1.0 if wins == games else centre + reach
+
+
+def never_mattered(kit: Kit, results: list[Results]) -> list[str]:
+    """The cards that made no difference in any game. One that was left in the box is not judged."""
+    most = max(one.players for one in results)
+    boxed = {card.key for card in kit.orders if card.document.min_players > most}
+    mattered = boxed.union(*(one.mattered for one in results))
+    return [card for card in kit.cards if card not in mattered]
