@@ -1,8 +1,9 @@
 """A situation: models on a layout, and questions for the engine."""
 
+import re
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.characteristics import Dice, Millimetres, Needed
@@ -11,6 +12,7 @@ from deckwright.boarding.odds import Reroll
 from deckwright.core import codes
 from deckwright.core.diagnostics import one_of
 from deckwright.core.fields import AlsoWritten, Ref, To, Verbatim
+from deckwright.core.located import LocatedList, span_of
 from deckwright.core.model import Document, Model
 from deckwright.core.reading import refusal
 from deckwright.core.text import Text
@@ -19,7 +21,21 @@ MOST_MODELS = 200
 MOST_QUESTIONS = 2000
 MOST_WAYPOINTS = 100
 
+_NUMBER = re.compile(r"\d{1,3}(\.\d+)?")
+
+
+def _one_point(value: object) -> object:
+    """`[3.5, 1]` is one hatchway's middle, not two hatchways' names."""
+    if (
+        isinstance(value, list)
+        and [bool(_NUMBER.fullmatch(str(item))) for item in value] == [True] * 2
+    ):
+        return LocatedList.at(span_of(value), [value])
+    return value
+
+
 Place = GridPoint | Verbatim  # a hatchway, by its middle or its name
+Places = Annotated[tuple[Place, ...], BeforeValidator(_one_point)]
 Toughness = Annotated[int, Field(ge=1, le=99)]
 Modifier = Annotated[int, Field(ge=-9, le=9)]
 
@@ -121,10 +137,8 @@ class Question(Model):
     attack: Volley | None = Field(
         default=None, description="The mean damage of some attacks, as a fraction."
     )
-    open: tuple[Place, ...] = Field(
-        default=(), description="Hatchways that are open for this question alone."
-    )
-    closed: tuple[Place, ...] = Field(
+    open: Places = Field(default=(), description="Hatchways that are open for this question alone.")
+    closed: Places = Field(
         default=(), description="Hatchways that are closed for this question alone."
     )
     claim: Annotated[Verbatim, AlsoWritten("boolean")] | None = Field(
@@ -166,10 +180,14 @@ class Situation(Document):
         default=None,
         description="Two opposite corners of what the diagram shows; by default, all that matters.",
     )
-    open: tuple[Place, ...] = Field(
+    calculator: bool = Field(
+        default=False,
+        description="Lists its page among the site's tools, with a calculator for `contest`.",
+    )
+    open: Places = Field(
         default=(), description="Hatchways that are open, by their middle or their name."
     )
-    closed: tuple[Place, ...] = Field(default=(), description="Hatchways that are closed.")
+    closed: Places = Field(default=(), description="Hatchways that are closed.")
     models: tuple[Miniature, ...] = Field(
         default=(), max_length=MOST_MODELS, description="The models on the table."
     )

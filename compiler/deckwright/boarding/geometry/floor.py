@@ -25,6 +25,7 @@ Indexes = NDArray[np.intp]
 RIM = 50.0  # how much of the table round the boards is filled in as solid
 _JOINT = 1e-3  # half the thickness of the box that seals two touching solids
 _PROBE = 1e-2  # how far from a corner to look for solid; further than a joint reaches
+_PAIRS_AT_ONCE = 400_000  # pairs of points considered in one go, which bounds memory
 _AT_ONCE = 24_000  # pairs of a segment and a box tested in one go, to stay in the CPU's cache
 
 
@@ -61,12 +62,31 @@ class Floor:
         The slant is 1 where the solid lies towards the top left or bottom right, else -1.
         """
         boxes = as_array(self.solids)
-        points = np.unique(boxes[:, [0, 1, 2, 1, 2, 3, 0, 3]].reshape(-1, 2).view(complex))
-        spots = points.view(float).reshape(-1, 2)
+        spots = distinct(boxes[:, [0, 1, 2, 1, 2, 3, 0, 3]].reshape(-1, 2))
         spots = spots[((spots >= self.extent[:2]) & (spots <= self.extent[2:])).all(1)]
         filled = self.quarters(spots)
         juts = filled.sum(0) == 1
         return spots[juts], np.where(filled[0] | filled[3], 1.0, -1.0)[juts]
+
+    def facing(self, points: Floats, slants: Floats) -> tuple[Indexes, Indexes]:
+        """The pairs of points with a clear line between them that suits both their slants.
+
+        A slanting line can only graze a corner of the other slant. One along the grid suits any.
+        """
+        found = [np.zeros((2, 0), np.intp)]
+        count = len(points)
+        step = max(1, _PAIRS_AT_ONCE // max(count, 1))
+        x, y = points.T
+        for top in range(0, count, step):
+            rows = np.arange(top, min(top + step, count))[:, None]
+            lean = (x[rows] - x) * (y[rows] - y)
+            suits = (lean * slants[rows] <= TOLERANCE) & (lean * slants <= TOLERANCE)
+            first, second = np.nonzero(suits & (rows < np.arange(count)))
+            first += top
+            clear = self.clear(points[first], points[second])
+            found.append(np.array([first[clear], second[clear]]))
+        first, second = np.concatenate(found, axis=1)
+        return first, second
 
     def quarters(self, points: Floats) -> Flags:
         """Whether there is solid to the top left, top right, bottom left and bottom right."""
@@ -96,6 +116,11 @@ class Floor:
 
 def as_array(boxes: Sequence[Box]) -> Floats:
     return np.array(boxes, float).reshape(-1, 4)
+
+
+def distinct(points: Floats) -> Floats:
+    """Each point once, from left to right."""
+    return np.unique(np.ascontiguousarray(points).view(complex)).view(float).reshape(-1, 2)
 
 
 def touching(boxes: Floats, box: Box) -> Flags:
@@ -153,17 +178,21 @@ def merged(boxes: Iterable[Box]) -> list[Box]:
     return result
 
 
-def gaps(solids: Sequence[Box], narrower_than: float) -> Iterator[Box]:
-    """The box between each two solids that are this close and do not overlap."""
+def gaps(
+    solids: Sequence[Box], narrower_than: float, wider_than: float = -TOLERANCE
+) -> Iterator[Box]:
+    """The box between each two solids that are this close; by default, those that touch too."""
     boxes = as_array(solids)
     left, top, right, bottom = boxes.T
     x0, x1 = np.maximum.outer(left, left), np.minimum.outer(right, right)
     y0, y1 = np.maximum.outer(top, top), np.minimum.outer(bottom, bottom)
     across, down = x0 - x1, y0 - y1
     close = np.maximum(across, down)
-    for pair in zip(*np.nonzero((close > -TOLERANCE) & (close < narrower_than)), strict=True):
+    for pair in zip(
+        *np.nonzero(np.triu((wider_than < close) & (close < narrower_than), 1)), strict=True
+    ):
         apart = sqrt(max(across[pair], 0) ** 2 + max(down[pair], 0) ** 2)
-        if pair[0] < pair[1] and apart < narrower_than:
+        if apart < narrower_than:
             yield bounds([(x0.item(pair), y0.item(pair)), (x1.item(pair), y1.item(pair))])
 
 

@@ -21,7 +21,6 @@ from deckwright.boarding.geometry.shapes import (
 )
 from deckwright.boarding.terrain.grid import Box, Point
 
-_ROWS_AT_ONCE = 400_000  # pairs of corners considered in one go, which bounds memory
 _SHAPES_KEPT = 512
 
 
@@ -99,22 +98,7 @@ class Paths:
     @cached_property
     def edges(self) -> tuple[Indexes, Indexes]:
         """The pairs of corners that a taut string can run straight between."""
-        corners, slants = self.floor.corners
-        found = [np.zeros((2, 0), np.intp)]
-        # A slanting string touches only corners of the other slant. One along the grid fits both.
-        count = len(corners)
-        step = max(1, _ROWS_AT_ONCE // max(count, 1))
-        x, y = corners.T
-        for top in range(0, count, step):
-            rows = np.arange(top, min(top + step, count))[:, None]
-            lean = (x[rows] - x) * (y[rows] - y)
-            taut = (lean * slants[rows] <= TOLERANCE) & (lean * slants <= TOLERANCE)
-            first, second = np.nonzero(taut & (rows < np.arange(count)))
-            first += top
-            clear = self.floor.clear(corners[first], corners[second])
-            found.append(np.array([first[clear], second[clear]]))
-        first, second = np.concatenate(found, axis=1)
-        return first, second
+        return self.floor.facing(*self.floor.corners)
 
     @cached_property
     def _neighbours(self) -> list[list[tuple[int, float]]]:

@@ -26,7 +26,7 @@ class View:
     """From one base to another, past the solids and the blocking models."""
 
     def __init__(self, floor: Floor, viewer: Disc, target: Disc, blockers: Sequence[Disc]) -> None:
-        self.viewer, self.target = viewer, target
+        self.viewer, self.target, self.blockers = viewer, target, blockers
         self._floor = floor
         ends = np.array([[viewer.centre], [target.centre]], float)
         self._ends = ends[0], ends[1]
@@ -36,7 +36,7 @@ class View:
 
     @cached_property
     def is_visible(self) -> bool:
-        return bool(self._clear(*self._ends)[0]) or len(self.tangents) > 0
+        return bool(self.clear(*self._ends)[0]) or len(self.tangents) > 0
 
     @cached_property
     def visibility(self) -> Visibility:
@@ -46,13 +46,14 @@ class View:
 
     @cached_property
     def line(self) -> tuple[Point, Point] | None:
-        """A clear line from base to base: between their centres, or as near to that as may be."""
-        if self._clear(*self._ends)[0]:
+        """A clear line from base to base: between their centres, if that one is clear."""
+        if self.clear(*self._ends)[0]:
             return nearest_points(self.viewer, self.target)
         if not len(self.tangents):
             return None
-        astray = np.hypot(*(self.tangents - np.concatenate(self._ends)).T).sum(0)
-        (x0, y0), (x1, y1) = self.tangents[astray.argmin()].tolist()
+        # The mean of the extremes runs down the middle of a gap, if there is only one gap.
+        lines = np.concatenate([self.tangents.mean(0, keepdims=True), self.tangents])
+        (x0, y0), (x1, y1) = lines[self.clear(lines[:, 0], lines[:, 1]).argmax()].tolist()
         return (x0, y0), (x1, y1)
 
     @cached_property
@@ -76,7 +77,9 @@ class View:
         starts, meets_viewer = _feet(self.viewer, normals, offsets)
         ends, meets_target = _feet(self.target, normals, offsets)
         segments = np.stack([starts, ends], axis=-2)[meets_viewer & meets_target]
-        return np.asarray(segments[self._clear(segments[:, 0], segments[:, 1])])
+        # The tangents of two corners all coincide: keep each line once.
+        segments = segments[np.unique(segments.round(7).reshape(-1, 4), True, axis=0)[1]]
+        return np.asarray(segments[self.clear(segments[:, 0], segments[:, 1])])
 
     def sees(self, points: Floats) -> Flags:
         """Which points of the target's base some point of the viewer's base sees."""
@@ -84,7 +87,7 @@ class View:
         normals, offsets = _common_tangents(circles[:, None], self._edges[None], sides=(1,))
         starts, usable = _feet(self.viewer, normals, offsets)
         ends = np.broadcast_to(points[:, None], starts.shape)
-        usable[usable] = self._clear(starts[usable], ends[usable])
+        usable[usable] = self.clear(starts[usable], ends[usable])
         return np.asarray(usable.any(axis=(0, 2)))
 
     @cached_property
@@ -107,7 +110,8 @@ class View:
         away = _distances(*self._ends, circles[:, :2])[0]
         return np.asarray(circles[away < circles[:, 2] + self._reach])
 
-    def _clear(self, starts: Floats, ends: Floats) -> Flags:
+    def clear(self, starts: Floats, ends: Floats) -> Flags:
+        """Which segments from the one base to the other meet no solid and no blocker."""
         clear = misses(starts, ends, self._boxes)
         if len(self._models):
             away = _distances(starts[clear], ends[clear], self._models[:, :2])
@@ -151,8 +155,7 @@ def _feet(base: Disc, normals: Floats, offsets: Floats) -> tuple[Floats, Flags]:
 def _in_each_cell(base: Disc, tangents: Floats) -> Floats:
     """A point in every cell that the lines cut a base into: beside each piece of each line."""
     radius = base.radius
-    # Each line once, from a point on the base, which is put at the origin.
-    tangents = tangents[np.unique(tangents.round(7).reshape(-1, 4), axis=0, return_index=True)[1]]
+    # The base is put at the origin.
     feet, along = tangents[:, 1] - base.centre, tangents[:, 1] - tangents[:, 0]
     off_centre, lengths = np.hypot(*feet.T), np.hypot(*along.T)
     cuts = (off_centre < radius - TOLERANCE) & (lengths > TOLERANCE)

@@ -1,11 +1,16 @@
 """`boarding/situation`: models on a layout, and questions for the engine."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 from deckwright.boarding.documents.situation import Situation
 from deckwright.boarding.situations.solving import solve
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
+
+if TYPE_CHECKING:
+    from deckwright.core.parts import Part
+    from deckwright.core.words import Words
 
 
 def check(situation: Situation, context: Context) -> None:
@@ -16,4 +21,10 @@ def ask(situation: Situation, context: Context) -> list[Any]:
     return [answer.as_json for answer in context.derive(solve, situation).answers]
 
 
-KIND = Kind(Situation, check=check, ask=ask)
+def publish(situation: Situation, context: Context, words: "Words") -> "Iterable[Part]":
+    from deckwright.boarding.situations.publish import publish
+
+    return publish(situation, context, words)
+
+
+KIND = Kind(Situation, check=check, publish=publish, ask=ask)

@@ -4,9 +4,8 @@ import re
 from fractions import Fraction
 
 from deckwright.boarding.situations.answers import Answer, Value
-from deckwright.boarding.situations.codes import FALSE_CLAIM
 from deckwright.boarding.terrain.grid import Point, written
-from deckwright.core.codes import WRONG_VALUE
+from deckwright.core.codes import FALSE_CLAIM, WRONG_VALUE
 from deckwright.core.diagnostics import Diagnostic, one_of
 from deckwright.core.spelling import fold, plain_typing
 

@@ -11,4 +11,3 @@ UNIT_ON_BOTH_SIDES = Code(
     "warning",
 )
 NOT_ON_THE_TABLE = Code("not-on-the-table", "there is no {what} {which}", "{suggestion}")
-FALSE_CLAIM = Code("false-claim", "the answer is `{answer}`, not `{claimed}`", "{why}")

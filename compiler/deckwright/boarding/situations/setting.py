@@ -45,7 +45,7 @@ def with_hatchways(position: Position, source: Situation | Question) -> Position
     problems: list[Diagnostic] = []
     for key, found in edges.items():
         for index, place in enumerate(getattr(source, key)):
-            span = source.at(key, index)
+            span = source.at(key, index) if len(getattr(source, key)) > 1 else source.at(key)
             try:
                 found.add(edge := find_hatchway(position.battlefield, place, span).edge)
             except ContentError as error:

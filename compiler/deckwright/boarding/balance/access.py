@@ -1,0 +1,79 @@
+"""Reads each side's zones and passage out of a mission."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from deckwright.boarding.balance.ground import Access, Zones
+from deckwright.boarding.battlefield import Battlefield, Region
+from deckwright.boarding.documents.cards import Side
+from deckwright.boarding.documents.mission import SIDES, Mission
+from deckwright.boarding.missions.passage import Passage, hatchways_named, passage_of
+from deckwright.boarding.terrain.grid import Edge
+from deckwright.boarding.vocabulary.conditions import RoundIs
+from deckwright.boarding.vocabulary.setting import setting_of
+from deckwright.boarding.vocabulary.terrain import Open
+from deckwright.core.context import Context
+
+# How many rounds after its own a rule of each timing first helps a move.
+_LAG = {"start-of-battle": 0, "start-of-round": 0, "end-of-round": 1}
+
+
+@dataclass(frozen=True)
+class Ground:
+    """A mission's map, on which walls that can be breached are closed hatchways."""
+
+    battlefield: Battlefield
+    attacker: Access
+    defender: Access
+
+    def of(self, side: Side) -> Access:
+        return self.attacker if side == "attacker" else self.defender
+
+
+def ground_of(mission: Mission, context: Context) -> Ground:
+    passages = {side: passage_of(mission, side, context) for side in SIDES}
+    battlefield = setting_of(mission, context).battlefield
+    battlefield = battlefield.with_breaches(passages["attacker"].breachable)
+    attacker, defender = (_access(mission, side, passages[side], battlefield) for side in SIDES)
+    return Ground(battlefield, attacker, defender)
+
+
+def zones_named(names: Iterable[str], battlefield: Battlefield) -> Zones:
+    return _zones(filter(None, map(battlefield.region, names)))
+
+
+def _access(mission: Mission, side: Side, passage: Passage, battlefield: Battlefield) -> Access:
+    garrisons = [garrison.region for garrison in mission.must_start if garrison.side == side]
+    deployment = mission.entry_regions(side, "deployment", underdog=False)
+    timed = _timed(mission, battlefield)
+    return Access(
+        entries=zones_named(mission.entry_regions(side, underdog=False), battlefield),
+        starts=zones_named([*deployment, *garrisons], battlefield),
+        underdogs=zones_named(mission.entry_regions(side), battlefield),
+        locked=passage.sealed,
+        enemys=passage.locked - passage.sealed,
+        timed=tuple(sorted(timed.items())),
+        waited_for=passage.barred.intersection(timed),
+        barred=_zones(passage.inaccessible),
+        links=tuple((_zones([near]), _zones([far])) for near, far in passage.links),
+        uncertain=passage.uncertain,
+    )
+
+
+def _timed(mission: Mission, battlefield: Battlefield) -> dict[Edge, int]:
+    """The hatchways that open by the clock, each with the first round that finds it open."""
+    rounds: dict[Edge, int] = {}
+    for rule in mission.rules:
+        tests = [test for test in rule.if_ if isinstance(test, RoundIs)]
+        lags = [_LAG[timing] for timing in rule.when if timing in _LAG]
+        if not lags or len(tests) < len(rule.if_):
+            continue
+        first = max([1, *(min(run.low for run in test.round) for test in tests)]) + min(lags)
+        names = [name for step in rule.do if isinstance(step, Open) for name in step.open]
+        for edge in hatchways_named(names, battlefield):
+            rounds[edge] = min(first, rounds.get(edge, first))
+    return rounds
+
+
+def _zones(regions: Iterable[Region]) -> Zones:
+    return tuple(sorted({zone for region in regions for zone in region.zones}))
