@@ -34,11 +34,6 @@ def at_least(odds: list[Fraction], wounds: int) -> Fraction:
     return sum(odds[wounds:], Fraction(0))
 
 
-def wounds_dealt(wounds: int, omens: int, omen: int, shields: int) -> int:
-    """What one roll deals: shields cancel the wounds that omens add as they do the others."""
-    return max(0, wounds + omens * omen - shields)
-
-
 def wound_ways(faces: Faces, attack: int, defence: int, omen: int) -> tuple[list[int], int]:
     """How many rolls deal 0, 1, 2... wounds, and how many rolls there are.
 

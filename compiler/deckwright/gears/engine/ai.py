@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from deckwright.core.rules.terms import Bound
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.engine.choices import Guard, Refused, Shot
 from deckwright.gears.engine.combat import Attack
@@ -19,7 +20,6 @@ class Ai:
     def __init__(self, game: "Game") -> None:
         self._game = game
         self._owed = 0
-        self._guarded = False
         self._general = game.kit.mission.general_ai if game.kit.mission else ()
         self.deck: Deck[Card[AiCard]] = Deck([], game.random)
         self.resolving: Card[AiCard] | None = None
@@ -41,7 +41,6 @@ class Ai:
 
     def activation_step(self) -> None:
         game = self._game
-        self._guarded = False
         self._owed = 1 + game.effects.overall("extra_ai_cards")
         # Cards that all say to draw again would never stop.
         for _ in range(self._owed + len(self.deck.cards) + len(self.deck.discards)):
@@ -58,9 +57,9 @@ class Ai:
                 game.trigger("ai-deck-empty", {"you": game.active}, None, game.stages.rules)
             game.settle()
 
-    def resolve(self, card: Card[AiCard]) -> None:
+    def resolve(self, card: Card[AiCard], names: Bound | None = None) -> None:
         game, rule = self._game, card.document
-        bound = {"you": game.active}
+        bound = {"you": game.active, **(names or {})}
         game.note("AI card: {}", card)
         before, self.resolving = game.events, card
         try:
@@ -112,6 +111,8 @@ class Ai:
 
     def check_attack(self, enemy: Locust, cog: Cog) -> None:
         """Raises `Refused` unless the enemy could attack this COG."""
+        if not enemy.in_play:
+            raise Refused("rule-locust-wounds", f"{enemy} is dead")
         if cog.bleeding:
             raise Refused("rule-locust-activation", "enemies never attack a bleeding-out COG")
         if not self._game.sees(enemy, cog):
@@ -127,7 +128,9 @@ class Ai:
 
     def _offer_guard(self, enemy: Locust, moment: str) -> None:
         game = self._game
-        if self._guarded or not self.resolving or game.combat.current or not enemy.in_play:
+        if not self.resolving or game.combat.current or not enemy.in_play:
+            return
+        if "guard" in game.this_turn:
             return
         if not any(card.document.reaction == "guard" for cog in game.cogs for card in cog.hand):
             return
@@ -137,7 +140,7 @@ class Ai:
             lambda: game.player.guard(game, enemy, moment), lambda one: self.check_guard(one, enemy)
         )
         if guard is not None:
-            self._guarded = True
+            game.this_turn.add("guard")
             game.squad.discard(guard.cog, guard.card)
             game.note("{} guards", guard.cog)
             game.combat.resolve(Attack.of(guard.cog, Shot(guard.weapon, enemy, guard.overkill)))

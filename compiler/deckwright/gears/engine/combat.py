@@ -51,6 +51,19 @@ class Pool(NamedTuple):
     out_of_range: bool = False  # and the attacker may not reach beyond it
 
 
+class Blow(NamedTuple):
+    """What an attack's dice did to one figure."""
+
+    attacker: str
+    victim: str
+    attack: int
+    defence: int
+    wounds: int  # with those that omens added
+    omens: int
+    shields: int
+    dealt: int
+
+
 class Roller:
     """Rolls the game's dice."""
 
@@ -73,6 +86,7 @@ class Combat:
         self._game = game
         self.roller = Roller(game)
         self.current: Attack | None = None
+        self.blows: list[Blow] = []  # kept only in a game with a log
         self._weighing = False
 
     def check(self, cog: Cog, shot: Shot, limit: int | None = None) -> None:
@@ -162,14 +176,19 @@ class Combat:
         try:
             faces = self.roller.attack(dice)
             shields = [sum(self.roller.defence(defence)) for defence in defences]
-            attack.wounds = sum(filter(None, faces))
-            game.note(_ROLL, dice, attack.wounds, faces.count(None))
-            self._use_omens(attack, faces.count(None))
+            attack.wounds, omens = sum(filter(None, faces)), faces.count(None)
+            game.note(_ROLL, dice, attack.wounds, omens)
+            self._use_omens(attack, omens)
             killed = []
-            for victim, pool, rolled, shield in zip(victims, pools, defences, shields, strict=True):
-                wounds = 0 if pool.harmless else max(0, attack.wounds - shield)
-                game.note(_DEFENCE, victim, rolled, shield, wounds)
-                if self.wound(victim, wounds):
+            for victim, pool, defence, shield in zip(
+                victims, pools, defences, shields, strict=True
+            ):
+                dealt = 0 if pool.harmless else max(0, attack.wounds - shield)
+                game.note(_DEFENCE, victim, defence, shield, dealt)
+                if game.log is not None:
+                    rolled = dice, defence, attack.wounds, omens, shield, dealt
+                    self.blows.append(Blow(attacker.name, victim.name, *rolled))
+                if self.wound(victim, dealt):
                     game.mattered.add((weapon.card if weapon else attacker.card).key)
                     killed += [victim] if isinstance(victim, Locust) and not victim.in_play else []
             for victim in killed:

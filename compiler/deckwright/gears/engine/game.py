@@ -133,7 +133,7 @@ class Game:
         """Ends the game or the stage if it is over. Defeat comes first."""
         if self.combat.current or self._running:
             return
-        if all(cog.bleeding for cog in self.cogs):
+        if self.cogs and all(cog.bleeding for cog in self.cogs):
             self.end("lost")
         self.stages.advance()
 

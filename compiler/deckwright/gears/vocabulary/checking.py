@@ -1,8 +1,10 @@
 """Checks the rules on each sort of card."""
 
+from typing import Any
+
 from deckwright.core import codes
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import one_of, suggest
+from deckwright.core.diagnostics import Diagnostic, one_of, suggest
 from deckwright.core.model import Model
 from deckwright.core.rules.checking import Scope, check_rule, check_terms
 from deckwright.core.rules.codes import MALFORMED_RULE, WRONG_TIMING
@@ -91,6 +93,28 @@ def check_mission_rules(mission: Mission, context: Context) -> None:
 def check_steps(steps: tuple[Action, ...], timing: str, holder: Holder, context: Context) -> None:
     """Checks bare steps, such as those of a Location's equipment."""
     check_terms(steps, Scope(context, (timing,), VOCABULARY.names, holder))
+
+
+def problems_in_steps(steps: tuple[Action, ...], context: Context) -> list[Diagnostic]:
+    """What is wrong with steps for an enemy called `self`, which must be known before they run."""
+    found: list[Diagnostic] = []
+    noting: Any = _Noting(context, found)
+    names = {**VOCABULARY.names, "self": "enemy"}
+    check_terms(steps, Scope(noting, ("ai-card",), names, Holder("enemy")))
+    return found
+
+
+class _Noting:
+    """A context that keeps what is reported to it."""
+
+    def __init__(self, context: Context, found: list[Diagnostic]) -> None:
+        self._context, self._found = context, found
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._context, name)
+
+    def report(self, *diagnostics: Diagnostic) -> None:
+        self._found += diagnostics
 
 
 def _check_next(stage: Stage, ids: list[str], context: Context) -> None:

@@ -1,0 +1,1 @@
+"""Sets a situation up, plays its steps and answers its questions."""

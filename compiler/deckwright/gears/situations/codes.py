@@ -1,0 +1,10 @@
+"""Problems with a situation's figures and steps."""
+
+from deckwright.core.diagnostics import Code
+
+NOT_ON_THE_MAP = Code("not-on-the-map", "there is no {what} `{name}`", "{suggestion}")
+ILLEGAL_STEP = Code(
+    "illegal-step",
+    "{reason}",
+    "the rule is `{rule}`; to show that it forbids this, add `refused: {rule}`",
+)

@@ -1,0 +1,124 @@
+"""A situation, played through."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from deckwright.core.codes import FALSE_CLAIM
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import ContentError
+from deckwright.gears.documents.situation import Situation, Step
+from deckwright.gears.situations import codes
+from deckwright.gears.situations.answers import Answer, answer
+
+if TYPE_CHECKING:
+    from deckwright.gears.board.board import Board
+    from deckwright.gears.engine.combat import Blow
+    from deckwright.gears.situations.table import Table
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A figure at one moment. One that the steps spawned is called by its card and a number."""
+
+    id: str
+    is_cog: bool
+    area: int
+    cover: int | None
+    health: int
+    wounded: bool
+    bleeding: bool
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What is on the board at one moment. Holes and dropped weapons go by their areas."""
+
+    figures: tuple[Standing, ...] = ()
+    holes: tuple[int, ...] = ()
+    dropped: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of one step."""
+
+    step: Step
+    blows: "tuple[Blow, ...]"
+    claims: tuple[Answer, ...]
+    after: Snapshot
+
+
+@dataclass(frozen=True)
+class Played:
+    answers: tuple[Answer, ...]
+    board: "Board | None" = None  # None where only odds were asked
+    start: Snapshot = Snapshot()
+    outcomes: tuple[Outcome, ...] = ()
+
+    @property
+    def end(self) -> Snapshot:
+        return self.outcomes[-1].after if self.outcomes else self.start
+
+
+def played(situation: Situation, context: Context) -> Played:
+    """Reports false claims. Call it through `context.derive`."""
+    if not (situation.plan or situation.tiles) and all(
+        question.wounds or question.mean_wounds for question in situation.questions
+    ):
+        return Played(tuple(answer(question, None, context) for question in situation.questions))
+
+    from deckwright.gears.situations.table import Table
+
+    _check_rules(situation, context)
+    table = Table(situation, context)
+    start = _snapshot(table)
+    outcomes = tuple(_outcome(step, table, context) for step in situation.steps)
+    answers, problems = [], []
+    for question in situation.questions:
+        try:
+            answers.append(answer(question, table, context))
+        except ContentError as error:
+            problems += error.diagnostics
+    if problems:
+        raise ContentError(*problems)
+    return Played(tuple(answers), table.game.board, start, outcomes)
+
+
+def _check_rules(situation: Situation, context: Context) -> None:
+    from deckwright.gears.vocabulary.checking import problems_in_steps
+
+    steps = tuple(action for step in situation.steps for action in step.do)
+    if problems := problems_in_steps(steps, context):
+        raise ContentError(*problems)
+
+
+def _outcome(step: Step, table: "Table", context: Context) -> Outcome:
+    from deckwright.gears.engine.choices import Refused
+    from deckwright.gears.situations.script import play_step
+
+    blows = table.game.combat.blows
+    blows.clear()
+    verdict = "legal"
+    try:
+        if step.claim is None:
+            play_step(step, table)
+    except Refused as refusal:
+        verdict = refusal.rule
+        if not step.refused:
+            span = step.key_at(step.verb)
+            problem = codes.ILLEGAL_STEP.at(span, reason=refusal.reason, rule=refusal.rule)
+            raise ContentError(problem) from None
+    if step.refused and step.refused != verdict:
+        claim = FALSE_CLAIM.at(step.refused.span, answer=verdict, claimed=step.refused, why="")
+        raise ContentError(claim)
+    claims = tuple(answer(question, table, context) for question in step.claim or ())
+    return Outcome(step, tuple(blows), claims, _snapshot(table))
+
+
+def _snapshot(table: "Table") -> Snapshot:
+    game = table.game
+    figures = tuple(
+        Standing(one.name, one.is_cog, one.area, one.cover, one.health, one.wounded, one.bleeding)
+        for one in (*game.cogs, *game.locust.figures)
+    )
+    return Snapshot(figures, tuple(game.map.holes), tuple(drop.area for drop in game.map.dropped))

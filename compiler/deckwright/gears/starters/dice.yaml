@@ -1,0 +1,7 @@
+# Other dice for your pack: the odds, the situations and the playtests all follow them.
+kind: gears/dice
+id: $id
+name: $name
+replaces: gears-core:dice
+attack: [blank, 1, 1, 1, 2, omen]
+defence: [blank, blank, 1, 1, 1, 2]

@@ -1,0 +1,9 @@
+# An Order card. Its actions are taken in order, and a player may skip any.
+kind: gears/order
+id: $id
+name: $name
+copies: 3
+reaction: guard # or dodge, or follow
+do:
+  - move: 2
+  - {attack: any, extra_dice: 1}
