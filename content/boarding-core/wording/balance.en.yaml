@@ -9,6 +9,15 @@ phrases:
   boarding.balance.layer.chokepoints: Chokepoints
   boarding.balance.layer.deep-strike-attacker: Attacker’s Deep Strike
   boarding.balance.layer.deep-strike-defender: Defender’s Deep Strike
+  boarding.balance.key.routes: >-
+    The quickest way to each marker with a Move of {move}″: the round of arrival, and the distance.
+  boarding.balance.key.fire-lanes: The longest clear lines. A dashed one needs a hatchway opened.
+  boarding.balance.key.entry-sight: >-
+    A clear line for each pair of opposing zones that has one. A dashed one needs a hatchway opened.
+  boarding.balance.key.chokepoints: >-
+    Worst first. Blocking one delays a side on its way to a marker, or cuts it off.
+  boarding.balance.key.deep-strike: >-
+    Where the centre of a 32 mm base can arrive, wherever the enemy stands in its starting zones.
   boarding.balance.title: "{mission}: {layer}"
   boarding.balance.tag: "**R{round}** {inches}"
   boarding.balance.marker: Marker

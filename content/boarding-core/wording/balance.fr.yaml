@@ -9,6 +9,18 @@ phrases:
   boarding.balance.layer.chokepoints: Goulets
   boarding.balance.layer.deep-strike-attacker: Frappe en Profondeur de l’Attaquant
   boarding.balance.layer.deep-strike-defender: Frappe en Profondeur du Défenseur
+  boarding.balance.key.routes: >-
+    Le trajet le plus rapide vers chaque pion avec un Mouvement de {move}″ : round d’arrivée et
+    distance.
+  boarding.balance.key.fire-lanes: >-
+    Les plus longues lignes dégagées. En pointillé, il faut d’abord ouvrir une Écoutille.
+  boarding.balance.key.entry-sight: >-
+    Une ligne de vue par paire de zones adverses qui se voient. En pointillé, il faut d’abord ouvrir
+    une Écoutille.
+  boarding.balance.key.chokepoints: >-
+    Bloquer l’un de ces passages retarde un camp ou le coupe d’un pion. Le pire porte le numéro 1.
+  boarding.balance.key.deep-strike: >-
+    Là où peut arriver le centre d’un socle de 32 mm, où que soit l’ennemi dans ses zones de départ.
   boarding.balance.title: "{mission} : {layer}"
   boarding.balance.tag: "**R{round}** {inches}"
   boarding.balance.marker: Pion

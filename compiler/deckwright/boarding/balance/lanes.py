@@ -56,10 +56,12 @@ def lines_of_fire(
 
 def _longest(lines: Floats, width: float) -> list[Floats]:
     """The longest lines, but for those that run mostly within `width` of a longer one."""
-    lengths = np.hypot(*(lines[:, 1] - lines[:, 0]).T).round(3)
-    lines = lines[np.argsort(-lengths, kind="stable")]
+    lines = lines[np.argsort(-_lengths(lines), kind="stable")]
     kept: list[Floats] = []
-    while len(lines) and len(kept) < MOST_LANES:
+    while len(lines) and len(kept) <= MOST_LANES:
+        # One more is let in only as the twin of the last, so that a symmetric map shows both.
+        if len(kept) == MOST_LANES and _lengths(lines[0]) < _lengths(kept[-1]):
+            break
         start, end = lines[0]
         kept.append(lines[0])
         heading = (end - start) / np.hypot(*(end - start))
@@ -68,6 +70,10 @@ def _longest(lines: Floats, width: float) -> list[Floats]:
         away = np.hypot(*(points - along[..., None] * heading).transpose(2, 0, 1))
         lines = lines[(away < width).mean(1) < 0.5]
     return kept
+
+
+def _lengths(lines: Floats) -> Floats:
+    return np.asarray(np.linalg.norm(lines[..., 1, :] - lines[..., 0, :], axis=-1).round(3))
 
 
 def _lane(line: Floats, space: Space) -> Lane:

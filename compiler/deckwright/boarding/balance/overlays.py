@@ -13,7 +13,7 @@ from deckwright.core.scene import Circle, Group, Layer, Polygon, Shape, Style
 from deckwright.core.words import Words
 
 MOST_CHOKEPOINTS = 6
-_LETTERING = 21.0
+_LETTERING = 24.0
 _ON_THE_FLOOR = "deep-strike"
 
 

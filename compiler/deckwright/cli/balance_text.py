@@ -1,0 +1,102 @@
+"""A mission's balance report for the terminal, from its JSON record."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import click
+
+from deckwright.cli.terminal import counted
+
+Record = dict[str, Any]
+_MOST_LISTED = 6
+
+
+def as_text(name: str, record: Record) -> str:
+    sections = {
+        f'Earliest arrival, with a Move of {record["move"]}"': _arrivals(record["markers"]),
+        "Sight between entry zones": _some([_sight(one) for one in record["entry_sight"]]),
+        "Longest fire lanes": [_lane(lane) for lane in record["fire_lanes"]],
+        "Chokepoints": _some([_chokepoint(one) for one in record["chokepoints"]]),
+        "Deep Strike": [_landing(*item) for item in record["deep_strike"].items()],
+        "Most VP": [
+            [side, "unknown: some scoring is text only" if vp is None else str(vp)]
+            for side, vp in record["most_vp"].items()
+        ],
+    }
+    lines = [click.style(name, bold=True, underline=True)]
+    for title, rows in sections.items():
+        lines += [click.style(f"  {title}", bold=True), *_aligned(rows or [["none"]])]
+    if record["text_only_rules"]:
+        lines.append("  A rule in text only may change these figures.")
+    return "\n".join(lines)
+
+
+def _arrivals(markers: Record) -> list[list[str]]:
+    rows = [["marker", "side", "round", "distance", "through"]] if markers else []
+    for marker, routes in markers.items():
+        for index, (side, route) in enumerate(routes.items()):
+            rows.append(["" if index else marker, side, *(_route(route) if route else ["never"])])
+    return rows
+
+
+def _route(route: Record) -> list[str]:
+    doors = [
+        f"{_point(door['at'])} {'closed' if door['closed'] else 'open'}"
+        for door in route["hatchways"]
+    ]
+    links = [counted(route["links"], "link")] if route["links"] else []
+    return [str(route["round"]), _inches(route), ", ".join(doors + links) or "-"]
+
+
+def _sight(sight: Record) -> list[str]:
+    return [f"{_point(sight['attacker'])} and {_point(sight['defender'])}", _once_open(sight)]
+
+
+def _lane(lane: Record) -> list[str]:
+    return [_inches(lane), f"{_point(lane['from'])} to {_point(lane['to'])}", _once_open(lane)]
+
+
+def _once_open(lane: Record) -> str:
+    doors = " and ".join(map(_point, lane["closed_hatchways"]))
+    return f"after opening {doors}" if doors else "from the start"
+
+
+def _chokepoint(chokepoint: Record) -> list[str]:
+    effects: dict[str, list[str]] = {}
+    for delay in chokepoint["delays"]:
+        late = f"+{delay['rounds']}" if delay["rounds"] else "cut off"
+        effects.setdefault(delay["side"], []).append(f"{delay['marker']} ({late})")
+    return [
+        _point(chokepoint["at"]),
+        "hatchway" if chokepoint["hatchway"] else "gap",
+        "; ".join(f"{side} to {', '.join(markers)}" for side, markers in effects.items()),
+    ]
+
+
+def _landing(side: str, landing: Record) -> list[str]:
+    markers = ", ".join(landing["markers"]) or "no marker"
+    return [side, f"{landing['share']:.0%} of the floor", f"in range of {markers}"]
+
+
+def _some(rows: list[list[str]]) -> list[list[str]]:
+    more = len(rows) - _MOST_LISTED
+    return rows if more < 2 else [*rows[:_MOST_LISTED], [f"and {more} more, in --format json"]]
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """A row's last cell sets no width, so a remark may run across the columns."""
+    widths: dict[int, int] = {}
+    for row in rows:
+        for column, cell in enumerate(row[:-1]):
+            widths[column] = max(len(cell), widths.get(column, 0))
+    for row in rows:
+        cells = [cell.ljust(widths[column]) for column, cell in enumerate(row[:-1])]
+        yield "    " + "  ".join([*cells, row[-1]])
+
+
+def _inches(record: Record) -> str:
+    return f'{record["inches"]:4.1f}"'
+
+
+def _point(point: Sequence[float]) -> str:
+    return f"[{point[0]:g}, {point[1]:g}]"
