@@ -18,8 +18,6 @@ phrases:
   print.calibration.look: Hold it up to a light, with the scales towards you.
   print.calibration.read: Read each scale where the line on the other side crosses it.
   print.calibration.build: "Build again with those two numbers: **{flag}**"
-  print.calibration.right: X
-  print.calibration.down: Y
   print.calibration.ruler: This line is 100 mm long.
 
   print.booklet.title: "{pack}: booklet"

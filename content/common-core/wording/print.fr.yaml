@@ -18,8 +18,6 @@ phrases:
   print.calibration.look: Regardez-la par transparence, les graduations vers vous.
   print.calibration.read: Lisez chaque graduation là où le trait de l’autre face la croise.
   print.calibration.build: "Relancez la génération avec ces deux nombres : **{flag}**"
-  print.calibration.right: X
-  print.calibration.down: Y
   print.calibration.ruler: Ce trait mesure 100 mm.
 
   print.booklet.title: "{pack} : livret"

@@ -1,7 +1,8 @@
 """The theme document: a pack's colours, fonts and card backs."""
 
 import re
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -29,16 +30,16 @@ Colour = Annotated[str, BeforeValidator(_read_colour)]
 class Coloured(Model):
     """A mapping with colours in it, which YAML takes for comments unless they are quoted."""
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _refuse_comments(cls, value: Any) -> Any:
+    def _refuse_comments(cls, value: Any, validate: Callable[[Any], Self]) -> Self:
         for item in value.values() if isinstance(value, dict) else [value]:
             if isinstance(item, Scalar) and not item and item.lines:
                 line = item.lines[item.span.line - 1]
                 if re.search(r":\s+#[0-9a-fA-F]{3,6}\b", line):
                     cause = "a `#` after a space starts a comment, so this colour is not read"
                     raise refusal(codes.NEEDS_QUOTES.at(item.span, cause=cause))
-        return value
+        return validate(value)
 
 
 class Colours(Coloured):

@@ -29,6 +29,10 @@ def cards_path(language: str, pack: str, size: tuple[float, float], volume: int 
     return f"cards/{language}/{pack}-{size[0]:g}x{size[1]:g}{f'-{volume}' * (volume > 1)}.pdf"
 
 
+def calibration_path(language: str, page: tuple[float, float]) -> str:
+    return f"cards/{language}/calibration{'-landscape' * (page[0] > page[1])}.pdf"
+
+
 def cards_title(words: Words, pack: PackInfo, size: tuple[float, float]) -> Rich:
     return words.say("print.cards", pack=pack.name, width=size[0], height=size[1])
 

@@ -24,6 +24,7 @@ def card_files(publication: Publication, options: PrintOptions) -> Rendered:
             by_size: dict[tuple[float, float], list[Leaf]] = {}
             for leaf in compose(cards, setter, bleed=bleed, save_ink=options.save_ink):
                 by_size.setdefault(leaf.card.size, []).append(leaf)
+            grids = {size: best_grid(size, options) for size in by_size}
             for size, leaves in by_size.items():
                 _check_size(leaves[0], options)
                 if options.check_only:
@@ -35,9 +36,10 @@ def card_files(publication: Publication, options: PrintOptions) -> Rendered:
             if options.is_duplex and not options.check_only:
                 from deckwright.output.pdf.cards.calibration import calibration
 
-                rendered.files[f"cards/{setter.language}/calibration.pdf"] = calibration(
-                    options, setter
-                )
+                for grid in grids.values():
+                    path = names.calibration_path(setter.language, grid.page)
+                    if path not in rendered.files:
+                        rendered.files[path] = calibration(grid, options, setter)
     return rendered
 
 

@@ -12,6 +12,7 @@ from deckwright.output.pdf.sheets.flow import Flow
 from deckwright.output.pdf.typesetter import Data
 
 _WIDE = ("missions", "terrain", "forces", "tools")  # chapters of one column
+_CONTENTS_LINES = (38, 80)  # that one column holds, and two
 _MOST_LISTED = 40  # a longer chapter lists only its groups in the contents
 
 
@@ -73,7 +74,7 @@ class Booklet:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._prose = flow, flow.prose
         self._words = flow.prose.setter.words
-        self._contents: list[Data] = []
+        self._contents: list[tuple[Rich, str, str]] = []  # title, look and anchor
 
     def data(self, articles: Sequence[Article]) -> Data:
         by_chapter: dict[Chapter, list[Article]] = {}
@@ -82,10 +83,12 @@ class Booklet:
         cover = self._cover()
         chapters = [self._chapter(chapter, some) for chapter, some in by_chapter.items()]
         contents = self._words.say("print.booklet.contents")
+        columns = 1 + sum(len(self._contents) > most for most in _CONTENTS_LINES)
         return {
             "cover": cover,
             "contents_title": self._flow.heading(contents, self._flow.page, "chapter", 1),
-            "contents": self._contents,
+            "contents_columns": columns,
+            "contents": [self._line(*line, columns) for line in self._contents],
             "chapters": chapters,
         }
 
@@ -140,10 +143,14 @@ class Booklet:
     def _list(self, title: Rich, look: str, anchor: str = "") -> str:
         """Adds a line to the contents, and gives the anchor that it leads to."""
         anchor = anchor or f"part {len(self._contents)}"
-        width, scale = self._flow.column(2).width - 14, 1.2 if look == "chapter" else 1
-        text = self._prose.text(styled(title, bold=look != "page"), width, scale, links=False)
-        self._contents.append({"text": text, "look": look, "anchor": anchor})
+        self._contents.append((title, look, anchor))
         return anchor
+
+    def _line(self, title: Rich, look: str, anchor: str, columns: int) -> Data:
+        scale = 1.2 if look == "chapter" else 0.9 if columns > 2 else 1
+        width = self._flow.column(columns).width - 12
+        text = self._prose.text(styled(title, bold=look != "page"), width, scale, links=False)
+        return {"text": text, "look": look, "anchor": anchor}
 
 
 def _is_titled_by_card(page: Page) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from deckwright.core import blocks
 from deckwright.core.blocks import Block, Figure
 from deckwright.core.parts import Page
-from deckwright.core.rich import Address, Rich, styled
+from deckwright.core.rich import Address, Rich, plain, styled
 from deckwright.output.pdf.sheets import figures
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.panels import panels_data
@@ -21,6 +21,7 @@ _INDENT, _CALLOUT_INSET = 7.0, 6.0
 _NARROWEST_COLUMN = 40.0
 _FIGURE_SHARE = 0.8  # of the page's height, at full size
 _HEADING_SCALES = {"chapter": 2.2, "group": 1.5, "title": 1.3, "section": 1.25, "minor": 1.05}
+_SHORT_CALLOUT = 500  # characters; it is kept on one page
 _PAGE_BREAK: Data = {"type": "break"}
 
 
@@ -101,7 +102,8 @@ class Flow:
             case blocks.Callout(title, content):
                 inner = room.narrowed(_CALLOUT_INSET)
                 name = text(styled(title, bold=True), inner.width)
-                yield {"type": "callout", "title": name, "blocks": self._inside(content, inner)}
+                callout = {"type": "callout", "title": name, "blocks": self._inside(content, inner)}
+                yield callout | {"breakable": not _is_short(block)}
             case blocks.Table():
                 yield table_data(block, room.width, self.prose)
             case blocks.LookUp():
@@ -148,3 +150,11 @@ class Flow:
         width = (room.width + GUTTER) / across - GUTTER - _INDENT
         items = [self.prose.text(step, width, 0.95) for step in steps]
         return {"type": "checklist", "across": across, "gutter": GUTTER, "items": items}
+
+
+def _is_short(callout: blocks.Callout) -> bool:
+    texts = [one.text for one in callout.blocks if isinstance(one, blocks.Paragraph)]
+    words = "".join(map(plain, (callout.title, *texts)))
+    return (
+        len(texts) == len(callout.blocks) and len(words) + 40 * words.count("\n") < _SHORT_CALLOUT
+    )

@@ -68,6 +68,7 @@ class _Form:
         worth = rich(points) if line.most == 1 else self._say("each", points=points)
         notes = [
             self._say("times", count=line.most) if line.most and line.most > 1 else (),
+            self._say("cap", cap=line.cap) if line.cap is not None else (),
             self._say("taken") if line.taken_from_other else (),
             self._say("one-of") if line.group else (),
             self._say("uncapped") if self._tally.cap is not None and not line.capped else (),

@@ -80,7 +80,7 @@
   let grid = table(
     columns: millimetres(item.widths),
     inset: (x: item.padding * 1mm, y: if item.ruled { 0.42em } else { 0.28em }),
-    stroke: if item.ruled { 0.5pt + colours.soft } else { (y: hairline) },
+    stroke: if item.ruled { 0.5pt + colours.soft } else { (x: none, y: hairline) },
     fill: (_, row) => if not item.ruled and calc.odd(row - item.header.len()) { colours.tint },
     ..if head != () { (table.header(..head),) },
     ..item.rows.flatten().map(cell),
@@ -149,7 +149,7 @@
   let (fill, ink) = if data.save_ink { (none, colour) } else { (colour, white) }
   block(width: 100%, stroke: 0.6pt + colour, radius: 1mm, breakable: card.breakable, {
     if heading != none { title(heading) }
-    block(width: 100%, fill: fill, radius: (top: 1mm), inset: (x: inset, y: 1.2mm), sticky: true, grid(
+    block(width: 100%, fill: fill, radius: (top: 1mm), inset: (x: inset, y: 1.2mm), below: 0mm, sticky: true, grid(
       columns: (1fr, auto),
       column-gutter: 2mm,
       prose(card.title, fill: ink, font: data.title_font), prose(card.cost, fill: ink),
@@ -191,7 +191,7 @@
 #let flow(content) = for item in content {
   if item.type == "callout" {
     let stroke = (left: 2pt + colours.highlight)
-    block(width: 100%, fill: colours.tint, stroke: stroke, inset: (x: 3mm, y: 2mm), {
+    block(width: 100%, fill: colours.tint, stroke: stroke, inset: (x: 3mm, y: 2mm), breakable: item.breakable, {
       block(sticky: true, below: 0.4em, prose(item.title, fill: colours.highlight))
       flow(item.blocks)
     })

@@ -53,7 +53,7 @@
 )
 
 #cover
-#part(data.contents_title, none, 2, data.contents.map(contents-line).join())
+#part(data.contents_title, none, data.contents_columns, data.contents.map(contents-line).join())
 #for chapter in data.chapters {
   part(chapter.heading, " · " + rich(chapter.name), chapter.columns, flow(chapter.blocks))
 }

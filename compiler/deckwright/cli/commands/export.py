@@ -1,0 +1,86 @@
+"""`deckwright export`."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from deckwright.cli.options import format_option, language_option, path_argument, split_commas
+from deckwright.cli.print_options import print_options
+from deckwright.cli.reporting import finish
+from deckwright.cli.terminal import counted
+from deckwright.output.options import PrintOptions
+
+FORMS = ("png", "tabletop", "json", "zip")
+
+
+def _forms(
+    context: click.Context, option: click.Parameter, values: tuple[str, ...]
+) -> tuple[str, ...]:
+    choice = click.Choice(FORMS, case_sensitive=False)
+    names = split_commas(context, option, values)
+    return tuple(choice.convert(name, option, context) for name in names) or FORMS
+
+
+def _address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    if value is not None and not value.startswith(("https://", "http://", "file://")):
+        raise click.BadParameter("give a whole address, starting with `https://`")
+    return value
+
+
+@click.command()
+@path_argument
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(path_type=Path),
+    default="export",
+    show_default=True,
+    help="The folder to write to.",
+)
+@click.option(
+    "--only", multiple=True, callback=_forms, metavar=",".join(FORMS), help="What to write."
+)
+@language_option
+@click.option(
+    "--dpi",
+    type=click.IntRange(30, 1200),
+    default=300,
+    show_default=True,
+    help="The dots an inch of PNG pictures.",
+)
+@click.option(
+    "--url",
+    callback=_address,
+    help="Where you will put the folder `tabletop` on the web; this computer by default.",
+)
+@print_options
+@format_option
+def command(
+    path: Path | None,
+    folder: Path,
+    only: tuple[str, ...],
+    languages: tuple[str, ...],
+    dpi: int,
+    url: str | None,
+    print_options: PrintOptions,
+    report_format: str,
+) -> None:
+    """Write PNG pictures, Tabletop Simulator decks, JSON, and a zip for players.
+
+    The options for paper apply to the PDFs in the zip.
+    """
+    from deckwright.pipeline.exporting import ExportOptions, export
+
+    options = ExportOptions(
+        only=only, languages=languages, dots_per_inch=dpi, address=url, printing=print_options
+    )
+    built = export(path, folder, options)
+    counts = Counter(file.partition("/")[0] for file in built.files)
+    lines = (
+        f"{form:9}{folder / form} ({counted(counts[form], 'file')})"
+        for form in FORMS
+        if counts[form]
+    )
+    finish(report_format, built.diagnostics, {"files": built.files}, "\n".join(lines))

@@ -1,0 +1,1 @@
+"""Authors' own types of card: their schemas, their values and their cards."""

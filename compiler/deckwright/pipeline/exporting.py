@@ -1,0 +1,88 @@
+"""Writes a project in forms for other programs, or else leaves the last export alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deckwright.core.diagnostics import ContentError, has_errors
+from deckwright.core.model import Document
+from deckwright.core.parts import Publication, Rendered
+from deckwright.output.exports.archive import zipped
+from deckwright.output.exports.data import pack_files
+from deckwright.output.exports.pictures import render_pictures
+from deckwright.output.exports.tabletop import render_tabletop
+from deckwright.output.options import PrintOptions
+from deckwright.pipeline.building import BuildOptions, Built, render
+from deckwright.pipeline.project import Project
+from deckwright.pipeline.publishing import publish
+from deckwright.pipeline.showing import shown
+from deckwright.pipeline.writing import refuse_sources, write
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportOptions:
+    only: tuple[str, ...]
+    languages: tuple[str, ...] = ()  # empty for the packs' own
+    dots_per_inch: int = 300
+    address: str | None = None  # of the folder `tabletop`, once it is on the web
+    printing: PrintOptions = field(default_factory=PrintOptions)
+
+    def covers(self, path: str) -> bool:
+        """Whether this export would have written `path`, were it still wanted."""
+        form, name, *rest = (*path.split("/"), "")
+        is_other_language = len(rest) > 1 and self.languages and name not in self.languages
+        return form in self.only and not is_other_language
+
+
+def export(path: Path | None, folder: Path, options: ExportOptions) -> Built:
+    project, rendered = Project(path), Rendered()
+    try:
+        packs = project.loaded.packs.values()
+        refuse_sources(folder, [pack.root for pack in packs if not pack.is_loose])
+        if has_errors(diagnostics := project.check()) or not project.loaded.named:
+            return Built(diagnostics)
+        publications = [publish(project, one) for one in options.languages or project.languages]
+        if has_errors(diagnostics := project.diagnostics()):
+            return Built(diagnostics)
+        for part in _exports(project, publications, folder, options):
+            rendered.add(part)
+        if has_errors(diagnostics := project.diagnostics(*rendered.diagnostics)):
+            return Built(diagnostics)
+        write(rendered.files, folder, options.covers)
+    except ContentError as error:
+        return Built(project.diagnostics(*error.diagnostics))
+    return Built(diagnostics, sorted(rendered.files))
+
+
+def _exports(
+    project: Project, publications: Sequence[Publication], folder: Path, options: ExportOptions
+) -> Iterator[Rendered]:
+    address = (
+        options.address or f"file:///{(folder / 'tabletop').absolute().as_posix().lstrip('/')}"
+    )
+    for publication in publications:
+        if "png" in options.only:
+            yield render_pictures(publication, options.dots_per_inch)
+        if "tabletop" in options.only:
+            yield render_tabletop(publication, address)
+    if "json" in options.only:
+        documents = project.documents(Document)
+        for pack in project.loaded.named:
+            own = {
+                one.address.id: shown(one, pack.info.languages[0])
+                for one in documents
+                if one.address.pack == pack.id
+            }
+            yield Rendered(pack_files(pack.info, own, publications))
+    if "zip" in options.only:
+        yield _players_zip(project, options)
+
+
+def _players_zip(project: Project, options: ExportOptions) -> Rendered:
+    only = ("cards", "sheets", "site")
+    built = render(
+        project, BuildOptions(only=only, languages=options.languages, printing=options.printing)
+    )
+    first, *others = project.loaded.named
+    name = "packs" if others else first.id
+    return Rendered({f"zip/{name}.zip": zipped(name, built.files)}, built.diagnostics)
