@@ -169,7 +169,8 @@ def _read_square(marks: Marks, square: Square, drawn: str) -> Diagnostic | None:
         return None
     row, column = 2 * square[1] + 1, 4 * square[0] + 1
     for offset, mark in enumerate(drawn):
-        if not (_is_letter(mark) or mark in _EXTRAS + " "):
+        is_extra = mark in _EXTRAS and mark not in drawn[:offset]
+        if not (_is_letter(mark) or is_extra or mark == " "):
             return _wrong(marks, row, column + offset, mark, "in this square", _SQUARE_HINT)
     letters = [mark for mark in drawn if _is_letter(mark)]
     if len(letters) != 1:
