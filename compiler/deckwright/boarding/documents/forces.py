@@ -87,3 +87,9 @@ class Roster(Document):
     player: Text | None = Field(default=None, description="Whose patrol it is.")
     story: Text | None = Field(default=None, description="A few lines about the patrol.")
     units: tuple[RosterUnit, ...] = Field(min_length=1, max_length=50, description="Its units.")
+
+
+class BlankRoster(Document):
+    """A roster to print and fill in by hand."""
+
+    rows: int = Field(default=10, ge=1, le=30, description="How many units it has room for.")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from deckwright.boarding.documents.unit import ModelProfile, Unit, WargearOption
+from deckwright.core.fields import Id
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Fighter:
     type: str  # its key under the datasheet's `models`
     profile: ModelProfile
     carries: tuple[str, ...]
+    options: tuple[str, ...] = ()  # those of them that it took as options
 
 
 def fewest_models(unit: Unit) -> int:
@@ -30,7 +32,7 @@ def standard_kit(unit: Unit, profile: ModelProfile) -> tuple[str, ...]:
     return tuple(item for item in (*unit.weapons, *unit.wargear) if item not in optional)
 
 
-def type_of(unit: Unit, option: WargearOption) -> str:
+def type_of(unit: Unit, option: WargearOption) -> Id:
     """The type of model that may take an option."""
     return option.model or next(reversed(unit.models))
 
@@ -60,7 +62,11 @@ def equip(unit: Unit, size: int, wargear: Mapping[str, int] | None = None) -> li
         for item in option.take:
             while wanted.get(item) and takers:
                 index = takers.pop(0)
-                kept = (old for old in fighters[index].carries if old not in option.instead_of)
-                fighters[index] = replace(fighters[index], carries=(item, *kept))
+                fighters[index] = _given(fighters[index], item, option)
                 wanted[item] -= 1
     return fighters
+
+
+def _given(fighter: Fighter, item: str, option: WargearOption) -> Fighter:
+    kept = (old for old in fighter.carries if old not in option.instead_of)
+    return replace(fighter, carries=(item, *kept), options=(*fighter.options, item))

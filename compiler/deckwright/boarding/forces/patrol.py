@@ -70,3 +70,7 @@ def muster(roster: Roster, context: Context) -> Patrol:
             )
         )
     return Patrol(context.get(mustering_list.faction, Faction), mustering_list, tuple(squads))
+
+
+def is_of_faction(unit: Unit, faction: Faction, context: Context) -> bool:
+    return any(context.get(ref, Faction).address == faction.address for ref in unit.faction)
