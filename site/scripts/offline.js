@@ -33,11 +33,19 @@ function setUpOffline() {
       registration.active?.postMessage("keep-pdfs");
       if (navigator.onLine && kept) await registration.update();
     } catch {
-      // See above.
+      if (kept) letGoIfGone(script).catch(() => {});
     }
   };
   workers.addEventListener("controllerchange", () => workers.controller?.postMessage("keep-pdfs"));
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
   addEventListener("load", check);
+}
+
+// On an author's own machine the address may now serve something else, which the copy would hide.
+async function letGoIfGone(script) {
+  if (!["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) || !navigator.onLine) return;
+  if ((await fetch(script, { cache: "no-store" })).status !== 404) return;
+  await (await navigator.serviceWorker.getRegistration()).unregister();
+  location.reload();
 }

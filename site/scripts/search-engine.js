@@ -31,8 +31,8 @@ function isNear(one, other) {
 
 class SearchEngine {
   constructor(index) {
-    this.plurals = index.plurals;
-    this.ignored = new Set(index.ignored);
+    this.plurals = index.plurals.filter(([many]) => many).map((rule) => rule.map(fold));
+    this.ignored = new Set(index.ignored.map(fold));
     this.words = new Map(); // each with its forms, and the places that have it
     for (const [path, title, game, trail, passages] of index.pages) {
       const page = { path, title, game, trail };

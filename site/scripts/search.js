@@ -69,9 +69,14 @@ function setUpSearch(dialog) {
       open();
     });
   }
+  // A one-key shortcut must be possible to turn off, for those who dictate (WCAG 2.1.4).
+  const slash = dialog.querySelector(".search-shortcut input");
+  slash.checked = device.get("slash", true);
+  slash.addEventListener("change", () => device.set("slash", slash.checked));
   addEventListener("keydown", (event) => {
     const command = event.ctrlKey || event.metaKey;
-    if (dialog.open || event.key !== (command ? "k" : "/")) return;
+    const opens = command ? event.key === "k" : event.key === "/" && slash.checked;
+    if (dialog.open || !opens) return;
     event.preventDefault();
     open();
   });

@@ -40,6 +40,7 @@ class Callout:
 
     title: Rich
     blocks: "tuple[Block, ...]"
+    role: Literal["plain", "example"] = "plain"  # an example stands out less
 
 
 @dataclass(frozen=True, kw_only=True)

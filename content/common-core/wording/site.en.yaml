@@ -61,8 +61,9 @@ phrases:
   site.search.found: "Pages found: {count}"
   site.search.near: No page has exactly that. These come closest.
   site.search.none: Nothing found. Try another word.
+  site.search.shortcut: The / key opens the search, as Ctrl+K does
   site.search.failed: The search could not be loaded. Use the index, under Contents.
-  # Endings of a plural and of its singular, without accents; then words that a query can do without.
+  # Endings of a plural and of its singular; then words that a query can do without.
   site.search.plurals: s> es> ies>y ves>f
   site.search.ignored: >-
     a an and are at be by can do does for how i if in is it its may my of on or s the to what when

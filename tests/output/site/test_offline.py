@@ -82,3 +82,11 @@ def test_half_a_new_build_leaves_the_old_one_whole(visited, read):
     page.goto(host.url + "en/rules-boarding.html")
     expect(page.get_by_role("link", name="Moving")).to_be_visible()
     expect(page.get_by_role("link", name="Errata")).to_have_count(0)
+
+
+def test_the_copy_gives_way_when_a_local_server_serves_something_else(visited, read):
+    host, page = visited
+    host.files = {"en/index.html": b'<link rel="icon" href="data:,"><h1>Another project</h1>'}
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_role("heading", name="Another project")).to_be_visible()
+    read.problems[:] = [problem for problem in read.problems if "404" not in problem]

@@ -10,7 +10,7 @@ def search(page, query):
     if not page.get_by_role("dialog").is_visible():
         page.locator(".dock [data-search]").click()
     page.wait_for_function("window.deckwrightIndex")
-    page.locator(".search input").fill(query)
+    page.locator(".search form input").fill(query)
     return page.locator('[role="option"] strong').all_text_contents()
 
 
@@ -88,6 +88,15 @@ def test_the_keyboard_is_enough(read):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Moving")
+
+
+def test_the_one_key_shortcut_can_be_turned_off(read):
+    page = read("en/index.html", viewport=DESKTOP)
+    page.keyboard.press("/")
+    page.get_by_label("The / key").uncheck()
+    page.reload()
+    page.keyboard.press("/")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_it_works_from_a_folder(read, files, write):

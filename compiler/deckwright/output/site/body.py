@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
+from hashlib import sha256
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -44,6 +45,7 @@ class Body:
     ) -> None:
         self.setting = setting
         self.article = article
+        self.summary = article.page.summary if article else ()
         self.say = setting.chrome.say
         self.label = setting.chrome.label
         self.number = setting.outline.publication.words.number
@@ -84,6 +86,11 @@ class Body:
             self.passages.append(Passage(self.passages[-1].anchor, text))
         return self.linked(text)
 
+    def resume(self) -> str:
+        """Ends what `term` began."""
+        self.passages.append(Passage(self.passages[-1].anchor))
+        return ""
+
     def picture(self, asset: Asset) -> str:
         path = f"pictures/{asset.name}"
         self.setting.pictures[path] = asset.data
@@ -116,6 +123,16 @@ class Body:
 
         description = scene.description or title or self.setting.chrome.rich("figure")
         return Markup(inline_svg(replace(scene, description=description), anchor))
+
+    def thumbnail(self, article: Article) -> str | None:
+        """The address of a page's first drawing, as a file that a list can load when it is seen."""
+        from deckwright.output.svg import printed_svg
+
+        figure = next((one for one in article.page.blocks if isinstance(one, Figure)), None)
+        if figure is None:
+            return None
+        data = printed_svg(figure.scene)
+        return self.picture(Asset(f"{sha256(data).hexdigest()[:16]}.svg", "image/svg+xml", data))
 
     def card(self, card: Card, *, searched: bool = True) -> Markup:
         """A card is found by the search on its own page only."""

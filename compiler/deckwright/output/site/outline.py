@@ -134,9 +134,9 @@ class Outline:
         """A game that the phrasebook does not name takes the name of its first pack."""
         name, words = first.page.game, self.publication.words
         if words.knows(f"site.game.{name}"):
-            return GameList(
-                name, self._chrome.rich(f"game.{name}"), self._chrome.rich(f"game.{name}.about")
-            )
+            key = f"game.{name}.about"
+            about = self._chrome.rich(key) if words.knows(f"site.{key}") else ()
+            return GameList(name, self._chrome.rich(f"game.{name}"), about)
         pack = next(one for one in self.publication.packs if one.id == first.entry.address.pack)
         return GameList(name, words.text(pack.name), words.text(pack.description))
 

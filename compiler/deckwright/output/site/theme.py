@@ -3,6 +3,7 @@
 Pages reach MkDocs as HTML. Sent through Markdown, an author's text would be read a second time.
 """
 
+import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +20,9 @@ from deckwright.core.resources import bundled
 from deckwright.core.rich import plain
 from deckwright.output.site.edition import Edition, Place
 from deckwright.output.site.markup import inline
+
+# MkDocs would print an error before raising it, and only the command line may print.
+logging.getLogger("mkdocs").addHandler(logging.NullHandler())
 
 
 def build_pages(edition: Edition, editions: Sequence[Edition]) -> dict[str, bytes]:
