@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from deckwright.core.model import Document
 from deckwright.core.resources import PACKAGE
+from deckwright.core.text import Text
 
 if TYPE_CHECKING:
     from deckwright.core.context import Context
@@ -31,6 +32,7 @@ class Kind(Generic[D]):
     check: "Callable[[D, Context], None] | None" = None
     publish: "Callable[[D, Context, Words], Iterable[Part]] | None" = None
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
+    texts: "Callable[[D, Context], Iterable[Text]] | None" = None  # those that are not fields
     shared: bool = False  # a common kind whose parts serve the packs that use its own: a theme
 
 
@@ -72,12 +74,6 @@ class Games:
     @cached_property
     def kind_names(self) -> list[str]:
         return [f"{name}/{thing}" for name, game in self.by_name.items() for thing in game.things]
-
-    @cached_property
-    def shared_kinds(self) -> set[str]:
-        """Only common kinds can be shared, so no game need be imported to know them."""
-        names = (f"{self.common.name}/{thing}" for thing in self.common.things)
-        return {name for name in names if self.kind(name).shared}
 
     def game_of(self, kind: str) -> Game:
         return self.by_name[kind.partition("/")[0]]

@@ -7,7 +7,7 @@ from pathlib import Path
 from deckwright.core.diagnostics import ContentError, has_errors
 from deckwright.core.model import Document
 from deckwright.core.parts import Publication, Rendered
-from deckwright.output.exports.archive import zipped
+from deckwright.output.exports.archive import for_players, zipped
 from deckwright.output.exports.data import pack_files
 from deckwright.output.exports.pictures import render_pictures
 from deckwright.output.exports.tabletop import render_tabletop
@@ -85,4 +85,4 @@ def _players_zip(project: Project, options: ExportOptions) -> Rendered:
     )
     first, *others = project.loaded.named
     name = "packs" if others else first.id
-    return Rendered({f"zip/{name}.zip": zipped(name, built.files)}, built.diagnostics)
+    return Rendered({f"zip/{name}.zip": zipped(name, for_players(built.files))}, built.diagnostics)

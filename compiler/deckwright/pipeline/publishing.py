@@ -18,6 +18,7 @@ from deckwright.source.packs import Pack
 from deckwright.source.tasks import Task
 from deckwright.source.view import View
 
+_THEME = "common/theme"  # it serves every pack that uses its own
 Published = tuple[Rich, tuple[Part, ...]]  # a document's name and parts
 
 
@@ -29,9 +30,7 @@ def publish(
     chosen = _chosen(project, select)
     views = dict(_in_reach(project))
     used = _used_packs(project, chosen) if with_used else set()
-    pending = [
-        one for one in views if one in chosen or one.pack in used or one.kind in GAMES.shared_kinds
-    ]
+    pending = [one for one in views if one in chosen or one.pack in used or one.kind == _THEME]
     by_address = {source.address: source for source in views}
     made: dict[Source, Published | None] = {}
     for source in pending:  # it grows by what the pages include

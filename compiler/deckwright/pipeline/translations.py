@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from deckwright.core.context import Context
 from deckwright.core.model import Document, walk
 from deckwright.core.phrasebook import PhrasebookDocument
 from deckwright.core.text import Text
+from deckwright.games import GAMES
 from deckwright.pipeline.project import Project
 from deckwright.source.checks import missing_phrases
 from deckwright.source.view import PHRASEBOOK, View
@@ -15,7 +17,7 @@ def lacking_texts(project: Project, language: str) -> Iterator[tuple[str, Text]]
     """Each text under the path that would fall back, with its document's key."""
     for document in project.documents(Document):
         if not isinstance(document, PhrasebookDocument):
-            for text in walk(document, Text):
+            for text in project.apply(_texts, document) or ():
                 if not text.serves(language):
                     yield project.key(document), text
 
@@ -44,6 +46,11 @@ def phrasebook_for(project: Project, language: str) -> dict[str, Any]:
             }
     head = {"kind": PHRASEBOOK, "id": f"phrases-{language}", "language": language}
     return {**head, "forms": forms, "nouns": nouns, "phrases": phrases}
+
+
+def _texts(document: Document, context: Context) -> list[Text]:
+    others = GAMES.kind(document.kind).texts
+    return [*walk(document, Text), *(others(document, context) if others else ())]
 
 
 def _views(project: Project) -> list[View]:

@@ -1,6 +1,6 @@
 """What is checked of every document, whatever its kind: references, files and languages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from deckwright.core import codes as core_codes
 from deckwright.core.diagnostics import ContentError, Diagnostic, one_of, suggest
@@ -29,20 +29,27 @@ def check_source(source: Source, task: Task) -> None:
         )
         raise ContentError(missing)
     task.report(*_check_replacement(source, document, task.view), *_check_silence(document))
+    kind = source.games.kind(document.kind)
+    _check_values(walk(document, (Ref, File, Text)), document, task)
+    if kind.texts:
+        _check_values(kind.texts(document, task), document, task)
+    if document.name and document.name.references():
+        for language in document.name.languages:
+            task.words(language).title(document)  # a name may lead back to itself
+    if kind.check:
+        kind.check(document, task)
+
+
+def _check_values(values: Iterable[Ref | File | Text], document: Document, task: Task) -> None:
+    """Raises `ContentError` unless all that they name is there."""
     sound = True
-    values: Iterator[Ref | File | Text] = walk(document, (Ref, File, Text))
     for value in values:
         if isinstance(value, Text) and not isinstance(document, PhrasebookDocument):
-            task.report(*check_languages(value, pack))
+            task.report(*check_languages(value, task.view.packs[document.address.pack]))
         for named in value.references() if isinstance(value, Text) else [value]:
             sound &= named is document.replaces or _resolves(named, task)
     if not sound:
         raise ContentError
-    if document.name and document.name.references():
-        for language in document.name.languages:
-            task.words(language).title(document)  # a name may lead back to itself
-    if check := source.games.kind(document.kind).check:
-        check(document, task)
 
 
 def check_languages(text: Text, pack: Pack) -> Iterator[Diagnostic]:
