@@ -15,14 +15,19 @@ nouns:
   gears.name.self: this enemy
   gears.name.target: the target
   gears.name.ally: that COG
+contractions:
+  a other: another
 phrases:
   gears.it: it
   gears.stressed: it
-  gears.lettered: "{enemy} {letter}"
+  gears.lettered: type-{letter} {enemy}
   gears.count: "{number} {noun}"
   gears.count-by-players: "{number} {noun} (by player count)"
   gears.if-none: if {actors.no} is in play, {do}
   gears.victory: you win the mission
+  gears.rule.next: "{first}, {second}"
+  gears.rule.also: "{first}; {second}"
+  gears.rule.nested-choose: "select {things}: {clause}"
 
   # Moments
   gears.when.start-of-turn: at the start of {holder, select, cog {your} weapon {your} other {each}} turn
@@ -50,19 +55,19 @@ phrases:
   # Places and distances
   gears.place.in: in {place}
   gears.place.on: on {place}
+  gears.place.at: at {place}
   gears.place.tile: the {location} tile
   gears.place.area: area {area} of the {location} tile
   gears.place.figure: "{person, select, you {your} it {its} other {{who}’s}} area"
   gears.place.entrance: the map’s entrance area
   gears.place.exit: the map’s exit area
   gears.place.target-area: the target area
-  gears.place.nearest-hole: >-
-    the area of the emergence hole nearest to {of, select, none {the active COG} other {{subject}}}
-  gears.place.each-hole: each area with an emergence hole
+  gears.place.nearest-hole: the emergence hole nearest to {stressed}
+  gears.place.each-hole: each emergence hole
   gears.place.entrance.of-tile: the entrance area of the {location} tile
   gears.place.exit.of-tile: the exit area of the {location} tile
   gears.place.equipment.of-tile: the equipment area of the {location} tile
-  gears.place.each-hole.of-tile: each area of the {location} tile with an emergence hole
+  gears.place.each-hole.of-tile: each emergence hole of the {location} tile
   gears.within.range: >-
     {areas, plural, =0 {in {person, select, you {your} it {its} other {{who}’s}} area}
     other {within range # of {subject}}}
@@ -83,20 +88,35 @@ phrases:
   gears.with-state.bleeding-out: bleeding-out {noun}
   gears.health-at-most: down to {health} health{health, plural, =0 {} other { or less}}
   gears.seen-by: in {person, select, you {your} it {its} other {{who}’s}} line of sight
-  gears.other-than: "{noun} other than {person, select, it {this one} other {{who}}}"
+  gears.other-than: "{person, select, other {{noun} other than {who}} you {other {noun}} it {other {noun}}}"
   gears.described: "{noun} {qualities}"
   gears.in-play: in play
-  gears.target.nearest-cog: the nearest COG{attacked, select, true { (if in sight)} other {}}
-  gears.target.nearest-cog-in-sight: the nearest COG in sight
-  gears.target.nearest-cog-not-in-cover: the nearest COG {attacked, select, true {in sight and } other {}}out of cover
-  gears.target.most-wounded-cog: the most wounded COG{attacked, select, true { in sight} other {}}
-  gears.target.active-cog: the active COG{attacked, select, true { (if in sight)} other {}}
-  gears.target.every-cog-in-area: every COG in its area
-  gears.target.nearest-wounded-ally: the nearest other wounded enemy
-  gears.target.nearest-dropped-weapon: the nearest dropped weapon
-  gears.target.nearest-hole: the nearest emergence hole
-  gears.target.entrance: the map’s entrance
-  gears.target.exit: the map’s exit
+  gears.goal-of-move.nearest-cog: the nearest COG
+  gears.goal-of-move.nearest-cog-in-sight: the nearest COG in sight
+  gears.goal-of-move.nearest-cog-not-in-cover: the nearest COG out of cover
+  gears.goal-of-move.most-wounded-cog: the most wounded COG
+  gears.goal-of-move.active-cog: the active COG
+  gears.goal-of-move.nearest-wounded-ally: the nearest other wounded enemy
+  gears.goal-of-move.nearest-dropped-weapon: the nearest dropped weapon
+  gears.goal-of-move.nearest-hole: the nearest emergence hole
+  gears.goal-of-move.entrance: the map’s entrance
+  gears.goal-of-move.exit: the map’s exit
+  gears.prey.nearest-cog: >-
+    {range, select, 0 {a COG in its area} none {the nearest COG (if in sight)}
+    other {the nearest COG (if in sight and within range {range})}}
+  gears.prey.nearest-cog-in-sight: >-
+    {range, select, 0 {a COG in its area} none {the nearest COG in sight}
+    other {the nearest COG in sight and within range {range}}}
+  gears.prey.nearest-cog-not-in-cover: >-
+    {range, select, 0 {a COG out of cover in its area} none {the nearest COG in sight and out of cover}
+    other {the nearest COG in sight, out of cover and within range {range}}}
+  gears.prey.most-wounded-cog: >-
+    the most wounded COG {range, select, 0 {in its area} none {in sight}
+    other {in sight and within range {range}}}
+  gears.prey.active-cog: >-
+    the active COG (if {range, select, 0 {in its area} none {in sight}
+    other {in sight and within range {range}}})
+  gears.prey.every-cog-in-area: every COG in its area
 
   # Tests
   gears.condition.some: "{negated, select, true {{noun.no}} other {{noun.a}}} is {qualities}"
@@ -139,7 +159,7 @@ phrases:
   # Objectives
   gears.goal.all_sealed: seal every emergence hole
   gears.goal.sealed: seal {holes}
-  gears.goal.cleared: leave {enemy.no} on the map
+  gears.goal.cleared: clear the map of {enemy.plural}
   gears.goal.killed: kill {enemies}
   gears.goal.lured: lure {enemy.a} to {place}
   gears.goal.used: use {equipment}{times, select, none {} other { {times}}}
@@ -167,14 +187,12 @@ phrases:
     {subject} {areas, plural, =0 {takes cover in its area} one {moves # area towards the nearest
     free cover} other {moves # areas towards the nearest free cover}}
   gears.with-dice: >-
-    {size, plural, =0 {} one { with # {more, select, true {more die} other {die fewer}}}
-    other { with # {more, select, true {more dice} other {dice fewer}}}}
+    {size, plural, =0 {} one { with # {more, select, true {more} other {fewer}} die}
+    other { with # {more, select, true {more} other {fewer}} dice}}
   gears.action.attack: >-
     {person, select, you {} other {{who} may }}attack{range, select, none {}
     0 { an enemy in the same area} other { an enemy within range {range}}}{dice}
-  gears.action.attack.enemy: >-
-    {subject} attacks {target}{range, select, none {} 0 { in its area}
-    other { within range {range}}}{dice}
+  gears.action.attack.enemy: "{subject} attacks {target}{dice}"
   gears.action.add_wounds: add {add_wounds, plural, one {# wound} other {# wounds}}
   gears.action.deal_wounds: >-
     {subject} {person, select, you {take} other {takes}} {wounds, plural, one {# wound} other {# wounds}}
@@ -197,13 +215,14 @@ phrases:
   gears.action.spawn: spawn {enemies} {there}
   gears.action.place_hole: place an emergence hole {there}
   gears.action.seal_hole: seal any emergence hole {there}
+  gears.action.seal_hole.named: seal {hole}
   gears.action.place_tile: add the {place_tile} tile at the map’s exit
   gears.action.place_tokens: place {tokens} {there}
   gears.action.gain_tokens: collect {tokens}
   gears.action.place_escort: place {escort.the} {there}
   gears.action.draw_again: draw another AI card
   gears.action.unlock: unlock level {unlock}
-  gears.action.swap_enemy: make {enemy.the} enemy {letter} and rebuild the AI deck
+  gears.action.swap_enemy: replace the type-{letter} enemy with {enemy.the} and rebuild the AI deck
   gears.action.rebuild_ai_deck: >-
     rebuild the AI deck{numbers, select, none {}
     other { with general {numbers, plural, one {card} other {cards}} {numbers}}}
@@ -241,4 +260,4 @@ phrases:
   gears.modifier.invulnerable: attacks cannot wound {subject}
   gears.modifier.forbid: "{value, select, guard {nobody may Guard} other {no enemy can spawn}}"
   gears.modifier.extra_ai_cards: >-
-    each Locust Activation step draws {size} more AI {size, plural, one {card} other {cards}}
+    {size} more AI {size, plural, one {card is} other {cards are}} drawn in each Locust Activation step

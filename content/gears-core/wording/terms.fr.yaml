@@ -18,11 +18,14 @@ nouns:
 phrases:
   gears.it: "{who, gender, f {elle} other {il}}"
   gears.stressed: "{who, gender, f {elle} other {lui}}"
-  gears.lettered: "{enemy} {letter}"
+  gears.lettered: "{enemy} de type {letter}"
   gears.count: "{number} {noun}"
   gears.count-by-players: "{number} {noun} (selon le nombre de joueurs)"
   gears.if-none: si {actors.no} n’est en jeu, {do}
   gears.victory: vous remportez la mission
+  gears.rule.next: "{first}, {second}"
+  gears.rule.also: "{first} ; {second}"
+  gears.rule.nested-choose: "choisissez {things} : {clause}"
 
   # Moments
   gears.when.start-of-turn: au début de {holder, select, cog {votre} weapon {votre} other {chaque}} tour
@@ -55,19 +58,19 @@ phrases:
   # Lieux et distances
   gears.place.in: dans {place}
   gears.place.on: sur {place}
+  gears.place.at: sur {place}
   gears.place.tile: la tuile {location}
   gears.place.area: la zone {area} de la tuile {location}
   gears.place.figure: "{person, select, you {votre zone} it {sa zone} other {la zone de {who}}}"
   gears.place.entrance: la zone d’entrée du plateau
   gears.place.exit: la zone de sortie du plateau
   gears.place.target-area: la zone ciblée
-  gears.place.nearest-hole: >-
-    la zone du trou d’émergence le plus proche {of, select, none {du CGU actif} other {de {stressed}}}
-  gears.place.each-hole: chaque zone contenant un trou d’émergence
+  gears.place.nearest-hole: le trou d’émergence le plus proche de {stressed}
+  gears.place.each-hole: chaque trou d’émergence
   gears.place.entrance.of-tile: la zone d’entrée de la tuile {location}
   gears.place.exit.of-tile: la zone de sortie de la tuile {location}
   gears.place.equipment.of-tile: la zone d’équipement de la tuile {location}
-  gears.place.each-hole.of-tile: chaque zone de la tuile {location} contenant un trou d’émergence
+  gears.place.each-hole.of-tile: chaque trou d’émergence de la tuile {location}
   gears.within.range: >-
     {areas, plural, =0 {dans {person, select, you {votre zone} it {sa zone} other {la zone de {who}}}}
     other {à portée # de {stressed}}}
@@ -90,20 +93,35 @@ phrases:
     {noun, gender, f {réduite} other {réduit}} à {health, plural, =0 {0 point de vie}
     one {# point de vie ou moins} other {# points de vie ou moins}}
   gears.seen-by: dans {person, select, you {votre ligne de vue} it {sa ligne de vue} other {la ligne de vue de {who}}}
-  gears.other-than: "{noun} autre que {stressed}"
+  gears.other-than: "{person, select, other {{noun} autre que {who}} you {autre {noun}} it {autre {noun}}}"
   gears.described: "{noun} {qualities}"
   gears.in-play: en jeu
-  gears.target.nearest-cog: le CGU le plus proche{attacked, select, true { (s’il est en vue)} other {}}
-  gears.target.nearest-cog-in-sight: le CGU en vue le plus proche
-  gears.target.nearest-cog-not-in-cover: le CGU {attacked, select, true {en vue et } other {}}à découvert le plus proche
-  gears.target.most-wounded-cog: le CGU {attacked, select, true {en vue } other {}}le plus blessé
-  gears.target.active-cog: le CGU actif{attacked, select, true { (s’il est en vue)} other {}}
-  gears.target.every-cog-in-area: chaque CGU de sa zone
-  gears.target.nearest-wounded-ally: l’autre ennemi blessé le plus proche
-  gears.target.nearest-dropped-weapon: l’Arme droppée la plus proche
-  gears.target.nearest-hole: le trou d’émergence le plus proche
-  gears.target.entrance: l’entrée du plateau
-  gears.target.exit: la sortie du plateau
+  gears.goal-of-move.nearest-cog: le CGU le plus proche
+  gears.goal-of-move.nearest-cog-in-sight: le CGU en vue le plus proche
+  gears.goal-of-move.nearest-cog-not-in-cover: le plus proche CGU à découvert
+  gears.goal-of-move.most-wounded-cog: le CGU le plus blessé
+  gears.goal-of-move.active-cog: le CGU actif
+  gears.goal-of-move.nearest-wounded-ally: l’autre ennemi blessé le plus proche
+  gears.goal-of-move.nearest-dropped-weapon: l’Arme droppée la plus proche
+  gears.goal-of-move.nearest-hole: le trou d’émergence le plus proche
+  gears.goal-of-move.entrance: l’entrée du plateau
+  gears.goal-of-move.exit: la sortie du plateau
+  gears.prey.nearest-cog: >-
+    {range, select, 0 {un CGU de sa zone} none {le CGU le plus proche (s’il est en vue)}
+    other {le CGU le plus proche (s’il est en vue et à portée {range})}}
+  gears.prey.nearest-cog-in-sight: >-
+    {range, select, 0 {un CGU de sa zone} none {le CGU en vue le plus proche}
+    other {le plus proche CGU en vue et à portée {range}}}
+  gears.prey.nearest-cog-not-in-cover: >-
+    {range, select, 0 {un CGU à découvert de sa zone} none {le plus proche CGU en vue et à découvert}
+    other {le plus proche CGU en vue, à découvert et à portée {range}}}
+  gears.prey.most-wounded-cog: >-
+    le plus blessé des CGU {range, select, 0 {de sa zone} none {en vue}
+    other {en vue et à portée {range}}}
+  gears.prey.active-cog: >-
+    le CGU actif (s’il est {range, select, 0 {dans sa zone} none {en vue}
+    other {en vue et à portée {range}}})
+  gears.prey.every-cog-in-area: chaque CGU de sa zone
 
   # Tests
   gears.condition.some: "{negated, select, true {{noun.no} n’est} other {{noun.a} est}} {qualities}"
@@ -153,7 +171,7 @@ phrases:
   # Objectifs
   gears.goal.all_sealed: scellez tous les trous d’émergence
   gears.goal.sealed: scellez {holes}
-  gears.goal.cleared: ne laissez {enemy.no} sur le plateau
+  gears.goal.cleared: éliminez {enemy, gender, f {toutes} other {tous}} les {enemy.plural} du plateau
   gears.goal.killed: tuez {enemies}
   gears.goal.lured: attirez {enemy.a} {there}
   gears.goal.used: utilisez {times, select, none {} other {{times} }}{equipment}
@@ -177,8 +195,8 @@ phrases:
     {subject} avance {areas, plural, =1 {d’une zone} one {de # zone} other {de # zones}} vers
     {goal}{until, select, none {} other {, en s’arrêtant à portée {until}}}
   gears.action.move.away: >-
-    {subject} s’éloigne de {goal} {areas, plural, =1 {d’une zone} one {de # zone}
-    other {de # zones}}{until, select, none {} other {, en s’arrêtant à portée {until}}}
+    {subject} s’éloigne {areas, plural, =1 {d’une zone} one {de # zone} other {de # zones}} de
+    {goal}{until, select, none {} other {, en s’arrêtant à portée {until}}}
   gears.action.move.to-cover: >-
     {subject} {areas, plural, =0 {se met à couvert dans sa zone} one {avance d’une zone vers le
     couvert libre le plus proche} other {avance de # zones vers le couvert libre le plus proche}}
@@ -188,9 +206,7 @@ phrases:
   gears.action.attack: >-
     {person, select, you {attaquez} other {{who} peut attaquer}}{range, select, none {}
     0 { un ennemi de la même zone} other { un ennemi à portée {range}}}{dice}
-  gears.action.attack.enemy: >-
-    {subject} attaque {target}{range, select, none {} 0 { dans sa zone}
-    other { à portée {range}}}{dice}
+  gears.action.attack.enemy: "{subject} attaque {target}{dice}"
   gears.action.add_wounds: ajoutez {add_wounds, plural, one {# blessure} other {# blessures}}
   gears.action.deal_wounds: >-
     {subject} {person, select, you {subissez} other {subit}}
@@ -218,13 +234,14 @@ phrases:
   gears.action.spawn: faites apparaître {enemies} {there}
   gears.action.place_hole: placez un trou d’émergence {there}
   gears.action.seal_hole: scellez tout trou d’émergence {there}
+  gears.action.seal_hole.named: scellez {hole}
   gears.action.place_tile: ajoutez la tuile {place_tile} à la sortie du plateau
   gears.action.place_tokens: placez {tokens} {there}
   gears.action.gain_tokens: récupérez {tokens}
   gears.action.place_escort: placez {escort.the} {there}
   gears.action.draw_again: piochez une autre carte IA
   gears.action.unlock: déverrouillez le niveau {unlock}
-  gears.action.swap_enemy: faites de {enemy.the} l’ennemi {letter} et reconstituez le paquet IA
+  gears.action.swap_enemy: remplacez l’ennemi de type {letter} par {enemy.the} et reconstituez le paquet IA
   gears.action.rebuild_ai_deck: >-
     reconstituez le paquet IA{numbers, select, none {}
     other { avec {numbers, plural, one {la carte générale} other {les cartes générales}} {numbers}}}
@@ -268,4 +285,5 @@ phrases:
   gears.modifier.forbid: >-
     {value, select, guard {personne ne peut utiliser Observation} other {aucun ennemi ne peut apparaître}}
   gears.modifier.extra_ai_cards: >-
-    chaque Activation des Locustes résout {size, plural, one {# carte IA} other {# cartes IA}} de plus
+    on pioche {size, plural, one {# carte IA} other {# cartes IA}} de plus à chaque Activation des
+    Locustes

@@ -115,5 +115,5 @@ range: 1
 normal: 4
 overkill: 6
 ammo: 3
-abilities: {apply: [ignore_cover, strict_range]}
+abilities: [{apply: ignore_cover}, {apply: strict_range}]
 omen: [{add_wounds: 1}]

@@ -39,6 +39,8 @@ stages:
       en: Find the detonators
       fr: Trouver les détonateurs
     rules:
+      - when: end-of-round
+        do: {spawn: b, at: nearest-hole}
       - when: explore
         do:
           - {place_tokens: 1, at: {location: depot-location, spot: equipment}}
@@ -50,6 +52,7 @@ stages:
     then:
       - place_tile: crater-location
       - {spawn: c, count: [1, 1, 2, 2], at: exit}
+      - {spawn: a, count: [1, 1, 2, 2], at: nearest-hole}
   - name:
       en: What was left below
       fr: Ce qui restait au fond

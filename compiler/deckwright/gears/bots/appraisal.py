@@ -22,8 +22,9 @@ _WOUND_SHARE = 0.4  # of a kill
 _AMMO = 0.55
 _GRENADE = 1.5
 _PACE = 0.55  # for each move nearer to the aim
-_ACTS = 0.3  # how often an enemy that can attack does so
+_ACTS = 0.45  # how often an enemy that can attack does so
 _FURTHEST_THREAT = 5
+_MOST_TARGETS = 4  # weighed from one spot
 
 # An attack that can be made, and its dice before an order adds any.
 _Opening = tuple[Shot, int, int, list[tuple[Figure, Pool]]]
@@ -79,7 +80,7 @@ class Appraisal:
         """The worth of passing through an area: its tokens, and its special actions."""
         if area not in self._errands:
             worth = OBJECTIVE * (area in self.game.map.tokens)
-            if len(self.cog.hand) > (self.cog is self.game.active and not self.game.this_turn):
+            if self.cog.hand and self.cog is self.game.active:
                 with self.standing_at(Spot(area)):
                     gains = [self.special(*one) for one in special_targets(self.game, self.cog)]
                 worth += sum(gain for gain in gains if gain > 0)
@@ -137,6 +138,10 @@ class Appraisal:
     def _find_openings(self, enemies: list[Locust], grenades: bool) -> list[_Opening]:
         game, cog = self.game, self.cog
         seen = [enemy for enemy in enemies if game.sees(cog, enemy)]
+        if len(seen) > _MOST_TARGETS:
+            ranges = game.board.ranges[cog.area]
+            seen.sort(key=lambda enemy: ranges[enemy.area] - self.kill(enemy))
+            del seen[_MOST_TARGETS:]
         shots: list[Shot] = []
         for weapon in cog.weapons:
             if not weapon.card.document.grenade:

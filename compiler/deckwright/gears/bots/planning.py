@@ -19,7 +19,7 @@ class Planner:
     """Good for one decision, like its appraisal."""
 
     def __init__(self, appraisal: Appraisal) -> None:
-        self._appraisal = appraisal
+        self.appraisal = appraisal
         self._game, self._cog = appraisal.game, appraisal.cog
         self._known: dict[tuple[object, ...], float] = {}
         self._reach: dict[tuple[int, int], list[Spot]] = {}
@@ -27,7 +27,7 @@ class Planner:
     def worth(self, steps: Sequence[Action], spot: Spot, attacked: bool = False) -> float:
         """The worth of taking steps from a spot, and of where they leave the COG."""
         if not steps:
-            return self._appraisal.place(spot)
+            return self.appraisal.place(spot)
         key = id(steps[0]), len(steps), spot, attacked
         if key not in self._known:
             self._known[key] = self._worth(steps[0], steps[1:_MOST_STEPS_AHEAD], spot, attacked)
@@ -42,14 +42,14 @@ class Planner:
         for spot in self._reach[start.area, most]:
             worth = self.worth(rest, spot, attacked)
             if spot.area != start.area and spot.area != self._cog.area:
-                worth += self._appraisal.errands(spot.area)
+                worth += self.appraisal.errands(spot.area)
             if worth > best:
                 best, chosen = worth, spot
         return best, chosen
 
     def gain(self, step: Action, bound: Bound) -> float:
         """The worth of a step taken where the COG stands, apart from what follows it."""
-        appraisal = self._appraisal
+        appraisal = self.appraisal
         who = bound.get(getattr(step, "who", None) or "you")
         match step:
             case Branch():
@@ -90,10 +90,10 @@ class Planner:
             most = self._game.squad.allowance(self._cog, step.move)
             return self.best_move(spot, most, rest, attacked)[0]
         if isinstance(step, figures.Attack) and step.attack == "any":
-            gain, _ = self._appraisal.best_attack(spot, step.extra_dice, step.range)
+            gain, _ = self.appraisal.best_attack(spot, step.extra_dice, step.range)
             gain *= _LATER_ATTACK if attacked else 1
             return gain + self.worth(rest, spot, attacked or gain > 0)
-        with self._appraisal.standing_at(spot):
+        with self.appraisal.standing_at(spot):
             gain = self.gain(step, {"you": self._cog})
         return max(0, gain) + self.worth(rest, spot, attacked)
 

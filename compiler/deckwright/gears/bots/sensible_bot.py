@@ -27,6 +27,7 @@ class SensibleBot(Player):
 
     def __init__(self) -> None:
         self._rest: list[Action] = []  # of the order being carried out
+        self._plan: tuple[Planner, int] | None = None  # and the event at which it is still good
         self._best_so_far: dict[Cog, tuple[object, int, int]] = {}  # aim, way left, turn
 
     def order(self, game: Game, cog: Cog) -> Play:
@@ -40,6 +41,7 @@ class SensibleBot(Player):
             plays.append((planner.worth(card.document.do, cog.spot), Play(card)))
         # Of two plays as good, the one that keeps the better card.
         _, play = max(plays, key=lambda one: one[0] - 0.05 * _worth(one[1].card, appraisal.aims))
+        self._plan = planner, game.events + 1  # the card's being played changes nothing in it
         self._rest = list(play.card.document.do) if play.use == "actions" else []
         return play
 
@@ -47,14 +49,14 @@ class SensibleBot(Player):
         self._rest = self._rest[1:]
         if isinstance(action, figures.Move | figures.Attack):
             return True
-        return Planner(self._appraise(game, cog)).gain(action, {"you": cog}) >= 0
+        return self._planner(game, cog).gain(action, {"you": cog}) >= 0
 
     def move(self, game: Game, cog: Cog, most: int) -> Spot | None:
         rest = self._rest if cog is game.active and not cog.bleeding else ()
-        return Planner(self._appraise(game, cog)).best_move(cog.spot, most, rest)[1]
+        return self._planner(game, cog).best_move(cog.spot, most, rest)[1]
 
     def attack(self, game: Game, cog: Cog, extra_dice: int, limit: int | None) -> Shot | None:
-        return self._appraise(game, cog).best_attack(cog.spot, extra_dice, limit)[1]
+        return self._planner(game, cog).appraisal.best_attack(cog.spot, extra_dice, limit)[1]
 
     def special(self, game: Game, cog: Cog) -> Special | None:
         if not (options := special_targets(game, cog)):
@@ -127,6 +129,11 @@ class SensibleBot(Player):
             return min(figures, key=lambda one: one.health)
         ranges = game.board.ranges[game.active.area]
         return max(figures, key=lambda one: one.health if one.is_cog else ranges[one.area])
+
+    def _planner(self, game: Game, cog: Cog) -> Planner:
+        if self._plan and self._plan[1] == game.events and self._plan[0].appraisal.cog is cog:
+            return self._plan[0]
+        return Planner(self._appraise(game, cog))
 
     def _appraise(self, game: Game, cog: Cog) -> Appraisal:
         aims = aims_of(game, cog)

@@ -68,7 +68,10 @@ class Question(_OneVerb):
     """One question. With `is` it is a claim, which must be true."""
 
     verbs: ClassVar = dict.fromkeys(
-        ["wounds", "mean_wounds", "range", "movement", "sight", "cover", "dice", "health", "state", "where", "ammo", "holes", "enemies", "stage", "result"],
+        (
+            *("wounds", "mean_wounds", "range", "movement", "sight", "cover", "dice"),
+            *("health", "state", "where", "ammo", "holes", "enemies", "stage", "result"),
+        ),
         (),
     )
     always = ("is",)

@@ -1,11 +1,10 @@
 """Constant abilities and lasting effects, added up for one figure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from deckwright.core.rules.rule import bindings
 from deckwright.core.rules.terms import Bound, Modifier
-from deckwright.gears.engine.kit import Constant, Rules, WeaponCard
+from deckwright.gears.engine.kit import Card, Constant, EnemyCard, Rules, WeaponCard
 from deckwright.gears.engine.pieces import Cog, Figure
 from deckwright.gears.vocabulary.modifiers import amount_of
 
@@ -25,23 +24,9 @@ class _Grant(NamedTuple):
     active: Cog
 
 
-class _Looking:
-    """Goes through a rule's `for_each` without any figure taking a turn."""
-
-    def __init__(self, game: "Game") -> None:
-        self._game = game
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._game, name)
-
-    def in_order(self, candidates: Sequence[Any], _bound: Bound) -> Sequence[Any]:
-        return candidates
-
-
 class Effects:
     def __init__(self, game: "Game") -> None:
         self._game = game
-        self._looking: Any = _Looking(game)
         self._grants: list[_Grant] = []
 
     def grant(self, figure: Figure | None, modifiers: Sequence[Modifier], until: str) -> None:
@@ -77,10 +62,13 @@ class Effects:
             bound = {"you": game.active, "target": target, "self": figure}
         if figure.card.rules.own:
             self._add(totals, figure.card.rules.own, bound)
-        if game.kit.has_auras or game.stages.rules.auras:
-            for constant, each in self._auras(target):
-                if each[next(reversed(constant.rule.for_each))] is figure:
-                    self._add(totals, (constant,), each)
+        if game.stages.rules.auras:
+            self._add_auras(
+                totals, game.stages.rules, {"you": game.active, "target": target}, figure
+            )
+        for card in game.kit.with_auras:
+            for names in self._owners(card, target):
+                self._add_auras(totals, card.rules, names, figure)
         for grant in self._grants:
             if grant.figure is figure:
                 for key, amount in grant.amounts:
@@ -92,12 +80,19 @@ class Effects:
         total = sum(n for grant in self._grants for name, n in grant.amounts if name == key)
         if key not in self._game.kit.modified:
             return total
-        totals: dict[str, int] = {}
-        for rules, bound in self._sources(None):
-            self._add(totals, rules.own, bound)
-        for constant, each in self._auras(None):
-            self._add(totals, (constant,), each)
-        return total + totals.get(key, 0)
+        game, totals = self._game, {key: total}
+        figures = [*game.cogs, *game.locust.figures]
+        sources: list[tuple[Rules, Bound]] = [
+            (game.stages.rules, {"you": game.active, "target": None})
+        ]
+        for card in (*game.kit.cogs, *game.kit.weapons, *game.kit.enemies):
+            if card.rules.own or card.rules.auras:
+                sources += [(card.rules, names) for names in self._owners(card, None)]
+        for rules, names in sources:
+            self._add(totals, rules.own, names)
+            for figure in figures if rules.auras else ():
+                self._add_auras(totals, rules, names, figure)
+        return totals[key]
 
     def _add(
         self,
@@ -112,18 +107,23 @@ class Effects:
                     if in_hand or key not in _OF_THE_WEAPON:
                         totals[key] = totals.get(key, 0) + amount
 
-    def _sources(self, target: Figure | None) -> Iterator[tuple[Rules, Bound]]:
-        game = self._game
-        yield game.stages.rules, {"you": game.active, "target": target}
-        for cog in game.cogs:
-            if not cog.bleeding:
-                for card in (cog.card, *(carried.card for carried in cog.weapons)):
-                    yield card.rules, {"you": cog, "target": target}
-        for enemy in game.locust.figures:
-            yield enemy.card.rules, {"you": game.active, "target": target, "self": enemy}
+    def _add_auras(
+        self, totals: dict[str, int], rules: Rules, bound: Bound, figure: Figure
+    ) -> None:
+        for constant in rules.auras:
+            selector: Any
+            ((name, selector),) = constant.rule.for_each.items()
+            if selector.includes(self._game, bound, figure):
+                self._add(totals, (constant,), {**bound, name: figure})
 
-    def _auras(self, target: Figure | None) -> Iterator[tuple[Constant, Bound]]:
-        for rules, bound in self._sources(target):
-            for constant in rules.auras:
-                for each in bindings(constant.rule.for_each, self._looking, bound):
-                    yield constant, each
+    def _owners(self, card: Card[Any], target: Figure | None) -> list[Bound]:
+        """The names that a card's rules have, for each figure in play that has the card."""
+        game = self._game
+        if isinstance(card, EnemyCard):
+            enemies = [one for one in game.locust.figures if one.card is card]
+            return [{"you": game.active, "target": target, "self": one} for one in enemies]
+        return [
+            {"you": cog, "target": target}
+            for cog in game.cogs
+            if not cog.bleeding and card in (cog.card, *(held.card for held in cog.weapons))
+        ]

@@ -95,7 +95,7 @@ class Kit:
     figures: dict[EnemyCard, int] = field(default_factory=dict)  # an absent one never runs out
     stage_rules: list[Rules] = field(default_factory=list)  # each with the mission's own
     modified: set[str] = field(default_factory=set)  # whatever any constant rule adds to
-    has_auras: bool = False  # on cards
+    with_auras: list[Card[Any]] = field(default_factory=list)
     left_out: list[tuple[str, Span]] = field(default_factory=list)  # text-only rules, by document
     named: dict[tuple[object, str], Any] = field(default_factory=dict)  # cards by reference
     boards: dict[tuple[object, ...], Board] = field(default_factory=dict)  # they remember sight

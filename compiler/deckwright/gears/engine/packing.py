@@ -105,7 +105,7 @@ class Packer:
             if isinstance(enemy := self._cards.get(address), EnemyCard):
                 kit.figures[enemy] = count
         of_cards = [card.rules for card in self._cards.values()]
-        kit.has_auras = any(rules.auras for rules in of_cards)
+        kit.with_auras = [card for card in self._cards.values() if card.rules.auras]
         for rules in (*of_cards, *kit.stage_rules):
             kit.modified.update(key for one in rules.own + rules.auras for key, _ in one.amounts)
         return kit

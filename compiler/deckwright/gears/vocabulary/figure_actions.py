@@ -75,7 +75,7 @@ class Move(Action):
         about = voice.about_enemy(self.who)
         if self.to_cover:
             return voice.say("action.move.to-cover", areas=self.move, **about)
-        goal = voice.say(f"target.{self.towards or self.away_from}", attacked=False)
+        goal = voice.say(f"goal-of-move.{self.towards or self.away_from}")
         key = "action.move.towards" if self.towards else "action.move.away"
         return voice.say(key, areas=self.move, goal=goal, until=self.until_range, **about)
 
@@ -122,9 +122,9 @@ class Attack(Action):
         dice = voice.say("with-dice", size=abs(self.extra_dice), more=self.extra_dice > 0)
         if self.attack == "any":
             return voice.say("action.attack", range=self.range, dice=dice, **voice.about(self.who))
-        target = voice.say(f"target.{self.attack}", attacked=True)
+        target = voice.say(f"prey.{self.attack}", range=self.range)
         about = voice.about_enemy(self.who)
-        return voice.say("action.attack.enemy", target=target, range=self.range, dice=dice, **about)
+        return voice.say("action.attack.enemy", target=target, dice=dice, **about)
 
 
 class AddWounds(Action):

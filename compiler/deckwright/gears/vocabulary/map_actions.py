@@ -56,6 +56,8 @@ class SealHole(Action):
             game.map.seal(area)
 
     def phrase(self, voice: Voice) -> Rich:
+        if self.seal_hole.is_a_hole:
+            return voice.say("action.seal_hole.named", hole=self.seal_hole)
         return voice.say("action.seal_hole", there=self.seal_hole.inside(voice))
 
 

@@ -56,6 +56,10 @@ class Place(Part):
     def is_a_tile(self) -> bool:
         return bool(self.location and not self.spot and not self.area)
 
+    @property
+    def is_a_hole(self) -> bool:
+        return self.spot in ("nearest-hole", "each-hole")
+
     def check(self, scope: "Scope") -> None:
         if self.spot == "target-area" and not {*scope.timings} <= {"omen", "after-attack"}:
             repair = "use it under `omen`, or with `when: after-attack`"
@@ -84,11 +88,12 @@ class Place(Part):
         key = f"place.{spot}.of-tile" if self.spot and self.location else f"place.{spot}"
         area = self.area and self.area.upper()
         about = voice.about(self.of)
-        return voice.say(key, location=self.location, area=area, of=self.of, **about)
+        return voice.say(key, location=self.location, area=area, **about)
 
     def inside(self, voice: Voice) -> Rich:
         """With its preposition: "in the exit area", "on the Pump Room tile"."""
-        return voice.say("place.on" if self.is_a_tile else "place.in", place=self)
+        preposition = "on" if self.is_a_tile else "at" if self.is_a_hole else "in"
+        return voice.say(f"place.{preposition}", place=self)
 
     def landing_phrase(self, voice: Voice) -> Rich:
         place = self.model_copy(update={"spot": "exit"}) if self.is_a_tile else self

@@ -26,6 +26,10 @@ class Enemies(Selector):
     def select(self, game: "Game", bound: Bound) -> "Sequence[Figure]":
         return self.enemy.found(game, bound)
 
+    def includes(self, game: "Game", bound: Bound, figure: "Figure") -> bool:
+        is_one = not figure.is_cog and self.enemy.fits(game, bound, figure)
+        return is_one and figure in game.locust.of_type(self.enemy.type)
+
     def noun(self, voice: Voice) -> Noun:
         return voice.enemy(self.enemy.type)
 
@@ -42,6 +46,9 @@ class Cogs(Selector):
 
     def select(self, game: "Game", bound: Bound) -> "Sequence[Figure]":
         return self.cog.found(game, bound)
+
+    def includes(self, game: "Game", bound: Bound, figure: "Figure") -> bool:
+        return figure.is_cog and figure in self.cog.found(game, bound)
 
     def phrase(self, voice: Voice) -> Rich:
         return self.cog.describing(voice, self.noun(voice))

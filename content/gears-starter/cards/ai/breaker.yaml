@@ -40,6 +40,6 @@ name:
   fr: À travers le sol
 for_each: {brute: {enemy: breaker}}
 if: {hole: {of: brute}}
-do: [{spawn: a, at: {of: brute}}, {move: 2, towards: nearest-cog}]
+do: [{move: 2, towards: nearest-cog}, {spawn: a, at: {of: brute}}]
 otherwise: [{move: 2, towards: nearest-cog}, {place_hole: {of: brute}}]
 if_none: draw_again
