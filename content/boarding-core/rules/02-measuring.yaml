@@ -88,6 +88,7 @@ body:
           Portées des armes, auras, [[rule-coherency|Cohésion d’Unité]] et
           [[rule-marker-range|pions d’objectif]] se mesurent tous ainsi. Seule la
           [[rule-deep-strike]] fait exception.
+  - show: [diagram-round-a-wall, diagram-distance-and-hatchways]
 ---
 kind: common/rule
 id: rule-engagement-range
@@ -115,6 +116,7 @@ body:
         fr: Les figurines d’un même camp ne s’engagent jamais entre elles.
       - en: A unit is engaged as soon as one of its models is.
         fr: Une unité est engagée dès que l’une de ses figurines l’est.
+  - show: diagram-engagement
 ---
 kind: common/rule
 id: rule-visibility
@@ -152,6 +154,7 @@ body:
       - - en: A model of any other unit, friend or enemy
           fr: Figurine de toute autre unité, amie ou ennemie
         - {en: Yes, fr: Oui}
+  - show: [diagram-sight-and-hatchways, diagram-sight-and-squadmates, diagram-sight-and-third-unit]
 ---
 kind: common/rule
 id: rule-full-visibility
@@ -190,6 +193,7 @@ body:
       fr: >-
         Nous lisons « entièrement visible ». Le texte français omet l’adverbe, mais ses propres
         exemples n’ont pas de sens sans lui.
+  - show: diagram-cover
 ---
 kind: common/rule
 id: rule-marker-range
@@ -214,3 +218,4 @@ body:
         Un pion mesure 40 mm de diamètre et ne bloque rien. [[rule-distance|Contournez les Murs]]
         comme pour toute mesure : depuis la salle voisine, on n’est pas à portée à travers la paroi.
         Les figurines à portée comptent pour le [[rule-objective-control|contrôle]].
+  - show: diagram-marker-range

@@ -103,6 +103,7 @@ body:
       fr: >-
         Suivez le centre du socle. Pendant le franchissement, seul ce centre doit éviter le cadre et
         les Murs.
+  - show: diagram-wide-base
 ---
 kind: common/rule
 id: rule-coherency
@@ -217,6 +218,9 @@ body:
         Votre figurine d’Endurance 4 tire sur une Écoutille que retient un ennemi d’Endurance 8.
         Vous obtenez 5, soit 9. Votre adversaire obtient 2 et n’ajoute que 6, soit 8. L’Écoutille
         s’ouvre.
+  - text:
+      en: For the odds, see [[contest-odds]].
+      fr: Pour les probabilités, voir [[contest-odds]].
 ---
 kind: common/rule
 id: rule-opening-into-combat
@@ -241,6 +245,7 @@ body:
         N’oubliez pas que la [[rule-engagement-range]] est de 2″ à travers l’ouverture. Comme
         personne n’a chargé, ces unités [[rule-fighting|combattent]] à la seconde étape, où le
         joueur actif choisit en second.
+  - show: diagram-opening
 ---
 kind: common/rule
 id: rule-reserves
@@ -298,6 +303,7 @@ body:
         enfermé dans la salle voisine vous tient donc à l’écart. L’unité arrive en même temps que
         les autres [[rule-reserves|réserves]], et chacune de ses figurines doit respecter la
         distance.
+  - show: diagram-deep-strike
 ---
 kind: common/rule
 id: rule-fly

@@ -115,6 +115,7 @@ body:
           contre une PA de 0.
       - en: Cover does nothing for an invulnerable save, or in melee.
         fr: Le couvert n’améliore pas une sauvegarde invulnérable et ne sert à rien en mêlée.
+  - show: diagram-cover
 ---
 kind: common/rule
 id: rule-indirect-fire

@@ -58,7 +58,6 @@ phrases:
   boarding.forces.fact.player: Player
   boarding.forces.fact.patrol: Patrol
   boarding.forces.fact.faction: Faction
-  boarding.forces.fact.list: Mustering list
   boarding.forces.fact.warlord: Warlord
   boarding.forces.fact.enhancement: Enhancement
   boarding.forces.fact.enhanced-weapon: Enhanced weapon

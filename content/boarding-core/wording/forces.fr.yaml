@@ -63,7 +63,6 @@ phrases:
   boarding.forces.fact.player: Joueur
   boarding.forces.fact.patrol: Patrouille
   boarding.forces.fact.faction: Faction
-  boarding.forces.fact.list: Liste de rassemblement
   boarding.forces.fact.warlord: Seigneur de Guerre
   boarding.forces.fact.enhancement: Optimisation
   boarding.forces.fact.enhanced-weapon: Arme optimisée

@@ -35,6 +35,7 @@ body:
         fr: Lancez-les tous, et utilisez vos éventuels [[rule-omens|crânes]].
       - en: "[[rule-dealing-wounds|Deal the wounds]]."
         fr: "[[rule-dealing-wounds|Infligez les blessures]]."
+  - show: diagram-attack
 ---
 kind: common/rule
 id: rule-attack-dice
@@ -221,6 +222,7 @@ body:
     ruling:
       en: Yes, every standing COG in the area, including the thrower.
       fr: Oui, tous les CGU debout dans la zone, lanceur compris.
+  - show: diagram-grenade
 ---
 kind: common/rule
 id: rule-weapon-slots

@@ -57,6 +57,7 @@ body:
         fr: Un ennemi que la carte IA ne fait ni bouger ni attaquer ne peut pas être ciblé.
       - en: If the enemy survives, it carries on.
         fr: Si l’ennemi survit, il poursuit son activation.
+  - show: diagram-guard
 ---
 kind: common/rule
 id: rule-dodge
@@ -81,6 +82,7 @@ body:
         Défaussez une carte portant l’icône [[dodge]]. Ces dés s’ajoutent à ceux du
         [[rule-taking-cover|couvert]]. Vous ne pouvez esquiver ni pour un autre, ni contre des
         [[rule-direct-wounds|blessures hors attaque]].
+  - show: diagram-dodge
 ---
 kind: common/rule
 id: rule-follow

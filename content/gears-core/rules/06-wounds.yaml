@@ -103,6 +103,7 @@ body:
       fr: >-
         Quand sa carte en mentionne une et qu’il meurt avec un marqueur de blessure. Le marqueur
         reste dans la zone en tant qu’Arme droppée. Un ennemi tué net ne laisse rien.
+  - show: diagram-wounded-enemy
 ---
 kind: common/rule
 id: rule-direct-wounds

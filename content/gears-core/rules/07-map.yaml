@@ -69,6 +69,7 @@ body:
       fr: >-
         Seulement là où une flèche est dessinée, et dans le sens qu’elle indique. Partout ailleurs,
         le dénivelé arrête les CGU comme les ennemis.
+  - show: diagram-range-and-movement
 ---
 kind: common/rule
 id: rule-line-of-sight
@@ -98,6 +99,7 @@ body:
         fr: >-
           La ligne de vue est réciproque. Un emplacement de couvert qui vous cache réduit aussi
           votre champ de vision.
+  - show: diagram-line-of-sight
 ---
 kind: common/rule
 id: rule-taking-cover
@@ -141,6 +143,7 @@ body:
         Quand toutes les lignes de vue de l’attaquant vers l’emplacement franchissent le couvert de
         celui-ci. S’il en trouve une qui l’évite, il vous prend de flanc, et vous ne gagnez qu’un
         dé.
+  - show: diagram-full-cover
 ---
 kind: common/rule
 id: rule-levels

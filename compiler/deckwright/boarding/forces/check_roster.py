@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from deckwright.boarding.documents.forces import PATROL_POINTS, Faction, Roster
+from deckwright.boarding.documents.forces import PATROL_POINTS, Roster
 from deckwright.boarding.documents.unit import Unit
 from deckwright.boarding.forces import codes
 from deckwright.boarding.forces.check_unit import counted_models
 from deckwright.boarding.forces.equipping import allowed_takers
-from deckwright.boarding.forces.patrol import Patrol, Squad, is_of_faction, muster
+from deckwright.boarding.forces.patrol import Patrol, Squad, is_faction, is_of_faction, muster
 from deckwright.core.codes import DUPLICATE_KEY, MISSING_KEY, WRONG_VALUE
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, one_of, suggest
@@ -164,9 +164,8 @@ def _enhancement_problems(squad: Squad, patrol: Patrol, context: Context) -> Ite
         problem = "a Warlord who is not a CHARACTER may have no enhancement"
     elif card and squad.unit.has_keyword("epic-hero"):
         problem = "an EPIC HERO may have no enhancement"
-    elif card and card.faction:
-        if context.get(card.faction, Faction).address != patrol.faction.address:
-            problem, repair = f"`{card.id}` is only for `{card.faction}`", "choose another"
+    elif card and card.faction and not is_faction(card.faction, patrol.faction, context):
+        problem, repair = f"`{card.id}` is only for `{card.faction}`", "choose another"
     if problem:
         span = entry.at("enhancement")
         yield codes.ENHANCEMENT_NOT_ALLOWED.at(span, problem=problem, repair=repair)

@@ -88,12 +88,12 @@ class Datasheet:
             f"{profile.leadership}+",
             profile.control,
         )
-        return joined(name, "\n"), *(rich(str(figure)) for figure in figures)
+        return joined(name), *(rich(str(figure)) for figure in figures)
 
     def _weapon_row(self, key: Id) -> tuple[Rich, ...]:
         weapon = self._unit.weapons[key]
         abilities = styled(self._traits(weapon.abilities), italic=True)
-        name = joined((styled(self.item_name(key), bold=True), abilities), "\n")
+        name = joined((styled(self.item_name(key), bold=True), abilities))
         reach = rich(f"{weapon.range}″") if weapon.is_ranged else self._say("melee")
         return name, reach, *map(rich, _figures(weapon))
 

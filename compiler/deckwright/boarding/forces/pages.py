@@ -6,7 +6,7 @@ from deckwright.boarding.documents.cards import RuleCard
 from deckwright.boarding.documents.forces import Allowance, Faction, MusteringList, Roster
 from deckwright.boarding.documents.unit import Unit
 from deckwright.boarding.forces.datasheet import Datasheet
-from deckwright.boarding.forces.patrol import is_of_faction
+from deckwright.boarding.forces.patrol import is_faction, is_of_faction
 from deckwright.core.blocks import Block, Heading, Include, Items, Paragraph, Table
 from deckwright.core.context import Context
 from deckwright.core.model import Document
@@ -46,11 +46,7 @@ def heading(name: str, words: Words) -> Heading:
 
 def faction_cards(faction: Faction, context: Context) -> list[RuleCard]:
     cards = (card for kind in _CARD_KINDS for card in context.all(kind, RuleCard))
-    return [
-        card
-        for card in cards
-        if card.faction and context.get(card.faction, Faction).address == faction.address
-    ]
+    return [card for card in cards if card.faction and is_faction(card.faction, faction, context)]
 
 
 def publish_faction(faction: Faction, context: Context, words: Words) -> list[Page]:
@@ -58,7 +54,7 @@ def publish_faction(faction: Faction, context: Context, words: Words) -> list[Pa
     lists = [
         one
         for one in context.all("boarding/mustering-list", MusteringList)
-        if context.get(one.faction, Faction).address == faction.address
+        if is_faction(one.faction, faction, context)
     ]
     addresses = {one.address for one in lists}
     rosters = [

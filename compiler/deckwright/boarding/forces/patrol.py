@@ -72,5 +72,9 @@ def muster(roster: Roster, context: Context) -> Patrol:
     return Patrol(context.get(mustering_list.faction, Faction), mustering_list, tuple(squads))
 
 
+def is_faction(ref: str, faction: Faction, context: Context) -> bool:
+    return context.get(ref, Faction).address == faction.address
+
+
 def is_of_faction(unit: Unit, faction: Faction, context: Context) -> bool:
-    return any(context.get(ref, Faction).address == faction.address for ref in unit.faction)
+    return any(is_faction(ref, faction, context) for ref in unit.faction)

@@ -7,7 +7,7 @@ from deckwright.boarding.documents.forces import PATROL_POINTS, BlankRoster, Ros
 from deckwright.boarding.forces.datasheet import Datasheet
 from deckwright.boarding.forces.pages import BLANK, ROSTER, faction_cards, forces_page, heading
 from deckwright.boarding.forces.patrol import Patrol, Squad, muster
-from deckwright.core.blocks import Block, Definitions, Heading, Include, Paragraph, Table
+from deckwright.core.blocks import Block, Columns, Definitions, Heading, Include, Paragraph, Table
 from deckwright.core.context import Context
 from deckwright.core.parts import Part, Sheet
 from deckwright.core.rich import Address, Rich, joined, rich, styled
@@ -92,7 +92,7 @@ def _facts(
     noted = squad.entry.enhanced_weapon
     facts = {
         "player": words.text(roster.player),
-        "list": words.link(patrol.mustering_list),
+        "faction": words.link(patrol.faction),
         "warlord": joined((model, squad_name), ", "),
         "enhancement": words.link(squad.enhancement) if squad.enhancement else (),
         "enhanced-weapon": datasheet.item_name(noted) if noted else (),
@@ -111,7 +111,8 @@ def _cards(patrol: Patrol, context: Context, words: Words) -> Iterator[Block]:
     ]
     if cards:
         yield heading("cards", words)
-        yield from (Include(card.address) for card in cards)
+        shown = [Include(card.address) for card in cards]
+        yield Columns((tuple(shown[::2]), tuple(shown[1::2]))) if shown[1:] else shown[0]
 
 
 def _datasheets(patrol: Patrol, context: Context, words: Words) -> Iterator[Block]:

@@ -1,0 +1,21 @@
+kind: boarding/layout
+id: drill-deck
+name:
+  en: Drill deck, for the worked diagrams
+  fr: Pont d’exercice, pour les schémas
+plan: |
+  .   .   .   .   .   .   .   .
+
+  .   .   .   .   .   .   .   .
+
+  +---+---+-H-+---+   .   .   .
+
+  +---+---+-H-+---+   .   .   .
+                  |
+  .   .   .   .   +   .   .   .
+                  H
+  .   .   .   .   +   .   .   .
+                  |
+  .   .   .   .   +   .   .   .
+markers:
+  1: [1, 3.3]
