@@ -20,7 +20,7 @@ phrases:
   gears.card.type.mission: Mission
   gears.card.type.location: Location
   gears.card.type.reference: Reference
-  gears.card.order-for: "Order{players, plural, =1 {} other { · #+ players}}"
+  gears.card.order-for: Order · {reaction}
   gears.card.weapon-of: "{sort, select, grenade {Grenade} special {Special weapon} other {Weapon}}"
   gears.card.ai-of: AI · {owner}
   gears.card.general: General
@@ -83,6 +83,7 @@ phrases:
   gears.mission.then: Then
   gears.setup.enemy: "**{letter}** {enemy}"
   gears.setup.level: "Level {level}{locked, select, true { (locked)} other {}}"
+  gears.setup.players: "{players, plural, one {# player} other {# players}}"
   gears.setup.level-column: Level
   gears.setup.level-deck: "{level}: {deck}."
   gears.setup.site: "{name}{place, select, none {} other { ({place})}}"
@@ -90,7 +91,7 @@ phrases:
   gears.setup.map: >-
     {drawn, select, true {Each level is shuffled, so this is one way that it may fall. A red bar is
     a door.} other {A schematic: each level is shuffled, and ends at a door [[door]].}}
-    {fixed, select, true {A tile marked \* keeps its place.} other {}}
+    {fixed, select, true {A number in brackets is a fixed place.} other {}}
   gears.setup.step.enemies: "**Enemies.** Lay out these Enemy cards and their figures: {enemies}."
   gears.setup.step.ai: "**AI deck.** Shuffle these AI cards together: {cards}."
   gears.setup.step.cogs: >-
@@ -103,7 +104,7 @@ phrases:
     **Figures.** Spawn each Location’s enemies at its emergence holes, in turn from the furthest.
     The COGs start in the first tile’s entrance area.
   gears.setup.step.later-level: "**{level}.** Shuffle these Locations and set them aside: {deck}."
-  gears.setup.step.placed: "**For later.** Keep {locations} at hand."
+  gears.setup.step.later: "**For later.** Keep the cards and pieces of these at hand: {things}."
   gears.setup.step.stages: "**Stages.** Stack the stage cards with stage 1 on top, and read it out."
 
   # Tiles
@@ -139,7 +140,7 @@ phrases:
   gears.box.print-and-play: Print and play
   gears.box.how: >-
     Print these pages at 100%, on one side only, on the heaviest paper that your printer takes.
-    The cards are in a file of their own.
+    The cards are in files of their own, and the [[player-aid]] comes with the rules.
   gears.box.stand-ups: Stand-ups
   gears.box.stand-ups.how: >-
     Cut along the solid lines. Fold each pair of faces back to back and glue them, then bend the
@@ -162,20 +163,22 @@ phrases:
   gears.dice.title: Dice
   gears.dice.how: Ordinary dice in two colours will do, about eight of each. Read them like this.
   gears.dice.roll: Roll
-  gears.dice.attack: Attack [[attack-die]]
-  gears.dice.defence: Defence [[defence-die]]
+  gears.dice.attack: Attack (black)
+  gears.dice.defence: Defence (red)
   gears.dice.wounds: "{count} [[wound]]"
   gears.dice.shields: "{count} [[shield]]"
   gears.dice.omen: "[[omen]]"
   gears.odds.title: Odds of an attack
-  gears.odds.enemy: "{enemy}: health {health}, defence {defence}"
   gears.odds.cover.0: No cover
   gears.odds.cover.1: Cover
   gears.odds.cover.2: Full cover
   gears.odds.row.normal: "{name} {dice} [[attack-die]]"
   gears.odds.row.overkill: "{name}, overkill {dice} [[attack-die]]"
-  gears.odds.under: <{percent}
-  gears.odds.over: ">{percent}"
+  gears.odds.kill: Chance to kill an unwounded figure, in %
+  gears.odds.hurt: Chance to deal at least one wound, in %
+  gears.odds.key-to-all: >-
+    Each cell reads **no cover** / cover / full cover, for a target within range. Abilities count
+    unless they depend on the state of the game.
   gears.odds.key: >-
     **In bold**, the chance to kill an unwounded figure within range; in brackets, the chance to
     deal at least one wound. Abilities count unless they depend on the state of the game.
@@ -190,8 +193,8 @@ phrases:
   gears.calculator.mean: Mean wounds
   gears.calculator.at-least: "{wounds} or more wounds"
   gears.calculator.fallback: Mean wounds, where omens add nothing
-  gears.calculator.attack-dice: "{dice} [[attack-die]]"
-  gears.calculator.defence-dice: "{dice} [[defence-die]]"
+  gears.calculator.attack-dice: Attack {dice}
+  gears.calculator.defence-dice: Defence {dice}
 
   # Playtest charts
   gears.playtest.win-rate: "{mission}: games won, with the 95% interval"
@@ -201,7 +204,17 @@ phrases:
     Played by a {bot, select, random {random bot} other {bot}}, not by people.
     {games, plural, one {# game} other {# games}} in each row.{left_out, plural, =0 {}
     one { One text-only rule was left out.} other { # text-only rules were left out.}}
-  gears.playtest.players: "{players, plural, one {# player} other {# players}}"
   gears.playtest.won: Won
   gears.playtest.lost-in: Lost in stage {stage}
   gears.playtest.stalled: Stalled
+
+  # What the marks of a diagram mean
+  gears.diagram.sight: A black line is a line of sight.
+  gears.diagram.blocked: A red dashed line is blocked.
+  gears.diagram.range: Blue dots count range.
+  gears.diagram.movement: A green line counts movement.
+  gears.diagram.move: A dashed ring shows where a figure started.
+  gears.diagram.wounded: "[[wound]] marks a wounded enemy, or a COG that is bleeding out."
+  gears.diagram.dead: A grey figure with a cross is dead.
+  gears.diagram.sealed: A green cross seals a hole.
+  gears.diagram.dropped: "[[weapon-icon]] is a dropped weapon."

@@ -20,7 +20,7 @@ phrases:
   gears.card.type.mission: Mission
   gears.card.type.location: Lieu
   gears.card.type.reference: Référence
-  gears.card.order-for: "Ordre{players, plural, =1 {} other { · # joueurs ou plus}}"
+  gears.card.order-for: Ordre · {reaction}
   gears.card.weapon-of: "{sort, select, grenade {Grenade} special {Arme spéciale} other {Arme}}"
   gears.card.ai-of: IA · {owner}
   gears.card.general: Générale
@@ -84,6 +84,7 @@ phrases:
   gears.mission.then: Ensuite
   gears.setup.enemy: "**{letter}** {enemy}"
   gears.setup.level: "Niveau {level}{locked, select, true { (verrouillé)} other {}}"
+  gears.setup.players: "{players, plural, one {# joueur} other {# joueurs}}"
   gears.setup.level-column: Niveau
   gears.setup.level-deck: "{level} : {deck}."
   gears.setup.site: "{name}{place, select, none {} other { ({place})}}"
@@ -93,7 +94,7 @@ phrases:
   gears.setup.map: >-
     {drawn, select, true {Chaque niveau est mélangé : voici un tirage possible. Une barre rouge est
     une porte.} other {Schéma : chaque niveau est mélangé et se termine par une porte [[door]].}}
-    {fixed, select, true {Une tuile marquée d’un \* garde sa place.} other {}}
+    {fixed, select, true {Un numéro entre parenthèses est une place imposée.} other {}}
   gears.setup.step.enemies: "**Ennemis.** Sortez ces cartes Ennemi et leurs figurines : {enemies}."
   gears.setup.step.ai: "**Paquet IA.** Mélangez ces cartes IA : {cards}."
   gears.setup.step.cogs: >-
@@ -107,7 +108,7 @@ phrases:
     **Figurines.** Répartissez les ennemis de chaque Lieu entre ses trous d’émergence, en commençant
     par le plus éloigné. Les CGU débutent dans la zone d’entrée de la première tuile.
   gears.setup.step.later-level: "**{level}.** Mélangez ces Lieux et mettez-les de côté : {deck}."
-  gears.setup.step.placed: "**Pour plus tard.** Gardez {locations} sous la main."
+  gears.setup.step.later: "**Pour plus tard.** Gardez sous la main, avec leurs cartes : {things}."
   gears.setup.step.stages: >-
     **Étapes.** Empilez les cartes d’étape, la première sur le dessus, et lisez-la à voix haute.
 
@@ -146,7 +147,8 @@ phrases:
   gears.box.print-and-play: Matériel à imprimer
   gears.box.how: >-
     Imprimez ces pages à 100 %, en recto seul, sur le papier le plus épais qu’accepte votre
-    imprimante. Les cartes sont dans un fichier à part.
+    imprimante. Les cartes sont dans des fichiers à part, et l’[[player-aid|aide de jeu]] accompagne les
+    règles.
   gears.box.stand-ups: Silhouettes
   gears.box.stand-ups.how: >-
     Découpez le long des traits pleins. Pliez les deux faces dos à dos et collez-les, puis écartez
@@ -169,20 +171,22 @@ phrases:
   gears.dice.title: Dés
   gears.dice.how: Des dés ordinaires de deux couleurs suffisent, environ huit de chaque. Lisez-les ainsi.
   gears.dice.roll: Résultat
-  gears.dice.attack: Attaque [[attack-die]]
-  gears.dice.defence: Défense [[defence-die]]
+  gears.dice.attack: Attaque (noir)
+  gears.dice.defence: Défense (rouge)
   gears.dice.wounds: "{count} [[wound]]"
   gears.dice.shields: "{count} [[shield]]"
   gears.dice.omen: "[[omen]]"
   gears.odds.title: Chances d’une attaque
-  gears.odds.enemy: "{enemy} : santé {health}, défense {defence}"
   gears.odds.cover.0: À découvert
   gears.odds.cover.1: Couvert
   gears.odds.cover.2: Couvert total
   gears.odds.row.normal: "{name} {dice} [[attack-die]]"
   gears.odds.row.overkill: "{name}, extermination {dice} [[attack-die]]"
-  gears.odds.under: < {percent}
-  gears.odds.over: "> {percent}"
+  gears.odds.kill: Chances de tuer une figurine indemne, en %
+  gears.odds.hurt: Chances d’infliger au moins une blessure, en %
+  gears.odds.key-to-all: >-
+    Chaque case se lit **à découvert** / couvert / couvert total, pour une cible à portée. Les
+    capacités comptent, sauf si elles dépendent de la situation.
   gears.odds.key: >-
     **En gras**, la chance de tuer une figurine indemne à portée ; entre parenthèses, celle
     d’infliger au moins une blessure. Les capacités comptent, sauf si elles dépendent de la situation.
@@ -197,8 +201,8 @@ phrases:
   gears.calculator.mean: Blessures en moyenne
   gears.calculator.at-least: "{wounds, plural, one {# blessure} other {# blessures}} ou plus"
   gears.calculator.fallback: Blessures en moyenne, quand les crânes n’ajoutent rien
-  gears.calculator.attack-dice: "{dice} [[attack-die]]"
-  gears.calculator.defence-dice: "{dice} [[defence-die]]"
+  gears.calculator.attack-dice: Attaque {dice}
+  gears.calculator.defence-dice: Défense {dice}
 
   # Graphiques des simulations
   gears.playtest.win-rate: "{mission} : parties gagnées, avec l’intervalle à 95 %"
@@ -208,7 +212,17 @@ phrases:
     Parties jouées par un robot{bot, select, random { aléatoire} other {}}, et non par des humains ;
     {games} par ligne.{left_out, plural, =0 {}
     one { Une règle en texte seul a été ignorée.} other { # règles en texte seul ont été ignorées.}}
-  gears.playtest.players: "{players, plural, one {# joueur} other {# joueurs}}"
   gears.playtest.won: Victoire
   gears.playtest.lost-in: Défaite à l’étape {stage}
   gears.playtest.stalled: Enlisement
+
+  # Le sens des marques d’un schéma
+  gears.diagram.sight: Un trait noir est une ligne de vue.
+  gears.diagram.blocked: Un trait rouge en tirets est bloqué.
+  gears.diagram.range: Les pointillés bleus comptent la portée.
+  gears.diagram.movement: Un trait vert compte le déplacement.
+  gears.diagram.move: Un cercle en tirets marque le point de départ d’une figurine.
+  gears.diagram.wounded: "[[wound]] signale un ennemi blessé ou un CGU mourant."
+  gears.diagram.dead: Une figurine grise marquée d’une croix est morte.
+  gears.diagram.sealed: Une croix verte scelle un trou.
+  gears.diagram.dropped: "[[weapon-icon]] est une Arme droppée."

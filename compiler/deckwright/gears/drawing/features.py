@@ -86,11 +86,19 @@ def letters(frame: Frame, size: float) -> Iterator[Shape]:
         yield Label(at, rich(letter.upper(), bold=True), size, palette.INK)
 
 
-def space_names(frame: Frame, shape: TileShape) -> Iterator[Shape]:
+def area_names(frame: Frame) -> Iterator[Shape]:
+    """Each area's letter as a situation writes it, in a corner that no figure covers."""
+    for letter in sorted(set(frame.grid.floor.values())):
+        at = frame.centre(frame.grid.squares_of(letter)[0], -9.5, -9.5)
+        yield Label(at, rich(letter, bold=True), 7.5, palette.MUTED, halo=palette.PAPER)
+
+
+def space_names(frame: Frame, shape: TileShape, *, as_written: bool = False) -> Iterator[Shape]:
     for index, space in enumerate(shape.spaces):
         x, y = frame.centre(space)
-        name = rich(shape.space_name(index).upper(), bold=True)
-        yield Label((x, y + 4.4), name, 4.0, palette.SANDBAG_SEAM)
+        name = shape.space_name(index)
+        text = rich(name if as_written else name.upper(), bold=True)
+        yield Label((x, y + 4.4), text, 5.5 if as_written else 4.0, palette.SANDBAG_SEAM)
 
 
 def squares_by_room(grid: Grid, letter: str) -> list[Square]:
@@ -106,6 +114,12 @@ def squares_by_room(grid: Grid, letter: str) -> list[Square]:
 
 def _is_taken(grid: Grid, square: Square) -> bool:
     return square in (*grid.cover_spaces, *grid.holes, grid.equipment)
+
+
+def regular_polygon(centre: Point, radius: float, sides: int, style: Style) -> Polygon:
+    """With a corner at the top."""
+    corners = (_polar(centre, radius, corner / sides - 0.25) for corner in range(sides))
+    return Polygon(tuple(corners), style)
 
 
 def _polar(centre: Point, reach: float, turn: float) -> Point:

@@ -47,11 +47,11 @@ class Frame(Axes):
 
     grid: Grid
 
-    def rectangle(self, bounds: Bounds, style: Style) -> Polygon:
-        """The part of a rectangle that lies on the tile."""
-        left, top = max(bounds[0], 0), max(bounds[1], 0)
-        right = min(bounds[2], self.grid.across * SQUARE)
-        bottom = min(bounds[3], self.grid.down * SQUARE)
+    def rectangle(self, bounds: Bounds, style: Style, margin: float = 0) -> Polygon:
+        """The part of a rectangle that lies on the tile, and inside its `margin`."""
+        left, top = max(bounds[0], margin), max(bounds[1], margin)
+        right = min(bounds[2], self.grid.across * SQUARE - margin)
+        bottom = min(bounds[3], self.grid.down * SQUARE - margin)
         corners = (left, top), (right, top), (right, bottom), (left, bottom)
         return Polygon(tuple(self.point(*corner) for corner in corners), style)
 

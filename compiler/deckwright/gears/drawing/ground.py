@@ -112,7 +112,7 @@ def walls(frame: Frame, *, detailed: bool) -> Iterator[Shape]:
         yield frame.rectangle(bounds, Style(fill=palette.ROOF))
         if detailed:
             hatching = Style(fill=palette.WALL, pattern="hatch", pattern_size=3.5)
-            yield frame.rectangle(bounds, hatching)
+            yield frame.rectangle(bounds, hatching, RIM)
     doorways = {*grid.entrance.edges, *grid.exit.edges}
     for edge in _edges(grid):
         on_rim = edge.x in (0, 2 * grid.across) or edge.y in (0, 2 * grid.down)

@@ -9,23 +9,22 @@ from deckwright.gears.drawing import features, ground, palette
 from deckwright.gears.drawing.frame import SQUARE, Axes
 from deckwright.gears.drawing.labels import stacked
 
-_ACROSS = 4
-_CELL = 34.0, 21.0
+_HEIGHT = 21.5
 _SCALE = 0.36
 
 
-def legend(words: Words) -> Scene:
+def legend(words: Words, *, in_one_row: bool = False) -> Scene:
     samples = _samples()
-    width, height = _CELL
+    across, width, height = (len(samples), 22.5, _HEIGHT) if in_one_row else (4, 30.0, _HEIGHT)
     shapes: list[Shape] = []
     for index, (key, sample) in enumerate(samples.items()):
-        x, y = (index % _ACROSS + 0.5) * width, index // _ACROSS * height
+        x, y = (index % across + 0.5) * width, index // across * height
         shapes.append(Group(tuple(sample), offset=(x - SQUARE * _SCALE / 2, y + 1), scale=_SCALE))
-        shapes += stacked((x, y + 17), words.say(f"gears.tile.key.{key}"), 3.2, width - 1)
-    rows = -(-len(samples) // _ACROSS)
+        shapes += stacked((x, y + 17.4), words.say(f"gears.tile.key.{key}"), 3.0, width - 1)
+    rows = -(-len(samples) // across)
     description = words.say("gears.tile.key")
     return Scene(
-        width=_ACROSS * width, height=rows * height, shapes=tuple(shapes), description=description
+        width=across * width, height=rows * height, shapes=tuple(shapes), description=description
     )
 
 

@@ -14,8 +14,8 @@ from deckwright.gears.drawing.labels import fitted
 from deckwright.gears.drawing.tile import plain_tile
 
 WIDTH = 180.0
-_WANTED_HEIGHT = 105.0
-_SCALES = (0.24, 0.21, 0.185, 0.165, 0.15, 0.135)
+_WANTED_HEIGHT = 112.0
+_SCALES = (0.33, 0.28, 0.24, 0.21, 0.185, 0.165, 0.15, 0.135)
 _GAP = 7.0
 _TITLE = 7.0
 _NAME_SIZE = 2.9
@@ -97,8 +97,8 @@ def _chain(
         Group((*drawn, door_bar(frames[-1])), offset=(-left * scale, -top * scale), scale=scale)
     ]
     for tile, frame in zip(tiles, frames, strict=True):
-        x, y, end, _ = frame.bounds
-        at = ((x + end) / 2 - left) * scale, (y - top) * scale + 2.4
+        x, y, end, foot = frame.bounds
+        at = ((x + end) / 2 - left) * scale, ((y + foot) / 2 - top) * scale
         shapes += _plate(at, joined([styled(tile.name, bold=True), tile.badges]), (end - x) * scale)
     return _Panel((right - left) * scale, (bottom - top) * scale, tuple(shapes))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import cos, sin, tau
 
 from deckwright.core.rich import Asset, Rich, rich, styled
 from deckwright.core.scene import (
@@ -11,17 +10,17 @@ from deckwright.core.scene import (
     Label,
     Line,
     Picture,
-    Polygon,
     Rect,
     Scene,
     Shape,
     Style,
 )
 from deckwright.gears.drawing import palette
+from deckwright.gears.drawing.features import regular_polygon
 from deckwright.gears.drawing.labels import fitted, stacked
 
 WIDTH = 177.0
-_BAND_HEIGHT = 110.0  # of one scene, so that none is ever cut by the end of a page
+_BAND_HEIGHT = 206.0  # of one scene, so that none is ever cut by the end of a page
 _FACE = 22.0, 32.0
 _FOOT = 9.0
 _TOKEN = 17.6
@@ -119,8 +118,4 @@ def _scene(groups: list[Shape], height: float, description: Rich) -> Scene:
 
 def _badge(centre: tuple[float, float], radius: float, sides: int) -> Shape:
     style = Style(fill=palette.PAPER)
-    if not sides:
-        return Circle(centre, radius, style)
-    turns = (corner / sides * tau for corner in range(sides))
-    x, y = centre
-    return Polygon(tuple((x + radius * sin(t), y - radius * cos(t)) for t in turns), style)
+    return regular_polygon(centre, radius, sides, style) if sides else Circle(centre, radius, style)

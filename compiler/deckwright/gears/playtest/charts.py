@@ -84,7 +84,7 @@ def _axes(results: Sequence[Results], ticks: Sequence[str], words: Words) -> Ite
         yield Line(((x, _TOP), (x, bottom)), Style(stroke=palette.FLOORS[1], width=0.25))
         yield Label((x, bottom + 3.5), rich(tick), _TEXT, palette.MUTED)
     for row, one in enumerate(results):
-        name = words.say("gears.playtest.players", players=one.players)
+        name = words.say("gears.setup.players", players=one.players)
         yield Label((_LEFT - 3, _y(row)), name, _TEXT, palette.INK, "end")
 
 

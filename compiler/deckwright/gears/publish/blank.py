@@ -14,7 +14,7 @@ def blank_card(document: CardDocument, context: Context, words: Words) -> Card:
     thing = document.kind.partition("/")[2]
     return Card(
         id=str(document.id),
-        deck=f"{thing}-cards",
+        deck=thing,
         deck_name=words.say(f"gears.card.deck.{thing}"),
         design=DESIGN,
         size=_SMALL if thing in ("location", "reference") else _LARGE,

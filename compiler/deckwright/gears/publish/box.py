@@ -21,7 +21,7 @@ from deckwright.gears.drawing.tokens import packed
 from deckwright.gears.icons import Icons
 from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.components import Components
-from deckwright.gears.publish.odds import enemy_table, faces_table
+from deckwright.gears.publish.odds import all_odds, faces_table
 from deckwright.gears.publish.small_cards import spawn_text
 from deckwright.gears.publish.tile import tile_figure
 
@@ -53,8 +53,6 @@ def publish(box: Box, context: Context, words: Words) -> list[Part]:
                 title=words.say("gears.odds.title"),
                 subtitle=title,
                 blocks=odds[1:],
-                columns=2,
-                landscape=True,
             )
         )
     return parts
@@ -86,7 +84,7 @@ def _locations(components: Components, context: Context, words: Words) -> Iterat
         spawns = (spawn_text(location, players) for players in PLAYER_COUNTS)
         rows.append((joined([name, equipment]), *spawns))
     if rows:
-        counts = (words.say("gears.card.players", players=players) for players in PLAYER_COUNTS)
+        counts = (words.say("gears.setup.players", players=players) for players in PLAYER_COUNTS)
         yield Heading(words.say("gears.box.locations"), "locations")
         yield Paragraph(words.say("gears.box.locations-key"))
         yield Table(
@@ -100,18 +98,10 @@ def _odds(components: Components, context: Context, words: Words) -> Iterator[Bl
     """The pack's own weapons and enemies; where it has none of one sort, those that it uses."""
     weapons = components.own("weapon", Weapon) or context.all("gears/weapon", Weapon)
     enemies = components.own("enemy", Enemy) or context.all("gears/enemy", Enemy)
-    tables = [(enemy, enemy_table(enemy, weapons, context, words)) for enemy in enemies]
-    tables = [(enemy, table) for enemy, table in tables if table.rows]
-    if tables:
+    if tables := list(all_odds(weapons, enemies, context, words)):
         yield Heading(words.say("gears.odds.title"), "odds")
-    for enemy, table in tables:
-        name = words.say(
-            "gears.odds.enemy", enemy=words.title(enemy), health=enemy.health, defence=enemy.defence
-        )
-        yield Heading(name, f"odds-{enemy.id}", 2)
-        yield table
-    if tables:
-        yield Paragraph(words.say("gears.odds.key"), "note")
+        yield Paragraph(words.say("gears.odds.key-to-all"))
+        yield from tables
 
 
 def _print_and_play(

@@ -32,7 +32,7 @@ def publish_order(order: Order, context: Context, words: Words) -> list[Card]:
     )
     card = replace(
         blank_card(order, context, words),
-        type_line=words.say("gears.card.order-for", players=order.min_players),
+        type_line=words.say("gears.card.order-for", reaction=name),
         cost=rich(f"{order.min_players}+" if order.min_players > 1 else ""),
         sections=(
             *(Section((), text, "step" if steps[1:] else "plain") for text in steps),

@@ -6,6 +6,7 @@ from deckwright.core.blocks import (
     Block,
     Checklist,
     Definitions,
+    Figure,
     Heading,
     Items,
     PageBreak,
@@ -16,6 +17,7 @@ from deckwright.core.parts import Page, Part, Sheet
 from deckwright.core.rich import Rich, joined, styled
 from deckwright.core.words import Words
 from deckwright.gears.documents.mission import Mission
+from deckwright.gears.drawing.legend import legend
 from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.mission_cards import mission_cards
 from deckwright.gears.publish.setup import SetUp
@@ -36,13 +38,15 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
         Paragraph(joined(set_up.enemies, " · ")),
         set_up.spawn_table(),
     )
+    key = Figure(id=f"{mission.id}-key", scene=legend(words, in_one_row=True))
+    maps = (figure, key) if set_up.is_drawn else (figure,)
     numbered = Items(tuple(step.text for step in steps), numbered=True)
     sheet = Sheet(
         id=str(mission.id),
         design=DESIGN,
         title=title,
         subtitle=summary,
-        blocks=(*story, heading, numbered, figure, PageBreak(), *play),
+        blocks=(*story, heading, numbered, *maps, PageBreak(), *play),
     )
     checklist = Checklist(id=f"{mission.id}-set-up", figure=figure.id, steps=steps)
     page = Page(

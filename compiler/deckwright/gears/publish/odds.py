@@ -1,6 +1,6 @@
 """The odds tables of weapons against enemies, and the attack calculator."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -8,16 +8,17 @@ from itertools import product
 from deckwright.core.blocks import Block, Choice, Heading, LookUp, Paragraph, Table
 from deckwright.core.context import Context
 from deckwright.core.parts import Page
-from deckwright.core.rich import Rich, capitalised, plain, rich
+from deckwright.core.rich import Rich, plain, rich
 from deckwright.core.words import Words
 from deckwright.gears.documents.dice import OMEN, Dice, dice_of
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.matchups import COVER_DICE, attack_dice, chances
+from deckwright.gears.matchups import COVER_DICE, Chances, attack_dice, chances
 from deckwright.gears.odds import Faces, at_least, mean_wounds, wound_odds
 
 _ATTACK, _DEFENCE, _OMEN = range(1, 13), range(13), range(3)
 _WOUNDS = range(1, 9)
+_ENEMIES_ACROSS = 4
 
 Percent = Callable[[Fraction], str]
 
@@ -46,19 +47,56 @@ def _table(
 ) -> Table:
     faces, percent = Faces.of(dice_of(context)), _percent(words)
     rows = []
-    for (name, weapon, enemy), overkill in product(pairs, (False, True)):
-        if enemy.has_statistics and (dice := attack_dice(weapon, overkill=overkill)):
-            mode = "overkill" if overkill and not weapon.grenade else "normal"
+    for name, weapon, enemy in pairs:
+        for label, overkill in _attacks(name, weapon, words) if enemy.has_statistics else ():
             odds = (chances(faces, weapon, enemy, cover, overkill=overkill) for cover in COVER_DICE)
             cells = (
                 rich(percent(kill), bold=True) + rich(f" ({percent(hurt)})") for kill, hurt in odds
             )
-            rows.append((words.say(f"gears.odds.row.{mode}", name=name, dice=dice), *cells))
+            rows.append((label, *cells))
     return Table(
         header=(corner, *(words.say(f"gears.odds.cover.{cover}") for cover in COVER_DICE)),
         rows=tuple(rows),
         align=("left", *("right" for _ in COVER_DICE)),
     )
+
+
+def all_odds(
+    weapons: Sequence[Weapon], enemies: Sequence[Enemy], context: Context, words: Words
+) -> Iterator[Table]:
+    """Every weapon against every enemy: the chances to kill, then those to wound."""
+    faces = Faces.of(dice_of(context))
+    attacks = [
+        (label, weapon, overkill)
+        for weapon in weapons
+        for label, overkill in _attacks(words.link(weapon), weapon, words)
+    ]
+    enemies = [enemy for enemy in enemies if enemy.has_statistics and attacks]
+
+    def cell(outcome: str, weapon: Weapon, enemy: Enemy, overkill: bool) -> Rich:
+        odds = (chances(faces, weapon, enemy, cover, overkill=overkill) for cover in COVER_DICE)
+        bare, *covered = (_whole_percent(getattr(one, outcome)) for one in odds)
+        return rich(bare, bold=True) + rich("".join(f"\u00a0/\u00a0{one}" for one in covered))
+
+    for outcome, start in product(Chances._fields, range(0, len(enemies), _ENEMIES_ACROSS)):
+        some = enemies[start : start + _ENEMIES_ACROSS]
+        yield Table(
+            caption=words.say(f"gears.odds.{outcome}"),
+            header=(words.say("gears.card.type.weapon"), *map(words.title, some)),
+            rows=tuple(
+                (label, *(cell(outcome, weapon, enemy, overkill) for enemy in some))
+                for label, weapon, overkill in attacks
+            ),
+            align=("left", *("centre" for _ in some)),
+        )
+
+
+def _attacks(name: Rich, weapon: Weapon, words: Words) -> Iterator[tuple[Rich, bool]]:
+    """A label for each attack that a weapon can make, and whether that is its overkill."""
+    for overkill in (False, True):
+        if dice := attack_dice(weapon, overkill=overkill):
+            mode = "overkill" if overkill and not weapon.grenade else "normal"
+            yield words.say(f"gears.odds.row.{mode}", name=name, dice=dice), overkill
 
 
 def publish_dice(dice: Dice, context: Context, words: Words) -> list[Page]:
@@ -131,20 +169,21 @@ def _calculator(faces: Faces, words: Words) -> LookUp:
             choice("defence", _DEFENCE, 2),
             choice("omen", _OMEN, 0),
         ),
-        results=(words.say("gears.calculator.mean"), *map(capitalised, results)),
+        results=(words.say("gears.calculator.mean"), *results),
         answers=tuple(answers.values()),
         fallback=fallback,
     )
 
 
 def _percent(words: Words) -> Percent:
-    """Whole percentages, where 0 and 100 are kept for the impossible and the certain."""
+    """Fills the phrase once for each figure, since a table has hundreds."""
+    said = cache(lambda number: plain(words.say("percent", number=number)))
+    return lambda share: said(_whole_percent(share))
 
-    @cache
-    def said(whole: int, is_exact: bool) -> str:
-        if is_exact or 0 < whole < 100:
-            return words.percent(Fraction(whole, 100))
-        key, nearest = ("gears.odds.over", 99) if whole else ("gears.odds.under", 1)
-        return plain(words.say(key, percent=words.percent(Fraction(nearest, 100))))
 
-    return lambda share: said(round(100 * share), share in (0, 1))
+def _whole_percent(share: Fraction) -> str:
+    """0 and 100 are kept for the impossible and the certain."""
+    whole = round(100 * share)
+    if share in (0, 1) or 0 < whole < 100:
+        return str(whole)
+    return ">99" if whole else "<1"

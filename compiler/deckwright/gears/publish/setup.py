@@ -5,6 +5,8 @@ from functools import cached_property
 
 from deckwright.core.blocks import Figure, Step, Table
 from deckwright.core.context import Context
+from deckwright.core.fields import Ref
+from deckwright.core.model import walk
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
 from deckwright.gears.decks import ai_deck, as_ranges
@@ -15,6 +17,8 @@ from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
 from deckwright.gears.icons import Icons
 from deckwright.gears.outline import Site, outline_of
 from deckwright.gears.publish.small_cards import location_name, spawn_text
+from deckwright.gears.vocabulary.flow_actions import SwapEnemy
+from deckwright.gears.vocabulary.map_actions import Spawn
 
 
 class SetUp:
@@ -76,8 +80,8 @@ class SetUp:
             level, deck = self.level_name(index), self.level_deck(index)
             text = say("gears.setup.step.later-level", level=level, deck=deck)
             yield Step(text, (f"level-{index + 1}",))
-        if placed := [self._name(site) for site in self._outline.placed]:
-            yield Step(say("gears.setup.step.placed", locations=placed))
+        if later := self._for_later():
+            yield Step(say("gears.setup.step.later", things=later))
         yield Step(say("gears.setup.step.stages"))
 
     def figure(self) -> Figure:
@@ -95,12 +99,11 @@ class SetUp:
             for index, level in enumerate(levels)
         )
         laid = [(site, level) for level in self._outline.levels for site in level]
-        is_drawn = all(site.shape for site, _ in laid)
         has_fixed = any(self._place(site, level) for site, level in laid)
         return Figure(
             id=str(self._mission.id),
             scene=level_map(levels, self._icons.text("door"), joined(decks)),
-            caption=words.say("gears.setup.map", drawn=is_drawn, fixed=has_fixed),
+            caption=words.say("gears.setup.map", drawn=self.is_drawn, fixed=has_fixed),
         )
 
     def spawn_table(self) -> Table:
@@ -122,11 +125,27 @@ class SetUp:
             header=(
                 words.say("gears.setup.level-column"),
                 words.say("gears.card.type.location"),
-                *(words.say("gears.card.players", players=players) for players in PLAYER_COUNTS),
+                *(words.say("gears.setup.players", players=players) for players in PLAYER_COUNTS),
             ),
             rows=tuple(rows),
             align=("centre", "left", *("centre" for _ in PLAYER_COUNTS)),
         )
+
+    def _for_later(self) -> list[Rich]:
+        """The enemies and Locations that only the mission's rules bring in."""
+        mission, context = self._mission, self._context
+        lettered = {context.get(ref, Enemy).address for ref in mission.enemies.by_letter.values()}
+        named = [swap.for_ for swap in walk(mission, SwapEnemy)]
+        named += [step.spawn for step in walk(mission, Spawn) if isinstance(step.spawn, Ref)]
+        enemies = {enemy.address: enemy for enemy in (context.get(ref, Enemy) for ref in named)}
+        return [
+            *(self._words.link(enemy) for key, enemy in enemies.items() if key not in lettered),
+            *(self._name(site) for site in self._outline.placed),
+        ]
+
+    @property
+    def is_drawn(self) -> bool:
+        return all(site.shape for level in self._outline.levels for site in level)
 
     def _name(self, site: Site) -> Rich:
         return location_name(site.location, self._context, self._words)
@@ -141,7 +160,7 @@ class SetUp:
         return self._words.say("gears.setup.place", place="last" if is_last else site.place)
 
     def _map_tile(self, site: Site, level: tuple[Site, ...]) -> MapTile:
-        pin = rich("*" if self._place(site, level) else "")
+        pin = rich(f" ({site.place})" if self._place(site, level) else "")
         size = site.tile.size.across, site.tile.size.down
         grid = site.shape.grid if site.shape else None
         return MapTile(self._name(site) + pin, self._equipment(site), grid, size)
