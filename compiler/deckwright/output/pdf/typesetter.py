@@ -27,6 +27,7 @@ from deckwright.output.themes import Themes
 Data = dict[str, Any]
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_JOBS_REMEMBERED = 10
 _FIXED_TIME = 946_684_800  # so that the same input gives the same bytes
 
 
@@ -116,11 +117,18 @@ class Typesetter:
         """The value that the template labels `<answer>`."""
         return json.loads(self._compiler(template, data).query("<answer>", "value", one=True))
 
+    def forget(self) -> None:
+        """Frees what Typst has kept of its work, which it drops only after so many more jobs."""
+        for _ in range(_JOBS_REMEMBERED + 1):
+            typst.compile(b"", font_paths=self._fonts, format="svg")
+
     def _compiler(self, template: str, data: Data) -> typst.Compiler:
         language, _, region = self.language.partition("-")
         is_region = len(region) == 2 and region.isalpha()
         common = {"language": language, "region": region if is_region else None}
-        (self._folder / "data.json").write_text(json.dumps(common | data), encoding="ascii")
+        (self._folder / "data.json").write_text(
+            json.dumps(common | data, check_circular=False), encoding="ascii"
+        )
         return typst.Compiler(self._templates / f"{template}.typ", font_paths=self._fonts)
 
     @cached_property

@@ -26,12 +26,13 @@ def deck_back(card: Card, theme: Theme, bleed: float, *, save_ink: bool) -> Face
         images = [Image(picture, whole, "cover")]
         return Face(images=images, slots=[], design=card.design, ground=ground)
     panel = trim.grown(-4)
-    plate = Box(panel.x, 0.7 * trim.height, panel.width, max(7.0, 0.125 * trim.height))
+    top = 0.7 if theme.emblem or palette.symbol else 0.43
+    plate = Box(panel.x, top * trim.height, panel.width, max(7.5, 0.13 * trim.height))
     shapes = (*_panel(panel, plate, palette), *_emblem(panel, plate, palette, theme))
     scene = Scene(width=whole.width, height=whole.height, origin=whole[:2], shapes=shapes)
     name = Slot(
         what="the deck's name",
-        box=Box(plate.x + 1.5, plate.y + 0.5, plate.width - 3, plate.height - 1),
+        box=Box(plate.x + 1.5, plate.y + 0.9, plate.width - 3, plate.height - 1.8),
         passages=(Passage(capitals(card.deck_name)),),
         size=max(8, min(16, round(trim.width / 4.6))),
         colour=palette.on(palette.accent),

@@ -31,6 +31,8 @@ def card_files(publication: Publication, options: PrintOptions) -> Rendered:
                     continue
                 title = plain(names.cards_title(setter.words, setter.pack, size))
                 for number, pages in enumerate(_volumes(leaves, options, setter), 1):
+                    if number > 1:
+                        setter.forget()
                     path = names.cards_path(setter.language, setter.pack.id, size, number)
                     rendered.files[path] = setter.pdf("cards", pages.data(title, bleed))
             if options.is_duplex and not options.check_only:

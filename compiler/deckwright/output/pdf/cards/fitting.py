@@ -10,6 +10,7 @@ from deckwright.output.pdf.cards.slots import Face, Slot
 from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, words_of
 
+_DENSE = 8.0  # larger text has hyphens only to fill a wide gap
 _MOST_DOUBTFUL_WORDS = 20
 _HOPELESS = 4  # times its room: no hyphenation saves such text, so it is not laid out
 
@@ -62,7 +63,8 @@ def _fit_by_estimate(slot: Slot) -> bool:
     for size in slot.sizes():
         height, has_wide_word, is_ragged = slot.estimate(size)
         if height <= slot.box.height and not has_wide_word:
-            slot.size, slot.hyphenate = size, is_ragged and slot.align == "top"
+            slot.size = size
+            slot.hyphenate = slot.align == "top" and (is_ragged or size <= _DENSE)
             return True
     return False
 

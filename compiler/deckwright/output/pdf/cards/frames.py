@@ -11,8 +11,6 @@ from deckwright.output.pdf.cards.palette import Palette
 from deckwright.output.pdf.cards.slots import Box
 from deckwright.output.themes import WHITE, mixed, tinted
 
-BORDER = 2.2  # of the frame `armour`, in millimetres
-
 
 class Plan(NamedTuple):
     """Where a face's parts lie. Cards with the same plan and palette share one drawing."""
@@ -42,83 +40,74 @@ def frame(plan: Plan, palette: Palette, bleed: float) -> Scene:
     return Scene(width=window.width, height=window.height, origin=window[:2], shapes=tuple(shapes))
 
 
-def _across(plan: Plan, top: float, bottom: float, colour: str) -> Shape:
-    return rectangle(Box(-BLEED, top, plan.width + 2 * BLEED, bottom - top), Style(fill=colour))
+def _wall(plan: Plan, palette: Palette) -> Shape:
+    """The whole edge is one colour, so a cut that strays into the next card does not show."""
+    return rectangle(Box(0, 0, plan.width, plan.height).grown(BLEED), Style(fill=palette.dark))
 
 
-def _ground(plan: Plan, colour: str) -> list[Shape]:
-    return [] if colour == WHITE else [_across(plan, -BLEED, plan.height + BLEED, colour)]
+def _opening(plan: Plan, border: float) -> Box:
+    """The ground of the text. It starts under the type line's band, so that no seam shows."""
+    top = (plan.head + plan.band) / 2
+    return Box(border, top, plan.width - 2 * border, plan.foot - top)
 
 
 def _plain(plan: Plan, palette: Palette) -> Iterator[Shape]:
-    yield from _ground(plan, palette.paper)
-    yield _across(plan, -BLEED, plan.head + 0.1, palette.dark)
-    yield _across(plan, plan.head, plan.band, palette.accent)
-    yield _across(plan, plan.foot, plan.height + BLEED, palette.dark)
+    opening = _opening(plan, 1.8)
+    band = opening._replace(y=plan.head, height=plan.band - plan.head)
+    yield _wall(plan, palette)
+    yield rectangle(opening, Style(fill=palette.paper), min(1.5, band.height / 2))
+    yield rectangle(band, Style(fill=palette.accent))
     if plan.badge:
         style = Style(fill=palette.accent, stroke=WHITE, width=0.35)
         yield rectangle(plan.badge, style, plan.badge.height / 2)
 
 
 def _bulkhead(plan: Plan, palette: Palette) -> Iterator[Shape]:
-    """A lit hatchway in a dark wall, with a painted lintel."""
-    width, cut, rail = plan.width, 2.0, 1.5
-    wall = Box(0, 0, width, plan.height).grown(BLEED)
-    opening = Box(rail, plan.head - cut, width - 2 * rail, plan.foot - plan.head + cut)
-    yield rectangle(wall, Style(fill=palette.dark))
-    yield chamfered(
-        opening._replace(y=plan.head, height=plan.foot - plan.head), cut, Style(fill=palette.paper)
+    """A lit hatchway in a dark wall, with a painted lintel and a striped sill."""
+    opening, middle = _opening(plan, 1.6), plan.width / 2
+    left, right, top, bottom = opening.x, opening.right, opening.y, opening.bottom
+    hatchway = (
+        *((left, top), (right, top), (right, bottom - 2), (right - 2, bottom)),
+        *((middle + 9, bottom), (middle + 8.1, bottom - 0.9)),
+        *((middle - 8.1, bottom - 0.9), (middle - 9, bottom)),
+        *((left + 2, bottom), (left, bottom - 2)),
     )
-    yield _across(plan, plan.head - 0.05, plan.band, palette.accent)
-    height = plan.band - plan.head
-    notch = (
-        (width - 19, plan.band - 0.1),
-        (width - 17.8, plan.band + 1),
-        (width + BLEED, plan.band + 1),
-        (width + BLEED, plan.band - height),
+    lintel = (
+        *((left, plan.head + 1.2), (left + 1.2, plan.head)),
+        *((right - 1.2, plan.head), (right, plan.head + 1.2), (right, plan.band + 0.9)),
+        *((right - 15, plan.band + 0.9), (right - 15.9, plan.band), (left, plan.band)),
     )
-    yield Polygon(notch, Style(fill=palette.accent))
-    tread = Box(width / 2 - 7, plan.foot - 0.9, 14, 1.8)
-    yield chamfered(
-        tread.grown(0.0)._replace(x=tread.x - 2, width=tread.width + 4),
-        0.9,
-        Style(fill=palette.dark),
-    )
-    yield stripes(
-        tread._replace(y=plan.foot - 0.45, height=0.9),
-        6,
-        Style(fill=mixed(palette.accent, WHITE, 0.3)),
-    )
+    yield _wall(plan, palette)
+    yield Polygon(hatchway, Style(fill=palette.paper))
+    yield Polygon(lintel, Style(fill=palette.accent))
+    sill = Box(middle - 7, bottom - 0.4, 14, 0.9)
+    yield stripes(sill, 6, Style(fill=mixed(palette.accent, WHITE, 0.3)))
     if plan.badge:
         yield chamfered(plan.badge, 2.2, Style(fill=palette.accent, stroke=WHITE, width=0.35))
 
 
 def _armour(plan: Plan, palette: Palette) -> Iterator[Shape]:
-    """A riveted plate."""
-    steel = mixed(palette.dark, WHITE, 0.3)
-    plate = Box(BORDER, plan.head, plan.width - 2 * BORDER, plan.foot - plan.head)
-    yield from _ground(plan, palette.dark)
-    yield rectangle(plate, Style(fill=palette.paper), 1.2)
-    left, right, middle = plate.x - 0.8, plate.right + 0.8, (plan.head + plan.band) / 2
+    """A riveted plate under a banner."""
+    plate = _opening(plan, 2.0)
+    left, right = plate.x, plate.right
     banner = (
-        (left + 1, plan.head - 0.05),
-        (right - 1, plan.head - 0.05),
-        (right, middle),
-        (right - 1, plan.band),
-        (left + 1, plan.band),
-        (left, middle),
+        *((left - 0.8, plate.y), (left, plan.head), (right, plan.head)),
+        *((right + 0.8, plate.y), (right, plan.band), (left, plan.band)),
     )
+    yield _wall(plan, palette)
+    yield rectangle(plate, Style(fill=palette.paper))
     yield Polygon(banner, Style(fill=palette.accent))
-    for x in (plate.x, plate.right):
-        for y in (plan.band + (plan.foot - plan.band) * share for share in (0.25, 0.5, 0.75)):
-            yield Circle((x, y), 0.75, Style(fill=steel, stroke=palette.dark, width=0.5))
+    for x in (left + 0.2, right - 0.2):
+        corner = (x, plate.bottom - 0.2)
+        yield Circle(corner, 1.5, Style(fill=palette.dark))
+        yield Circle(corner, 0.6, Style(fill=mixed(palette.dark, WHITE, 0.45)))
     if badge := plan.badge:
         style = Style(fill=palette.accent, stroke=mixed(palette.accent, WHITE, 0.55), width=0.25)
         if badge.width > badge.height:
             yield chamfered(badge, 1.5, style)
         else:
             centre = (badge.x + badge.width / 2, badge.y + badge.height / 2)
-            yield toothed(centre, badge.height / 2 + 0.5, 10, style)
+            yield toothed(centre, badge.height / 2 + 0.4, 10, style)
 
 
 def _outlined(plan: Plan, palette: Palette) -> Iterator[Shape]:

@@ -102,7 +102,7 @@ class _Front:
         if badge:
             box = box._replace(width=badge.x - 1.5 - box.x)
         text, colour = styled(self._card.title, bold=True), self._palette.on(self._palette.dark)
-        self._write("the title", text, box, round(13.5 * self._scale), colour).is_title = True
+        self._write("the title", text, box, round(13.3 * self._scale), colour).is_title = True
 
     def _type_line(self, head: float) -> tuple[float, Box | None]:
         if not self._card.type_line:
@@ -144,7 +144,7 @@ class _Front:
         return tuple(cells)
 
     def _body(self, passages: tuple[Passage, ...], room: Box) -> Slot:
-        size = max(8.0, round(20 * min(self._scale, 1.1)) / 2)
+        size = 8.5 if self._scale < 0.8 else 10.0 if self._scale < 1.15 else 11.0
         ink = self._palette.ink
         body = Slot(
             what="the text", box=room, passages=passages, size=size, colour=ink, align="top"

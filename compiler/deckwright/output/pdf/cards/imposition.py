@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal, NamedTuple
 
 from deckwright.core.scene import Line, Point, Style
@@ -11,6 +12,7 @@ MARGIN = 5.0  # that a home printer cannot reach, in millimetres
 _FOLD_GAP = 2.5  # on each side of the fold
 _MARK_GAP, _MARK_LENGTH = 0.8, 5.0
 _MARK = Style(stroke="#000000", width=0.15)
+_CROSS, _ON_CARDS = 0.8, Style(stroke="#999999", width=0.12)
 _FOLD = Style(stroke="#000000", width=0.15, dash=(2, 1.5))
 
 
@@ -58,6 +60,9 @@ class Grid:
             yield from (Line(((x, start), (x, end)), _MARK) for x in xs)
         for start, end in _beyond(xs[0], xs[-1], right):
             yield from (Line(((start, y), (end, y)), _MARK) for y in ys)
+        for x, y in product(xs, ys):  # for scissors, once the margins are gone
+            yield Line(((x - _CROSS, y), (x + _CROSS, y)), _ON_CARDS)
+            yield Line(((x, y - _CROSS), (x, y + _CROSS)), _ON_CARDS)
         if folded:
             start_of_fold = (right, 0.0) if is_book else (0.0, bottom)
             yield Line((start_of_fold, (right, bottom)), _FOLD)

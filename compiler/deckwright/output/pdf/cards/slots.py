@@ -17,7 +17,7 @@ MARKER_WIDTH = 1.65
 BAND_INSET = (0.75, 0.4, 0.35)  # left, right, and above and below
 BANDS = ("test", "then", "otherwise")
 _LABEL_ROOM = 1.9  # beside a label: its chip, its mark and the gap after it
-_RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
+_RAGGED = 0.36  # a gap of this share of a line is worth a hyphen
 
 
 class Box(NamedTuple):
@@ -73,6 +73,7 @@ class Slot:
     tracking: float = 0.0
     hyphenate: bool = False
     _words: list[list[list[float]]] = field(default_factory=list, init=False)
+    _estimates: dict[tuple[float, float], Estimate] = field(default_factory=dict, init=False)
 
     def runs(self) -> list[Run]:
         return [run for one in self.passages for run in (*one.marker, *one.label, *one.text)]
@@ -82,6 +83,12 @@ class Slot:
         return [half / 2 for half in range(int(self.size * 2), int(FLOOR * 2) - 1, -1)]
 
     def estimate(self, size: float) -> Estimate:
+        key = (size, self.box.width)
+        if key not in self._estimates:
+            self._estimates[key] = self._estimate(size)
+        return self._estimates[key]
+
+    def _estimate(self, size: float) -> Estimate:
         if not self._words:
             self._words = [self._word_widths(passage) for passage in self.passages]
         em, ems = size * POINT, -PASSAGE_GAP

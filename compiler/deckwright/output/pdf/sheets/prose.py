@@ -11,7 +11,7 @@ from deckwright.output.pdf import problems
 from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, word_widths, words_of, wrap
 
-_RAGGED = 0.2  # a gap of this share of a line is worth a hyphen
+_RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
 _MOST_DOUBTFUL_WORDS = 200
 
 

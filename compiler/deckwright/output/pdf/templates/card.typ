@@ -4,7 +4,7 @@
 
 #let metrics = data.metrics
 #let gap = metrics.gap * 1em
-#let aligns = (top: top + start, left: horizon + start, centre: horizon + center)
+#let aligns = (left: horizon + start, centre: horizon + center)
 
 #let typeset-cards(body) = typeset({
   set par(leading: metrics.leading * 1em, spacing: gap, linebreaks: "simple")
@@ -52,7 +52,7 @@
     block(width: 1.2em, height: 1.08em, radius: 0.2em, fill: colours.label, number)
   }
   block(width: 100%, {
-    place(dy: if is-icon { -0.12em } else { -0.05em }, mark)
+    place(dy: if is-icon { -0.03em } else { -0.05em }, mark)
     pad(left: metrics.marker * 1em, body)
   })
 }
@@ -76,7 +76,10 @@
       band(passage.role, ink, colours, body)
     } else if passage.role == "flavour" {
       v(1fr)
-      block(width: 100%, inset: (top: gap), align(center, text(fill: colours.soft, body)))
+      // Set smaller, it has room to spare for lines of even length.
+      set par(linebreaks: "optimized") if size >= 8pt
+      let story = text(calc.max(7pt, size * 0.88), fill: colours.soft, body)
+      block(width: 100%, inset: (top: gap), align(center, story))
     } else {
       let is-ruled = previous in ("plain", "step", "note") and passage.label != ()
       block(width: 100%, if is-ruled { rule } + body)
@@ -99,15 +102,17 @@
   if "text" in slot { rich(slot.text) } else { passages(slot, size) },
 )
 
-#let face(parts) = {
-  for picture in parts.images {
-    let (x, y, width, height) = picture.box
-    let size = (width: width * 1mm, height: height * 1mm)
-    place(dx: x * 1mm, dy: y * 1mm, image(picture.file, ..size, fit: picture.fit))
-  }
-  for slot in parts.slots {
-    let (x, y, width, height) = slot.box
-    let body = align(aligns.at(slot.align), words(slot, slot.size * 1pt))
-    place(dx: x * 1mm, dy: y * 1mm, block(width: width * 1mm, height: height * 1mm, body))
-  }
+#let placed-picture(picture) = {
+  let (x, y, width, height) = picture.box
+  let size = (width: width * 1mm, height: height * 1mm)
+  place(dx: x * 1mm, dy: y * 1mm, image(picture.file, ..size, fit: picture.fit))
 }
+
+#let placed-words(slot) = {
+  let (x, y, width, height) = slot.box
+  let body = words(slot, slot.size * 1pt)
+  if slot.align != "top" { body = align(aligns.at(slot.align), body) }
+  place(dx: x * 1mm, dy: y * 1mm, block(width: width * 1mm, height: height * 1mm, body))
+}
+
+#let face(parts) = (parts.images.map(placed-picture) + parts.slots.map(placed-words)).join()
