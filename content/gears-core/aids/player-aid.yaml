@@ -69,8 +69,8 @@ body:
   - table:
       - - en: The target is
           fr: La cible est
-        - en: "[[defence-die]]"
-          fr: "[[defence-die]]"
+        - en: Dice
+          fr: Dés
       - - en: In cover, in another area
           fr: À couvert, dans une autre zone
         - {en: "+1", fr: "+1"}
@@ -137,3 +137,33 @@ body:
         fr: >-
           **Un Locuste** meurt si une attaque lui inflige au moins sa santé. Sinon, il reçoit un
           marqueur qui indique sa nouvelle santé. Les blessures ne se cumulent pas.
+
+  - id: map
+    heading:
+      en: The map
+      fr: Le plateau
+  - items:
+      - en: "**Movement** stops at walls, and crosses an elevation border only along its arrow."
+        fr: "Un **déplacement** s’arrête aux murs, et ne franchit un dénivelé que dans le sens de sa flèche."
+      - en: "**Range** goes round walls too, but is counted across any elevation border."
+        fr: "La **portée** contourne aussi les murs, mais se compte à travers tout dénivelé."
+      - en: >-
+          **Sight** is any straight line between the two areas that crosses no wall. For a figure in
+          cover, it runs from its cover space.
+        fr: >-
+          La **ligne de vue** est n’importe quelle droite qui relie les deux zones sans traverser de
+          mur. Pour une figurine à couvert, elle part de son emplacement.
+      - en: "**Spawning** with no such figure left brings the strongest enemy still in the box."
+        fr: "S’il manque une figurine pour une **apparition**, prenez l’ennemi le plus fort encore en réserve."
+
+  - id: ai-cards
+    heading:
+      en: AI cards
+      fr: Cartes IA
+  - items:
+      - en: "**For each:** test and act with one figure, then with the next."
+        fr: "**Pour chaque :** testez et agissez avec une figurine, puis avec la suivante."
+      - en: "**If** the test holds, do **Then**; if not, do **Otherwise**. Never both."
+        fr: "**Si** le test réussit, appliquez **Alors** ; s’il échoue, **Sinon**. Jamais les deux."
+      - en: Locust never attack a COG that is bleeding out.
+        fr: Les Locustes n’attaquent jamais un CGU mourant.

@@ -172,8 +172,8 @@ phrases:
   gears.odds.cover.0: No cover
   gears.odds.cover.1: Cover
   gears.odds.cover.2: Full cover
-  gears.odds.row.normal: "{name} {dice} [[attack-die]]"
-  gears.odds.row.overkill: "{name}, overkill {dice} [[attack-die]]"
+  gears.odds.row.normal: "{name} {dice} [[attack-die]]"
+  gears.odds.row.overkill: "{name}, overkill {dice} [[attack-die]]"
   gears.odds.kill: Chance to kill an unwounded figure, in %
   gears.odds.hurt: Chance to deal at least one wound, in %
   gears.odds.key-to-all: >-
@@ -214,7 +214,7 @@ phrases:
   gears.diagram.range: Blue dots count range.
   gears.diagram.movement: A green line counts movement.
   gears.diagram.move: A dashed ring shows where a figure started.
-  gears.diagram.wounded: "[[wound]] marks a wounded enemy, or a COG that is bleeding out."
+  gears.diagram.wounded: A drop marks a wounded enemy, or a COG that is bleeding out.
   gears.diagram.dead: A grey figure with a cross is dead.
   gears.diagram.sealed: A green cross seals a hole.
-  gears.diagram.dropped: "[[weapon-icon]] is a dropped weapon."
+  gears.diagram.dropped: A pistol is a dropped weapon.

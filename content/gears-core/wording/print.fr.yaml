@@ -180,8 +180,8 @@ phrases:
   gears.odds.cover.0: À découvert
   gears.odds.cover.1: Couvert
   gears.odds.cover.2: Couvert total
-  gears.odds.row.normal: "{name} {dice} [[attack-die]]"
-  gears.odds.row.overkill: "{name}, extermination {dice} [[attack-die]]"
+  gears.odds.row.normal: "{name} {dice} [[attack-die]]"
+  gears.odds.row.overkill: "{name}, extermination {dice} [[attack-die]]"
   gears.odds.kill: Chances de tuer une figurine indemne, en %
   gears.odds.hurt: Chances d’infliger au moins une blessure, en %
   gears.odds.key-to-all: >-
@@ -222,7 +222,7 @@ phrases:
   gears.diagram.range: Les pointillés bleus comptent la portée.
   gears.diagram.movement: Un trait vert compte le déplacement.
   gears.diagram.move: Un cercle en tirets marque le point de départ d’une figurine.
-  gears.diagram.wounded: "[[wound]] signale un ennemi blessé ou un CGU mourant."
+  gears.diagram.wounded: Une goutte signale un ennemi blessé ou un CGU mourant.
   gears.diagram.dead: Une figurine grise marquée d’une croix est morte.
   gears.diagram.sealed: Une croix verte scelle un trou.
-  gears.diagram.dropped: "[[weapon-icon]] est une Arme droppée."
+  gears.diagram.dropped: Un pistolet est une Arme droppée.

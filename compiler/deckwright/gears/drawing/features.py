@@ -1,6 +1,6 @@
 """What stands in a tile's squares: cover spaces, emergence holes, equipment and letters."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from math import cos, dist, sin, tau
 
 from deckwright.core.rich import rich
@@ -86,10 +86,14 @@ def letters(frame: Frame, size: float) -> Iterator[Shape]:
         yield Label(at, rich(letter.upper(), bold=True), size, palette.INK)
 
 
-def area_names(frame: Frame) -> Iterator[Shape]:
+def area_names(frame: Frame, occupied: Container[Square]) -> Iterator[Shape]:
     """Each area's letter as a situation writes it, in a corner that no figure covers."""
     for letter in sorted(set(frame.grid.floor.values())):
-        at = frame.centre(frame.grid.squares_of(letter)[0], -9.5, -9.5)
+        square = min(
+            frame.grid.squares_of(letter),
+            key=lambda square: (square in occupied, _is_taken(frame.grid, square)),
+        )
+        at = frame.centre(square, *((-10.5, 10) if square in occupied else (-7.5, -7.5)))
         yield Label(at, rich(letter, bold=True), 7.5, palette.MUTED, halo=palette.PAPER)
 
 

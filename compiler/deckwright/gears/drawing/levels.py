@@ -136,7 +136,7 @@ def _plate(at: Point, text: Rich, room: float) -> Iterator[Shape]:
 
 def _schematic(tiles: Sequence[MapTile], scale: float, door: Rich) -> _Panel:
     """Blocks in rows, in proportion to the tiles, with arrows from each to the next."""
-    unit = _BLOCK * min(scale, 0.19)
+    unit = _BLOCK * min(scale, 0.24)
     row_height = unit * max(tile.size[1] for tile in tiles)
     arrow = Style(stroke=palette.WAY, width=0.6)
     shapes: list[Shape] = []

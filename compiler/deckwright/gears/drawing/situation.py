@@ -63,9 +63,11 @@ class Diagram:
         )
 
     def _tiles(self) -> Iterator[Shape]:
-        for frame, laid in zip(self._plan.frames, self._board.tiles, strict=True):
+        places = [stand.place for stand in (*self._stands.values(), *self._dropped, *self._opened)]
+        for index, laid in enumerate(self._board.tiles):
+            frame = self._plan.frames[index]
             yield from plain_tile(frame)
-            yield from features.area_names(frame)
+            yield from features.area_names(frame, {one for tile, one in places if tile == index})
             yield from features.space_names(frame, laid.shape, as_written=True)
 
     def _tokens(self) -> Iterator[Shape]:

@@ -35,18 +35,26 @@ class CutOut:
     shapes: tuple[Shape, ...]
 
 
-def stand_up(name: Rich, picture: Asset | None, colour: str, sides: int, number: str) -> CutOut:
-    """Two faces to fold back to back, each with a foot to fold outwards.
+def emblem(icon: Asset | None, sides: int) -> tuple[Shape, ...]:
+    """A stand-up's picture where it has no art. Its number of `sides` tells figures apart in
+    grey; 0 makes it round."""
+    centre, style = (_FACE[0] / 2, 12), Style(fill=palette.PAPER)
+    badge = regular_polygon(centre, 10.2, sides, style) if sides else Circle(centre, 8.8, style)
+    return (badge, Picture(icon, centre[0] - 5.5, 6.5, 11, 11)) if icon else (badge,)
 
-    The badge has so many `sides`, to tell figures apart in grey; 0 makes it round.
-    """
+
+def portrait(art: Asset) -> tuple[Shape, ...]:
+    return (Picture(art, 0, 0, _FACE[0], _FACE[0]),)
+
+
+def stand_up(name: Rich, picture: tuple[Shape, ...], colour: str, number: str = "") -> CutOut:
+    """Two faces to fold back to back, each with a foot to fold outwards."""
     width, height = _FACE
     face = [
-        Rect(0, 0, width, height - 9, Style(fill=colour)),
-        _badge((width / 2, 12), 10.2 if sides else 8.8, sides),
-        *([Picture(picture, width / 2 - 5.5, 6.5, 11, 11)] if picture else []),
-        *stacked((width / 2, height - 4.5), styled(name, bold=True), 3.4, width - 2),
-        Label((1.2, 2.8), rich(number, bold=True), 3.6, palette.PAPER, "start"),
+        Rect(0, 0, width, height - 8.5, Style(fill=colour)),
+        *picture,
+        *stacked((width / 2, height - 4.3), styled(name, bold=True), 3.4, width - 2),
+        Label((1.2, 2.8), rich(number, bold=True), 3.6, palette.PAPER, "start", halo=colour),
         Rect(0, height, width, _FOOT, Style(fill=colour, opacity=0.25)),
     ]
     shapes = (
@@ -114,8 +122,3 @@ def _scene(groups: list[Shape], height: float, description: Rich) -> Scene:
         shapes=tuple(groups),
         description=description,
     )
-
-
-def _badge(centre: tuple[float, float], radius: float, sides: int) -> Shape:
-    style = Style(fill=palette.PAPER)
-    return regular_polygon(centre, radius, sides, style) if sides else Circle(centre, radius, style)

@@ -150,5 +150,7 @@ def _stat(key: str, value: object, icon: str, icons: Icons, words: Words) -> Sta
 
 def _abilities(card: AbleCard, context: Context, words: Words) -> Iterator[Section]:
     for ability in ability_texts(card, context, words):
-        icon = Icons(context, words).asset("omen") if ability.sort == "omen" else None
-        yield Section((), styled(ability.text, italic=ability.sort == "constant"), icon=icon)
+        text = styled(ability.text, italic=ability.sort == "constant")
+        if ability.sort == "omen":
+            text = joined([Icons(context, words).text("omen"), text], "\u00a0")
+        yield Section((), text)

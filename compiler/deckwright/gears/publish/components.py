@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import cycle
 from typing import TypeVar
 
 from deckwright.core.context import Context
 from deckwright.core.model import CardDocument, Document, walk
-from deckwright.core.rich import Asset, capitalised
+from deckwright.core.rich import capitalised
+from deckwright.core.scene import Shape
 from deckwright.core.words import Words
 from deckwright.gears.board.shapes import shape_of
 from deckwright.gears.documents.box import Box
@@ -16,7 +18,7 @@ from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.drawing import palette
-from deckwright.gears.drawing.tokens import CutOut, door, stand_up, token
+from deckwright.gears.drawing.tokens import CutOut, door, emblem, portrait, stand_up, token
 from deckwright.gears.icons import Icons
 from deckwright.gears.vocabulary.map_actions import PlaceEscort
 
@@ -24,7 +26,7 @@ D = TypeVar("D", bound=Document)
 
 # The rules put no limit on these; these are what is printed.
 _AMMO, _GRENADES, _SPARE_HOLES, _MISSION_TOKENS, _DROPS = 36, 10, 4, 8, 3
-_BADGE_SIDES = (4, 6, 5, 8, 7)
+_EMBLEM_SIDES = (4, 6, 5, 8, 7)
 
 
 class Components:
@@ -49,22 +51,18 @@ class Components:
         return [tile for tile in self.own("tile", Tile) if tile.plan]
 
     def stand_ups(self) -> Iterator[CutOut]:
-        title = self._words.title
-        for index, cog in enumerate(self.own("cog", Cog)):
-            colour = palette.COG_COLOURS[index % len(palette.COG_COLOURS)]
-            yield stand_up(title(cog), self._portrait(cog, "cog"), colour, 0, "")
-        for index, (enemy, count) in enumerate(self.figures):
-            colour = palette.LOCUST_COLOURS[index % len(palette.LOCUST_COLOURS)]
-            sides, picture = (
-                _BADGE_SIDES[index % len(_BADGE_SIDES)],
-                self._portrait(enemy, "locust"),
-            )
+        words = self._words
+        for cog, colour in zip(self.own("cog", Cog), cycle(palette.COG_COLOURS)):
+            yield stand_up(words.title(cog), self._picture(cog, "cog", 0), colour)
+        looks = zip(cycle(palette.LOCUST_COLOURS), cycle(_EMBLEM_SIDES))
+        for (enemy, count), (colour, sides) in zip(self.figures, looks, strict=False):
+            picture = self._picture(enemy, "locust", sides)
             for number in range(1, count + 1):
-                yield stand_up(title(enemy), picture, colour, sides, str(number))
+                yield stand_up(words.title(enemy), picture, colour, str(number))
         for mission in self.own("mission", Mission):
             if any(walk(mission, PlaceEscort)):
-                name = self._words.text(mission.escort) or self._words.say("gears.token.escort")
-                yield stand_up(capitalised(name), self._icons.asset("special"), palette.WAY, 0, "")
+                name = capitalised(words.text(mission.escort) or words.say("gears.token.escort"))
+                yield stand_up(name, emblem(self._icons.asset("special"), 0), palette.WAY)
 
     def tokens(self) -> Iterator[CutOut]:
         missions = self.own("mission", Mission)
@@ -112,5 +110,7 @@ class Components:
             name = self._words.title(weapon)
             yield from [token(self._icons.asset("weapon"), name, palette.INK)] * _DROPS
 
-    def _portrait(self, card: CardDocument, icon: str) -> Asset | None:
-        return self._context.asset(card.art) if card.art else self._icons.asset(icon)
+    def _picture(self, card: CardDocument, icon: str, sides: int) -> tuple[Shape, ...]:
+        if card.art:
+            return portrait(self._context.asset(card.art))
+        return emblem(self._icons.asset(icon), sides)

@@ -51,7 +51,7 @@ def _table(
         for label, overkill in _attacks(name, weapon, words) if enemy.has_statistics else ():
             odds = (chances(faces, weapon, enemy, cover, overkill=overkill) for cover in COVER_DICE)
             cells = (
-                rich(percent(kill), bold=True) + rich(f" ({percent(hurt)})") for kill, hurt in odds
+                rich(percent(kill), bold=True) + rich(f"\n({percent(hurt)})") for kill, hurt in odds
             )
             rows.append((label, *cells))
     return Table(
