@@ -12,9 +12,10 @@ from deckwright.core.text import Text
 
 LONGEST_PIECE = 4
 LONGEST_CODE = 4
+MOST_SETS = 99
 
 PieceRef = Annotated[Ref, To("boarding/piece")]
-Boxes = dict[Annotated[Ref, To("boarding/terrain-set")], Annotated[int, Field(ge=1, le=99)]]
+Boxes = dict[Annotated[Ref, To("boarding/terrain-set")], Annotated[int, Field(ge=1, le=MOST_SETS)]]
 
 
 class TerrainPiece(Document):

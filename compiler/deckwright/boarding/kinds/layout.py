@@ -1,7 +1,19 @@
 """`boarding/layout`: terrain on the boards."""
 
+from collections.abc import Iterable
+
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.terrain.check import check_layout
+from deckwright.core.context import Context
 from deckwright.core.game import Kind
+from deckwright.core.parts import Part
+from deckwright.core.words import Words
 
-KIND = Kind(Layout, check=check_layout)
+
+def publish(layout: Layout, context: Context, words: Words) -> Iterable[Part]:
+    from deckwright.boarding.publish.layout import publish_layout
+
+    return publish_layout(layout, context, words)
+
+
+KIND = Kind(Layout, check=check_layout, publish=publish)

@@ -1,14 +1,25 @@
 """`boarding/mission`: a battle, with its rules and scoring."""
 
+from collections.abc import Iterable
+
+from deckwright.boarding.balance.checks import check_map
 from deckwright.boarding.documents.mission import Mission
 from deckwright.boarding.missions.checks import check_rules
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
+from deckwright.core.parts import Part
+from deckwright.core.words import Words
 
 
 def check(mission: Mission, context: Context) -> None:
     if check_rules(mission, context):
-        pass
+        check_map(mission, context)
 
 
-KIND = Kind(Mission, check=check)
+def publish(mission: Mission, context: Context, words: Words) -> Iterable[Part]:
+    from deckwright.boarding.publish.mission import publish_mission
+
+    return publish_mission(mission, context, words)
+
+
+KIND = Kind(Mission, check=check, publish=publish)

@@ -1,7 +1,19 @@
 """`boarding/piece`: a part of the terrain kit."""
 
+from collections.abc import Iterable
+
 from deckwright.boarding.documents.terrain import TerrainPiece
 from deckwright.boarding.terrain.check import check_piece
+from deckwright.core.context import Context
 from deckwright.core.game import Kind
+from deckwright.core.parts import Part
+from deckwright.core.words import Words
 
-KIND = Kind(TerrainPiece, check=check_piece)
+
+def publish(piece: TerrainPiece, context: Context, words: Words) -> Iterable[Part]:
+    from deckwright.boarding.publish.terrain import publish_piece
+
+    return publish_piece(piece, context, words)
+
+
+KIND = Kind(TerrainPiece, check=check_piece, publish=publish)

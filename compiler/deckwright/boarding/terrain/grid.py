@@ -170,6 +170,10 @@ class Grid:
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.last[0] and 0 <= point[1] <= self.last[1]
 
+    def is_inner(self, vertex: Vertex) -> bool:
+        """Whether a vertex has zones all round it."""
+        return self.is_zone(vertex) and self.is_zone((vertex[0] - 1, vertex[1] - 1))
+
     def has_edge(self, edge: Edge) -> bool:
         """Whether a wall can stand there: it is on the grid and crosses no seam."""
         return any(map(self.is_zone, edge.sides))

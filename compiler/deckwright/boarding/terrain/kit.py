@@ -70,7 +70,7 @@ def contents_of(terrain_set: TerrainSet, context: Context) -> Contents:
 
 def sets_of(layout: Layout) -> Mapping[str, int]:
     """The terrain sets that a layout is meant for, and how many of each."""
-    given: dict[str, int] = {ref: count for ref, count in layout.terrain.items()}
+    given: dict[str, int] = dict(layout.terrain.items())
     return given or {STANDARD_SET: 1}
 
 

@@ -6,19 +6,21 @@ from math import ceil
 
 from deckwright.boarding.battlefield import Battlefield
 from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.documents.terrain import MOST_SETS
 from deckwright.boarding.terrain import codes
 from deckwright.boarding.terrain.build import walls_of
 from deckwright.boarding.terrain.draft import draft_of
 from deckwright.boarding.terrain.fitting import choose_pieces
 from deckwright.boarding.terrain.grid import Edge, Vertex, written
 from deckwright.boarding.terrain.kit import SMALL_PARTS, kit_of
-from deckwright.boarding.terrain.pieces import PILLAR_HALF, WALL_END, Piece
+from deckwright.boarding.terrain.pieces import PILLAR_HALF, WALL_END, Piece, bill_of
 from deckwright.boarding.terrain.repair import Change, smallest_change
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import Span
 
 _MOST_CHANGES = 6  # past this many it is another plan
+_MOST_TRIES = 4
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _INSTEAD: dict[Change, str] = {
     "wall": "a plain wall",
@@ -123,12 +125,14 @@ class _Shortage:
             return ""
         if not changes:
             return self._other_pieces()
-        (_, first), *others = changes.items()
-        steps = [f"{_INSTEAD[to]} at {written(edge.middle)}" for edge, to in others]
-        if self.form == "layout":
-            steps.insert(0, f"{_INSTEAD[first]} at {written(next(iter(changes)).middle)}")
-            return f"with other pieces, {_listed(steps)} would fit"
-        return f"{_listed([f'{_INSTEAD[first]} here', *steps])} would fit"
+        places: dict[Change, list[str]] = {}
+        for edge, to in changes.items():
+            is_pointed_at = self.form == "plan" and not places
+            places.setdefault(to, []).append(
+                "here" if is_pointed_at else f"at {written(edge.middle)}"
+            )
+        steps = ", and ".join(f"{_INSTEAD[to]} {_listed(where)}" for to, where in places.items())
+        return f"{'' if self.form == 'plan' else 'with other pieces, '}{steps} would fit"
 
     def _other_pieces(self) -> str:
         chosen = choose_pieces(walls_of(self.draft), self.battlefield.kit) or ()
@@ -150,14 +154,29 @@ class _Shortage:
         return f"{_listed([f'{_number(n)} {code}' for code, n in spare.items()])} {verb} unused"
 
     def _or_more_sets(self, advice: str, lacking: dict[str, int]) -> str:
-        for name in self.sets:
+        sets = self._enough_sets(lacking)
+        listed = ", ".join(f"{name}: {count}" for name, count in sets.items())
+        more = f"set `terrain: {{{listed}}}`" if sets else "add a set that holds more to `terrain`"
+        return "; or ".join(filter(None, [advice, more]))
+
+    def _enough_sets(self, lacking: dict[str, int]) -> dict[str, int]:
+        """The layout's sets, with as few more of one of them as will do."""
+        for name, count in self.sets.items():
             one = kit_of({name: 1}, self.context)
             if all(map(one.count, lacking)):
-                more = max(ceil(count / one.count(code)) for code, count in lacking.items())
-                sets = {**self.sets, name: self.sets[name] + more}
-                listed = ", ".join(f"{name}: {count}" for name, count in sets.items())
-                return "; or ".join(filter(None, [advice, f"set `terrain: {{{listed}}}`"]))
-        return "; or ".join(filter(None, [advice, "add a set that holds them to `terrain`"]))
+                # This many would do with the same pieces; fewer may, with others.
+                enough = max(ceil(short / one.count(code)) for code, short in lacking.items())
+                fewer = range(1, min(enough, _MOST_TRIES)) if self.form == "plan" else ()
+                more = next(
+                    (n for n in fewer if self._fits({**self.sets, name: count + n})), enough
+                )
+                return {**self.sets, name: count + more} if count + more <= MOST_SETS else {}
+        return {}
+
+    def _fits(self, sets: Mapping[str, int]) -> bool:
+        kit = kit_of(sets, self.context)
+        pieces = choose_pieces(walls_of(self.draft), kit)
+        return pieces is not None and not kit.lacks(bill_of(pieces, self.battlefield.wall_ends))
 
     def _last(self, code: str, count: int, changes: dict[Edge, Change] | None) -> list[Piece]:
         """The pieces to blame: those that the change would touch, then the last ones."""
@@ -165,12 +184,15 @@ class _Shortage:
         return sorted(pieces, key=lambda piece: set(changes or ()).isdisjoint(piece.edges))[:count]
 
     def _ends_to_cap(self, count: int) -> list[Vertex]:
-        """Free ends whose pillar is all loose halves, if capping `count` of them is possible."""
+        """Free ends whose pillar is all loose halves, if capping `count` of them is possible.
+
+        None is on a board's edge, where the narrower wall end would leave a gap to see through.
+        """
         field = self.battlefield
         meeting = Counter(vertex for edge in field.walls for vertex in edge.ends)
         free = [at for at, halves in field.pillars.items() if halves == 2 and meeting[at] == 1]
         ends: list[Vertex] = []
-        for vertex in free:
+        for vertex in filter(field.grid.is_inner, free):
             if len(ends) < count and vertex not in ends:
                 ends += [vertex, field.symmetry.point(vertex)] if field.symmetry else [vertex]
         return ends if count <= len(ends) <= self.spare[WALL_END] else []

@@ -1,0 +1,1 @@
+"""Draws battlefields and terrain as scenes."""

@@ -1,0 +1,137 @@
+"""Finds room on a map for its labels."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from deckwright.boarding.terrain.grid import Box, Point
+from deckwright.core.fonts import CAP_HEIGHT, rich_width
+from deckwright.core.rich import Rich, Run
+from deckwright.core.scene import Label
+
+_CELL = 100.0
+_LEADING = 1.05
+_PADDING = 1.5
+_DESCENT = 0.12  # of the size, above the capitals for accents and below them for tails
+
+
+class Room:
+    """What is taken so far, indexed by cell so that a large table stays quick."""
+
+    def __init__(self, areas: Iterable[Box]) -> None:
+        self._areas = tuple(areas)
+        self._taken: dict[tuple[int, int], list[Box]] = defaultdict(list)
+        self._spared: dict[tuple[int, int], list[Box]] = defaultdict(list)
+
+    def take(self, box: Box) -> None:
+        for cell in _cells(box):
+            self._taken[cell].append(box)
+
+    def spare(self, box: Box) -> None:
+        """Marks a place that a label may cover, but had better not."""
+        for cell in _cells(box):
+            self._spared[cell].append(box)
+
+    def is_spared(self, point: Point) -> bool:
+        cell = math.floor(point[0] / _CELL), math.floor(point[1] / _CELL)
+        return any(box.holds(point) for box in self._spared.get(cell, ()))
+
+    def shows(self, point: Point) -> bool:
+        return any(area.holds(point) for area in self._areas)
+
+    def is_free(self, box: Box) -> bool:
+        corners = (box.left, box.top), (box.right, box.bottom)
+        return all(map(self.shows, corners)) and not any(
+            box.overlaps(other) for cell in _cells(box) for other in self._taken.get(cell, ())
+        )
+
+    def claim(self, width: float, height: float, centres: Iterable[Point]) -> Point | None:
+        """Takes the first of these places that is free."""
+        for centre in centres:
+            if self.is_free(box := Box.around(centre, width, height)):
+                self.take(box)
+                return centre
+        return None
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """Centred lines of text, not placed yet."""
+
+    lines: tuple[Rich, ...]
+    size: float
+    colour: str
+    halo: str | None = None
+
+    @property
+    def width(self) -> float:
+        return max(rich_width(line, self.size) for line in self.lines) + 2 * _PADDING
+
+    @property
+    def height(self) -> float:
+        lines = CAP_HEIGHT + 2 * _DESCENT + _LEADING * (len(self.lines) - 1)
+        return lines * self.size + _PADDING
+
+    def at(self, centre: Point) -> tuple[Label, ...]:
+        x, top = centre[0], centre[1] - _LEADING * self.size * (len(self.lines) - 1) / 2
+        return tuple(
+            Label(
+                (x, top + index * _LEADING * self.size),
+                line,
+                self.size,
+                self.colour,
+                halo=self.halo,
+            )
+            for index, line in enumerate(self.lines)
+        )
+
+    def place(self, room: Room, centres: Iterable[Point]) -> tuple[Label, ...]:
+        """Nothing if there is no room."""
+        centre = room.claim(self.width, self.height, centres)
+        return self.at(centre) if centre else ()
+
+
+def wrapped(text: Rich, size: float, width: float) -> tuple[Rich, ...]:
+    """Lines no wider than `width`, but for a word that is wider by itself."""
+    lines: list[Rich] = []
+    for word in _words(text):
+        longer = (*lines[-1], Run(" "), *word) if lines else word
+        if lines and rich_width(longer, size) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return tuple(map(_merged, lines)) or ((),)
+
+
+def _words(text: Rich) -> Iterator[Rich]:
+    word: list[Run] = []
+    for run in text:
+        parts = [run.text] if run.icon else run.text.replace("\n", " ").split(" ")
+        for index, part in enumerate(parts):
+            if index and word:
+                yield tuple(word)
+                word = []
+            if part:
+                word.append(replace(run, text=part))
+    if word:
+        yield tuple(word)
+
+
+def _merged(line: Rich) -> Rich:
+    """Joins the runs of one style, and gives each space the style before it."""
+    runs: list[Run] = []
+    for run in line:
+        last = runs[-1] if runs and not (runs[-1].icon or run.icon) else None
+        if last and (run.text == " " or replace(run, text=last.text) == last):
+            runs[-1] = replace(last, text=last.text + run.text)
+        else:
+            runs.append(run)
+    return tuple(runs)
+
+
+def _cells(box: Box) -> Iterator[tuple[int, int]]:
+    columns = range(math.floor(box.left / _CELL), math.floor(box.right / _CELL) + 1)
+    rows = range(math.floor(box.top / _CELL), math.floor(box.bottom / _CELL) + 1)
+    return product(columns, rows)

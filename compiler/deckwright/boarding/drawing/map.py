@@ -1,0 +1,164 @@
+"""A battlefield as a map, true to scale."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.drawing import palette, symbols, terrain
+from deckwright.boarding.drawing.lettering import Room
+from deckwright.boarding.drawing.places import Entry, Places, looks_of
+from deckwright.boarding.terrain.grid import Box, Edge
+from deckwright.core.rich import Rich
+from deckwright.core.scene import Group, Layer, Scene, Shape, Style
+from deckwright.core.words import Words
+
+CODES, ZONES = "codes", "zones"
+_COORDINATES_WIDTH = 32.0
+_BORDER = 3.0
+_UNDER = "floor"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapOptions:
+    """What a map shows besides the terrain. Shapes and boxes are in millimetres on the table."""
+
+    open_edges: frozenset[Edge] | None = None  # by default, those that start open
+    entries: tuple[Entry, ...] = ()
+    closed_off: frozenset[str] = frozenset()  # regions that no one may enter
+    window: Box | None = None  # by default, the whole table
+    codes: bool = True
+    zones: bool = True  # regions and entry zones
+    names: bool = True  # of markers, hatchways and walls
+    coordinates: bool = True
+    arrows: bool = True  # in open hatchways
+    under: tuple[Shape, ...] = ()  # on the floor, below the terrain
+    over: tuple[Shape, ...] = ()
+    keep_clear: tuple[Box, ...] = ()  # of the map's own labels
+    layers: tuple[Layer, ...] = ()  # those that `under` and `over` use
+    description: Rich = ()
+
+
+@dataclass(frozen=True)
+class Map:
+    """A drawn map, and what its legend must explain."""
+
+    scene: Scene
+    battlefield: Battlefield
+    options: MapOptions
+    looks: dict[str, palette.Look]
+    tagged: frozenset[str]  # the things that go by their tags, for want of room for their names
+
+
+def map_scene(battlefield: Battlefield, words: Words, options: MapOptions | None = None) -> Scene:
+    return draw_map(battlefield, words, options or MapOptions()).scene
+
+
+def draw_map(battlefield: Battlefield, words: Words, options: MapOptions) -> Map:
+    battlefield = battlefield.with_breaches(wall.edge for wall in battlefield.named_walls)
+    grid = battlefield.grid
+    window = options.window or grid.table
+    room = _room(battlefield, window, options)
+    places = Places(battlefield, words, room)
+    entries = options.entries if options.zones else ()
+    entered = {entry.region.name for entry in entries}
+    regions = [one for one in battlefield.regions if options.zones and one.name not in entered]
+    looks = looks_of(regions, options.closed_off)
+
+    # What is lettered first gets the best places.
+    codes = [
+        Group(terrain.code(piece, battlefield, room), id=terrain.piece_id(piece))
+        for piece in (battlefield.pieces if options.codes else ())
+    ]
+    zones = [places.entry_zones(entry) for entry in entries]
+    names = _names(battlefield, places) if options.names else []
+    zones = [*places.regions(looks), *zones] if looks else zones
+
+    open_edges = battlefield.open_edges if options.open_edges is None else options.open_edges
+    markers = (one for one in battlefield.markers if window.grown(one.radius).holds(one.centre))
+    view = window.grown(_BORDER) if options.window is None else window
+    shapes: list[Shape] = [
+        Group(tuple(terrain.boards(grid)), id="boards"),
+        Group(tuple(floor for floor, _ in zones), layer=ZONES),
+        Group(options.under, id=_UNDER),
+        *terrain.pieces(battlefield, open_edges, window, arrows=options.arrows),
+        Group(tuple(labels for _, labels in zones if labels.shapes), layer=ZONES),
+        Group(tuple(code for code in codes if code.shapes), layer=CODES),
+        *names,
+        *map(places.marker, markers),
+        *options.over,
+    ]
+    if options.coordinates:
+        inner = view
+        view = view._replace(left=view.left - _COORDINATES_WIDTH, top=view.top - _COORDINATES_WIDTH)
+        shapes += [*_gutters(view, inner), *terrain.coordinates(grid, window)]
+    own_layers = {CODES: codes, ZONES: zones}
+    layers = [
+        Layer(id, words.say(f"boarding.map.layer.{id}")) for id in own_layers if own_layers[id]
+    ]
+    scene = Scene(
+        width=view.width,
+        height=view.height,
+        origin=(view.left, view.top),
+        shapes=(symbols.rect(view, Style(fill=palette.PAPER)), *shapes),
+        layers=(*layers, *options.layers),
+        description=options.description or _description(battlefield, words),
+    )
+    return Map(scene, battlefield, options, looks, frozenset(places.tagged))
+
+
+def with_overlays(
+    drawn: Map, layers: Iterable[Layer], under: Iterable[Shape], over: Iterable[Shape]
+) -> Scene:
+    """More layers on a map that is already lettered."""
+    scene = drawn.scene
+    shapes = (
+        replace(shape, shapes=(*shape.shapes, *under))
+        if isinstance(shape, Group) and shape.id == _UNDER
+        else shape
+        for shape in scene.shapes
+    )
+    return replace(scene, shapes=(*shapes, *over), layers=(*scene.layers, *layers))
+
+
+def _room(battlefield: Battlefield, window: Box, options: MapOptions) -> Room:
+    room = Room([window])
+    for solid in battlefield.solids:
+        room.take(solid.box)
+    for hatchway in battlefield.hatchways:
+        room.take(terrain.door_box(hatchway, battlefield))
+    for marker in battlefield.markers:
+        room.take(Box.around(marker.centre, 2 * marker.radius, 2 * marker.radius))
+    for box in options.keep_clear:
+        room.take(box)
+    for region in battlefield.regions if options.zones else ():
+        for zone in battlefield.boxes(region):
+            room.spare(zone)
+    return room
+
+
+def _names(battlefield: Battlefield, places: Places) -> list[Shape]:
+    names: list[Shape] = []
+    for hatchway in battlefield.named_hatchways:
+        names += places.name_edge(hatchway, palette.INK)
+    for wall in battlefield.named_walls:
+        names += places.name_edge(wall, palette.BREACH)
+    for marker in battlefield.markers:
+        names += places.name_marker(marker)
+    return names
+
+
+def _gutters(view: Box, inner: Box) -> list[Shape]:
+    """Blank paper for the coordinates, where a cropped map would run under them."""
+    blank = Style(fill=palette.PAPER)
+    strips = view._replace(right=inner.left), view._replace(bottom=inner.top)
+    return [symbols.rect(strip, blank) for strip in strips]
+
+
+def _description(battlefield: Battlefield, words: Words) -> Rich:
+    return words.say(
+        "boarding.map.description",
+        boards=len(battlefield.grid.boards),
+        pieces=len(battlefield.pieces),
+        hatchways=sum(not hatchway.breach for hatchway in battlefield.hatchways),
+        markers=len(battlefield.markers),
+    )

@@ -1,0 +1,184 @@
+"""Draws and names a battlefield's regions, entry zones, markers and named hatchways."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, cycle, product
+
+from deckwright.boarding.battlefield import Battlefield, Marker, Named, NamedEdge, Region
+from deckwright.boarding.drawing import palette, symbols
+from deckwright.boarding.drawing.lettering import Lettering, Room, wrapped
+from deckwright.boarding.drawing.terrain import beside
+from deckwright.boarding.terrain.grid import Box, Point
+from deckwright.core.rich import Rich, capitalised, plain, rich, styled
+from deckwright.core.scene import Group, Label, Shape
+from deckwright.core.words import Words
+
+_INSET = 7.0
+_NESTING = 4.5  # how much further in the outline of each overlapping region lies
+_LONGEST_TAG = 2
+_LONGEST_NAME = 80  # characters; a longer name is left to the legend
+_WIDTHS = (260.0, 170.0, 80.0)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A region whose squares are one side's entry zones."""
+
+    side: str
+    region: Region
+    only: str | None = None  # `deployment` or `reserves`
+    underdog: bool = False
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.only or self.underdog)
+
+
+def tags_of(battlefield: Battlefield) -> dict[str, str]:
+    """A letter or two for each named thing: its own name if that is short enough."""
+    tags = {name: name.upper() for name in battlefield.named if len(name) <= _LONGEST_TAG}
+    for name in battlefield.named:
+        if name not in tags:
+            initial = name[0].upper()
+            choices = (initial + (str(number) if number > 1 else "") for number in count(1))
+            tags[name] = next(tag for tag in choices if tag not in tags.values())
+    return tags
+
+
+def printed_name(thing: Named, words: Words) -> Rich:
+    """As rules print it; nothing for a thing that they call by its tag."""
+    if thing.title:
+        return capitalised(words.text(thing.title))
+    return rich(thing.name) if len(thing.name) > _LONGEST_TAG else ()
+
+
+def looks_of(regions: Sequence[Region], closed_off: Collection[str]) -> dict[str, palette.Look]:
+    looks = cycle(palette.REGION_LOOKS)
+    return {
+        region.name: palette.CLOSED_OFF if region.name in closed_off else next(looks)
+        for region in regions
+    }
+
+
+class Places:
+    """`tagged` gathers the things whose names found no room, and so go by their tags."""
+
+    def __init__(self, battlefield: Battlefield, words: Words, room: Room) -> None:
+        self.battlefield = battlefield
+        self.words = words
+        self.room = room
+        self.tags = tags_of(battlefield)
+        self.tagged: set[str] = set()
+
+    def regions(self, looks: dict[str, palette.Look]) -> Iterator[tuple[Group, Group]]:
+        """Each region's floor and its labels."""
+        from shapely import Polygon, box, get_parts, union_all
+
+        depths: dict[Region, int] = {}
+        for region in (region for region in self.battlefield.regions if region.name in looks):
+            beneath = {depth for other, depth in depths.items() if other.zones & region.zones}
+            depths[region] = min(next(depth for depth in count() if depth not in beneath), 4)
+            zones = self.battlefield.boxes(region)
+            whole = union_all([box(*zone.grown(0.01)) for zone in zones])
+            inset = whole.buffer(-_INSET - _NESTING * depths[region], join_style="mitre")
+            floor: list[Shape] = []
+            labels: list[Shape] = []
+            for part in sorted(get_parts(inset.simplify(0.001)), key=lambda part: part.bounds):
+                if isinstance(part, Polygon) and not part.is_empty:
+                    outline, *holes = (
+                        tuple((x, y) for x, y in ring.coords[:-1])
+                        for ring in (part.exterior, *part.interiors)
+                    )
+                    floor += symbols.region(outline, tuple(holes), looks[region.name])
+                    own = [zone for zone in zones if part.intersects(box(*zone))]
+                    labels += self._name_region(region, own, looks[region.name].colour)
+            yield Group(tuple(floor), id=f"region-{region.name}"), Group(tuple(labels))
+
+    def entry_zones(self, entry: Entry) -> tuple[Group, Group]:
+        """The floor of some entry zones, and their signs."""
+        floor: list[Shape] = []
+        signs: list[Shape] = []
+        letter = plain(self.words.say("boarding.map.side-letter", side=entry.side))
+        note = self.words.say("boarding.map.entry-note", only=entry.only, underdog=entry.underdog)
+        colour = palette.SIDE_COLOURS[entry.side]
+        for zone in self.battlefield.boxes(entry.region):
+            floor += symbols.entry_zone(zone.grown(-_INSET), entry.side, limited=entry.is_limited)
+            centres = _spread([zone], symbols.EMBLEM, symbols.EMBLEM)
+            if centre := self.room.claim(symbols.EMBLEM, symbols.EMBLEM, centres):
+                signs += symbols.emblem(centre, entry.side, letter, hollow=entry.is_limited)
+            if note:
+                lettering = Lettering(wrapped(note, 14, 70), 14, colour)
+                signs += lettering.place(
+                    self.room, _spread([zone], lettering.width, lettering.height)
+                )
+        return Group(tuple(floor), id=f"entry-{entry.side}-{entry.region.name}"), Group(
+            tuple(signs)
+        )
+
+    def marker(self, marker: Marker) -> Group:
+        shapes = symbols.marker(marker.centre, marker.radius, self.tags[marker.name])
+        return Group(tuple(shapes), id=f"marker-{marker.name}")
+
+    def name_marker(self, marker: Marker) -> tuple[Label, ...]:
+        x, y = marker.centre
+        for lettering in self._letterings(marker, palette.NOTE_SIZE, palette.INK):
+            dx = marker.radius + 1 + lettering.width / 2
+            dy = marker.radius + 1 + lettering.height / 2
+            centres = ((x, y + dy), (x, y - dy), (x + dx, y), (x - dx, y))
+            if labels := lettering.place(self.room, centres):
+                return labels
+        if self.room.shows(marker.centre):
+            self.tagged.add(marker.name)
+        return ()
+
+    def name_edge(self, named: NamedEdge, colour: str) -> tuple[Label, ...]:
+        sizes = self.battlefield.grid.sizes
+        wall = self.battlefield.along(named.edge, sizes.zone, symbols.DOOR_FRAME)
+        if not self.room.shows(wall.centre):
+            return ()
+        for lettering in self._with_tag(named, palette.NOTE_SIZE, colour):
+            centres = beside(wall, lettering, self.room, down=named.edge.down)
+            if labels := lettering.place(self.room, centres):
+                return labels
+        return ()
+
+    def _name_region(self, region: Region, zones: list[Box], colour: str) -> tuple[Label, ...]:
+        zones = [zone for zone in zones if self.room.shows(zone.centre)]
+        for lettering in self._with_tag(region, palette.NAME_SIZE, colour) if zones else ():
+            centres = _spread(zones, lettering.width, lettering.height)
+            if labels := lettering.place(self.room, centres):
+                return labels
+        return ()
+
+    def _letterings(self, thing: Named, size: float, colour: str) -> Iterator[Lettering]:
+        """A thing's name on one line, then on more, then smaller."""
+        name = printed_name(thing, self.words)
+        name = styled(name, bold=isinstance(thing, Region), italic=not isinstance(thing, Region))
+        if 0 < len(plain(name)) <= _LONGEST_NAME:
+            sizes = dict.fromkeys((size, palette.NOTE_SIZE, 13.5))
+            shapes = ((wrapped(name, one, width), one) for one, width in product(sizes, _WIDTHS))
+            for lines, one in dict.fromkeys(shapes):
+                if len(lines) <= 3:
+                    yield Lettering(lines, one, colour, palette.FLOOR)
+
+    def _with_tag(self, thing: Named, size: float, colour: str) -> Iterator[Lettering]:
+        yield from self._letterings(thing, size, colour)
+        self.tagged.add(thing.name)
+        tag = rich(self.tags[thing.name], bold=True, italic=True)
+        for factor in (1.6, 1, 0.7):
+            yield Lettering((tag,), factor * size, colour, palette.FLOOR)
+
+
+def _spread(zones: Sequence[Box], width: float, height: float) -> Iterator[Point]:
+    """Places for a label within some zones, from their middle outwards."""
+    middle = tuple(sum(zone.centre[axis] for zone in zones) / len(zones) for axis in (0, 1))
+    steps = [step / 12 for step in range(-6, 7)]
+    for zone in sorted(zones, key=lambda zone: round(math.dist(zone.centre, middle), 3))[:12]:
+        x, y = zone.centre
+        points = [(x + dx * zone.width, y + dy * zone.height) for dx, dy in product(steps, steps)]
+        for point in sorted(points, key=lambda at: (round(math.dist(at, middle), 3), -at[1])):
+            box = Box.around(point, width, height).grown(_INSET - 2)
+            corners = product((box.left, box.right), (box.top, box.bottom))
+            if all(any(one.holds(corner) for one in zones) for corner in corners):
+                yield point

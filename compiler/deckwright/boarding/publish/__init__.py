@@ -1,0 +1,1 @@
+"""Figures, pages and sheets of terrain, layouts and missions."""

@@ -1,0 +1,30 @@
+"""What a mission adds to the map of its layout."""
+
+from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.documents.mission import SIDES, Mission
+from deckwright.boarding.drawing.map import MapOptions
+from deckwright.boarding.drawing.places import Entry
+from deckwright.boarding.missions.passage import passage_of
+from deckwright.boarding.terrain.build import build_battlefield
+from deckwright.core.context import Context
+
+
+def battlefield_of(mission: Mission, context: Context) -> Battlefield:
+    return context.derive(build_battlefield, context.get(mission.layout, Layout))
+
+
+def mission_options(mission: Mission, context: Context) -> MapOptions:
+    """Its entry zones, and the regions that neither side may enter."""
+    battlefield = battlefield_of(mission, context)
+    entries = tuple(
+        Entry(side, region, zones.only, zones.underdog)
+        for side in SIDES
+        for zones in mission.entry_zones.of(side)
+        if (region := battlefield.region(zones.region))
+    )
+    attacker, defender = (
+        {region.name for region in passage_of(mission, side, context).inaccessible}
+        for side in SIDES
+    )
+    return MapOptions(entries=entries, closed_off=frozenset(attacker & defender))
