@@ -33,7 +33,9 @@ class Ground:
 def ground_of(mission: Mission, context: Context) -> Ground:
     passages = {side: passage_of(mission, side, context) for side in SIDES}
     battlefield = setting_of(mission, context).battlefield
-    battlefield = battlefield.with_breaches(passages["attacker"].breachable)
+    battlefield = battlefield.with_breaches(
+        edge for passage in passages.values() for edge in passage.breachable
+    )
     attacker, defender = (_access(mission, side, passages[side], battlefield) for side in SIDES)
     return Ground(battlefield, attacker, defender)
 
@@ -51,7 +53,7 @@ def _access(mission: Mission, side: Side, passage: Passage, battlefield: Battlef
         starts=zones_named([*deployment, *garrisons], battlefield),
         underdogs=zones_named(mission.entry_regions(side), battlefield),
         locked=passage.sealed,
-        enemys=passage.locked - passage.sealed,
+        enemys=(passage.locked - passage.sealed) | (battlefield.breaches - passage.breachable),
         timed=tuple(sorted(timed.items())),
         waited_for=passage.barred.intersection(timed),
         barred=_zones(passage.inaccessible),

@@ -8,7 +8,6 @@ from deckwright.boarding.balance.report import Report
 from deckwright.boarding.balance.routes import Route
 from deckwright.boarding.documents.mission import SIDES
 from deckwright.boarding.drawing.places import tags_of
-from deckwright.boarding.terrain.grid import Point, written
 from deckwright.core.blocks import Block, Definitions, Items, Paragraph, Table
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
@@ -96,10 +95,6 @@ def _chokepoint(chokepoint: Chokepoint, report: Report, words: Words) -> Rich:
     what = (
         "wall" if gate.edge in battlefield.breaches else "hatchway" if gate.is_hatchway else "gap"
     )
-    return words.say(
-        "boarding.balance.chokepoint", what=what, at=_point(gate.edge.middle), effects=effects
-    )
-
-
-def _point(point: Point) -> str:
-    return written(point).replace(" ", "\u00a0")
+    x, y = gate.edge.middle
+    at = words.say("boarding.setup.point", x=x, y=y)
+    return words.say("boarding.balance.chokepoint", what=what, at=at, effects=effects)

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.characteristics import Dice, Millimetres, Needed
 from deckwright.boarding.documents.layout import GridPoint
+from deckwright.boarding.documents.script import MOST_STEPS, Setup, Step
 from deckwright.boarding.odds import Reroll
 from deckwright.core import codes
 from deckwright.core.diagnostics import one_of
@@ -190,6 +191,12 @@ class Situation(Document):
     closed: Places = Field(default=(), description="Hatchways that are closed.")
     models: tuple[Miniature, ...] = Field(
         default=(), max_length=MOST_MODELS, description="The models on the table."
+    )
+    battle: Setup | None = Field(default=None, description="The battle that the steps start in.")
+    steps: tuple[Step, ...] = Field(
+        default=(),
+        max_length=MOST_STEPS,
+        description="What the players do, for the referee. Questions are asked after the last.",
     )
     questions: tuple[Question, ...] = Field(
         default=(), max_length=MOST_QUESTIONS, description="What to ask, or to claim."

@@ -24,7 +24,7 @@ from deckwright.core.words import Words
 
 _MARGIN = 36.0
 _LEAST_WIDTH = 270.0
-_SHAPE = 1.45  # width to height, at least, where the table allows
+_ALONE, _PAIRED = 1.45, 1.05  # a panel's least width to height, where the table allows
 _LETTERS_ACROSS = 25  # so that a tag can be read on a phone
 
 
@@ -44,7 +44,8 @@ def window_for(panels: Sequence[Panel]) -> Box:
     if not points:
         return table
     box = bounds(points).grown(_MARGIN)
-    width = min(max(box.width, _LEAST_WIDTH, _SHAPE * box.height), table.width)
+    shape = _PAIRED if len(panels) > 1 else _ALONE
+    width = min(max(box.width, _LEAST_WIDTH, shape * box.height), table.width)
     height = min(max(box.height, width / 2), table.height)
     x = min(max(box.centre[0], table.left + width / 2), table.right - width / 2)
     y = min(max(box.centre[1], table.top + height / 2), table.bottom - height / 2)
@@ -68,6 +69,7 @@ def panel_scene(panel: Panel, window: Box, description: Rich, words: Words) -> S
         codes=False,
         zones=any(isinstance(thing, Region) for _, one in panel.answers for thing in one.things),
         names=False,
+        arrows=False,
         coordinates=False,
         under=tuple(drawing.under),
         over=tuple(over),

@@ -18,7 +18,9 @@ from deckwright.core.parts import Page, Part
 from deckwright.core.rich import Rich, joined
 from deckwright.core.words import Words
 
-MOST_DRAWN = 12  # answers; a situation with more is a test, and they would hide one another
+MOST_DRAWN = (
+    12  # answers or moves; a situation with more is a test, and they would hide one another
+)
 
 
 def publish(situation: Situation, context: Context, words: Words) -> Iterator[Part]:
@@ -34,8 +36,14 @@ def publish(situation: Situation, context: Context, words: Words) -> Iterator[Pa
         blocks += (Columns(tuple((figure,) for figure in pair)) for pair in pairs)
     else:
         blocks += figures
-    if solution.start and solution.start.models:
-        blocks.append(Paragraph(captions.key(solution.start, words), "note"))
+    if table := next((one for one in _positions(solution) if one.models), None):
+        blocks.append(Paragraph(captions.key(table, words), "note"))
+    if solution.played:
+        from deckwright.boarding.scripts.story import story
+
+        # Where answers are numbered, the numbers in the picture are theirs.
+        if told := story(solution.played, context, words):
+            blocks.append(Items(tuple(told), numbered=len(sentences) < 2 <= len(told)))
     if len(sentences) > 1:
         blocks.append(Items(tuple(sentences), numbered=True))
     else:
@@ -53,9 +61,9 @@ def publish(situation: Situation, context: Context, words: Words) -> Iterator[Pa
 def _figures(
     situation: Situation, solution: Solution, sentences: Sequence[Rich], words: Words
 ) -> list[Figure]:
-    if solution.start is None or not (solution.start.models or solution.answers):
+    panels = _panels(solution)
+    if not any(panel.position.models or panel.answers for panel in panels):
         return []
-    panels = _panels(solution.start, solution.answers)
     window = _window(situation, panels)
     figures = []
     for index, panel in enumerate(panels):
@@ -65,20 +73,37 @@ def _figures(
             Figure(
                 id=f"{situation.id}.{index + 1}" if index else str(situation.id),
                 scene=panel_scene(panel, window, description, words),
-                caption=_caption(panel, panels, words),
+                caption=_caption(panel, panels, solution, words),
             )
         )
     return figures
 
 
-def _panels(position: Position, answers: Sequence[Answer]) -> list[Panel]:
-    """One for each state of the hatchways."""
+def _positions(solution: Solution) -> list[Position]:
+    """The first, and the last if steps were played."""
+    return [one for one in (solution.start, solution.played and solution.played.position) if one]
+
+
+def _panels(solution: Solution) -> list[Panel]:
+    """One for each state of the hatchways, after one for the start if steps have changed it."""
+    if solution.start is None:
+        return []
     by_position: dict[Position, list[tuple[int | None, Answer]]] = {}
-    for number, answer in enumerate(answers[:MOST_DRAWN], 1):
+    for number, answer in enumerate(solution.answers[:MOST_DRAWN], 1):
         if answer.position:
-            numbered = number if len(answers) > 1 else None, answer
+            numbered = number if len(solution.answers) > 1 else None, answer
             by_position.setdefault(answer.position, []).append(numbered)
-    return [Panel(one, tuple(some)) for one, some in by_position.items()] or [Panel(position)]
+    end = _positions(solution)[-1]
+    moves = solution.played.moves if solution.played else ()
+    moves = moves if len(moves) <= MOST_DRAWN else ()
+    panels = [Panel(one, tuple(some), moves) for one, some in (by_position or {end: []}).items()]
+    if solution.start.models and _looks(solution.start) != _looks(end):
+        panels.insert(0, Panel(solution.start))
+    return panels
+
+
+def _looks(position: Position) -> object:
+    return position.open_edges, {(model.id, model.base) for model in position.models}
 
 
 def _window(situation: Situation, panels: Sequence[Panel]) -> Box:
@@ -89,8 +114,10 @@ def _window(situation: Situation, panels: Sequence[Panel]) -> Box:
     return bounds(map(grid.to_mm, situation.window)).grown(grid.sizes.margin)
 
 
-def _caption(panel: Panel, panels: Sequence[Panel], words: Words) -> Rich:
+def _caption(panel: Panel, panels: Sequence[Panel], solution: Solution, words: Words) -> Rich:
     """Says how a panel differs from the others, if that is simple."""
+    if solution.played and len(panels) > 1 and panels[0].position is solution.start:
+        return words.say(f"boarding.diagram.panel.{'before' if panel is panels[0] else 'after'}")
     states = [other.position.open_edges for other in panels]
     changing = frozenset.union(*states) - frozenset.intersection(*states)
     opened = changing & panel.position.open_edges

@@ -1,6 +1,7 @@
 """Works a situation through: sets it up, plays its steps, answers its questions."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from deckwright.boarding.documents.situation import Situation
 from deckwright.boarding.situations.answers import ON_DICE, Answer, answer
@@ -11,11 +12,15 @@ from deckwright.core.codes import MISSING_KEY
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic
 
+if TYPE_CHECKING:
+    from deckwright.boarding.scripts.run import Played
+
 
 @dataclass(frozen=True)
 class Solution:
     start: Position | None
     answers: tuple[Answer, ...]
+    played: "Played | None" = None
 
 
 def solve(situation: Situation, context: Context) -> Solution:
@@ -24,11 +29,16 @@ def solve(situation: Situation, context: Context) -> Solution:
     if start is None and _needs_a_map(situation):
         about = "models need a map to stand on: give `layout` or `mission`"
         raise ContentError(MISSING_KEY.at(situation.at("id"), key="layout", about=about))
+    played = None
+    if start and (situation.steps or situation.battle):
+        from deckwright.boarding.scripts.run import play
+
+        played = play(situation, start, context)
     answers = []
     problems: list[Diagnostic] = []
     for question in situation.questions:
         try:
-            answers.append(answer(question, start))
+            answers.append(answer(question, played.position if played else start))
         except ContentError as error:
             problems += error.diagnostics
             continue
@@ -36,9 +46,11 @@ def solve(situation: Situation, context: Context) -> Solution:
             context.report(problem)
     if problems:
         raise ContentError(*problems)
-    return Solution(start, tuple(answers))
+    return Solution(start, tuple(answers), played)
 
 
 def _needs_a_map(situation: Situation) -> bool:
     on_the_table = any(question.topic not in ON_DICE for question in situation.questions)
-    return on_the_table or bool(situation.models or situation.open or situation.closed)
+    return on_the_table or bool(
+        situation.models or situation.open or situation.closed or situation.steps
+    )
