@@ -1,5 +1,5 @@
 kind: boarding/blank-roster
 id: blank-roster
 name:
-  en: Boarding Patrol roster
-  fr: Feuille d’Armée de Patrouille d’Abordage
+  en: Blank roster
+  fr: Feuille d’Armée vierge

@@ -15,8 +15,6 @@ models:
   - {id: A, side: attacker, at: [4.36, 4.45]}
   - {id: X, side: defender, at: [3.64, 4.55]}
 questions:
-  - {hatchway_range: [A, [4, 4.5]], is: true}
-  - {hatchway_range: [X, [4, 4.5]], is: true}
   - {engaged: [A, X], is: false}
   - {engaged: [A, X], open: [[4, 4.5]], is: true}
 ---

@@ -74,9 +74,9 @@ text:
   fr: C est plus près du pion que A, mais du mauvais côté du Mur.
 layout: drill-deck
 models:
-  - {id: A, side: attacker, unit: boarders, at: [1.55, 3.5]}
-  - {id: B, side: attacker, unit: boarders, at: [0.45, 3.95]}
-  - {id: C, side: defender, at: [0.9, 2.78]}
+  - {id: A, side: attacker, unit: boarders, at: [3.17, 5.35]}
+  - {id: B, side: attacker, unit: boarders, at: [2.8, 5.72]}
+  - {id: C, side: defender, at: [4.24, 5.5]}
 questions:
   - {marker_range: [A, 1], is: true}
   - {marker_range: [B, 1], is: false}

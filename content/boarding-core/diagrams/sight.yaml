@@ -9,13 +9,13 @@ text:
     cover. Z cannot be seen at all.
   fr: >-
     A regarde depuis la coursive. X est à découvert. Le Pilier cache une partie de Y, qui est donc à
-    couvert. Z est invisible.
+    couvert. Z est hors de vue.
 layout: drill-deck
 models:
   - {id: A, side: attacker, at: [3.1, 2.5]}
   - {id: X, side: defender, unit: crew, at: [5.1, 2.6]}
-  - {id: Y, side: defender, unit: crew, at: [4.85, 3.15]}
-  - {id: Z, side: defender, unit: crew, at: [4.5, 3.7]}
+  - {id: Y, side: defender, unit: crew, at: [4.85, 3.23]}
+  - {id: Z, side: defender, unit: crew, at: [4.45, 3.7]}
 questions:
   - {sight: [A, X], is: full}
   - {cover: [A, Y], is: true}
@@ -61,7 +61,7 @@ models:
   - {id: A, side: attacker, unit: boarders, at: [0.5, 2.5]}
   - {id: B, side: attacker, unit: boarders, base: 40, at: [1.15, 2.5]}
   - {id: X, side: defender, unit: crew, base: 40, at: [2.4, 2.5]}
-  - {id: Y, side: defender, unit: crew, at: [3.05, 2.5]}
+  - {id: Y, side: defender, unit: crew, at: [3.05, 2.66]}
 questions:
   - {sight: [A, X], is: none}
   - {sight: [B, Y], is: full}

@@ -107,9 +107,9 @@ body:
           The longer reach applies when the [[rule-distance|shortest way]] between the two bases
           crosses the grid line in the doorway. Standing near a hatchway is not enough.
         fr: >-
-          Les 2″ s’appliquent quand le [[rule-distance|plus court chemin]] entre les deux socles
-          franchit la ligne de la grille dans l’ouverture. Il ne suffit pas d’être près d’une
-          Écoutille.
+          Cette portée allongée s’applique quand le [[rule-distance|plus court chemin]] entre les
+          deux socles franchit la ligne de la grille dans l’ouverture. Il ne suffit pas d’être près
+          d’une Écoutille.
       - en: Nobody is engaged through a wall or a closed hatchway.
         fr: On n’est jamais engagé à travers un Mur ou une Écoutille fermée.
       - en: Models of the same side never engage each other.

@@ -35,8 +35,8 @@ body:
 kind: common/rule
 id: rule-secure-site
 name:
-  en: Securing a marker
-  fr: Sécuriser un pion
+  en: Secure Site (manoeuvre)
+  fr: Sécuriser le Site (manœuvre)
 group: rules-manoeuvres
 summary:
   en: >-
@@ -69,8 +69,8 @@ body:
 kind: common/rule
 id: rule-set-to-defend
 name:
-  en: Bracing for a fight
-  fr: Se préparer au combat
+  en: Set to Defend (manoeuvre)
+  fr: Préparer sa Défense (manœuvre)
 group: rules-manoeuvres
 summary:
   en: >-
@@ -96,12 +96,13 @@ name:
 group: rules-manoeuvres
 summary:
   en: >-
-    Until the end of your opponent’s next turn, a unit on Overwatch may shoot once a turn at an
-    enemy that arrives, ends a move, opens a hatchway or declares a charge. Only 6s hit.
+    After the Set Overwatch manoeuvre, and until your opponent’s next turn ends, a unit may shoot
+    once a turn at an enemy that arrives, ends a move, opens a hatchway or declares a charge. Only
+    6s hit.
   fr: >-
-    Jusqu’à la fin du prochain tour adverse, une unité en État d’Alerte peut tirer une fois par tour
-    sur un ennemi qui arrive, termine un mouvement, ouvre une Écoutille ou déclare une charge. Seuls
-    les 6 touchent.
+    Jusqu’à la fin du prochain tour adverse, une unité qui s’est Mise en État d’Alerte peut tirer
+    une fois par tour sur un ennemi qui arrive, termine un mouvement, ouvre une Écoutille ou déclare
+    une charge. Seuls les 6 touchent.
 body:
   - items:
       - en: >-

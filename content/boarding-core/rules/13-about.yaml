@@ -60,7 +60,7 @@ kind: common/rulings
 id: boarding-rulings
 name:
   en: Boarding Actions rulings
-  fr: Arbitrages d’Actions d’Abordage
+  fr: "Actions d’Abordage : nos arbitrages"
 text:
   en: >-
     The published rules leave these questions open. The answers are ours and are not official; they

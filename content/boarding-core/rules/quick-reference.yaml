@@ -2,7 +2,7 @@ kind: common/quick-reference
 id: boarding-quick-reference
 name:
   en: Boarding Actions quick reference
-  fr: Aide-mémoire d’Actions d’Abordage
+  fr: "Actions d’Abordage : aide-mémoire"
 body:
   - heading:
       en: The battle

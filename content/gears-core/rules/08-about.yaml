@@ -82,7 +82,7 @@ kind: common/rulings
 id: gears-rulings
 name:
   en: Gears of War rulings
-  fr: Arbitrages de Gears of War
+  fr: "Gears of War : nos arbitrages"
 text:
   en: >-
     Our sources do not settle these questions. The answers are ours and are not official; they are

@@ -2,7 +2,7 @@ kind: common/quick-reference
 id: gears-quick-reference
 name:
   en: Gears of War quick reference
-  fr: Aide-mémoire de Gears of War
+  fr: "Gears of War : aide-mémoire"
 body:
   - heading:
       en: The game

@@ -84,7 +84,8 @@ def _own_words(passage: Passage, words: Words) -> Block:
     if set_apart := passage.ruling or passage.example:
         key = "rulebook.ruling" if passage.ruling else "rulebook.example"
         title = words.say(key, title=words.text(passage.title))
-        return Callout(title, (Paragraph(words.text(set_apart)),))
+        said = (Paragraph(words.text(set_apart)),)
+        return Callout(title, said) if passage.ruling else Callout(title, said, role="example")
     return Paragraph(words.text(passage.note or passage.text), "note" if passage.note else "plain")
 
 
