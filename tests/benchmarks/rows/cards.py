@@ -1,4 +1,4 @@
-"""A deck from YAML to PDF, beside protograf and a bare ReportLab script, and at ten times the size."""
+"""A deck from YAML to PDF: beside protograf, a bare ReportLab script, and a larger deck."""
 
 import shutil
 import sys

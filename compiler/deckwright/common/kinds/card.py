@@ -28,4 +28,4 @@ def publish(card: OwnCard, context: Context, words: Words) -> list[Card]:
     return [card_of(card, context, words)]
 
 
-KIND = Kind(OwnCard, check=check, publish=publish)
+KIND = Kind(OwnCard, check=check, publish=publish, texts=texts)

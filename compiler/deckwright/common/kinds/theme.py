@@ -44,4 +44,4 @@ def publish(theme: ThemeDocument, context: Context, _words: Words) -> Iterator[T
     )
 
 
-KIND = Kind(ThemeDocument, check=check, publish=publish, shared=True)
+KIND = Kind(ThemeDocument, check=check, publish=publish)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from deckwright.core.cards import Card
 from deckwright.core.context import PackInfo
 from deckwright.core.parts import Entry, Publication, Sheet
-from deckwright.core.rich import Address, Rich
+from deckwright.core.rich import Address, Rich, joined
 from deckwright.core.words import Words
 
 
@@ -47,6 +47,15 @@ def booklet_path(language: str, pack: str, entries: Sequence[Entry]) -> str:
     return f"sheets/{language}/{f'{pack}.booklet' if is_taken else name}.pdf"
 
 
+def _sheet_title(sheet: Sheet, entry: Entry) -> Rich:
+    """A document's main sheet goes by its title; any other needs its subtitle too."""
+    return (
+        sheet.title
+        if sheet.id == entry.address.id
+        else joined((sheet.title, sheet.subtitle), " · ")
+    )
+
+
 def printed(publication: Publication) -> dict[str, Printed]:
     """The PDFs that a build may write, by path. A deck's later volumes are left out."""
     language, words, files = publication.language, publication.words, {}
@@ -59,7 +68,7 @@ def printed(publication: Publication) -> dict[str, Printed]:
         for entry in entries:
             for part in entry.parts:
                 if isinstance(part, Sheet):
-                    sheet = Printed("sheet", part.title, (entry.address,))
+                    sheet = Printed("sheet", _sheet_title(part, entry), (entry.address,))
                     files[sheet_path(language, entry, part)] = sheet
                 elif isinstance(part, Card):
                     sizes.setdefault(part.size, {})[entry.address] = None

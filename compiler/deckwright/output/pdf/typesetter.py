@@ -2,9 +2,10 @@
 
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -42,6 +43,7 @@ class Typesetter:
         self.pack_fonts = self._themes.fonts(pack)
         self.glyphs = Glyphs(self.language, self.pack_fonts)
         self._folder = folder
+        self._jobs = count()
         self._stored: set[str] = set()
         self._drawn: dict[int, tuple[Scene, str]] = {}
 
@@ -64,7 +66,7 @@ class Typesetter:
         if asset.name not in self._stored:
             self._stored.add(asset.name)
             (self._folder / asset.name).write_bytes(asset.data)
-        return asset.name
+        return f"/{asset.name}"
 
     def drawing(self, scene: Scene) -> str:
         # By identity: to hash a map takes about as long as to draw it.
@@ -102,10 +104,18 @@ class Typesetter:
 
     def pdf(self, template: str, data: Data, *, tagged: bool = False) -> bytes:
         """`tagged` adds the structure that a screen reader follows."""
+        return self.pdf_job(template, data, tagged=tagged)()
+
+    def pdf_job(self, template: str, data: Data, *, tagged: bool = False) -> Callable[[], bytes]:
+        """The work of `pdf`, which another thread may do."""
         compiler = self._compiler(template, data)
-        pdf = compiler.compile(format="pdf", timestamp=_FIXED_TIME, pdf_tags=tagged)
-        assert isinstance(pdf, bytes)
-        return pdf
+
+        def job() -> bytes:
+            pdf = compiler.compile(format="pdf", timestamp=_FIXED_TIME, pdf_tags=tagged)
+            assert isinstance(pdf, bytes)
+            return pdf
+
+        return job
 
     def pngs(self, template: str, data: Data, dots_per_inch: float) -> list[bytes]:
         """A picture of each page."""
@@ -126,16 +136,12 @@ class Typesetter:
         language, _, region = self.language.partition("-")
         is_region = len(region) == 2 and region.isalpha()
         common = {"language": language, "region": region if is_region else None}
-        (self._folder / "data.json").write_text(
-            json.dumps(common | data, check_circular=False), encoding="ascii"
-        )
-        return typst.Compiler(self._templates / f"{template}.typ", font_paths=self._fonts)
-
-    @cached_property
-    def _templates(self) -> Path:
-        for template in _TEMPLATES.glob("*.typ"):
-            shutil.copyfile(template, self._folder / template.name)
-        return self._folder
+        folder = self._folder / f"job-{next(self._jobs)}"
+        folder.mkdir()
+        (folder / "data.json").write_text(json.dumps(common | data), encoding="ascii")
+        for file in _TEMPLATES.glob("*.typ"):
+            shutil.copyfile(file, folder / file.name)
+        return typst.Compiler(folder / f"{template}.typ", self._folder, self._fonts)
 
     @cached_property
     def _fonts(self) -> typst.Fonts:

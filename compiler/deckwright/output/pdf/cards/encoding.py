@@ -7,7 +7,7 @@ from deckwright.output.pdf.typesetter import Data, Typesetter
 
 METRICS = {
     "leading": slots.LEADING,
-    "gap": slots.PASSAGE_GAP,
+    "flavour": slots.FLAVOUR_GAP,
     "tracking": slots.TRACKING,
     "marker": slots.MARKER_WIDTH,
     "band": slots.BAND_INSET,
@@ -35,12 +35,14 @@ def slot_data(slot: Slot, face: Face, setter: Typesetter) -> Data:
         "align": slot.align,
         "tracking": slot.tracking,
         "style": style,
+        "has_icons": any(run.icon for run in slot.runs()),
     }
     first = slot.passages[0]
     if len(slot.passages) == 1 and first == Passage(first.text):
         return data | {"text": setter.runs(first.text)}
     passages = [_passage_data(passage, setter) for passage in slot.passages]
-    return data | {"passages": passages, "colours": face.colours}
+    spacing = {"gap": slot.gap, "sinks_at": len(passages) - len(slot.sunk())}
+    return data | spacing | {"passages": passages, "colours": face.colours}
 
 
 def _passage_data(passage: Passage, setter: Typesetter) -> Data:

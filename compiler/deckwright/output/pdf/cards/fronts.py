@@ -8,7 +8,7 @@ from deckwright.core.cards import Card, Stat
 from deckwright.core.rich import Rich, Run, joined, plain, rich, styled
 from deckwright.output.pdf.cards.frames import Plan, frame
 from deckwright.output.pdf.cards.palette import Palette, body_colours
-from deckwright.output.pdf.cards.slots import TRACKING, Box, Face, Image, Passage, Slot
+from deckwright.output.pdf.cards.slots import AIRY_GAP, TRACKING, Box, Face, Image, Passage, Slot
 from deckwright.output.pdf.wrapping import FLOOR, POINT, capitals, natural_width
 from deckwright.output.themes import tinted
 
@@ -149,9 +149,12 @@ class _Front:
         body = Slot(
             what="the text", box=room, passages=passages, size=size, colour=ink, align="top"
         )
+        pictures = [one for one in (self._card.art, self._card.figure) if one]
+        if len(passages) > 1 and not pictures:
+            airy = replace(body, gap=AIRY_GAP)
+            body = airy if airy.estimate(size).height <= room.height else body
         if passages:
             self._slots.append(body)
-        pictures = [one for one in (self._card.art, self._card.figure) if one]
         if not pictures:
             self._watermark(body)
             return body
@@ -177,10 +180,10 @@ class _Front:
         if not symbol or self._palette.save_ink or symbol.media_type != "image/svg+xml":
             return
         spare = room.height - body.estimate(body.size).height
-        side = min(spare - 6, 0.42 * room.width)
+        side = min(spare - 3, 0.42 * room.width)
         if side >= 13:
-            story = replace(body, passages=tuple(p for p in body.passages if p.role == "flavour"))
-            middle = room.bottom - story.estimate(body.size).height - spare / 2
+            sunk = replace(body, passages=body.sunk()).estimate(body.size).height
+            middle = room.bottom - sunk - spare / 2
             box = Box((self._width - side) / 2, middle - side / 2 + 0.5, side, side)
             self._images.append(Image(tinted(symbol, self._palette.tint(0.1)), box))
 

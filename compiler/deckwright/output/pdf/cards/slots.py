@@ -1,6 +1,7 @@
 """A card's face as pictures and slots of text, and an estimate of the room that text needs."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from deckwright.core.rich import Asset, Rich, Run
@@ -11,7 +12,8 @@ Role = Literal["plain", "step", "test", "then", "otherwise", "note", "flavour"]
 
 # In ems; card.typ is given the same figures.
 LEADING = 0.17
-PASSAGE_GAP = 0.6
+PASSAGE_GAP, AIRY_GAP = 0.6, 1.05
+FLAVOUR_GAP = 0.4  # on top of that
 TRACKING = 0.04  # of capitals
 MARKER_WIDTH = 1.65
 BAND_INSET = (0.75, 0.4, 0.35)  # left, right, and above and below
@@ -71,12 +73,21 @@ class Slot:
     align: Literal["top", "left", "centre"] = "left"  # "left" and "centre" are halfway down
     is_title: bool = False
     tracking: float = 0.0
+    gap: float = PASSAGE_GAP
     hyphenate: bool = False
     _words: list[list[list[float]]] = field(default_factory=list, init=False)
     _estimates: dict[tuple[float, float], Estimate] = field(default_factory=dict, init=False)
 
     def runs(self) -> list[Run]:
         return [run for one in self.passages for run in (*one.marker, *one.label, *one.text)]
+
+    def sunk(self) -> tuple[Passage, ...]:
+        """The last passages, which stand at the foot of the box: labelled notes and flavour."""
+        stays = takewhile(
+            lambda one: one.role == "flavour" or (one.role == "note" and one.label),
+            reversed(self.passages[1:]),
+        )
+        return tuple(stays)[::-1]
 
     def sizes(self) -> list[float]:
         """The sizes still to try, by half points."""
@@ -91,14 +102,14 @@ class Slot:
     def _estimate(self, size: float) -> Estimate:
         if not self._words:
             self._words = [self._word_widths(passage) for passage in self.passages]
-        em, ems = size * POINT, -PASSAGE_GAP
+        em, ems = size * POINT, -self.gap
         has_wide_word = is_ragged = False
         for passage, words in zip(self.passages, self._words, strict=True):
             width = self.box.width / em - passage.indent
             lines, widest_word, widest_gap = wrap(words, width, self.tracking)
-            ems += PASSAGE_GAP + lines * (1 + LEADING) - LEADING
+            ems += self.gap + lines * (1 + LEADING) - LEADING
             ems += 2 * BAND_INSET[2] if passage.role in BANDS else 0
-            ems += PASSAGE_GAP if passage.role == "flavour" else 0
+            ems += FLAVOUR_GAP if passage.role == "flavour" else 0
             has_wide_word |= widest_word > width
             is_ragged |= widest_gap > _RAGGED * width
         return Estimate(max(0.0, ems * em), has_wide_word, is_ragged)

@@ -1,18 +1,23 @@
 """A pack's pages as one book, with a cover, contents and page references."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from deckwright.core import blocks
 from deckwright.core.blocks import Block
 from deckwright.core.cards import Card
-from deckwright.core.parts import Chapter, Entry, Page
+from deckwright.core.fields import as_id
+from deckwright.core.parts import Chapter, Entry, Page, Sheet
 from deckwright.core.rich import Address, Rich, joined, plain, styled
-from deckwright.output.pdf.sheets.flow import Flow
+from deckwright.output.pdf.sheets.figures import Room
+from deckwright.output.pdf.sheets.flow import FULL_SIZE, Flow
 from deckwright.output.pdf.typesetter import Data
 
 _WIDE = ("missions", "terrain", "forces", "tools")  # chapters of one column
 _CONTENTS_LINES = (38, 80)  # that one column holds, and two
+_BANNER = 22.0  # the height of a chapter's title, in millimetres
+_LABEL_SIZE, _MISSION_SIZE = 7.5, 9.0  # in points
 _MOST_LISTED = 40  # a longer chapter lists only its groups in the contents
 
 
@@ -24,13 +29,29 @@ class Article(NamedTuple):
 def articles_of(entries: Sequence[Entry]) -> list[Article]:
     """In the order of the book."""
     articles = [
-        Article(entry, page) for entry in entries if (page := page_of(entry)) and page.listed
+        Article(entry, _for_paper(page, entry))
+        for entry in entries
+        if (page := page_of(entry)) and page.listed
     ]
-    articles.sort(key=lambda one: (get_args(Chapter).index(one.page.chapter), one.page.order))
+    articles.sort(key=lambda one: _place_of(one.page))
     groups: dict[tuple[str, str, str], list[Article]] = {}
     for one in articles:
         groups.setdefault((one.page.chapter, one.page.game, plain(one.page.group)), []).append(one)
     return [article for group in groups.values() for article in group]
+
+
+def _place_of(page: Page) -> tuple[int, str, float]:
+    name = as_id(plain(page.title)) if page.chapter == "glossary" else ""
+    return get_args(Chapter).index(page.chapter), name, page.order
+
+
+def _for_paper(page: Page, entry: Entry) -> Page:
+    """A mission's page is made for a phone. Its sheet says the same, laid out for the table."""
+    for sheet in entry.parts if page.chapter == "missions" else ():
+        if isinstance(sheet, Sheet) and sheet.id == entry.address.id and not sheet.landscape:
+            subtitle = (blocks.Paragraph(sheet.subtitle),) if sheet.subtitle else ()
+            return replace(page, blocks=(*subtitle, *sheet.blocks))
+    return page
 
 
 def page_of(entry: Entry) -> Page | None:
@@ -73,6 +94,8 @@ def _included(content: Sequence[Block]) -> Iterator[Address]:
 class Booklet:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._prose = flow, flow.prose
+        flow.kept_clear += _BANNER
+        flow.prose.label_size = _LABEL_SIZE
         self._words = flow.prose.setter.words
         self._contents: list[tuple[Rich, str, str]] = []  # title, look and anchor
 
@@ -120,10 +143,19 @@ class Booklet:
             if page.group and page.group != group:
                 heading = self._flow.heading(page.group, room, "group", 2)
                 items.append(heading | {"anchor": self._list(page.group, "group")})
-            group, level = page.group, 3 if page.group else 2
+            before, group, level = group, page.group, 3 if page.group else 2
             if is_listed:
                 self._list(page.title, "page", str(entry.address))
+            self._prose.size = _MISSION_SIZE if chapter == "missions" else FULL_SIZE
             content = self._flow.top(page.blocks, room, level, minor=chapter != "missions")
+            self._prose.size = FULL_SIZE
+            if (
+                chapter == "terrain"
+                and number
+                and page.group == before
+                and _has_large_figure(content, room)
+            ):
+                items.append({"type": "break"})
             look = {"glossary": "minor", "missions": "group"}.get(chapter, "title")
             title = self._flow.heading(page.title, room, look, level, marked=is_listed)
             if content and content[0]["type"] == "cards" and _is_titled_by_card(page):
@@ -151,6 +183,10 @@ class Booklet:
         width = self._flow.column(columns).width - 12
         text = self._prose.text(styled(title, bold=look != "page"), width, scale, links=False)
         return {"text": text, "look": look, "anchor": anchor}
+
+
+def _has_large_figure(content: Sequence[Data], room: Room) -> bool:
+    return any(one["type"] == "figure" and one["size"][1] > room.height / 3 for one in content)
 
 
 def _is_titled_by_card(page: Page) -> bool:

@@ -11,7 +11,6 @@ from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.typesetter import Data
 from deckwright.output.pdf.wrapping import POINT
 
-_LARGEST_LABEL = 9.5 * POINT  # a drawing is not enlarged past this
 _TILE_MARGIN, _TILE_CAPTION = 10.0, 12.0
 _ROOM_FOR_WORDS = 22.0  # above and below a drawing at true size
 
@@ -26,21 +25,21 @@ class Room(NamedTuple):
         return Room(max(1.0, self.width - by), self.height)
 
 
-def scaled_figure(figure: Figure, room: Room, share: float, prose: Prose) -> Data:
-    """At most `share` of the page's height."""
-    return _framed(figure, room, prose) | drawing(
-        figure.scene, room.width, share * room.height, prose
+def scaled_figure(figure: Figure, room: Room, prose: Prose) -> Data:
+    picture = drawing(figure.scene, room.width, room.height, prose)
+    return (
+        _framed(figure, room, prose) | picture | {"centred": picture["size"][0] < 0.8 * room.width}
     )
 
 
 def page_figure(figure: Figure, room: Room, prose: Prose) -> Data:
-    return scaled_figure(figure, room, 1.0, prose) | {"type": "page-figure"}
+    return scaled_figure(figure, room, prose) | {"type": "page-figure", "centred": False}
 
 
 def drawing(scene: Scene, width: float, height: float, prose: Prose) -> Data:
     prose.problems += prose.setter.missing_in(scene, prose.span)
     sizes = sorted(_label_sizes(scene.shapes, 1.0))
-    natural = _LARGEST_LABEL / sizes[len(sizes) // 2] if sizes else 1.0
+    natural = prose.label_size * POINT / sizes[len(sizes) // 2] if sizes else 1.0
     scale = min(width / scene.width, height / scene.height, natural)
     size = (scene.width * scale, scene.height * scale)
     return {"file": prose.setter.drawing(scene), "size": size}
@@ -51,8 +50,9 @@ def fits_at_true_size(figure: Figure, room: Room) -> bool:
 
 
 def true_size_figure(figure: Figure, room: Room, prose: Prose) -> Data:
-    return scaled_figure(figure, room, 1.0, prose) | {
+    return scaled_figure(figure, room, prose) | {
         "size": (figure.scene.width, figure.scene.height),
+        "centred": True,
         "ruler": prose.text(prose.setter.words.say("print.true-size"), room.width, 0.8),
     }
 

@@ -3,9 +3,11 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
 
+from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.parts import Entry, Page, Publication, Rendered, Sheet
 from deckwright.core.rich import Address, plain, styled
 from deckwright.core.theme import Theme
@@ -19,6 +21,8 @@ from deckwright.output.pdf.typesetter import Data, Typesetter, typesetter
 from deckwright.output.pdf.wrapping import FLOOR
 from deckwright.output.themes import INK, WHITE, ink_on, mixed, readable, tinted
 
+_BALANCING_MARGINS = (0.06, 0.1, 0.15, 0.22)  # for blocks that do not break, in pages
+_JOBS = 2  # Typst works on these while the next sheet is prepared
 _SIZES = [half / 2 for half in range(int(2 * FULL_SIZE), int(2 * FLOOR) - 1, -1)]
 _SHEET_MARGINS = (12.0, 11.0, 14.0)  # each side, top and bottom, in millimetres
 _BOOKLET_MARGINS = (16.0, 16.0, 19.0)
@@ -34,13 +38,18 @@ def sheet_files(publication: Publication, options: PrintOptions) -> Rendered:
     rendered, by_pack = Rendered(), names.entries_by_pack(publication)
     pages = {entry.address: page for entry in publication.entries if (page := page_of(entry))}
     for entries in by_pack.values():
-        with typesetter(publication, entries[0], rendered) as setter:
-            binder = _Binder(setter, pages, options, rendered)
+        with (
+            typesetter(publication, entries[0], rendered) as setter,
+            ThreadPoolExecutor(_JOBS) as pool,
+        ):
+            binder = _Binder(setter, pages, options, pool)
+            binder.add_booklet(entries)  # first, as it takes longest
             for entry in entries:
                 for sheet in entry.parts:
                     if isinstance(sheet, Sheet):
                         binder.add_sheet(entry, sheet)
-            binder.add_booklet(entries)
+            rendered.diagnostics += binder.problems
+            rendered.files |= {path: job.result() for path, job in binder.jobs.items()}
     return rendered
 
 
@@ -50,10 +59,12 @@ class _Binder:
         setter: Typesetter,
         pages: Mapping[Address, Page],
         options: PrintOptions,
-        rendered: Rendered,
+        pool: ThreadPoolExecutor,
     ) -> None:
         self._setter, self._pages = setter, pages
-        self._options, self._rendered = options, rendered
+        self._options, self._pool = options, pool
+        self.problems: list[Diagnostic] = []
+        self.jobs: dict[str, Future[bytes]] = {}
         self._paper = PAPER_SIZES[options.paper]
 
     def add_sheet(self, entry: Entry, sheet: Sheet) -> None:
@@ -63,7 +74,7 @@ class _Binder:
             length = cache(lambda size: self._setter.answer(*draft(size)[:2])["pages"])
             size = _largest_size(lambda size: length(size) <= most)
             if length(size) > most:
-                self._rendered.diagnostics.append(
+                self.problems.append(
                     problems.too_long(
                         draft(size).prose.written,
                         1 - most / length(size),
@@ -73,7 +84,18 @@ class _Binder:
                         span=entry.span,
                     )
                 )
+        if sheet.columns > 1 and not self._options.check_only:
+            self._balance(draft(size))
         self._finish(names.sheet_path(self._setter.language, entry, sheet), draft(size))
+
+    def _balance(self, draft: _Draft) -> None:
+        """Shortens the columns of a sheet of one page until its text reaches the last of them."""
+        filled = self._setter.answer(*draft[:2])["pages"]
+        for share in (filled + margin for margin in _BALANCING_MARGINS if filled + margin < 1):
+            shortened = draft.data | {"unused": 1 - share}
+            if self._setter.answer(draft.template, shortened)["pages"] <= 1:
+                draft.data["unused"] = 1 - share
+                return
 
     def add_booklet(self, entries: Sequence[Entry]) -> None:
         if not (articles := articles_of(entries)):
@@ -104,6 +126,7 @@ class _Binder:
             "margins": _SHEET_MARGINS,
             "size": size,
             "columns": sheet.columns,
+            "unused": 0,  # of the first page's height
             "name": prose.text(styled(sheet.title, bold=True), width, 20 / size),
             "subtitle": prose.text(sheet.subtitle, width, 10 / size),
             "blocks": flow.top(sheet.blocks, flow.column(sheet.columns)),
@@ -114,7 +137,7 @@ class _Binder:
         setter, save_ink = self._setter, self._options.save_ink
         dark, highlight = readable(theme.dark, WHITE), readable(theme.highlight, WHITE)
         band = WHITE if save_ink else theme.dark
-        bright = highlight if save_ink else mixed(theme.highlight, ink_on(band), 0.35)
+        bright = highlight if save_ink else mixed(theme.highlight, ink_on(band), 0.2)
         colours = {
             "ink": INK,
             "dark": dark,
@@ -142,9 +165,11 @@ class _Binder:
         found = list(prose.problems)
         if data["long_words"]:
             found += map(prose.too_wide, self._setter.answer("long-words", data))
-        self._rendered.diagnostics += found
+        self.problems += found
         if not (found or self._options.check_only):
-            self._rendered.files[path] = self._setter.pdf(template, data, tagged=True)
+            self.jobs[path] = self._pool.submit(
+                self._setter.pdf_job(template, data, tagged=template == "sheet")
+            )
 
 
 def _largest_size(fits: Callable[[float], bool]) -> float:

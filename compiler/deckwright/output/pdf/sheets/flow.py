@@ -19,7 +19,7 @@ GUTTER = 6.0  # between columns, in millimetres
 FULL_SIZE = 10.0  # of plain text, in points
 _INDENT, _CALLOUT_INSET = 7.0, 6.0
 _NARROWEST_COLUMN = 40.0
-_FIGURE_SHARE = 0.8  # of the page's height, at full size
+_BESIDE_A_FIGURE = 50.0  # left on its page for a title and a few lines, at full size
 _HEADING_SCALES = {"chapter": 2.2, "group": 1.5, "title": 1.3, "section": 1.25, "minor": 1.05}
 _SHORT_CALLOUT = 500  # characters; it is kept on one page
 _PAGE_BREAK: Data = {"type": "break"}
@@ -32,6 +32,7 @@ class Flow:
         self, prose: Prose, pages: Mapping[Address, Page], page: Room, paper: tuple[float, float]
     ) -> None:
         self.prose, self.page = prose, page
+        self.kept_clear = _BESIDE_A_FIGURE
         self._pages, self._paper = pages, paper
         self._including: list[Address] = []
         self._tiled: list[Data] = []
@@ -75,7 +76,10 @@ class Flow:
                 yield block
             elif block.document in self._pages and block.document not in self._including:
                 self._including.append(block.document)
-                yield from self._opened(self._pages[block.document].blocks)
+                page = self._pages[block.document]
+                if not page.listed:  # it is read nowhere else, so this is where its title goes
+                    yield blocks.Heading(page.title, block.document.id, 2)
+                yield from self._opened(page.blocks)
                 self._including.pop()
 
     def _inside(self, content: Iterable[Block], room: Room) -> list[Data]:
@@ -121,8 +125,8 @@ class Flow:
 
     def _figure(self, figure: Figure, room: Room) -> Iterator[Data]:
         if figure.fit != "true-size":
-            share = _FIGURE_SHARE * (self.prose.size / FULL_SIZE) ** 0.5
-            yield figures.scaled_figure(figure, room, share, self.prose)
+            height = (room.height - self.kept_clear) * min(1, self.prose.size / (FULL_SIZE - 1))
+            yield figures.scaled_figure(figure, room._replace(height=height), self.prose)
         elif figures.fits_at_true_size(figure, room):
             yield figures.true_size_figure(figure, room, self.prose)
         else:  # it needs pages, which cannot start inside another block

@@ -34,6 +34,7 @@ class Prose:
     ) -> None:
         self.setter = setter
         self.size = size  # of plain text, in points
+        self.label_size = 0.95 * size  # a drawing is not enlarged past labels of this size
         self.span = span  # blamed for wording that no author wrote
         self.written: list[Run] = []
         self.problems: list[Diagnostic] = []

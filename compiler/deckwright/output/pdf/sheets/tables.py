@@ -11,7 +11,8 @@ from deckwright.output.pdf.wrapping import POINT, natural_width, widest_word
 
 PADDING = 1.2  # at each side of a cell, in millimetres
 _SCALES = (0.95, 0.88, 0.8, 0.7)
-_ROOM_TO_WRITE = 9.0  # in ems
+_ROOM_FOR_A_NUMBER, _ROOM_FOR_WORDS = 3.0, 30.0  # in an empty cell of a form, in ems
+_BLANK_ROW, _BLANK_WIDE_ROW = 1.4, 3.2  # its height, in ems
 _LONG_ROW = 600  # characters; a longer row may run on to the next page
 
 
@@ -20,6 +21,7 @@ class Cell(NamedTuple):
     align: str = "left"
     span: int = 1
     shaded: bool = False
+    divides: bool = False  # it has a heavy rule on its left
 
 
 def table_data(table: Table, width: float, prose: Prose) -> Data:
@@ -40,9 +42,12 @@ def table_data(table: Table, width: float, prose: Prose) -> Data:
     most = [max(map(natural_width, column), default=0) + 0.1 for column in columns]
     if table.fill_in:
         blank = [not all(row[index].text for row in rows) for index in range(count)]
-        least = [max(one, 2.0 * is_blank) for one, is_blank in zip(least, blank, strict=True)]
+        least = [
+            max(one, _ROOM_FOR_A_NUMBER * empty) for one, empty in zip(least, blank, strict=True)
+        ]
         most = [
-            max(one, _ROOM_TO_WRITE * is_blank) for one, is_blank in zip(most, blank, strict=True)
+            max(need, low, _ROOM_FOR_WORDS * (empty and align == "left"))
+            for need, low, empty, align in zip(most, least, blank, aligns, strict=False)
         ]
     room = max(1.0, width - 2 * PADDING * count)
     scale = next(
@@ -51,7 +56,11 @@ def table_data(table: Table, width: float, prose: Prose) -> Data:
     em = prose.scaled(scale) * POINT
     widths = [ems * em + 2 * PADDING for ems in _shared_out(least, most, room / em)]
     caption = prose.text(styled(table.caption, bold=True), width)
-    return grid_data(header, rows, widths, prose, scale, ruled=table.fill_in) | {"caption": caption}
+    data = grid_data(header, rows, widths, prose, scale, ruled=table.fill_in)
+    if table.fill_in:
+        is_wide = count >= 4 and not any(cell.text for row in rows for cell in row)
+        data["blank"] = _BLANK_WIDE_ROW if is_wide else _BLANK_ROW
+    return data | {"caption": caption}
 
 
 def _shared_out(least: list[float], most: list[float], room: float) -> list[float]:
@@ -96,5 +105,6 @@ def grid_data(
         "header": [row_data(row) for row in header],
         "rows": [row_data(row) for row in rows],
         "ruled": ruled,
+        "blank": 1.0,
         "caption": None,
     }

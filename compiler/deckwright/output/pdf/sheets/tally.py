@@ -61,7 +61,7 @@ class _Form:
             text = self._say("counter", name=name, start=counter.start, gain=counter.each_round)
             boxes = [Cell(shaded=number == _END) for number in self._rounds]
             rows.append([Cell(text), *boxes * len(names)])
-        return header, rows
+        return [_divided(row, span) for row in header], [_divided(row, span) for row in rows]
 
     def _line(self, line: TallyLine) -> list[Cell]:
         points = self._words.number(line.points)
@@ -83,6 +83,14 @@ class _Form:
 
     def _say(self, key: str, **arguments: object) -> Rich:
         return self._words.say(f"print.tally.{key}", **arguments)
+
+
+def _divided(row: list[Cell], rounds: int) -> list[Cell]:
+    """With a heavy rule where each side's boxes start."""
+    text, *boxes = row
+    return [text] + [
+        box._replace(divides=index * box.span % rounds == 0) for index, box in enumerate(boxes)
+    ]
 
 
 def _with_notes(text: Rich, notes: Sequence[Rich]) -> Rich:

@@ -71,9 +71,10 @@
     colspan: it.span,
     breakable: it.breakable,
     ..if it.shaded { (fill: shade) },
+    ..if it.divides { (stroke: (left: 1.4pt + colours.dark)) },
     ..look,
     // An empty cell of a form is still a line high.
-    if it.text.runs == () { block(height: 1em) } else { prose(it.text, fill: colour) },
+    if it.text.runs == () { block(height: item.blank * 1em) } else { prose(it.text, fill: colour) },
   )
   let head = item.header.flatten().map(cell.with(fill: colours.band, colour: colours.on_band))
   let hairline = 0.4pt + colours.rule
@@ -104,11 +105,13 @@
 }
 
 #let captioned(item, picture) = {
-  let part(body, ..look) = if body != none { block(width: 100%, spacing: 0.45em, ..look, body) }
-  part(prose(item.title, fill: colours.dark), sticky: true)
+  let part(body, ..look) = if body != none {
+    block(width: 100%, ..look, align(if item.centred { center } else { start }, body))
+  }
+  part(prose(item.title, fill: colours.dark), sticky: true, above: 1.1em, below: 0.45em)
   picture
-  part(prose(item.caption, fill: colours.soft))
-  part(ruler(item))
+  part(prose(item.caption, fill: colours.soft), above: 0.45em, sticky: item.ruler != none)
+  part(ruler(item), above: 0.45em)
 }
 
 #let figured(item) = captioned(item, block(

@@ -1,14 +1,12 @@
 // One face of a card. Slot.estimate in slots.py must allow for every space that is added here.
 
-#import "text.typ": data, rich, typeset
+#import "text.typ": data, inked, rich, typeset
 
 #let metrics = data.metrics
-#let gap = metrics.gap * 1em
 #let aligns = (left: horizon + start, centre: horizon + center)
 
 #let typeset-cards(body) = typeset({
-  set par(leading: metrics.leading * 1em, spacing: gap, linebreaks: "simple")
-  set block(spacing: gap)
+  set par(leading: metrics.leading * 1em, spacing: 0.6em, linebreaks: "simple")
   body
 })
 
@@ -31,7 +29,7 @@
     stroke: 0.5pt + if fill == none { ink } else { fill },
     inset: (x: 0.25em),
     outset: (top: 0.07em),
-    caption((mark + "\u{a0}", ..passage.label), size, colour),
+    inked(colour, caption((mark + "\u{a0}", ..passage.label), size, colour)),
   )
 }
 
@@ -60,9 +58,12 @@
 #let passages(slot, size) = {
   let ink = rgb(slot.colour)
   let colours = slot.colours.pairs().map(((name, code)) => (name, rgb(code))).to-dict()
+  let gap = slot.gap * size
+  set block(spacing: gap)
   let rule = place(dy: -gap / 2, line(length: 100%, stroke: 0.3pt + colours.rule))
   let previous = none
-  for passage in slot.passages {
+  for (index, passage) in slot.passages.enumerate() {
+    if index == slot.sinks_at { v(1fr) }
     let is-band = passage.role in ("test", "then", "otherwise")
     let body = rich(passage.text)
     if passage.label != () {
@@ -75,11 +76,10 @@
     if is-band {
       band(passage.role, ink, colours, body)
     } else if passage.role == "flavour" {
-      v(1fr)
       // Set smaller, it has room to spare for lines of even length.
       set par(linebreaks: "optimized") if size >= 8pt
       let story = text(calc.max(7pt, size * 0.88), fill: colours.soft, body)
-      block(width: 100%, inset: (top: gap), align(center, story))
+      block(width: 100%, inset: (top: metrics.flavour * size), align(center, story))
     } else {
       let is-ruled = previous in ("plain", "step", "note") and passage.label != ()
       block(width: 100%, if is-ruled { rule } + body)
@@ -111,6 +111,7 @@
 #let placed-words(slot) = {
   let (x, y, width, height) = slot.box
   let body = words(slot, slot.size * 1pt)
+  if slot.has_icons { body = inked(rgb(slot.colour), body) }
   if slot.align != "top" { body = align(aligns.at(slot.align), body) }
   place(dx: x * 1mm, dy: y * 1mm, block(width: width * 1mm, height: height * 1mm, body))
 }

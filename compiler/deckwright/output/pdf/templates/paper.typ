@@ -1,13 +1,14 @@
 // The look that sheets and booklets share.
 
-#import "text.typ": data, rich, typeset
+#import "text.typ": data, inked, rich, typeset
 
 #let colours = data.colours.pairs().map(((name, code)) => (name, rgb(code))).to-dict()
 #let small = calc.max(7pt, data.size * 0.78pt)
 
 // Text as `Prose.text` writes it.
 #let prose(words, ..style) = if words != none and words.runs != () {
-  text(size: words.size * 1pt, hyphenate: words.hyphenate, ..style, rich(words.runs))
+  let body = text(size: words.size * 1pt, hyphenate: words.hyphenate, ..style, rich(words.runs))
+  if "fill" in style.named() { inked(style.named().fill, body) } else { body }
 }
 
 #let running-foot(words) = {

@@ -8,11 +8,14 @@
 #set page(columns: data.columns, footer: running-foot(rich(data.pack) + " · " + data.title))
 
 #let title = banner({
-  block(below: 1.2mm, prose(data.name, font: data.title_font))
-  if data.subtitle.runs != () { block(above: 1.2mm, prose(data.subtitle)) }
+  block(below: 1.2mm, prose(data.name, fill: colours.on_band, font: data.title_font))
+  if data.subtitle.runs != () { block(above: 1.2mm, prose(data.subtitle, fill: colours.on_band)) }
 })
 #if data.columns == 1 { block(below: 4mm, title) } else {
   place(top, float: true, scope: "parent", clearance: 4mm, title)
+}
+#if data.unused > 0 {
+  place(bottom, float: true, scope: "parent", clearance: 0mm, block(height: data.unused * 100%))
 }
 
 #flow(data.blocks.slice(0, data.blocks.len() - int(data.blocks.at(-1, default: none) == (type: "break"))))

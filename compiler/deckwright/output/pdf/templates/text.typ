@@ -8,6 +8,12 @@
   place(center + horizon, image(file, width: 1.05em, height: 1.05em, fit: "contain", alt: name)),
 )
 
+// Icons are drawn for a light ground, so among light letters each gets one.
+#let inked(colour, body) = if oklab(colour).components().first() < 70% { body } else {
+  show image: box.with(fill: white, radius: 0.2em, outset: 0.06em)
+  body
+}
+
 #let page-of(anchor) = context str(locate(label(anchor)).page())
 
 // Runs, as `Typesetter.runs` writes them.
