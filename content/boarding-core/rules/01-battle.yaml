@@ -90,6 +90,14 @@ body:
           [[rule-re-rolls|Roll off]] for the first turn, unless the mission gives it to one side.
         fr: >-
           [[rule-re-rolls|Tirez au dé]] le premier tour, sauf si la mission l’attribue à un camp.
+  - title:
+      en: May I leave an entry zone empty?
+      fr: Peut-on laisser une Zone d’Entrée vide ?
+    ruling:
+      en: Only if you have no unit left to place, or if all those left have [[rule-deep-strike]].
+      fr: >-
+        Seulement s’il ne vous reste aucune unité à placer, ou si toutes celles qui restent ont la
+        [[rule-deep-strike]].
   - text:
       en: >-
         A mission may keep an entry zone for deployment, for reserves or for the Underdog, and may
@@ -186,3 +194,13 @@ body:
         - en: It follows the rules for [[rule-manoeuvres|manoeuvres]] or [[rule-actions|actions]].
           fr: >-
             Elle suit les règles des [[rule-manoeuvres|manœuvres]] ou des [[rule-actions|Actions]].
+  - title:
+      en: Does crossing a link trigger Overwatch?
+      fr: Emprunter une liaison déclenche-t-il un tir en État d’Alerte ?
+    ruling:
+      en: >-
+        Yes. The unit is set up at the far end, and a unit on [[rule-set-overwatch]] there may shoot
+        at it.
+      fr: >-
+        Oui. L’unité est placée à l’autre bout, où un ennemi en [[rule-set-overwatch]] peut lui
+        tirer dessus.

@@ -193,7 +193,9 @@ body:
       fr: >-
         Nous lisons « entièrement visible ». Le texte français omet l’adverbe, mais ses propres
         exemples n’ont pas de sens sans lui.
-  - show: diagram-cover
+  - text:
+      en: The diagram for [[rule-benefit-of-cover]] shows the difference.
+      fr: Le schéma du [[rule-benefit-of-cover]] illustre la différence.
 ---
 kind: common/rule
 id: rule-marker-range

@@ -172,6 +172,16 @@ body:
       - en: With [[expert-breacher]], a unit may do this before the moves instead.
         fr: Avec [[expert-breacher]], une unité peut le faire avant les mouvements plutôt qu’après.
   - title:
+      en: May I try again after losing the roll?
+      fr: Peut-on réessayer après avoir perdu le jet ?
+    ruling:
+      en: >-
+        Not with the same unit. Each unit gets one try at each hatchway in a turn, but another unit
+        in range may have its own.
+      fr: >-
+        Pas avec la même unité. Chaque unité n’a qu’un essai par Écoutille et par tour, mais une
+        autre unité à portée peut tenter le sien.
+  - title:
       en: Within 1″ of which part of the hatchway?
       fr: À 1″ de quelle partie de l’Écoutille ?
     ruling:
@@ -209,7 +219,7 @@ body:
         differ.
       fr: >-
         Personne pour l’instant. Comme pour tout [[rule-re-rolls|tirage au dé]], les deux joueurs
-        rejettent jusqu’à se départager.
+        relancent jusqu’à se départager.
   - example:
       en: >-
         Your Toughness 4 model pulls at a hatchway that a Toughness 8 enemy is holding. You roll a
@@ -278,6 +288,16 @@ body:
           plus à cette phase, mais peut tirer et charger.
       - en: A unit with [[rule-deep-strike]] may arrive elsewhere.
         fr: Une unité dotée de [[rule-deep-strike]] peut arriver ailleurs.
+  - title:
+      en: When is an entry zone empty?
+      fr: Quand une Zone d’Entrée est-elle vide ?
+    ruling:
+      en: >-
+        When no part of any base, friend or enemy, is in it. So one enemy model is enough to block
+        it.
+      fr: >-
+        Quand aucun socle, ami ou ennemi, n’y empiète. Une seule figurine ennemie suffit donc à la
+        bloquer.
 ---
 kind: common/rule
 id: rule-deep-strike

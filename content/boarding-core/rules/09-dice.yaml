@@ -17,7 +17,7 @@ summary:
     Roll to hit, then to wound. The target saves, with the weapon’s AP as a penalty, or takes the
     damage. An unmodified 1 always fails.
   fr: >-
-    Jetez pour toucher, puis pour blesser. La cible tente sa sauvegarde, pénalisée par la PA de
+    Faites un jet de Touche, puis de Blessure. La cible tente sa sauvegarde, pénalisée par la PA de
     l’arme, ou subit les dégâts. Un 1 non modifié échoue toujours.
 body:
   - steps:
@@ -83,7 +83,7 @@ summary:
     and ties are rolled again.
   fr: >-
     Un dé ne se relance qu’une fois, et le nouveau résultat s’impose. Dans un tirage au dé, le D6 le
-    plus élevé l’emporte et l’on rejette les égalités.
+    plus élevé l’emporte et l’on recommence en cas d’égalité.
 body:
   - text:
       en: >-

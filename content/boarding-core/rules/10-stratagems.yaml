@@ -83,3 +83,4 @@ body:
       - en: The 6″ matter only when you give the order. After that, the two may go their own ways.
         fr: >-
           Les 6″ ne comptent qu’au moment de donner l’ordre. Ensuite, chacun peut aller de son côté.
+  - show: diagram-lasting-order

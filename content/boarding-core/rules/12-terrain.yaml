@@ -37,8 +37,8 @@ body:
           The map gives a code for each piece, such as [[a3|A3]]. Setting up is much quicker if you
           write the codes under your pieces.
         fr: >-
-          Le plan donne le code de chaque élément, par exemple [[a3|A3]]. Le montage va bien plus
-          vite si vous inscrivez ces codes sous vos éléments.
+          Le plan donne le code de chaque pièce, par exemple [[a3|A3]]. Le montage va bien plus vite
+          si vous inscrivez ces codes sous vos pièces.
       - en: >-
           The hatchway of a long wall is in one half of it. Turn the wall so that the hatchway is
           where the map draws it.
@@ -47,7 +47,7 @@ body:
           là où le plan la dessine.
   - text:
       en: See [[boarding-set]] for every piece and its size.
-      fr: Tous les éléments et leurs dimensions figurent à la page [[boarding-set]].
+      fr: Toutes les pièces et leurs dimensions figurent à la page [[boarding-set]].
 ---
 kind: common/rule
 id: rule-pillars
@@ -66,9 +66,9 @@ body:
         each pillar with [[pillar-half|loose halves]]. As a pillar has only two halves, three such
         pieces can never end at the same corner.
       fr: >-
-        Les éléments [[a2|A2]], [[a4|A4]] et [[b3|B3]] portent un demi-Pilier à chaque bout.
-        Complétez chaque Pilier avec des [[pillar-half|moitiés libres]]. Un Pilier n’ayant que deux
-        moitiés, trois de ces éléments ne peuvent jamais aboutir à la même intersection.
+        Les pièces [[a2|A2]], [[a4|A4]] et [[b3|B3]] portent un demi-Pilier à chaque bout. Complétez
+        chaque Pilier avec des [[pillar-half|demi-Piliers libres]]. Un Pilier n’ayant que deux
+        moitiés, trois de ces pièces ne peuvent jamais aboutir à la même intersection.
   - table:
       - - {en: Built-in halves at the corner, fr: Moitiés intégrées à l’intersection}
         - {en: Loose halves to add, fr: Moitiés libres à ajouter}
@@ -105,7 +105,7 @@ body:
         The pieces that can do this are [[a1|A1]], [[a3|A3]], [[b1|B1]] and [[b2|B2]]. Two long
         walls can never cross each other.
       fr: >-
-        Les éléments concernés sont [[a1|A1]], [[a3|A3]], [[b1|B1]] et [[b2|B2]]. Deux Murs Longs ne
+        Les pièces concernées sont [[a1|A1]], [[a3|A3]], [[b1|B1]] et [[b2|B2]]. Deux Murs Longs ne
         peuvent jamais se croiser.
 ---
 kind: common/rule
@@ -133,34 +133,34 @@ kind: common/rule
 id: rule-choosing-pieces
 name:
   en: Why a map uses the pieces it does
-  fr: Le choix des éléments d’un plan
+  fr: Le choix des pièces d’un plan
 group: rules-terrain
 summary:
   en: >-
     Use the very pieces that the map names. Swapping one long wall for two short ones adds a pillar,
     which changes distances and sight.
   fr: >-
-    Utilisez exactement les éléments indiqués sur le plan. Remplacer un Mur Long par deux Murs
-    Courts ajoute un Pilier, ce qui modifie les distances et la visibilité.
+    Utilisez exactement les pièces indiquées sur le plan. Remplacer un Mur Long par deux Murs Courts
+    ajoute un Pilier, ce qui modifie les distances et la visibilité.
 body:
   - text:
       en: >-
         When an author draws only the walls, Deckwright picks the pieces, and the same drawing
         always gets the same ones. Its aims, from first to last:
       fr: >-
-        Quand un auteur ne dessine que les Murs, Deckwright choisit les éléments, toujours les mêmes
+        Quand un auteur ne dessine que les Murs, Deckwright choisit les pièces, toujours les mêmes
         pour un même dessin. Ses priorités, dans l’ordre :
   - steps:
       - en: >-
           On a symmetric map, give both sides the same pieces, so that neither has more pillars to
           shelter behind.
         fr: >-
-          Sur un plan symétrique, donner les mêmes éléments aux deux camps, pour qu’aucun n’ait plus
+          Sur un plan symétrique, donner les mêmes pièces aux deux camps, pour qu’aucun n’ait plus
           de Piliers où s’abriter.
       - en: Need as few walls as possible that the box does not hold.
         fr: Réclamer le moins possible de Murs absents de la boîte.
       - en: Need as few loose pillar halves as possible.
-        fr: Employer le moins possible de moitiés de Pilier libres.
+        fr: Employer le moins possible de demi-Piliers libres.
       - en: >-
           Working from the top left as you would read, with walls that run across before those that
           run down, prefer long to short, and then built-in pillars to none.
@@ -172,7 +172,7 @@ kind: common/rule
 id: rule-stock
 name:
   en: Running out of pieces
-  fr: Manquer d’éléments
+  fr: Manquer de pièces
 group: rules-terrain
 summary:
   en: >-
@@ -180,14 +180,14 @@ summary:
     only of loose pillar halves probably can.
   fr: >-
     Un plan qui exige plus de Murs ou d’extrémités de paroi que n’en contient votre boîte est
-    irréalisable. S’il ne manque que des moitiés de Pilier libres, il reste sans doute jouable.
+    irréalisable. S’il ne manque que des demi-Piliers libres, il reste sans doute jouable.
 body:
   - text:
       en: >-
         Each map lists its pieces, so count them out before you start. Loose halves come in a left
         and a right form, and the list gives only their total.
       fr: >-
-        Chaque plan donne la liste de ses éléments : comptez-les avant de commencer. Les moitiés
+        Chaque plan donne la liste de ses pièces : comptez-les avant de commencer. Les demi-Piliers
         libres existent en version gauche et droite, et la liste n’en donne que le total.
   - note:
       en: >-
@@ -195,5 +195,5 @@ body:
         same kit, and is not a published rule. That is why a shortage of halves is only a warning.
       fr: >-
         Le décompte des [[rule-pillars|Piliers]] a été déduit des plans de Kill Team, qui utilise le
-        même décor ; ce n’est pas une règle publiée. C’est pourquoi un manque de moitiés ne vaut
-        qu’un avertissement.
+        même décor ; ce n’est pas une règle publiée. C’est pourquoi un manque de demi-Piliers ne
+        vaut qu’un avertissement.

@@ -122,5 +122,9 @@ body:
       en: Where on a new tile do enemies stand?
       fr: Où se placent les ennemis sur une nouvelle tuile ?
     ruling:
-      en: At its emergence holes. If it has two, place the figures at each in turn.
-      fr: Sur ses trous d’émergence. S’il y en a deux, répartissez les figurines en alternance.
+      en: >-
+        At its emergence holes. If it has two, alternate between them, starting with the one further
+        from the entrance.
+      fr: >-
+        Sur ses trous d’émergence. S’il y en a deux, alternez entre eux, en commençant par le plus
+        éloigné de l’entrée.

@@ -71,7 +71,7 @@ def test_a_datasheet_is_shown_as_it_plays_aboard(load):
         ("en", "Dreg (one model for every 4 in the unit): may take Slag lobber instead of Scrap"),
         (
             "fr",
-            "Rebut (une figurine par tranche de 4 dans l’unité)\u00a0: Lance-scories à la place",
+            "Gueux (une figurine par tranche de 4 dans l’unité)\u00a0: Lance-scories à la place",
         ),
     ],
 )

@@ -88,7 +88,7 @@ kind: boarding/unit
 id: dregs
 name:
   en: Dregs
-  fr: Rebuts
+  fr: Gueux
 flavour:
   en: Born below the lowest deck on the plans.
   fr: Nés sous le plus bas des ponts qui figurent sur les plans.
@@ -107,7 +107,7 @@ models:
     base: 25
     carries: [scrap-pistol, cleaver]
   dreg:
-    name: {en: Dreg, fr: Rebut}
+    name: {en: Dreg, fr: Gueux}
     move: 6
     toughness: 3
     save: 6+
