@@ -45,6 +45,9 @@ phrases:
   boarding.ability.deep-strike: Deep Strike
   boarding.ability.hold-steady: Hold Steady
   boarding.ability.benefit-of-cover: the Benefit of Cover
+  boarding.ability.scouts: Scouts
+  boarding.ability.fly: FLY
+  boarding.ability.indirect-fire: Indirect Fire
   boarding.ability.fights-first: Fights First
   boarding.keyword.battleline: BATTLELINE
   boarding.keyword.beast: BEAST

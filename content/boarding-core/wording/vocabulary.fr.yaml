@@ -50,6 +50,9 @@ phrases:
   boarding.ability.deep-strike: l’aptitude Frappe en Profondeur
   boarding.ability.hold-steady: l’aptitude Tenir Bon
   boarding.ability.benefit-of-cover: le Bénéfice du Couvert
+  boarding.ability.scouts: l’aptitude Éclaireurs
+  boarding.ability.fly: le mot-clé VOL
+  boarding.ability.indirect-fire: l’aptitude Tir Indirect
   boarding.ability.fights-first: l’aptitude Combat en Premier
   boarding.keyword.battleline: LIGNE
   boarding.keyword.beast: BÊTE
@@ -118,6 +121,7 @@ phrases:
   boarding.moment.end-of-battle: la fin de la bataille
   boarding.when.in-rounds: pendant {rounds}, {moment}
   boarding.when.edge-of-rounds: "{edge, select, start {au début} other {à la fin}} de {rounds}"
+  boarding.rule.and-test: "{first} et que {second}"
   boarding.rule.completes: à {moment}, {clause}
   boarding.rule.each-attack: chaque fois que {test}, {apply}
 

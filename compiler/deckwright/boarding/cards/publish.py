@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from deckwright.boarding.documents.cards import Manoeuvre, RuleCard, Stratagem
+from deckwright.boarding.documents.cards import PHASES, Manoeuvre, RuleCard, Stratagem
 from deckwright.core.cards import Card, Facet, Section
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, joined
 from deckwright.core.words import Words
 
 SIZE = (63.0, 88.0)
-PHASES = ("command", "movement", "shooting", "charge", "fight")
 
 
 @dataclass(frozen=True)

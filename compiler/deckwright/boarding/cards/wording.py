@@ -1,10 +1,10 @@
 """Words the rule of a card."""
 
 from deckwright.boarding.cards.publish import Face
-from deckwright.boarding.documents.cards import Enhancement, Manoeuvre, RuleCard
+from deckwright.boarding.documents.cards import PHASES, Enhancement, Manoeuvre, RuleCard
 from deckwright.boarding.vocabulary.checking import MANOEUVRE_TIMING
 from deckwright.boarding.vocabulary.setting import setting_of_card
-from deckwright.boarding.vocabulary.timings import MOMENTS, PHASES
+from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.wording import BoardingWords
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich

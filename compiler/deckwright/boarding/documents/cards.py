@@ -10,6 +10,19 @@ from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import AnySelector
 
 Side = Literal["attacker", "defender"]
+Phase = Literal["command", "movement", "shooting", "charge", "fight"]
+PHASES: tuple[Phase, ...] = ("command", "movement", "shooting", "charge", "fight")
+RollKind = Literal[
+    "hit",
+    "wound",
+    "damage",
+    "save",
+    "advance",
+    "charge",
+    "desperate-escape",
+    "hazardous",
+    "attacks",
+]
 Until = Literal[
     "end-of-phase",
     "end-of-turn",

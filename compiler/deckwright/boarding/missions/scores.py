@@ -1,9 +1,10 @@
 """A mission's ways to score, with the standard ones spelt out, and how often each can come."""
 
+from deckwright.boarding.documents.cards import PHASES
 from deckwright.boarding.documents.mission import Mission, Score
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.vocabulary.conditions import HoldsMarkers, RangeOrMore, RoundIs
-from deckwright.boarding.vocabulary.timings import MOMENTS, PHASES
+from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.rules.rule import TimingName
 
 STANDARD_VP = 5

@@ -87,7 +87,7 @@ class Give(Action):
 
     def run(self, world: "Battle", bound: Bound) -> None:
         rule = Rule.model_construct(apply=self.give, while_=self.while_)
-        holder = self.to and world.thing(self.to, bound)
+        holder = world.thing(self.to, bound) if self.to else None
         world.hold(rule, bound, holder, world.deadline(self.until, bound))
 
     def phrase(self, words: "BoardingWords") -> Rich:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field
 
+from deckwright.boarding.documents.cards import Phase, RollKind
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.vocabulary.filters import Filter, check_states
@@ -15,7 +16,7 @@ from deckwright.boarding.vocabulary.names import (
     ThingName,
     given,
 )
-from deckwright.boarding.vocabulary.timings import MOMENTS, Phase
+from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.diagnostics import one_of
 from deckwright.core.fields import Word
 from deckwright.core.model import walk
@@ -30,17 +31,6 @@ if TYPE_CHECKING:
     from deckwright.boarding.referee.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
-RollKind = Literal[
-    "hit",
-    "wound",
-    "damage",
-    "save",
-    "advance",
-    "charge",
-    "desperate-escape",
-    "hazardous",
-    "attacks",
-]
 ATTACK = "@attack"  # the key under which the referee binds the attack being made
 
 
@@ -286,7 +276,7 @@ class AttackIs(Condition):
     )
     target_in: tuple[RegionName, ...] = Field(
         default=(),
-        description="Regions, in one of which the target is. A state stands for those that have it.",
+        description="Regions, in one of which the target is. A state stands for those in it.",
     )
 
     def holds(self, world: "Battle", bound: Bound) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from deckwright.boarding.documents.cards import PHASES, Phase
 from deckwright.core.rules.vocabulary import Timing
 
-Phase = Literal["command", "movement", "shooting", "charge", "fight"]
 Whose = Literal["any", "your", "opponents"]
-PHASES: tuple[Phase, ...] = ("command", "movement", "shooting", "charge", "fight")
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,9 @@ class Scope:
     timings: tuple[str, ...]  # empty in a continuous rule
     names: Mapping[str, str]  # with their types
     setting: Any = None  # the game's own, such as the mission that the rule belongs to
-    selectors: Mapping[str, Term] = field(default_factory=dict)  # of the names that the rule binds
+    selectors: Mapping[str, Selector] = field(
+        default_factory=dict
+    )  # of the names that the rule binds
     nested: bool = False
     hint: str = ""  # how to make a name known, where `choose` is not the way
 

@@ -1,0 +1,1 @@
+"""The referee: a battle that takes actions, and refuses illegal ones by naming the rule."""

@@ -1,0 +1,127 @@
+"""Putting bases down and pushing them along: what every kind of move and set-up must respect."""
+
+from collections.abc import Mapping, Sequence
+
+from deckwright.boarding.geometry.moves import contact
+from deckwright.boarding.geometry.shapes import INCH, TOLERANCE, Disc, is_within, length
+from deckwright.boarding.geometry.space import Obstruction
+from deckwright.boarding.referee.battle import Battle
+from deckwright.boarding.referee.errors import MISSION_RULES, Refused, Undecided
+from deckwright.boarding.referee.forces import BattleModel, BattleUnit
+from deckwright.boarding.terrain.grid import Point, written
+from deckwright.boarding.vocabulary.terrain import Inaccessible
+from deckwright.core.diagnostics import suggest
+
+COHERENCY = 2
+LARGE_UNIT = 7  # from this size on, each model needs two squadmates near
+
+Routes = Mapping[str, Sequence[Point]]
+"""For each model that moves, by its id, the points that it passes through and ends at."""
+
+
+def model_of(unit: BattleUnit, name: str) -> BattleModel:
+    for model in unit.models:
+        if model.id == name:
+            return model
+    ids = [model.id for model in unit.models]
+    raise Undecided(f"`{unit.id}` has no living model `{name[:80]}`", suggest(name, ids))
+
+
+def set_up(battle: Battle, unit: BattleUnit, places: Sequence[Point], rule: str) -> None:
+    """Stands each model at its place, out of Engagement Range, which is `rule`'s to demand."""
+    if len(places) != len(unit.models):
+        reason = (
+            f"`{unit.id}` needs one place for each model: {len(unit.models)}, not {len(places)}"
+        )
+        raise Undecided(reason)
+    unit.placed = False
+    standing = battle.bases()
+    for model, place in zip(unit.models, places, strict=True):
+        base = Disc(battle.table.grid.to_mm(place), model.base.radius)
+        if obstruction := battle.space.obstruction(base, standing):
+            raise _obstructed(battle, model, obstruction, "rule-solids")
+        standing[model.id] = base
+        unit.stand(model, base.centre)
+    unit.placed = True
+    for model in unit.models:
+        _require_access(battle, unit, model.base, [])
+    require_coherent(battle, unit)
+    require_clear(battle, unit, rule)
+
+
+def walk_routes(
+    battle: Battle, unit: BattleUnit, routes: Routes, rule: str = "rule-moving"
+) -> None:
+    """Moves the models one at a time. One that a squadmate blocks waits for it to move."""
+    waiting = {
+        model_of(unit, name): _in_mm(battle, route) for name, route in routes.items() if route
+    }
+    while waiting:
+        blocked: list[tuple[BattleModel, Obstruction]] = []
+        for model, route in list(waiting.items()):
+            others = {key: base for key, base in battle.bases().items() if key != model.id}
+            if obstruction := battle.space.move_obstruction(model.base, route, others):
+                blocked.append((model, obstruction))
+                continue
+            _require_access(battle, unit, model.base, route)
+            unit.stand(model, route[-1])
+            battle.note("moves", model, (model.base.centre, *route))
+            del waiting[model]
+            break
+        else:
+            raise _obstructed(battle, *blocked[0], rule)
+    require_coherent(battle, unit)
+
+
+def inches_moved(battle: Battle, model: BattleModel, route: Sequence[Point]) -> float:
+    """Rounded down by the tolerance, so that it can be compared with an allowance."""
+    return (length((model.base.centre, *_in_mm(battle, route))) - TOLERANCE) / INCH
+
+
+def require_reach(battle: Battle, unit: BattleUnit, routes: Routes, inches: int, rule: str) -> None:
+    for name, route in routes.items():
+        far = inches_moved(battle, model_of(unit, name), route)
+        if far > inches:
+            raise Refused(rule, too_far(name, far, inches))
+
+
+def too_far(model: str, far: float, inches: int) -> str:
+    return f'`{model}` would move {max(far, inches + 0.01):.2f}", and can move {inches}"'
+
+
+def require_coherent(battle: Battle, unit: BattleUnit) -> None:
+    needed = min(len(unit.models) - 1, 2 if len(unit.models) >= LARGE_UNIT else 1)
+    for model in unit.models:
+        mates = (mate for mate in unit.models if mate is not model)
+        if sum(battle.space.within(model.base, mate.base, COHERENCY) for mate in mates) < needed:
+            squadmates = "a squadmate" if needed == 1 else "two squadmates"
+            raise Refused("rule-coherency", f'`{model.id}` is not within 2" of {squadmates}')
+
+
+def require_clear(battle: Battle, unit: BattleUnit, rule: str) -> None:
+    if enemies := battle.engaged_with(unit):
+        raise Refused(rule, f"`{unit.id}` would be in Engagement Range of `{enemies[0].id}`")
+
+
+def _in_mm(battle: Battle, route: Sequence[Point]) -> list[Point]:
+    return [battle.table.grid.to_mm(point) for point in route]
+
+
+def _require_access(battle: Battle, unit: BattleUnit, base: Disc, route: list[Point]) -> None:
+    """A base that a region was shut around may still leave it."""
+    end = Disc(route[-1], base.radius) if route else base
+    for term, bound in battle.effects(Inaccessible, unit):
+        for region in battle.regions(term.inaccessible, bound):
+            boxes = battle.table.boxes(region)
+            crosses = any(contact((base.centre, *route), base.radius, box) for box in boxes)
+            if is_within(end, boxes) or (crosses and not is_within(base, boxes)):
+                raise Refused(MISSION_RULES, f"`{unit.id}` cannot enter the region `{region.id}`")
+
+
+def _obstructed(battle: Battle, model: BattleModel, obstruction: Obstruction, rule: str) -> Refused:
+    if obstruction.obstacle == "astride":
+        reason = f"`{model.id}` would stand astride a hatchway"
+        return Refused("rule-moving-through-hatchways", reason)
+    x, y = battle.table.grid.to_grid(obstruction.at)
+    where = written((round(x, 2), round(y, 2)))
+    return Refused(rule, f"`{model.id}` meets {obstruction} at {where}")

@@ -1,0 +1,1 @@
+"""Plays a situation's steps through the referee, and proves its claims."""

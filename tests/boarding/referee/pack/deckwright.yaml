@@ -1,0 +1,5 @@
+format: 1
+id: referee-tests
+name: Referee tests
+languages: [en]
+uses: [boarding-core]
