@@ -18,8 +18,12 @@ phrases:
   boarding.card.target: Target
   boarding.card.effect: Effect
   boarding.card.restrictions: Restrictions
-  boarding.card.cost-of-manoeuvre: The unit cannot shoot or charge this turn.
-  boarding.card.cost-of-action: Until it is done, the unit cannot move, shoot or charge.
+  boarding.card.cost-of-manoeuvre: >-
+    Not if engaged or Battle-shocked, or after Advancing or Falling Back. No shooting or charging
+    this turn.
+  boarding.card.cost-of-action: >-
+    Not if engaged or Battle-shocked, or after Advancing or Falling Back. No moving, shooting or
+    charging until it is done.
   boarding.card.only-mission: Only in the mission {mission}.
   boarding.card.only-side: "{side, select, attacker {Attacker} defender {Defender} other {Underdog}} only."
   boarding.card.only-faction: "{faction} only."

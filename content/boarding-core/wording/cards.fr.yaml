@@ -18,9 +18,13 @@ phrases:
   boarding.card.target: Cible
   boarding.card.effect: Effet
   boarding.card.restrictions: Restrictions
-  boarding.card.cost-of-manoeuvre: L’unité ne peut ni tirer ni charger à ce tour.
-  boarding.card.cost-of-action: Tant que l’Action dure, l’unité ne peut ni se déplacer, ni tirer, ni charger.
-  boarding.card.only-mission: Uniquement dans la mission {mission}.
+  boarding.card.cost-of-manoeuvre: >-
+    Ni engagée, ni Ébranlée, ni après une Avance ou une Retraite. Ni tir ni charge ce tour-ci.
+  boarding.card.cost-of-action: >-
+    Ni engagée, ni Ébranlée, ni après une Avance ou une Retraite. Ni mouvement, ni tir, ni charge
+    tant que l’Action dure.
+  boarding.card.only-mission: >-
+    Uniquement dans la mission « {mission} ».
   boarding.card.only-side: "{side, select, attacker {Attaquant} defender {Défenseur} other {Outsider}} uniquement."
   boarding.card.only-faction: "{faction} uniquement."
   boarding.card.once: Une fois par {period, select, turn {tour} round {round de bataille} other {bataille}}.

@@ -5,18 +5,13 @@ language: en
 phrases:
   boarding.rule.only-side: >-
     *{side, select, attacker {Attacker} defender {Defender} other {Underdog}} only.* {text}
-  boarding.frame.entry-zones.name: Entry zones
-  boarding.frame.entry-zones: "{who} has each square of {regions}"
-  boarding.frame.zones: >-
-    {region}{only, select, none {{underdog, select, true { (only as the Underdog)} other {}}}
-    other { ({only, select, deployment {for deployment} other {for reserves}} only{underdog, select,
-    true {, and only as the Underdog} other {}})}}
   boarding.frame.deployment.name: Deployment
   boarding.frame.deployment: >-
     Starting with the Defender, take turns to set up one unit wholly within each of your entry zones.
   boarding.frame.must-start: >-
-    {who} must set up {units, plural, =1 {one} other {#}} {keyword, select, none {}
-    other {{keyword} }}{units, plural, one {unit} other {units}} wholly within {region}
+    {who} must set up {warlord, select, true {their Warlord’s unit} other {{units, plural, =1
+    {one} other {#}} {keyword, select, none {} other {{keyword} }}{units, plural, one {unit} other
+    {units}}}} wholly within {region}
   boarding.frame.reserves.name: Reserves
   boarding.frame.reserves: >-
     Your other units arrive at the end of your Movement phase, one in each of your empty entry zones.

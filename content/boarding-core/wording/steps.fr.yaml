@@ -34,7 +34,7 @@ phrases:
   boarding.step.roll: "{it} {it, plural, one {fait} other {font}} {roll}"
   boarding.step.reroll: "{it} le relance{it.verb-ending}"
   boarding.claim.cp: "{who} a {n} PC"
-  boarding.claim.vp: "{who} a {n} PV"
+  boarding.claim.vp: "{who} a {n} PdV"
   boarding.claim.winner: >-
     {side, select, attacker {l’Attaquant a} defender {le Défenseur a} other {personne n’a}} gagné
   boarding.claim.control: >-

@@ -24,6 +24,7 @@ phrases:
   boarding.name.opponent: your opponent
   boarding.name.all: all hatchways
   boarding.name.hatchways: hatchways
+  boarding.name.your-unit: your unit
   boarding.name.this-unit: this unit
   boarding.name.that-unit: that {whose, select, opponents {enemy } other {}}unit
   boarding.name.bearers-unit: the bearer’s unit
@@ -64,11 +65,14 @@ phrases:
   boarding.keyword.walker: WALKER
   boarding.keyword.warlord: WARLORD
   boarding.amount: >-
-    {shape, select, from {at least {low}} exactly {exactly {low}} other {{low} to {high}}} {it}
+    {shape, select, between {{low} to {high} {it}} other {{shape, select, from {at least} other
+    {exactly}} {low, plural, =1 {one} other {#}} {it}}}
   boarding.rounds: >-
     {shape, select, exactly {battle round {low}}
     from {battle round {low} {style, select, or {or later} other {and later}}}
     other {{style, select, or {one of } other {}}battle rounds {low} to {high}}}
+  boarding.round-row: >-
+    {shape, select, exactly {round {low}} from {from round {low}} other {rounds {low} to {high}}}
   boarding.rounds-listed: battle {style, select, or {round} other {rounds}} {numbers}
   boarding.series: "{first}; {second}"
 
@@ -124,16 +128,18 @@ phrases:
   boarding.selector.among: "{it} (among {labels})"
   boarding.selector.of-listed: >-
     {it, plural, one {{it} {labels}} other {{form, select, one {one} other {each}} of {it} {labels}}}
-  boarding.selector.at-random: "{thing} at random"
+  boarding.selector.among-titled: "{it} among {things}"
+  boarding.selector.at-random: "{thing}, at random"
   boarding.selector.qualified: "{head}{qualifiers, select, none {} other { {qualifiers}}}"
   boarding.selector.that: that {predicates}
-  boarding.selector.joinable-by: "{again, select, true {and which it} other {which {leader}}} could normally join"
+  boarding.selector.joinable-by: >-
+    {again, select, true {that the Leader} other {which {leader}}} could normally join
   boarding.selector.leader_ability_of: “while leading” ability of {leader_ability_of}
   boarding.selector.leader-abilities: >-
     {form, select, one {one} other {each}} of {of}’s “while leading” abilities
   boarding.selector.holding: containing {unit}
   boarding.selector.by-round: listed for the current round ({rows})
-  boarding.selector.round-row: "{labels} in {rounds}"
+  boarding.selector.round-row: "{rounds}: {regions}"
   boarding.selector.placed-in: in {regions}
   boarding.selector.paired-with: paired with {other}
   boarding.selector.held-by: under {side, select, you {your} other {{who}’s}} control
@@ -166,8 +172,9 @@ phrases:
   # Tests
   boarding.condition.unit: "{it} {negated, select, true {{predicates.or}} other {{predicates}}}"
   boarding.condition.d6: >-
-    a roll of {dice, plural, =1 {one D6} other {#D6}} is{negated, select, true { not} other {}}
-    {shape, select, from {{low}+} exactly {{low}} other {{low} to {high}}}
+    {dice, plural, =1 {a D6 {negated, select, true {does not roll} other {rolls}}} other {#D6
+    {negated, select, true {do not roll} other {roll}}}} {shape, select, from {{low}+} exactly
+    {{low}} other {{low} to {high}}}
   boarding.condition.roll: it is{negated, select, true { not} other {}} {kinds.or}
   boarding.roll.hit: a Hit roll
   boarding.roll.wound: a Wound roll
@@ -215,7 +222,7 @@ phrases:
   boarding.action.clear: "{it} {it, plural, one {is} other {are}} no longer {state}"
   boarding.action.give: "{until}, {effects}"
   boarding.action.grant: >-
-    {until}, {it} has {ability}{as_led, select, true { and counts as being led for it} other {}}
+    {until}, {it} has {ability}{as_led, select, true { and counts as led for that purpose} other {}}
   boarding.action.attach: "{attach} joins {to, select, none {a unit} other {{to}}}"
   boarding.action.cp: >-
     {who} {loses, select, true {lose} other {gain}}{side, select, you {} other {s}} {cp} CP
@@ -294,9 +301,9 @@ phrases:
     cannot be {value, select, open {closed once open} other {opened once closed}}
   boarding.modifier.inaccessible: "{it} cannot be set up in or move into {regions}"
   boarding.modifier.link: >-
-    instead of moving, {it} can be taken from wholly within {start} and set up wholly within {end},
-    out of Engagement Range{one_way, select, true {; there is no way back} other {, or the other way
-    round}}. This counts as a Normal move
+    instead of moving, {it} wholly within {start} can be set up wholly within {end}, out of
+    Engagement Range{one_way, select, true { (one way only)} other { (and the other way round)}},
+    which counts as a Normal move
   boarding.modifier.securable: >-
     {who, select, none {} other {for {who}, }}{it}
-    {by, select, none {cannot be secured} other {can be secured only by {by.a}}}
+    {by, select, none {cannot be secured} other {can be secured only by {by}}}

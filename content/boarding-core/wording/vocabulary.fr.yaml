@@ -27,6 +27,7 @@ phrases:
   boarding.name.opponent: votre adversaire
   boarding.name.all: toutes les Écoutilles
   boarding.name.hatchways: les Écoutilles
+  boarding.name.your-unit: votre unité
   boarding.name.this-unit: cette unité
   boarding.name.that-unit: cette unité{whose, select, opponents { ennemie} other {}}
   boarding.name.bearers-unit: l’unité du porteur
@@ -69,11 +70,14 @@ phrases:
   boarding.keyword.walker: MARCHEUR
   boarding.keyword.warlord: SEIGNEUR DE GUERRE
   boarding.amount: >-
-    {shape, select, from {au moins {low}} exactly {exactement {low}} other {entre {low} et {high}}} {it}
+    {shape, select, between {entre {low} et {high} {it}} other {{shape, select, from {au moins}
+    other {exactement}} {low, plural, =1 {{it.one}} other {# {it}}}}}
   boarding.rounds: >-
     {shape, select, exactly {le round de bataille {low}}
     from {le round de bataille {low} {style, select, or {ou un round ultérieur} other {et les suivants}}}
     other {{style, select, or {l’un des} other {les}} rounds de bataille {low} à {high}}}
+  boarding.round-row: >-
+    {shape, select, exactly {round {low}} from {dès le round {low}} other {rounds {low} à {high}}}
   boarding.rounds-listed: "{style, select, or {le round} other {les rounds}} de bataille {numbers}"
   boarding.series: "{first} ; {second}"
 
@@ -127,24 +131,25 @@ phrases:
 
   # Sélecteurs
   boarding.selector.unit: >-
-    {it}{keywords, select, none {} other { {keywords}}}{whose, select, friendly { ami{it.ending}}
+    {it}{keywords, select, none {} other { de {keywords}}}{whose, select, friendly { ami{it.ending}}
     enemy { ennemi{it.ending}} attacker { de l’Attaquant} defender { du Défenseur} other {}}
   boarding.selector.among: "{it} (parmi {labels})"
   boarding.selector.of-listed: >-
     {it, plural, one {{it.the}} other {{form, select, one {un} other {chacun}}{it, gender, f {e}
     other {}} des {it}}} {labels}
-  boarding.selector.at-random: "{thing} au hasard"
+  boarding.selector.among-titled: "{it} parmi {things}"
+  boarding.selector.at-random: "{thing}, au hasard"
   boarding.selector.qualified: "{head}{qualifiers, select, none {} other { {qualifiers}}}"
   boarding.selector.that: qui {predicates}
   boarding.selector.joinable-by: >-
-    {again, select, true {et qu’{leader, gender, f {elle} other {il}}} other {que {leader}}} pourrait
+    {again, select, true {qu’{leader, gender, f {elle} other {il}}} other {que {leader}}} pourrait
     normalement rejoindre
   boarding.selector.leader_ability_of: aptitude de Meneur de {leader_ability_of}
   boarding.selector.leader-abilities: >-
     {form, select, one {une} other {chacune}} des aptitudes que {of} confère en menant une unité
   boarding.selector.holding: où se trouve {unit}
   boarding.selector.by-round: indiqué{it.ending} pour le round en cours ({rows})
-  boarding.selector.round-row: "{labels} pour {rounds}"
+  boarding.selector.round-row: "{rounds} : {regions}"
   boarding.selector.placed-in: situé{it.ending} dans {regions}
   boarding.selector.paired-with: jumelé{it.ending} à {other}
   boarding.selector.held-by: sous {side, select, you {votre contrôle} other {le contrôle de {who}}}
@@ -166,7 +171,7 @@ phrases:
   boarding.status.below-half-strength: en dessous de {it, plural, one {son} other {leur}} demi-effectif
   boarding.status.charged: >-
     {negated, select, true {n’{it, plural, one {a} other {ont}} pas} other {{it, plural, one {a}
-    other {ont}}}} chargé à ce tour
+    other {ont}}}} chargé ce tour-ci
   boarding.status.yet-to-fight: >-
     {negated, select, true {ne {it, plural, one {peut} other {peuvent}} plus combattre à cette phase}
     other {{it, plural, one {peut} other {peuvent}} combattre mais ne l’{it, plural, one {a} other {ont}}
@@ -180,8 +185,9 @@ phrases:
   # Tests
   boarding.condition.unit: "{it} {negated, select, true {{predicates.or}} other {{predicates}}}"
   boarding.condition.d6: >-
-    un jet de {dice}D6 {negated, select, true {ne donne pas} other {donne}}
-    {shape, select, from {{low}+} exactly {{low}} other {de {low} à {high}}}
+    {dice, plural, =1 {un D6} other {#D6}} {negated, select, true {ne } other {}}donne{dice,
+    plural, =1 {} other {nt}}{negated, select, true { pas} other {}} {shape, select, from {{low}+}
+    exactly {{low}} other {de {low} à {high}}}
   boarding.condition.roll: "{negated, select, true {ce n’est pas} other {c’est}} {kinds.or}"
   boarding.roll.hit: un jet de Touche
   boarding.roll.wound: un jet de Blessure
@@ -262,7 +268,9 @@ phrases:
   boarding.action.remove: retirez {it} du champ de bataille
 
   # Effets continus
-  boarding.modifier.modify: "{it} {it, plural, one {a} other {ont}} {changes}"
+  boarding.modifier.modify: >-
+    {it} {better, select, true {{it, plural, one {bénéficie} other {bénéficient}} de {changes}}
+    other {{it, plural, one {subit} other {subissent}} {changes}}}
   boarding.stat.hit: "{by.signed} aux jets de Touche"
   boarding.stat.wound: "{by.signed} aux jets de Blessure"
   boarding.stat.strength: "{by.signed} en Force"
@@ -320,10 +328,9 @@ phrases:
   boarding.modifier.inaccessible: >-
     {it} ne {it, plural, one {peut} other {peuvent}} ni entrer ni être placé{it.ending} dans {regions}
   boarding.modifier.link: >-
-    au lieu de se déplacer, {it} {it, plural, one {peut} other {peuvent}} quitter {start}, à condition
-    d’y être entièrement, pour être placé{it.ending} entièrement dans {end}, hors de Portée
-    d’Engagement{one_way, select, true {, sans retour possible} other {, ou faire le trajet inverse}}.
-    Cela compte comme un mouvement Normal
+    au lieu de se déplacer, {it} entièrement dans {start} {it, plural, one {peut} other {peuvent}}
+    être placé{it.ending} entièrement dans {end}, hors de Portée d’Engagement{one_way, select,
+    true { (en sens unique)} other { (et inversement)}}, ce qui compte comme un mouvement Normal
   boarding.modifier.securable: >-
     {who, select, none {} other {pour {who}, }}{it} ne {it, plural, one {peut} other {peuvent}}
     {by, select, none {pas être sécurisé{it.ending}} other {être sécurisé{it.ending} que par {by.a}}}

@@ -48,7 +48,7 @@ def face_of(card: RuleCard, context: Context, words: Words) -> Face:
 
 def _manoeuvre(card: Manoeuvre, timings: tuple[str, ...], words: BoardingWords) -> Wording:
     unit = words.noun("unit")
-    words.call("unit", words.words.form(unit, "that"))
+    words.call("unit", words.as_noun(words.say("name.your-unit"), unit))
     anyone = words.as_noun(words.say("name.one-of-your-units"), unit)
     words.first_targets = [words.introduced(card.by, "one") if card.by else anyone]
     wording = words.rule(card)

@@ -32,7 +32,7 @@ class Passage:
     tested: dict[Edge, int]  # hatchways that need a D6 roll
     inaccessible: tuple[Region, ...]
     links: tuple[tuple[Region, Region], ...]  # from and to; a two-way link is here twice
-    breachable: frozenset[Edge]  # named walls that a rule can breach
+    breachable: frozenset[Edge]  # named walls that it, or a rule for both sides, can breach
     uncertain: bool  # a rule in text only could change any of this
 
 
@@ -51,7 +51,9 @@ def passage_of(mission: Mission, side: Side, context: Context) -> Passage:
     tests = (term for term in _always(mission, side, HatchwayRule) if term.test)
     bars = (name for term in _always(mission, side, Inaccessible) for name in term.inaccessible)
     walls = {
-        name for term, rule in rules.terms(Breach) for name in _stands_for([term.breach], rule)
+        name
+        for term, rule in rules.terms(Breach, side)
+        for name in _stands_for([term.breach], rule)
     }
     links = [
         (field.region(start), field.region(end))

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from deckwright.boarding.cards.publish import card_of
-from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.documents.mission import SIDES, Mission, MissionRule, Outcome, Score
+from deckwright.boarding.documents.mission import Mission, MissionRule, Outcome, Score
 from deckwright.boarding.missions.rules import own_cards
 from deckwright.boarding.missions.scores import spelt_out
 from deckwright.boarding.vocabulary.setting import setting_of, speaks_of_you
@@ -27,7 +26,6 @@ def frame_entries(mission: Mission, context: Context, words: Words) -> list[Entr
     """How the battle is set up, how long it lasts, and the Underdog's CP."""
     speaker = speaker_for(mission, context, words)
     texts = {
-        "entry-zones": joined(_entry_zones(mission, side, speaker) for side in SIDES),
         "deployment": joined([*_garrisons(mission, speaker), speaker.say("frame.deployment")]),
         "reserves": speaker.say("frame.reserves"),
         "pairs": _pairs(mission, speaker),
@@ -88,19 +86,11 @@ def score_label(score: Score, row: Outcome | None, speaker: BoardingWords) -> Ri
     tests = (*score.if_, *(row.if_ if row else ()))
     is_last_row = row is not None and not row.if_
     label = speaker.say("score.label", moment=moment, each=each, tests=tests, last=is_last_row)
-    return speaker.sentence(joined([label, _limit(score, speaker)]))
+    return speaker.sentence(label)
 
 
 def _for_side(side: str | None, text: Rich, words: BoardingWords) -> Rich:
     return words.say("rule.only-side", side=side, text=text) if side else text
-
-
-def _entry_zones(mission: Mission, side: Side, words: BoardingWords) -> Rich:
-    regions = [
-        words.say("frame.zones", region=zones.region, only=zones.only, underdog=zones.underdog)
-        for zones in mission.entry_zones.of(side)
-    ]
-    return words.sentence(words.say("frame.entry-zones", who=words.named(side), regions=regions))
 
 
 def _garrisons(mission: Mission, words: BoardingWords) -> Iterator[Rich]:
@@ -109,6 +99,7 @@ def _garrisons(mission: Mission, words: BoardingWords) -> Iterator[Rich]:
             "frame.must-start",
             who=words.named(garrison.side),
             units=garrison.units,
+            warlord=garrison.keyword == "warlord",
             keyword=words.keywords([garrison.keyword] if garrison.keyword else []),
             region=garrison.region,
         )

@@ -46,10 +46,10 @@ def standing_rules(battle: "Battle") -> Iterator[Held]:
                 yield Held(rule, sides(side), side)
     for unit in battle.units.values():
         bound = {**sides(unit.side), "unit": unit}
-        carried = {item for model in unit.models for item in model.fighter.carries}
-        wargear = (rule for key, rule in unit.sheet.wargear.items() if key in carried)
-        for ability in (*unit.sheet.abilities.values(), *wargear):
+        for ability in unit.sheet.abilities.values():
             yield Held(ability, bound, unit.side, unit)
+        for key, ability in unit.sheet.wargear.items():
+            yield Held(ability, bound, unit.side, unit, wargear=key)
         if unit.enhancement and not why_not_for(battle, unit.enhancement, unit.side):
             yield Held(unit.enhancement, {**bound, "bearer": unit}, unit.side, unit, bearer=True)
 

@@ -96,7 +96,10 @@ class Move(Action):
 
     def _walk(self, battle: Battle, unit: BattleUnit) -> None:
         rule = "rule-fly" if unit.sheet.has_keyword("fly") else "rule-moving"
+        starts = {model.id: model.base for model in unit.models}
         placing.walk_routes(battle, unit, self.routes, rule)
+        if self.kind != "fall-back":
+            placing.require_wide_berth(battle, unit, starts, self.routes)
         placing.require_clear(battle, unit, "rule-moves")
 
 

@@ -1,10 +1,12 @@
 """Putting bases down and pushing them along: what every kind of move and set-up must respect."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, pairwise
+from math import ceil, dist
 
-from deckwright.boarding.geometry.moves import contact
+from deckwright.boarding.geometry.moves import contact, point_along
 from deckwright.boarding.geometry.shapes import INCH, TOLERANCE, Disc, is_within, length
-from deckwright.boarding.geometry.space import Obstruction
+from deckwright.boarding.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY, Obstruction
 from deckwright.boarding.referee.battle import Battle
 from deckwright.boarding.referee.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.referee.forces import BattleModel, BattleUnit
@@ -91,11 +93,49 @@ def too_far(model: str, far: float, inches: int) -> str:
 
 def require_coherent(battle: Battle, unit: BattleUnit) -> None:
     needed = min(len(unit.models) - 1, 2 if len(unit.models) >= LARGE_UNIT else 1)
-    for model in unit.models:
-        mates = (mate for mate in unit.models if mate is not model)
-        if sum(battle.space.within(model.base, mate.base, COHERENCY) for mate in mates) < needed:
+    near: dict[BattleModel, set[BattleModel]] = {model: set() for model in unit.models}
+    for model, mate in combinations(unit.models, 2):
+        if battle.space.within(model.base, mate.base, COHERENCY):
+            near[model].add(mate)
+            near[mate].add(model)
+    for model, mates in near.items():
+        if len(mates) < needed:
             squadmates = "a squadmate" if needed == 1 else "two squadmates"
             raise Refused("rule-coherency", f'`{model.id}` is not within 2" of {squadmates}')
+    group = set(unit.models[:1])
+    for _ in unit.models:
+        group = group.union(*(near[model] for model in group))
+    if len(group) < len(unit.models):
+        raise Refused("rule-coherency", f"`{unit.id}` would be split into groups")
+
+
+def require_wide_berth(
+    battle: Battle, unit: BattleUnit, starts: Mapping[str, Disc], routes: Routes
+) -> None:
+    """No base passes through Engagement Range on its way.
+
+    It is tested where each leg comes closest to an enemy, which settles it on open floor, and at
+    every two millimetres within 2 inches of one, for where a wall stands between.
+    """
+    for name, points in routes.items():
+        base = starts[name]
+        route = [base.centre, *_in_mm(battle, points)]
+        for enemy in battle.enemies_of(unit):
+            for other in enemy.bases:
+                places = _passing_places(route, base.radius, other)
+                if any(battle.space.engaged(Disc(at, base.radius), other) for at in places):
+                    reason = f"`{name}` would come into Engagement Range of `{enemy.id}`"
+                    raise Refused("rule-moves", reason)
+
+
+def _passing_places(route: list[Point], radius: float, enemy: Disc) -> Iterator[Point]:
+    reach = Disc(enemy.centre, enemy.radius + ENGAGEMENT_RANGE_THROUGH_HATCHWAY * INCH)
+    for leg in pairwise(route):
+        for enters, leaves in contact(leg, radius, reach):
+            start, end = (dist(point, enemy.centre) for point in leg)
+            closest = (start**2 - end**2 + length(leg) ** 2) / (2 * length(leg))
+            yield point_along(leg, min(max(closest, enters), leaves))
+            yield from (point_along(leg, far) for far in range(ceil(enters), ceil(leaves), 2))
 
 
 def require_clear(battle: Battle, unit: BattleUnit, rule: str) -> None:

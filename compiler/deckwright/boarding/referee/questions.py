@@ -294,11 +294,7 @@ class Questions:
         )
 
     def rules_in_force(self) -> list[Held]:
-        return [
-            held
-            for held in (*self.standing_rules, *self.state.lasting)
-            if held.unit is None or (held.unit.has_first_model if held.bearer else held.unit.models)
-        ]
+        return [held for held in (*self.standing_rules, *self.state.lasting) if held.is_in_force]
 
     def effects(
         self,

@@ -64,8 +64,17 @@ class Held:
     side: Side | None = None  # whose units its effects are for; None for everyone's
     unit: BattleUnit | None = None  # the one unit that they are for
     bearer: bool = False  # they are for that unit's first model
+    wargear: str | None = None  # the rule holds while one of its models carries this
     until: Time = NEVER
     ability: str | None = None  # the name of a Leader's ability that was granted
+
+    @property
+    def is_in_force(self) -> bool:
+        if self.unit is None:
+            return True
+        if self.wargear:
+            return any(self.wargear in model.fighter.carries for model in self.unit.models)
+        return self.unit.has_first_model if self.bearer else not self.unit.is_destroyed
 
 
 @dataclass(frozen=True, eq=False)

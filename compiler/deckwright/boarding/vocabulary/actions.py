@@ -53,7 +53,7 @@ class SetState(Action):
             world.set_state(thing, self.set, world.deadline(self.until, bound))
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        it = words.things(self.of) if self.of else words.named("battlefield")
+        it = words.as_subject(self.of or ["battlefield"])
         until = None if self.until == "end-of-battle" else words.until(self.until)
         return words.say("action.set", it=it, state=words.state(self.set), until=until)
 
@@ -69,7 +69,7 @@ class ClearState(Action):
             world.clear_state(thing, self.clear)
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        it = words.things(self.of) if self.of else words.named("battlefield")
+        it = words.as_subject(self.of or ["battlefield"])
         return words.say("action.clear", it=it, state=words.state(self.clear))
 
 

@@ -93,14 +93,18 @@ class Filter(Selector):
     def described(self, words: "BoardingWords", count: int) -> Noun:
         """The bare noun phrase, for one thing or for several."""
         it = self.head(words, count)
-        labels = [words.label(name) for name in self.listed_names()]
-        head = words.say("selector.among", it=it, labels=labels) if labels else it
+        names = self.listed_names()
+        head: Noun | Rich = it
+        if words.have_titles(names):
+            head = words.say("selector.among-titled", it=it, things=words.things(names))
+        elif names:
+            head = words.say("selector.among", it=it, labels=[words.label(one) for one in names])
         return self._qualified(words, head, it)
 
     def introduced(self, words: "BoardingWords", form: Literal["one", "each"]) -> Noun:
         """As it is first met: "one enemy unit", "each of the regions L and M"."""
         labels = [words.label(name) for name in self.listed_names()]
-        if labels:
+        if labels and not words.have_titles(self.listed_names()):
             it = self.head(words, len(labels))
             head = words.say("selector.of-listed", form=form, it=it, labels=labels)
             phrase = self._qualified(words, head, it)

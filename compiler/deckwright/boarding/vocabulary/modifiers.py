@@ -97,7 +97,7 @@ class Modify(_OfAttacks):
                     words.say(f"stat.{stat}", by=self.by, size=abs(self.by), better=self.by > 0)
                     for stat in stats
                 ]
-                clauses.append(words.effect("modify", it, changes=changes))
+                clauses.append(words.effect("modify", it, changes=changes, better=self.by > 0))
         return words.words.listed(clauses)
 
 

@@ -72,6 +72,10 @@ class Nouns(RuleWords):
         """A region, or a state, stands for each unit there."""
         return self._with_regions(names, "unit", 1, "name.units-in")
 
+    def have_titles(self, names: Sequence[str]) -> bool:
+        """Whether any of some things of the layout has a printed name."""
+        return not all(map(self._is_bare, names))
+
     def label(self, name: str) -> Rich:
         """What the map calls a thing of the layout."""
         thing = self.setting.battlefield.named.get(name) if self.setting else None

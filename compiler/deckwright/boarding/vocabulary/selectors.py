@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from deckwright.boarding.referee.table import Feature
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
+_SomeRegions = Annotated[tuple[Annotated[Name, Typed("region")], ...], Field(min_length=1)]
+
 
 class _Features(Filter):
     """Its verb lists the things to pick among, or says `any`."""
@@ -98,7 +100,7 @@ class RegionsByRound(Filter):
 
     type = "region"
 
-    by_round: dict[Range, tuple[Annotated[Name, Typed("region")], ...]] = Field(
+    by_round: dict[Range, _SomeRegions] = Field(
         min_length=1, description="Rounds and their regions: `{2: l, 3: [l, m], 4+: [l, m, n]}`."
     )
     is_: Is = ()
@@ -113,8 +115,8 @@ class RegionsByRound(Filter):
         rows = [
             words.say(
                 "selector.round-row",
-                rounds=words.rounds([rounds]),
-                labels=[words.label(name) for name in names],
+                rounds=words.say("round-row", **words.numbers(rounds)),
+                regions=words.things(names),
             )
             for rounds, names in self.by_round.items()
         ]

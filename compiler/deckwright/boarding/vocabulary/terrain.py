@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from deckwright.boarding.documents.characteristics import Needed
+from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.names import HatchwayName, MarkerName, RegionName
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
@@ -60,6 +61,9 @@ class Secure(Action):
 
     def run(self, world: "Battle", bound: Bound) -> None:
         world.secure(world.thing(self.secure, bound), bound)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("action.secure", secure=words.as_subject([self.secure]))
 
 
 class Remove(Action):
@@ -148,6 +152,6 @@ class Securable(Modifier):
             scope.malformed(self.at("only_by"), problem, "write it like `{unit: defender}`")
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        by = self.only_by and words.described(self.only_by)
+        by = self.only_by.described(words, 2) if isinstance(self.only_by, Filter) else None
         it = words.things(self.securable)
         return words.say("modifier.securable", it=it, by=by, who=words.holder)

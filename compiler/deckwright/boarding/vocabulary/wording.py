@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Literal
 
 from deckwright.boarding.documents.ranges import Range
-from deckwright.boarding.vocabulary.conditions import AttackIs, RoundIs
+from deckwright.boarding.vocabulary.conditions import AttackIs, Controls, RoundIs
 from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.nouns import Nouns
 from deckwright.boarding.vocabulary.setting import Setting, subject_name
@@ -49,6 +50,7 @@ class BoardingWords(Nouns):
         self._optional = optional
         self._attack: str | None = None  # the sort of attack that `while` is about
         self._last_subject = ""
+        self._antecedent: Sequence[str] = ()
         self._rounds: Sequence[Range] = ()  # those to which the rule's moment is limited
         self.first_targets: list[Noun] = []
 
@@ -106,12 +108,23 @@ class BoardingWords(Nouns):
         """A modifier's phrase that starts with its subject, which is not said twice running."""
         subject = plain(it.text)
         if subject == self._last_subject:
-            it = self.as_noun(self.say("name.pronoun", it=it), it)
+            first, *rest = self.say(f"modifier.{key}", it=self.as_noun((), it), **arguments)
+            return (replace(first, text=first.text.lstrip()), *rest)
         self._last_subject = subject
         return self.say(f"modifier.{key}", it=it, **arguments)
 
+    def as_subject(self, names: Sequence[str]) -> Noun:
+        """The subject of a step: "it", if the test before has just ended on that thing."""
+        it, antecedent = self.things(names), self._antecedent
+        self._antecedent = ()
+        return (
+            self.as_noun(self.say("name.pronoun", it=it), it) if tuple(names) == antecedent else it
+        )
+
     def continuous(self, effects: Sequence[Modifier], tests: Sequence[Condition]) -> Rich:
-        clause = self.words.listed([effect.phrase(self) for effect in effects])
+        clauses = [effect.phrase(self) for effect in effects]
+        are_long = any("," in plain(clause) for clause in clauses)
+        clause = self.series(clauses) if are_long else self.words.listed(clauses)
         if not (clause and tests):
             return clause
         return self.say(
@@ -126,6 +139,8 @@ class BoardingWords(Nouns):
         if len(rounds) == 1 and rule.when and not rule.otherwise:
             self._rounds = rounds[0].round
             rule = rule.model_copy(update={"if_": tuple(t for t in rule.if_ if t is not rounds[0])})
+        if rule.if_ and len(rule.do) == 1 and isinstance(rule.if_[-1], Controls):
+            self._antecedent = rule.if_[-1].control
         return super().rule(rule)
 
     def lasting(self, rule: Rule, each: list[Noun]) -> Rich:
