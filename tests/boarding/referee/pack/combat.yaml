@@ -148,3 +148,15 @@ steps:
   - {fight: A, slain: X}
   - {consolidate: A, to: [1.5, 2.8], refused: rule-no-marker-consolidation}
   - {consolidate: A, expect: {control: {1: nobody}}}
+---
+kind: boarding/situation
+id: core-wargear-is-lost-with-its-model
+layout: range
+models:
+  - {id: A, side: attacker, at: [0.5, 4]}
+  - {id: X, side: defender, unit: crew, at: [3, 4]}
+  - {id: Y, side: defender, unit: crew, at: [3, 4.5]}
+battle: {phase: shooting, units: {crew: {datasheet: troopers, wargear: {scanner: 1}}}}
+steps:
+  - expect: {odds: {attacker: Y, target: A, weapon: rifle, hit: 7/9}}
+  - {shoot: A, target: crew, slain: X, expect: {odds: {attacker: Y, target: A, weapon: rifle, hit: 2/3}}}

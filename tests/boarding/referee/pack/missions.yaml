@@ -215,7 +215,7 @@ mission: tubes
 models: [{id: A, side: attacker, at: [3.5, 5.5]}, {id: B, side: attacker, at: [3, 5.3]}]
 battle: {phase: movement}
 steps:
-  - {move: A, to: [3.5, 7.2], refused: rule-moving}
+  - {move: A, to: [3.5, 7], refused: rule-moving}
   - {cross: B, at: [3.5, 7.5], refused: rule-mission-rules}
   - {cross: A, at: [3.5, 8.5], refused: rule-mission-rules}
   - {cross: A, at: [3.5, 7.5]}

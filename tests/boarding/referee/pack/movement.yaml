@@ -212,3 +212,26 @@ steps:
     refused: rule-coherency
   - {deploy: mob, at: [[1, 5], [1.4, 5], [1.8, 5], [2.2, 5], [2.6, 5], [3, 5], [3.4, 5]]}
   - {deploy: few, at: [[1, 3.6], [1.6, 3.6], [2.2, 3.6], [2.8, 3.6], [3.4, 3.6], [4, 3.6]]}
+---
+kind: boarding/situation
+id: core-a-unit-stays-one-group
+layout: range
+battle: {units: {squad: {side: defender, size: 4}}}
+steps:
+  - {deploy: squad, at: [[1, 5], [1.4, 5], [3, 5], [3.4, 5]], refused: rule-coherency}
+  - {deploy: squad, at: [[1, 5], [1.4, 5], [2.2, 5], [2.6, 5]]}
+---
+kind: boarding/situation
+id: core-no-brushing-past-a-guard
+layout: range
+models:
+  - {id: A, side: attacker, at: [0.5, 4]}
+  - {id: B, side: attacker, at: [2.7, 0.3]}
+  - {id: X, side: defender, at: [1.2, 4.55]}
+  - {id: Y, side: defender, at: [3.25, 0.6]}
+battle: {phase: movement}
+steps:
+  - {move: A, to: [2, 4], refused: rule-moves}
+  - {move: A, via: [1.2, 3.9], to: [2, 4]}
+  # A wall between them keeps them apart.
+  - {move: B, to: [2.7, 1.4]}

@@ -31,6 +31,9 @@ weapons:
   rifle: {range: 24, attacks: 2, skill: 3+, strength: 4}
   pistol: {range: 12, skill: 3+, strength: 4, abilities: [Pistol]}
   knife: {attacks: 3, skill: 4+, strength: 4}
+wargear:
+  scanner: {apply: {reroll: hit, only_ones: true}}
+options: [{take: scanner, most: 1}]
 ---
 kind: boarding/unit
 id: captain
