@@ -1,7 +1,7 @@
 kind: boarding/situation
 id: diagram-lasting-order
 name:
-  en: An order outlasts the Leader’s presence
+  en: An order lasts after the Leader leaves
   fr: Un ordre survit au départ du Meneur
 text:
   en: >-

@@ -51,8 +51,8 @@ name:
 group: rules-shooting
 summary:
   en: >-
-    A ranged attack goes to a wounded model if the unit has one. If not, it must go to a model that
-    the shooting unit can see.
+    A ranged attack goes to a wounded model if the unit has one. If not, only models in the
+    shooters’ sight can take it.
   fr: >-
     Une attaque de tir est allouée à la figurine déjà blessée de l’unité, s’il y en a une. Sinon,
     elle doit l’être à une figurine que voit l’unité qui tire.
@@ -90,8 +90,8 @@ name:
 group: rules-shooting
 summary:
   en: >-
-    A model adds 1 to its armour save against shooting, unless at least one model of the shooting
-    unit sees it fully.
+    A model adds 1 to its armour save against shooting, unless any of the shooters has a full view
+    of it.
   fr: >-
     Une figurine ajoute 1 à sa sauvegarde d’armure contre les tirs, sauf si au moins une figurine de
     l’unité qui tire la voit entièrement.

@@ -66,10 +66,63 @@ body:
         fr: >-
           Quel que soit le nombre de modificateurs, un jet de Touche ou de Blessure ne varie que de
           1 au plus, dans un sens ou dans l’autre. Une sauvegarde ne s’améliore que de 1 au plus.
-      - en: "**Sustained Hits** adds its number in extra hits for each Critical Hit."
-        fr: "**Touches Soutenues** ajoute autant de touches que sa valeur à chaque Touche Critique."
+      - en: "[[rule-weapon-abilities]], such as Sustained Hits, can change any step."
+        fr: >-
+          Les [[rule-weapon-abilities|aptitudes d’arme]], comme Touches Soutenues, peuvent modifier
+          chaque étape.
       - en: Each **mortal wound** removes one wound, with no save.
         fr: Chaque **blessure mortelle** retire un point de vie, sans sauvegarde.
+---
+kind: common/rule
+id: rule-weapon-abilities
+name:
+  en: Weapon abilities
+  fr: Aptitudes d’arme
+group: rules-dice
+summary:
+  en: >-
+    A weapon’s abilities work as they do in the core game, except for Indirect Fire, which is lost.
+  fr: Les aptitudes d’arme fonctionnent comme dans le jeu de base, sauf Tir Indirect, qui disparaît.
+body:
+  - text:
+      en: Here are the commonest, in short. The core rules have the rest.
+      fr: Voici les plus courantes, en bref. Les autres figurent dans les règles de base.
+  - table:
+      - - {en: Ability, fr: Aptitude}
+        - {en: Effect, fr: Effet}
+      - - {en: Assault, fr: Assaut}
+        - en: May fire after an [[rule-moves|Advance]].
+          fr: Peut tirer après une [[rule-moves|Avance]].
+      - - {en: Blast, fr: Déflagration}
+        - en: 1 more attack for every five models in the target. Never fires at an engaged unit.
+          fr: >-
+            1 attaque de plus par tranche de cinq figurines dans la cible. Ne tire jamais sur une
+            unité engagée.
+      - - {en: Heavy, fr: Lourd}
+        - en: +1 to hit if the unit stayed still this turn.
+          fr: +1 pour toucher si l’unité est restée immobile ce tour-ci.
+      - - {en: Ignores Cover, fr: Ignore le Couvert}
+        - en: The target has no [[rule-benefit-of-cover]].
+          fr: La cible n’a pas le [[rule-benefit-of-cover]].
+      - - {en: Lethal Hits, fr: Touches Fatales}
+        - {en: A Critical Hit wounds without a roll., fr: Une Touche Critique blesse sans jet.}
+      - - {en: Pistol, fr: Pistolet}
+        - en: >-
+            May [[rule-shooting|fire]] while engaged. A model fires either its Pistols or its other
+            guns.
+          fr: >-
+            Peut [[rule-shooting|tirer]] même si l’unité est engagée. Une figurine tire soit avec
+            ses Pistolets, soit avec ses autres armes.
+      - - {en: Rapid Fire, fr: Tir Rapide}
+        - en: Adds its number in attacks at half range or less.
+          fr: Ajoute sa valeur en attaques à mi-portée ou moins.
+      - - {en: Sustained Hits, fr: Touches Soutenues}
+        - en: Adds its number in hits for each Critical Hit.
+          fr: Ajoute sa valeur en touches à chaque Touche Critique.
+      - - {en: Torrent, fr: Torrent}
+        - {en: Hits without a roll., fr: Touche sans jet.}
+      - - {en: Twin-linked, fr: Jumelé}
+        - {en: May re-roll its Wound rolls., fr: Peut relancer ses jets de Blessure.}
 ---
 kind: common/rule
 id: rule-re-rolls

@@ -66,7 +66,7 @@ group: rules-stratagems
 summary:
   en: >-
     A Leader never joins a unit. To pass on one of its “while leading” abilities, use Battlefield
-    Command on a unit within 6″ that it could normally join.
+    Command on one of its usual Bodyguard units, 6″ away at most.
   fr: >-
     Un Meneur ne rejoint jamais d’unité. Pour transmettre l’une de ses aptitudes de Meneur, utilisez
     Ordre de Terrain sur une unité à 6″ ou moins qu’il pourrait normalement rejoindre.

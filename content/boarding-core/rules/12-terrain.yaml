@@ -94,8 +94,8 @@ name:
 group: rules-terrain
 summary:
   en: >-
-    A wall with no built-in pillars may butt against the middle of a long wall. That joint has no
-    pillar.
+    A wall with no built-in pillars may butt against a long wall, half way along it. That joint has
+    no pillar.
   fr: >-
     Un Mur sans Piliers intégrés peut venir buter contre le milieu d’un Mur Long. Ce raccord n’a pas
     de Pilier.

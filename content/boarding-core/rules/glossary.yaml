@@ -185,6 +185,20 @@ text:
 see: [rule-moves]
 ---
 kind: common/term
+id: term-feel-no-pain
+name:
+  en: Feel No Pain
+  fr: Insensible à la Douleur
+text:
+  en: >-
+    A D6 roll for each wound that a model would lose. On the number given or more, that wound is not
+    lost.
+  fr: >-
+    Jet de D6 pour chaque point de vie qu’une figurine devrait perdre. Si elle atteint le chiffre
+    indiqué, elle le conserve.
+see: [rule-attack-sequence]
+---
+kind: common/term
 id: term-hatchway
 name:
   en: Hatchway
@@ -206,6 +220,18 @@ text:
     Jet de D6 du jeu de base, après l’emploi d’une arme À Risque. Sur un 1, l’arme blesse sa propre
     unité.
 see: [command-re-roll]
+---
+kind: common/term
+id: term-invulnerable-save
+name:
+  en: Invulnerable save
+  fr: Sauvegarde invulnérable
+text:
+  en: A save that neither AP nor cover changes. A model uses it or its armour, not both.
+  fr: >-
+    Sauvegarde que ni la PA ni le couvert ne modifient. Une figurine l’utilise à la place de son
+    armure, jamais en plus.
+see: [rule-attack-sequence]
 ---
 kind: common/term
 id: term-keyword
@@ -231,6 +257,16 @@ text:
     PERSONNAGE qui pourrait rejoindre une autre unité dans le jeu de base. Ici, il reste seul et
     donne des ordres.
 see: [rule-leaders]
+---
+kind: common/term
+id: term-leadership
+name:
+  en: Leadership (Ld)
+  fr: Commandement (Cd)
+text:
+  en: What a unit must roll on 2D6 to pass a Battle-shock test.
+  fr: Résultat qu’une unité doit atteindre sur 2D6 pour réussir un test d’Ébranlement.
+see: [rule-battle-shock]
 ---
 kind: common/term
 id: term-mortal-wound
@@ -324,7 +360,7 @@ name:
 text:
   en: A weapon ability that adds extra hits on a Critical Hit.
   fr: Aptitude d’arme qui ajoute des touches sur une Touche Critique.
-see: [rule-attack-sequence]
+see: [rule-weapon-abilities]
 ---
 kind: common/term
 id: term-toughness

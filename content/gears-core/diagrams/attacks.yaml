@@ -29,6 +29,37 @@ questions:
   - {state: X, is: wounded}
 ---
 kind: gears/situation
+id: diagram-omens
+name:
+  en: Shields stop an omen’s wounds too
+  fr: Les boucliers arrêtent aussi les blessures des crânes
+text:
+  en: >-
+    A rolls three omens and 2 wounds against 4 shields, with a weapon that adds a wound for each
+    omen. It is tempting to let the shields cancel only the rolled wounds, and deal 3. Add
+    everything up first.
+  fr: >-
+    A obtient trois crânes et 2 blessures contre 4 boucliers, avec une Arme qui ajoute une blessure
+    par crâne. On est tenté de n’opposer les boucliers qu’aux blessures des dés, et d’en infliger 3.
+    Il faut d’abord tout additionner.
+plan: |
+  +---+---+---+---+---+
+  E a   a   b   c   c X
+  +   .   .   .   .   +
+  | a   a   b   c   c |
+  +---+---+---+---+---+
+cogs:
+  - id: A
+    at: a
+    weapons: {rifle: {range: 2, normal: 4, omen: 1}}
+enemies:
+  - {id: X, at: c, health: 3, wounded: 1, defence: 2}
+steps:
+  - {attack: A, target: X, rolls: [omen, omen, omen, 2], shields: [2, 2]}
+questions:
+  - {state: X, is: wounded}
+---
+kind: gears/situation
 id: diagram-wounded-enemy
 name:
   en: Wounds do not add up

@@ -98,6 +98,53 @@ body:
         paquet IA.
 ---
 kind: common/rule
+id: rule-gears-cards
+name:
+  en: The cards
+  fr: Les cartes
+group: rules-gears-game
+summary:
+  en: >-
+    Order cards are your actions and your health. Weapon, COG and Enemy cards give the statistics;
+    AI, Location and Mission cards run the game.
+  fr: >-
+    Les cartes Ordre sont vos actions et votre santé. Les cartes Arme, CGU et Ennemi donnent les
+    caractéristiques ; les cartes IA, Lieu et Mission font tourner la partie.
+body:
+  - table:
+      - - {en: Card, fr: Carte}
+        - {en: What to read on it, fr: Ce qu’on y lit}
+      - - {en: "[[rule-cog-order|Order]]", fr: "[[rule-cog-order|Ordre]]"}
+        - en: Actions, from top to bottom, and one [[rule-reactions|reaction]].
+          fr: Des actions, de haut en bas, et une [[rule-reactions|réaction]].
+      - - {en: "[[rule-attack-dice|Weapon]]", fr: "[[rule-attack-dice|Arme]]"}
+        - en: Its range, its normal and overkill dice, and any constant or omen ability.
+          fr: >-
+            Sa portée, ses dés d’attaque normale et d’extermination, et ses éventuelles capacités,
+            constante ou déclenchée.
+      - - {en: COG, fr: CGU}
+        - en: Your hand limit, your ability, and your three starting weapons with their tokens.
+          fr: Votre limite de main, votre capacité et vos trois Armes de départ avec leurs pions.
+      - - {en: "[[rule-locust-wounds|Enemy]]", fr: "[[rule-locust-wounds|Ennemi]]"}
+        - en: >-
+            Its full and wounded health, its defence and attack dice, its abilities, and whether it
+            takes cover.
+          fr: >-
+            Sa santé indemne et blessé, ses dés de défense et d’attaque, ses capacités, et s’il se
+            met à couvert.
+      - - {en: "[[rule-ai-cards|AI]]", fr: "[[rule-ai-cards|IA]]"}
+        - en: Its number, which enemies act, a test, and what they do either way.
+          fr: Son numéro, les ennemis concernés, une condition, et ce qu’ils font dans chaque cas.
+      - - {en: "[[rule-levels|Location]]", fr: "[[rule-levels|Lieu]]"}
+        - en: A tile, its equipment, and its enemies for each number of players.
+          fr: Une tuile, son équipement, et ses ennemis selon le nombre de joueurs.
+      - - {en: "[[rule-stages|Mission]]", fr: "[[rule-stages|Mission]]"}
+        - {en: "The set-up, or one stage.", fr: "La mise en place, ou une étape."}
+  - text:
+      en: A row of numbers such as 1/1/2/2 is for one, two, three and four players.
+      fr: Une série de nombres comme 1/1/2/2 se lit pour un, deux, trois et quatre joueurs.
+---
+kind: common/rule
 id: rule-stages
 name:
   en: Stages and objectives

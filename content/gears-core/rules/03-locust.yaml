@@ -84,6 +84,15 @@ body:
         fr: >-
           Regardez bien si une condition se compte en
           [[rule-range-and-movement|portée ou en déplacement]].
+  - example:
+      en: >-
+        A card says: for each Drone, if a COG is in its line of sight it attacks; otherwise it moves
+        2 areas. One Drone sees you, and attacks. A second does not, so it moves. It does not then
+        attack, even if it has walked into sight.
+      fr: >-
+        Une carte dit : pour chaque Drone, si un CGU est dans sa ligne de vue, il attaque ; sinon,
+        il avance de 2 zones. Un Drone vous voit : il attaque. Un second ne vous voit pas : il
+        avance, et n’attaque pas ensuite, même s’il vous voit désormais.
 ---
 kind: common/rule
 id: rule-spawning

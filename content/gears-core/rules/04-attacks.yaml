@@ -127,15 +127,7 @@ body:
         Le joueur actif lance les dés des deux couleurs, quel que soit l’attaquant. Quand une
         capacité [[omen]] ajoute des blessures, additionnez-les à celles des dés **avant** de
         retrancher les boucliers.
-  - example:
-      en: >-
-        Your weapon adds 1 wound for each omen. You roll three omens and 2 wounds, against 4
-        shields. That is 5 wounds less 4, so the target takes 1. It does not take 3: shields stop
-        the omens’ wounds too.
-      fr: >-
-        Votre Arme ajoute 1 blessure par crâne. Vous obtenez trois crânes et 2 blessures, contre 4
-        boucliers. Cela fait 5 blessures moins 4 : la cible en subit 1. Elle n’en subit pas 3, car
-        les boucliers arrêtent aussi les blessures dues aux crânes.
+  - show: diagram-omens
 ---
 kind: common/rule
 id: rule-dealing-wounds
@@ -202,7 +194,7 @@ body:
   - items:
       - en: Each throw spends one [[grenade]] token.
         fr: Chaque lancer coûte un pion [[grenade]].
-      - en: An [[omen]] may seal an emergence hole in that area.
+      - en: With an [[omen]], you can seal that area’s emergence hole.
         fr: Un [[omen]] peut sceller un trou d’émergence de cette zone.
       - en: You cannot throw one as a [[rule-guard]] attack.
         fr: Vous ne pouvez pas en lancer avec [[rule-guard]].

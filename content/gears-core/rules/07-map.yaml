@@ -79,11 +79,11 @@ name:
 group: rules-gears-map
 summary:
   en: >-
-    You can see a figure if any straight line joins your area to its area without crossing a wall.
-    For a figure in cover, use its cover space instead of its area.
+    You can see a figure if any straight line joins your area to its area and meets no wall. If
+    either of you is in cover, use the cover space instead of the area.
   fr: >-
     Vous voyez une figurine si une ligne droite relie votre zone à la sienne sans traverser de mur.
-    Pour une figurine à couvert, prenez son emplacement de couvert au lieu de sa zone.
+    Si l’un de vous est à couvert, prenez son emplacement de couvert au lieu de sa zone.
 body:
   - items:
       - en: >-

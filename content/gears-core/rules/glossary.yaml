@@ -232,7 +232,7 @@ name:
   en: Triggered ability
   fr: Capacité déclenchée
 text:
-  en: An ability that may be used once for each omen rolled.
+  en: An ability that you set off by rolling an omen.
   fr: Capacité utilisable une fois par crâne obtenu.
 see: [rule-omens, rule-constant-abilities]
 ---
@@ -242,7 +242,7 @@ name:
   en: Variant
   fr: Variante
 text:
-  en: An enemy with a card of its own that borrows another’s figures and AI cards.
+  en: An enemy with its own statistics, played with the figures and AI cards of another.
   fr: Ennemi doté de sa propre carte, qui emprunte les figurines et les cartes IA d’un autre.
 see: [rule-gears-setup]
 ---

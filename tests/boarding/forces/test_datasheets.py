@@ -12,7 +12,7 @@ models:
   scout: {move: 6", toughness: 3, save: 4+, base: 28.5mm}
 weapons:
   rifle: {range: 24, skill: 4+, strength: 3, attacks: 2d6 + 1, abilities: [Anti-Vehicle 4+]}
-  knife: {skill: 4+, strength: 3, ap: -1}
+  knife: {skill: 4+, range: Melee, strength: 3, ap: -1}
 options:
   - {take: rifle, instead_of: knife}
 """
@@ -23,6 +23,7 @@ def test_figures_are_read_as_a_datasheet_prints_them(load):
     scout, rifle = unit.models["scout"], unit.weapons["rifle"]
     assert (scout.move, scout.save, scout.base) == (6, 4, 28.5)
     assert (rifle.attacks.dice, rifle.attacks.sides, rifle.attacks.plus) == (2, 6, 1)
+    assert not unit.weapons["knife"].is_ranged
     assert rifle.ability("anti-vehicle").amount.plus == 4
     assert unit.core_ability("scouts").amount.plus == 6
     assert unit.core_ability("feel-no-pain").amount.plus == 5
@@ -39,8 +40,9 @@ def test_figures_are_read_as_a_datasheet_prints_them(load):
         ("save: 4+", "save: 1+", "wrong-value", 6),
         ("28.5mm}", "28.5mm}\n  dog: {move: 8, toughness: 3, save: 7+}", "missing-key", 6),
         ("28.5mm}", "28.5mm, carries: [knif]}", "unknown-reference", 6),
+        ("range: 24", "range: 240", "wrong-value", 8),
         ("2d6 + 1", "D8", "wrong-value", 8),
-        ("knife: {skill: 4+, ", "knife: {", "missing-key", 9),
+        ("knife: {skill: 4+", "knife: {skill: N/A", "missing-key", 9),
         ("take: rifle", "take: riffle", "unknown-reference", 11),
         ("take: rifle", "model: dog, take: rifle", "unknown-reference", 11),
         ("instead_of: knife", "instead_of: rifle", "wrong-value", 11),

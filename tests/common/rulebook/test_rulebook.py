@@ -98,6 +98,8 @@ def test_a_term_gives_its_name_in_the_other_language(parts):
         ("id: details", "title: Details", "wrong-value", 7),
         ("show: command-re-roll", "show: cocked-dice", "reference-cycle", 12),
         ("show: command-re-roll", "tables_of: rule-fly", "wrong-value", 12),
+        ("show: command-re-roll", "summaries: [rule-fly, rule-fly]", "duplicate-key", 12),
+        ("show: command-re-roll", "show: rules-movement", "wrong-value", 12),
         ("body:", "game: bording\nbody:", "unknown-reference", 5),
         ("body:", "game: gears\ngroup: rules-movement\nbody:", "wrong-value", 5),
     ],

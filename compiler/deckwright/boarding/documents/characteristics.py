@@ -27,6 +27,13 @@ def _without(*marks: str) -> BeforeValidator:
     return BeforeValidator(strip)
 
 
+def none_for(*words: str) -> BeforeValidator:
+    """Reads what a datasheet prints in place of a figure, such as `Melee`, as no figure."""
+    return BeforeValidator(
+        lambda value: None if isinstance(value, str) and fold(value) in words else value
+    )
+
+
 Inches = Annotated[int, _without('"', "″", "”", "''"), AlsoWritten("string")]
 Millimetres = Annotated[float, _without("mm"), AlsoWritten("string")]
 Needed = Annotated[int, _without("+"), AlsoWritten("string")]

@@ -11,6 +11,7 @@ from deckwright.boarding.documents.characteristics import (
     Millimetres,
     Needed,
     WeaponAbility,
+    none_for,
 )
 from deckwright.core.fields import Id, Ref, To, Word
 from deckwright.core.model import Document, Model
@@ -20,6 +21,9 @@ from deckwright.core.text import Text
 
 MOST_MODELS = 40
 FLYERS_MOVE = 9
+
+Range = Annotated[Annotated[Inches, Field(ge=1, le=120)] | None, none_for("melee", "mêlée", "-")]
+Skill = Annotated[Annotated[Needed, Field(ge=2, le=6)] | None, none_for("n/a", "-")]
 
 
 class ModelProfile(Model):
@@ -45,6 +49,7 @@ class ModelProfile(Model):
     base: Millimetres = Field(default=32, ge=20, le=170, description="Its base's width in mm.")
     carries: tuple[Id, ...] | None = Field(
         default=None,
+        max_length=100,
         description="Its weapons and wargear; by default, all that no option hands out.",
     )
 
@@ -53,14 +58,12 @@ class Weapon(Model):
     """A ranged weapon, or a melee weapon if it has no range."""
 
     name: Text | None = Field(default=None, description="Its printed name; its key by default.")
-    range: Inches | None = Field(
-        default=None, ge=1, le=120, description="Range in inches; none for a melee weapon."
+    range: Range = Field(
+        default=None, description="Range in inches; none, or `Melee`, for a melee weapon."
     )
     attacks: Dice = Field(default=Dice.of(1), description="Attacks, such as `2` or `D6`.")
-    skill: Needed | None = Field(
+    skill: Skill = Field(
         default=None,
-        ge=2,
-        le=6,
         description="Ballistic or Weapon Skill, such as `3+`. Only a Torrent weapon has none.",
     )
     strength: int = Field(ge=1, le=30, description="Strength.")
@@ -116,13 +119,21 @@ class Unit(Document):
         default=(), description="Such as `[infantry, battleline, character, epic-hero, fly]`."
     )
     models: dict[Id, ModelProfile] = Field(
-        min_length=1, description="Its types of model, each under a name of your own."
+        min_length=1,
+        max_length=20,
+        description="Its types of model, each under a name of your own.",
     )
-    weapons: dict[Id, Weapon] = Field(default={}, description="Its ranged and melee weapons.")
+    weapons: dict[Id, Weapon] = Field(
+        default={}, max_length=100, description="Its ranged and melee weapons."
+    )
     wargear: dict[Id, Ability] = Field(
-        default={}, description="Other equipment: abilities that it has while it carries them."
+        default={},
+        max_length=100,
+        description="Other equipment: abilities that it has while it carries them.",
     )
-    options: tuple[WargearOption, ...] = Field(default=(), description="Its wargear options.")
+    options: tuple[WargearOption, ...] = Field(
+        default=(), max_length=100, description="Its wargear options."
+    )
     core: tuple[CoreAbility, ...] = Field(
         default=(), description="Core abilities, such as `[Deep Strike, Scouts 6]`."
     )

@@ -82,9 +82,9 @@ def _size_problems(line: Allowance, unit: Unit) -> Iterator[Diagnostic]:
 
 
 def _model_problems(unit: Unit) -> Iterator[Diagnostic]:
-    *uncounted, rest = [key for key, profile in unit.models.items() if not profile.count] or [None]
-    for key in filter(None, uncounted):
-        about = f"say how many there are; only one type, such as `{rest}`, makes up the rest"
+    uncounted = [key for key, profile in unit.models.items() if not profile.count]
+    for key in uncounted[:-1]:
+        about = f"say how many there are: only one type, such as `{uncounted[-1]}`, is the rest"
         yield MISSING_KEY.at(key.span, key="count", about=about)
     for key in unit.wargear:
         if key in unit.weapons:

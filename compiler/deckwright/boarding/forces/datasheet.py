@@ -144,7 +144,7 @@ class Datasheet:
         return Table(
             header=tuple(self._say(f"column.{column}") for column in columns),
             rows=tuple(rows),
-            align=("left", *("centre" for _ in columns[1:])),
+            align=tuple("centre" if index else "left" for index in range(len(columns))),
         )
 
     def _named(self, key: str, name: Text | None) -> Rich:

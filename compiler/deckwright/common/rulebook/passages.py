@@ -16,6 +16,7 @@ from deckwright.core.blocks import (
 )
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, one_of
+from deckwright.core.fields import Ref
 from deckwright.core.located import Span
 from deckwright.core.model import Document
 from deckwright.core.rich import Rich
@@ -24,17 +25,32 @@ from deckwright.core.words import Words
 
 # A cell this short is a figure, and a column of figures is centred.
 _FIGURE = 6
+_WITHOUT_A_PAGE = ("common/icon", "common/phrasebook", "common/rule-group", "common/theme")
 
 
 def check_body(owner: Document, body: Sequence[Passage], context: Context) -> None:
+    context.report(*_repeats([ref for passage in body for ref in passage.summaries]))
+    context.report(*_repeats([ref for passage in body for ref in passage.tables_of]))
     for passage in body:
         context.report(*_shape_problems(passage))
         for ref in passage.show:
-            if context.get(ref, Document).address == owner.address:
+            shown = context.get(ref, Document)
+            if shown.address == owner.address:
                 context.report(codes.REFERENCE_CYCLE.at(ref.span, cycle=f"{ref} -> {ref}"))
+            elif shown.kind in _WITHOUT_A_PAGE:
+                problem = f"`{ref}` is a `{shown.kind}`, which has no page to show"
+                context.report(_wrong(ref.span, problem, "remove it"))
         for ref in passage.tables_of:
             if not any(part.table for part in context.get(ref, RulePage).body):
                 context.report(_wrong(ref.span, f"`{ref}` has no table", "remove it"))
+
+
+def _repeats(refs: Sequence[Ref]) -> Iterator[Diagnostic]:
+    first: dict[str, Ref] = {}
+    for ref in refs:
+        if first.setdefault(ref, ref) is not ref:
+            twice = codes.DUPLICATE_KEY.at(ref.span, key=ref)
+            yield twice.see_also(first[ref].span, "first here")
 
 
 def _shape_problems(passage: Passage) -> Iterator[Diagnostic]:
