@@ -8,7 +8,9 @@ widgets.checklist = (checklist) => {
     lights: JSON.parse(row.dataset.lights),
   }));
   const figures = all("[data-figure]", checklist.closest(".prose") ?? document);
-  const map = figures.find((one) => one.dataset.figure === checklist.dataset.of)?.querySelector("svg");
+  const map = figures
+    .find((one) => one.dataset.figure === checklist.dataset.of)
+    ?.querySelector("svg");
   const copy = map && checklist.querySelector(".checklist-map").appendChild(copyOf(map));
 
   function show() {
@@ -27,7 +29,7 @@ widgets.checklist = (checklist) => {
     const planned = new Set(steps.flatMap((step) => step.lights));
     for (const group of all("[data-id]", copy)) {
       const id = group.dataset.id;
-      group.classList.toggle("to-come", planned.has(id) && !placed.has(id));
+      group.classList.toggle("to-come", placed.size > 0 && planned.has(id) && !placed.has(id));
     }
     spotlight(map, done.length ? (next?.lights ?? []) : []);
     closeIn(copy, map.viewBox.baseVal, spotlight(copy, next?.lights ?? []));
@@ -75,26 +77,43 @@ function copyOf(map) {
 function spotlight(svg, ids) {
   for (const ring of all(".spotlight", svg)) ring.remove();
   const margin = svg.viewBox.baseVal.width / 90;
-  const groups = all("[data-id]", svg).filter((group) => ids.includes(group.dataset.id));
-  const boxes = [];
-  for (const group of groups) {
+  let boxes = [];
+  for (const group of all("[data-id]", svg).filter((one) => ids.includes(one.dataset.id))) {
     const own = group.getBBox();
     if (!own.width && !own.height) continue;
     const toDrawing = svg.getScreenCTM().inverse().multiply(group.getScreenCTM());
-    const box = {
-      x: own.x * toDrawing.a + toDrawing.e - margin,
-      y: own.y * toDrawing.d + toDrawing.f - margin,
-      width: own.width * toDrawing.a + 2 * margin,
-      height: own.height * toDrawing.d + 2 * margin,
-    };
-    const ring = document.createElementNS(svg.namespaceURI, "rect");
-    for (const [name, value] of Object.entries({ ...box, rx: margin, class: "spotlight" })) {
+    const box = new DOMRect(
+      own.x * toDrawing.a + toDrawing.e - margin,
+      own.y * toDrawing.d + toDrawing.f - margin,
+      own.width * toDrawing.a + 2 * margin,
+      own.height * toDrawing.d + 2 * margin,
+    );
+    // A piece and its code get one ring.
+    const touching = boxes.filter((other) => overlap(box, other));
+    boxes = [...boxes.filter((other) => !touching.includes(other)), around([box, ...touching])];
+  }
+  for (const { x, y, width, height } of boxes) {
+    const ring = svg.appendChild(document.createElementNS(svg.namespaceURI, "rect"));
+    for (const [name, value] of Object.entries({ x, y, width, height, rx: margin })) {
       ring.setAttribute(name, value);
     }
-    svg.append(ring);
-    boxes.push(box);
+    ring.classList.add("spotlight");
+    ring.classList.toggle("wide", Math.min(width, height) > 30 * margin);
   }
   return boxes;
+}
+
+function overlap(one, other) {
+  const across = one.left < other.right && other.left < one.right;
+  return across && one.top < other.bottom && other.top < one.bottom;
+}
+
+function around(boxes) {
+  const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
+  const [right, bottom] = ["right", "bottom"].map((side) =>
+    Math.max(...boxes.map((box) => box[side])),
+  );
+  return new DOMRect(left, top, right - left, bottom - top);
 }
 
 // Shows the drawing as large as its shorter side allows, slid along to what is lit.
@@ -102,10 +121,7 @@ function closeIn(svg, whole, boxes) {
   const shape = svg.clientWidth / svg.clientHeight || 1;
   let view = whole;
   if (boxes.length) {
-    const left = Math.min(...boxes.map((box) => box.x));
-    const top = Math.min(...boxes.map((box) => box.y));
-    const right = Math.max(...boxes.map((box) => box.x + box.width));
-    const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+    const { left, top, right, bottom } = around(boxes);
     const width = Math.max(Math.min(whole.width, whole.height * shape), right - left);
     const height = Math.max(Math.min(whole.height, whole.width / shape), bottom - top);
     view = {

@@ -52,11 +52,15 @@ function zooming(figure) {
   view.addEventListener("dblclick", (event) => zoomTo(zoom > 1 ? 1 : 3, [event.x, event.y]));
 
   // A trackpad's pinch comes as the wheel with the Control key.
-  view.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey) return;
-    event.preventDefault();
-    zoomTo(zoom * Math.exp(-clamp(event.deltaY, -30, 30) / 100), [event.x, event.y]);
-  }, { passive: false });
+  view.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      zoomTo(zoom * Math.exp(-clamp(event.deltaY, -30, 30) / 100), [event.x, event.y]);
+    },
+    { passive: false },
+  );
 
   let spread = 0;
   const pinch = (event) => {

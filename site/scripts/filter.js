@@ -12,7 +12,9 @@ widgets.filter = (list) => {
   const chosen = (facet) => facet.boxes.filter((box) => box.checked).map((box) => box.value);
 
   function show() {
-    const wanted = facets.map((facet) => [facet.key, chosen(facet)]).filter(([, all]) => all.length);
+    const wanted = facets
+      .map((facet) => [facet.key, chosen(facet)])
+      .filter(([, values]) => values.length);
     const fits = ({ has }, tests) =>
       tests.every(([key, values]) => values.some((value) => has[key]?.includes(value)));
     for (const one of cards) one.card.hidden = !fits(one, wanted);

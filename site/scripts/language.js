@@ -1,7 +1,9 @@
 // Goes to the reader's language, and changes language without losing their place.
 
 function enter(languages) {
-  const wanted = [device.get("language", ""), ...navigator.languages].map((one) => one.toLowerCase());
+  const wanted = [device.get("language", ""), ...navigator.languages].map((one) =>
+    one.toLowerCase(),
+  );
   const base = (language) => language.split("-")[0];
   const fitting = (one) =>
     languages.find((language) => language.toLowerCase() === one) ??
@@ -12,7 +14,8 @@ function enter(languages) {
 function setUpLanguages() {
   // A page has the same blocks in every language, so their number says where the reader is.
   // The glossary's order differs, and there the anchor does.
-  const blocks = () => all(":is(.prose, .included, .items, .checklist ol) > *, .card, .pages > *");
+  const blocks = () =>
+    all(":is(.prose, .included, .items, .definitions, .checklist ol) > :not(nav), .card");
   const top = () => parseFloat(getComputedStyle(html).scrollPaddingTop) || 0;
   const lastPassed = (elements) =>
     elements.findLast((element) => {

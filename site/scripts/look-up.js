@@ -15,7 +15,10 @@ widgets.lookUp = (lookUp) => {
       row.classList.toggle("share", Boolean(share));
       row.style.setProperty("--share", `${share ?? 0}%`);
     });
-    visit.set(lookUp.dataset.key, selects.map((select) => select.selectedIndex));
+    visit.set(
+      lookUp.dataset.key,
+      selects.map((select) => select.selectedIndex),
+    );
   }
 
   const saved = visit.get(lookUp.dataset.key, []);

@@ -10,6 +10,7 @@ function setUpOffline() {
   const script = new URL("offline.js", ROOT);
   const isOurs = () => workers.controller?.scriptURL === script.href;
   const notice = document.querySelector(".update");
+  const ready = document.querySelector(".offline-ready");
   let kept = isOurs();
   let busy = false;
   for (const type of ["pointerdown", "keydown", "wheel"]) {
@@ -21,9 +22,10 @@ function setUpOffline() {
     if (kept && busy) notice.hidden = false;
     else if (kept) location.reload();
     kept = isOurs();
-    document.querySelector(".offline-ready").hidden = !kept;
+    ready.hidden = !kept;
+    workers.controller?.postMessage("keep-pdfs");
   });
-  document.querySelector(".offline-ready").hidden = !kept;
+  ready.hidden = !kept;
   notice.querySelector("button").addEventListener("click", () => location.reload());
 
   // Without a signal this fails, and the copy stays as it is.
@@ -32,20 +34,19 @@ function setUpOffline() {
       const registration = await workers.register(script, { updateViaCache: "none" });
       registration.active?.postMessage("keep-pdfs");
       if (navigator.onLine && kept) await registration.update();
-    } catch {
-      if (kept) letGoIfGone(script).catch(() => {});
+    } catch (error) {
+      if (kept) letGoIfGone(error);
     }
   };
-  workers.addEventListener("controllerchange", () => workers.controller?.postMessage("keep-pdfs"));
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
   addEventListener("load", check);
 }
 
 // On an author's own machine the address may now serve something else, which the copy would hide.
-async function letGoIfGone(script) {
-  if (!["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) || !navigator.onLine) return;
-  if ((await fetch(script, { cache: "no-store" })).status !== 404) return;
-  await (await navigator.serviceWorker.getRegistration()).unregister();
+async function letGoIfGone(error) {
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  if (!isLocal || !/[( ]404\b/.test(error.message)) return;
+  await (await navigator.serviceWorker.getRegistration())?.unregister();
   location.reload();
 }

@@ -1,12 +1,17 @@
 // Finds pages in one language's index. What depends on the language comes from its phrasebook.
 
 const WORD = /[\p{L}\p{N}\p{M}]+/gu;
-const COMPOUND = /[\p{L}\p{N}\p{M}]+(?:[-‐‑][\p{L}\p{N}\p{M}]+)+/gu;
+const HYPHEN = /[-‐‑]/;
+const COMPOUND = /(?<![\p{L}\p{N}\p{M}])[\p{L}\p{N}\p{M}]+(?:[-‐‑][\p{L}\p{N}\p{M}]+)+/gu;
 const LIGATURES = { œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l" };
 
 // Where a word stands, and how nearly it is the one typed.
-const TITLE = 2, HEADING = 1, TEXT = 0;
-const SAME = 1, STARTS = 0.6, NEAR = 0.4;
+const TITLE = 2,
+  HEADING = 1,
+  TEXT = 0;
+const SAME = 1,
+  STARTS = 0.6,
+  NEAR = 0.4;
 
 function fold(text) {
   const bare = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
@@ -17,7 +22,8 @@ function fold(text) {
 const wordsOf = (text) => fold(text).match(WORD) ?? [];
 
 // "Re-roll" is also found as "reroll".
-const compoundsOf = (text) => (fold(text).match(COMPOUND) ?? []).map((one) => wordsOf(one).join(""));
+const compoundsOf = (text) =>
+  HYPHEN.test(text) ? (text.match(COMPOUND) ?? []).map((one) => wordsOf(one).join("")) : [];
 
 // Whether one letter added, dropped or changed, or two swapped, makes one word the other.
 function isNear(one, other) {
@@ -35,7 +41,7 @@ class SearchEngine {
     this.ignored = new Set(index.ignored.map(fold));
     this.words = new Map(); // each with its forms, and the places that have it
     for (const [path, title, game, trail, passages] of index.pages) {
-      const page = { path, title, game, trail };
+      const page = { path, title, game, trail, titleLength: this.terms(title).length || 1 };
       page.passages = passages.map(([anchor, heading, text]) => ({ anchor, heading, text }));
       this.add(title, { page, rank: TITLE });
       for (const passage of page.passages) {
@@ -46,7 +52,7 @@ class SearchEngine {
   }
 
   add(text, place) {
-    for (const word of [...wordsOf(text), ...compoundsOf(text)]) {
+    for (const word of new Set([...wordsOf(text), ...compoundsOf(text)])) {
       if (!this.words.has(word)) this.words.set(word, { forms: this.forms(word), places: [] });
       this.words.get(word).places.push(place);
     }
@@ -54,7 +60,9 @@ class SearchEngine {
 
   // A word, and each singular that it might be the plural of.
   forms(word) {
-    const rules = this.plurals.filter(([many]) => word.length > many.length + 1 && word.endsWith(many));
+    const rules = this.plurals.filter(
+      ([many]) => word.length > many.length + 1 && word.endsWith(many),
+    );
     return [word, ...rules.map(([many, one = ""]) => word.slice(0, -many.length) + one)];
   }
 
@@ -74,72 +82,77 @@ class SearchEngine {
     }
     if (loosely && !found.size && term.length > 3) {
       for (const [word, entry] of this.words) {
-        if (entry.forms.some((form) => forms.some((own) => isNear(form, own)))) found.set(word, NEAR);
+        if (entry.forms.some((form) => forms.some((own) => isNear(form, own))))
+          found.set(word, NEAR);
       }
     }
     return found;
   }
 
-  // Pages with every term; failing that, allowing for slips, those with the most.
+  // Pages with every term, or with the terms run together; failing that, allowing for slips,
+  // those with the most.
   search(query, game) {
     const terms = this.terms(query);
-    const joined = terms.length > 1 ? [this.matches(wordsOf(query).join(""))] : [];
-    const strict = [terms.map((term) => this.matches(term)), joined].map((matches) =>
-      this.ranked(matches, game).filter((result) => result.found === matches.length),
-    );
-    const results = strict.find((found) => found.length);
-    if (results) return { results, exact: true };
-    return { results: this.ranked(terms.map((term) => this.matches(term, true)), game), exact: false };
+    for (const spelling of [terms, [wordsOf(query).join("")]]) {
+      const ranked = this.ranked(spelling, game, false);
+      const results = ranked.filter((result) => result.found === spelling.length);
+      if (results.length) return { results, exact: true };
+    }
+    return { results: this.ranked(terms, game, true), exact: false };
   }
 
-  ranked(matches, game) {
-    const hits = new Map(); // by page: for each term, the places that have it
-    matches.forEach((words, term) => {
-      for (const [word, weight] of words) {
+  ranked(terms, game, loosely) {
+    const hits = new Map(); // by page: for each term, the places that have it and how nearly
+    const words = new Set();
+    terms.forEach((term, index) => {
+      for (const [word, weight] of this.matches(term, loosely)) {
+        words.add(word);
         for (const place of this.words.get(word).places) {
-          if (!hits.has(place.page)) hits.set(place.page, matches.map(() => []));
-          hits.get(place.page)[term].push({ ...place, weight });
+          if (!hits.has(place.page))
+            hits.set(
+              place.page,
+              terms.map(() => new Map()),
+            );
+          const places = hits.get(place.page)[index];
+          places.set(place, Math.max(weight, places.get(place) ?? 0));
         }
       }
     });
-    const words = new Set(matches.flatMap((found) => [...found.keys()]));
-    const results = [...hits].map(([page, terms]) => ({ page, words, ...this.judge(page, terms, game) }));
-    return results.sort((a, b) => b.found - a.found || b.rank - a.rank || b.score - a.score);
+    return [...hits]
+      .map(([page, places]) => ({ page, words, ...judge(page, places, game) }))
+      .sort((a, b) => b.found - a.found || b.rank - a.rank || b.score - a.score);
   }
+}
 
-  // Titles come first, whatever else is said. Then whole words, short titles, the game that
-  // the reader is in, and terms that stand together.
-  judge(page, terms, game) {
-    const found = terms.filter((places) => places.length);
-    const best = (places, value) => places.reduce((most, place) => Math.max(most, value(place)), 0);
-    const ranks = found.map((places) => best(places, (place) => place.rank));
-    const inTitle = ranks.filter((rank) => rank === TITLE).length;
-
-    const passages = new Map();
-    for (const places of found) {
-      const weights = new Map();
-      for (const { passage, weight, rank } of places) {
-        if (passage) weights.set(passage, Math.max(weights.get(passage) ?? 0, weight * (1 + rank / 4)));
-      }
-      for (const [passage, weight] of weights) passages.set(passage, (passages.get(passage) ?? 0) + weight);
+// Titles come first, whatever else is said, and then headings. Among equals the score favours
+// whole words, short titles, the game that the reader is in, and terms that stand together.
+function judge(page, terms, game) {
+  const verdict = { found: 0, rank: 0, score: page.game === game ? 0.75 : 0 };
+  const passages = new Map();
+  let inTitle = 0;
+  for (const places of terms.filter((one) => one.size)) {
+    let rank = TEXT;
+    let best = 0;
+    const weights = new Map();
+    for (const [place, weight] of places) {
+      rank = Math.max(rank, place.rank);
+      best = Math.max(best, weight * (1 + 2 * place.rank));
+      const counted = weight * (1 + place.rank / 4);
+      if (place.passage)
+        weights.set(place.passage, Math.max(counted, weights.get(place.passage) ?? 0));
     }
-    const [passage, together] = [...passages].sort((a, b) => b[1] - a[1])[0] ?? [null, 0];
-
-    let score = together / 2 + (page.game === game ? 0.75 : 0);
-    score += (2 * inTitle) / Math.max(1, this.terms(page.title).length);
-    for (const places of found) {
-      score += best(places, (place) => place.weight * (1 + 2 * place.rank));
-      score += Math.log(places.length) / 5;
-    }
-    const whole = inTitle === found.length;
-    return {
-      found: found.length,
-      rank: ranks.reduce((sum, rank) => sum + rank * rank, 0),
-      score,
-      byTitle: whole,
-      passage: (whole ? null : passage) ?? page.passages.find((one) => one.text),
-    };
+    for (const [passage, weight] of weights)
+      passages.set(passage, weight + (passages.get(passage) ?? 0));
+    verdict.found += 1;
+    verdict.rank += rank * rank;
+    verdict.score += best + Math.log(places.size) / 5;
+    if (rank === TITLE) inTitle += 1;
   }
+  const [passage, together] = [...passages].sort((a, b) => b[1] - a[1])[0] ?? [null, 0];
+  verdict.score += together / 2 + (2 * inTitle) / page.titleLength;
+  verdict.byTitle = inTitle === verdict.found;
+  verdict.passage = verdict.byTitle ? page.passages.find((one) => one.text) : passage;
+  return verdict;
 }
 
 // The stretches of a text that hold these folded words, as [start, end].

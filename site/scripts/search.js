@@ -132,7 +132,10 @@ function snippet(text, words) {
     const near = found.filter(([start, end]) => start >= first && end < first + SNIPPET - 40);
     return new Set(near.map((stretch) => fold(text.slice(...stretch)).slice(0, 4))).size;
   };
-  const [at] = found.reduce((best, one) => (variety(one) > variety(best) ? one : best), found[0] ?? [0]);
+  const [at] = found.reduce(
+    (best, one) => (variety(one) > variety(best) ? one : best),
+    found[0] ?? [0],
+  );
   const start = at < 60 ? 0 : text.lastIndexOf(" ", at - 30) + 1;
   const space = text.indexOf(" ", start + SNIPPET);
   const end = Math.min(space < 0 ? text.length : space, start + 2 * SNIPPET);
@@ -143,7 +146,9 @@ function marked(tag, text, words) {
   const element = document.createElement(tag);
   let at = 0;
   for (const [start, end] of stretches(text, words)) {
-    const mark = Object.assign(document.createElement("mark"), { textContent: text.slice(start, end) });
+    const mark = Object.assign(document.createElement("mark"), {
+      textContent: text.slice(start, end),
+    });
     element.append(text.slice(at, start), mark);
     at = end;
   }
@@ -157,7 +162,10 @@ function markSought() {
   if (path !== location.pathname || !words?.length || !window.Highlight) return;
   const sought = new Set(words);
   const ranges = [];
-  const texts = document.createTreeWalker(document.querySelector(".prose, main"), NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(
+    document.querySelector(".prose, main"),
+    NodeFilter.SHOW_TEXT,
+  );
   while (texts.nextNode()) {
     const node = texts.currentNode;
     if (node.parentElement.closest("nav, svg, script, .scripted, .unscripted")) continue;

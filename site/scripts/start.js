@@ -47,6 +47,7 @@ if (html.dataset.languages) {
     setUpThemeSwitch(document.querySelector("[data-theme-switch]"));
     setUpContents(document.querySelector(".contents"));
     setUpSearch(document.querySelector(".search"));
+    for (const strip of all(".jumps.pinned")) setUpJumps(strip);
     setUpLanguages();
     setUpOffline();
   });

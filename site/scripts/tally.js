@@ -16,7 +16,8 @@ widgets.tally = (tally) => {
   const roundsOf = (line) => (line.rounds.length ? line.rounds : [END]);
   const mark = (...names) => Math.trunc(game.marks[names.join(" ")]) || 0;
   const setMark = (value, ...names) => (game.marks[names.join(" ")] = value);
-  const scored = (id, side, when) => clamp(mark(id, side, when), 0, rules.lines[id].most ?? Infinity);
+  const scored = (id, side, when) =>
+    clamp(mark(id, side, when), 0, rules.lines[id].most ?? Infinity);
 
   function total(side) {
     let capped = rules.start[side];

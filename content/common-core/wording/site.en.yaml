@@ -63,8 +63,8 @@ phrases:
   site.search.none: Nothing found. Try another word.
   site.search.shortcut: The / key opens the search, as Ctrl+K does
   site.search.failed: The search could not be loaded. Use the index, under Contents.
-  # Endings of a plural and of its singular; then words that a query can do without.
-  site.search.plurals: s> es> ies>y ves>f
+  # Endings, each with that of the plain word; then words that a query can do without.
+  site.search.plurals: s> es> ies>y ves>f ing> ing>e ed> ed>e
   site.search.ignored: >-
     a an and are at be by can do does for how i if in is it its may my of on or s the to what when
     which with

@@ -47,9 +47,9 @@ def test_no_link_or_anchor_is_broken(files):
     assert broken(files) == []
 
 
-def test_the_french_pages_need_no_english(files):
-    french = {path: data for path, data in files.items() if path.startswith("fr/")}
-    assert [path for path, data in french.items() if b'<span lang="en">' in data] == []
+def test_the_french_pages_have_no_stand_in_text(files):
+    mark = "\u00a0[en]".encode()
+    assert [path for path, data in files.items() if path.startswith("fr/") and mark in data] == []
 
 
 @pytest.mark.parametrize(

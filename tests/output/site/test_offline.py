@@ -30,10 +30,11 @@ def next_build():
     return sample.sample(sample.page("errata", "Errata"))
 
 
-def test_after_one_visit_the_whole_site_works_with_no_signal(visited):
+@pytest.mark.parametrize("phone_knows", [True, False])
+def test_after_one_visit_the_whole_site_works_with_no_signal(visited, phone_knows):
     host, page = visited
     host.stop()
-    page.context.set_offline(True)
+    page.context.set_offline(phone_knows)
     page.goto(host.url)
     page.get_by_role("link", name="Français").click()
     page.locator(".dock [data-search]").click()

@@ -43,6 +43,16 @@ def test_the_theme_follows_the_system_until_it_is_chosen(read):
     assert (dark, light) == ("rgb(13, 20, 26)", "rgb(242, 245, 247)")
 
 
+def test_a_long_pages_sections_stay_in_reach(read):
+    page = read(RULE)
+    strip = page.get_by_role("navigation", name="On this page")
+    strip.get_by_role("link", name="Leaving").click()
+    expect(strip.locator("[aria-current]")).to_have_text("Leaving")
+    above, heading = strip.bounding_box(), page.locator("#leaving").bounding_box()
+    assert above["y"] == 0
+    assert above["height"] < heading["y"] < 100
+
+
 def test_the_first_tab_skips_to_the_content(read):
     page = read(RULE, viewport=DESKTOP)
     for key in ("Tab", "Enter"):

@@ -78,11 +78,15 @@ def test_ids_that_the_site_uses_itself_are_free_for_authors():
 
 
 def test_groups_come_in_order_and_the_glossary_is_alphabetical():
+    terms = ("« Zone » z", "Écoutille e", "aire a")
     files = site(
         page("late", "Late", group=rich("B"), order=5),
         page("second", "Second", group=rich("A"), order=9),
         page("first", "First", group=rich("A"), order=1),
-        *(page(name[-1], name, chapter="glossary") for name in ("Zone z", "Écoutille e", "aire a")),
+        *(
+            page(name[-1], name, chapter="glossary")
+            for name in ("« Zone » z", "Écoutille e", "aire a")
+        ),
     )
 
     def listed(chapter):

@@ -35,6 +35,7 @@ FIRST_RESULTS = {
         "breaches": "Breach",
         "ability": "Moving › Abilities",
         "reroll": "Moving",
+        "moved": "Moving",
         "re-rolls": "Moving",
         "venting": "Moving › Venting",
         "zebra": "Hatchways › A diagram",

@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from deckwright.core.blocks import Block, Figure, Heading, Include
+from deckwright.core.blocks import Block, Cards, Figure, Heading, Include
 from deckwright.core.cards import Card
 from deckwright.core.resources import bundled
 from deckwright.core.rich import Address, Asset, Rich, plain
@@ -48,7 +48,6 @@ class Body:
         self.summary = article.page.summary if article else ()
         self.say = setting.chrome.say
         self.label = setting.chrome.label
-        self.number = setting.outline.publication.words.number
         self.passages = [Passage()]
         self.contents: list[Passage] = []  # the top headings
         self.leads_to: dict[Article, None] = {}
@@ -56,7 +55,7 @@ class Body:
         self.shown_cards: set[str] = set()
         self._href = href
         self._assets = assets
-        self._anchors = {"content", "contents", "search", "referrers"}
+        self._anchors = {"content", "contents", "downloads", "search", "referrers"}
         self._including: list[Article] = []
         self._level = 1  # of the last heading
         self._searched = True
@@ -195,7 +194,7 @@ class Body:
             content = self.blocks(other.page.blocks)
         self._including.pop()
         self.passages.append(Passage(outer.anchor))
-        titled = not _repeats_title(other)
+        titled = not any(_bears(other.title, block) for block in other.page.blocks[:1])
         return Markup(_macros("text").included(other, self, anchor, content, titled))
 
 
@@ -215,9 +214,10 @@ _MACROS = {
 }
 
 
-def _repeats_title(article: Article) -> bool:
-    first = article.page.blocks[:1]
-    return any(isinstance(block, Figure) and block.title == article.title for block in first)
+def _bears(title: Rich, block: Block) -> bool:
+    if isinstance(block, Cards):
+        return any(card.title == title for card in block.cards)
+    return isinstance(block, Figure) and block.title == title
 
 
 @cache

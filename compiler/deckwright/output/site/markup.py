@@ -13,6 +13,7 @@ from markupsafe import Markup
 from deckwright.core.rich import Address, Asset, Rich, Run, plain
 
 _PARAGRAPH_BREAK = re.compile(r"\n{2,}")
+_LEADING_MARKS = re.compile(r"^\W+")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
@@ -51,9 +52,10 @@ def split_paragraphs(text: Rich) -> list[Rich]:
 
 
 def alphabetical(text: Rich) -> str:
-    """A key that sorts "Écoutille" among the Es."""
+    """A key that sorts "Écoutille" among the Es, even in quotation marks."""
     letters = unicodedata.normalize("NFKD", plain(text).casefold().translate(_LIGATURES))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _LEADING_MARKS.sub("", bare)
 
 
 def as_json(value: object) -> Markup:

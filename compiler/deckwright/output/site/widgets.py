@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from deckwright.core.blocks import Tally
 from deckwright.core.cards import Card, Facet
 from deckwright.core.rich import Rich
+from deckwright.core.scene import Scene
 
 _CARDS_WITHOUT_A_FILTER = 3
+_NARROWEST = 22  # rem: a phone's width
 _DIGITS = re.compile(r"\d+")
 
 
@@ -80,6 +82,14 @@ def spans(rounds: Sequence[int]) -> str:
         else:
             runs.append([number])
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def widest(scene: Scene) -> int:
+    """The width, in rem, past which a drawing's labels would outgrow the text."""
+    from deckwright.output.svg import labels
+
+    sizes = sorted(label.size for label in labels(scene) if label.size > 0)
+    return max(_NARROWEST, round(scene.width / sizes[len(sizes) // 2])) if sizes else _NARROWEST * 2
 
 
 def _by_value(choice: tuple[str, Rich]) -> str:
