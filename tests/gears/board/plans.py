@@ -18,7 +18,7 @@ def tile_yaml(plan, id="t"):
 
 
 def random_plan(random, across, down):
-    """Every square is an area of its own, so that any walls make a sound tile."""
+    """Squares are areas of their own, so that any walls make a sound tile."""
     rows = [[" "] * (4 * across + 1) for _ in range(2 * down + 1)]
 
     def draw(x, y, mark):
@@ -40,6 +40,12 @@ def random_plan(random, across, down):
                     rows[2 * y + 1][4 * x + 3] = "*"
     rim = [(2 * x + 1, y) for x in range(across) for y in (0, 2 * down)]
     rim += [(x, 2 * y + 1) for y in range(down) for x in (0, 2 * across)]
-    for edge, mark in zip(random.sample(rim, 2), "EX", strict=True):
-        draw(*edge, mark)
+    entrance, way_out = random.sample(rim, 2)
+    draw(*entrance, "E")
+    draw(*way_out, "X")
+    # An exit on the top edge is two squares wide where it can be, and those are one area.
+    x, y = way_out
+    if not y and x + 2 < 2 * across and (x + 2, 0) != entrance and rows[1][2 * x + 2] != "|":
+        draw(x + 2, 0, "X")
+        rows[1][2 * x + 4] = rows[1][2 * x]
     return "\n".join("".join(row) for row in rows)

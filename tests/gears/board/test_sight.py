@@ -171,11 +171,13 @@ def random_board(seed):
             return board
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(20))
 def test_sight_agrees_with_every_line_that_can_be_drawn(seed):
     board = random_board(seed)
     table = Table(board)
-    seen = {pair for pair in product(board.areas, repeat=2) if board.sight(pair[0], None, pair[1], None)}
+    seen = {
+        pair for pair in product(board.areas, repeat=2) if board.sight(pair[0], None, pair[1], None)
+    }
     assert seen == table.areas_in_sight()
     for space, area in enumerate(board.cover_area):
         views = {other: board.sight(other, None, area, space) for other in board.areas}

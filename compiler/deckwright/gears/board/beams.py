@@ -63,6 +63,24 @@ def between(beam: Beam, middle: tuple[int, int], heading: tuple[int, int], reach
     return split(beam, middle[0] - reach * x, middle[1] - reach * y)[1] if beam else ()
 
 
+def merged(beams: list[Beam]) -> list[Beam]:
+    """The same lines in fewer beams: halves that parted at a corner with no wall join up again.
+
+    Without this, the beams across open ground would multiply with every square.
+    """
+    kept: list[Beam] = []
+    for beam in beams:
+        index = 0
+        while index < len(kept):
+            if whole := _union(beam, kept[index]):
+                del kept[index]
+                beam, index = whole, 0
+            else:
+                index += 1
+        kept.append(beam)
+    return kept
+
+
 def meets(beam: Beam, x: int, y: int) -> bool:
     """Whether a line of the beam, or one of its limits, passes through a point."""
     sides = [dx * y - dy * x + c for dx, dy, c in beam]
@@ -81,6 +99,35 @@ def quadrant(beam: Beam) -> tuple[int, int]:
     return (
         1 if sum(line[0] for line in beam) > 0 else -1,
         1 if sum(line[1] for line in beam) > 0 else -1,
+    )
+
+
+def _union(one: Beam, other: Beam) -> Beam:
+    """Two beams that share a side as one; empty if they do not, or if that is not convex."""
+    shared = [line for line in one if line in other]
+    if len(one) == 2:
+        return tuple(line for line in one + other if line not in shared) if shared else ()
+    if len(shared) != 2:
+        return ()
+    ring = _from_side(one, shared)[:-1] + _from_side(other, shared)[:-1]
+    winding = _turn(*one[:3])
+    turns = [winding * _turn(ring[at - 2], ring[at - 1], ring[at]) for at in range(len(ring))]
+    if min(turns) < 0:
+        return ()
+    return tuple(ring[at - 1] for at, turn in enumerate(turns) if turn)
+
+
+def _from_side(beam: Beam, side: list[Line]) -> Beam:
+    """The beam's lines in order, from one end of a side round to the other."""
+    start = next(at for at, line in enumerate(beam) if line in side and beam[at - 1] in side)
+    return beam[start:] + beam[:start]
+
+
+def _turn(a: Line, b: Line, c: Line) -> int:
+    return (
+        a[0] * (b[1] * c[2] - b[2] * c[1])
+        - a[1] * (b[0] * c[2] - b[2] * c[0])
+        + a[2] * (b[0] * c[1] - b[1] * c[0])
     )
 
 

@@ -10,7 +10,7 @@ from deckwright.core.located import Span
 from deckwright.gears import codes
 from deckwright.gears.board.grid import Edge, Square
 
-MOST_SQUARES = 16  # each way
+MOST_SQUARES = 12  # each way
 _MOST_PROBLEMS = 12
 
 # What word processors and forums make of a plan, one character for one.

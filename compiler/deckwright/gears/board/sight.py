@@ -5,16 +5,18 @@ the next tile only when asked. Every result is stored on the tile where it start
 that it passed through, so shuffled levels share the work.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from heapq import heappop, heappush
 from typing import NamedTuple, TypeVar
 
 from deckwright.gears.board import beams
 from deckwright.gears.board.beams import Beam
-from deckwright.gears.board.grid import Barrier, Doorway, Edge, Grid, Square, opposite
+from deckwright.gears.board.grid import Barrier, Grid, Square, beside, opposite
 from deckwright.gears.board.placement import against
 
 K = TypeVar("K")
+_Stop = tuple[int, Square, tuple[int, int], bool]  # a diagonal, a square, a quadrant, `over_cover`
 
 
 class Sight(IntEnum):
@@ -46,7 +48,7 @@ class View:
         self._grid = grid
         self._leaving: dict[bool, list[_Ray]] = {True: [], False: []}  # by exit, by entrance
         self._beyond: dict[tuple[bool, int], tuple[Grid, View]] = {}
-        self._follow(list(rays), source)
+        self._follow(rays, source)
 
     @classmethod
     def from_area(cls, grid: Grid, letter: str) -> "View":
@@ -86,34 +88,50 @@ class View:
                 if part := beams.between(beam, edge, inwards, 1):
                     yield _Ray(part, square, ray.over_cover)
 
-    def _follow(self, rays: list[_Ray], source: str | Square | None) -> None:
-        grid = self._grid
-        doorways = _by_edge(grid.exit, True) | _by_edge(grid.entrance, False)
-        while rays:
-            beam, square, over_cover = rays.pop()
-            x, y = beams.centre(square)
-            sight = Sight.FULL_COVER if over_cover else Sight.SEEN
-            _note(self.areas, grid.floor[square], sight)
-            if square in grid.cover_spaces and beams.meets(beam, x, y):
-                _note(self.spaces, square, sight)
-            sx, sy = beams.quadrant(beam)
-            parts = beams.split(beam, x + sx, y + sy)
-            for part, (dx, dy) in zip(parts[:: sx * sy], ((sx, 0), (0, sy)), strict=True):
-                if not part:
-                    continue
-                barrier = grid.barrier(square, (dx, dy))
-                covered = over_cover or (barrier is Barrier.COVER and square == source)
-                onward = square[0] + dx, square[1] + dy
-                if barrier is not Barrier.WALL:
-                    # Every square of the source area sends out its own beams.
-                    if grid.floor[onward] != source:
-                        rays.append(_Ray(part, onward, covered))
-                elif (forwards := doorways.get(Edge(x + dx, y + dy))) is not None:
+    def _follow(self, rays: Iterable[_Ray], source: str | Square | None) -> None:
+        """Sweeps the tile a diagonal at a time, so that all beams into a square arrive together."""
+        waiting: dict[_Stop, list[Beam]] = {}
+        stops: list[_Stop] = []
+
+        def send(ray: _Ray) -> None:
+            sx, sy = quadrant = beams.quadrant(ray.beam)
+            stop = sx * ray.square[0] + sy * ray.square[1], ray.square, quadrant, ray.over_cover
+            if stop not in waiting:
+                heappush(stops, stop)
+            waiting.setdefault(stop, []).append(ray.beam)
+
+        for ray in rays:
+            send(ray)
+        while stops:
+            _, square, _, over_cover = stop = heappop(stops)
+            for beam in beams.merged(waiting.pop(stop)):
+                for onward in self._cross(_Ray(beam, square, over_cover), source):
+                    send(onward)
+
+    def _cross(self, ray: _Ray, source: str | Square | None) -> Iterator[_Ray]:
+        """Notes what a beam sees in its square, and gives the parts that go on to another."""
+        grid, (beam, square, over_cover) = self._grid, ray
+        x, y = beams.centre(square)
+        sight = Sight.FULL_COVER if over_cover else Sight.SEEN
+        _note(self.areas, grid.floor[square], sight)
+        if square in grid.cover_spaces and beams.meets(beam, x, y):
+            _note(self.spaces, square, sight)
+        # The far corner parts the lines that leave sideways from those that leave up or down.
+        sx, sy = beams.quadrant(beam)
+        parts = beams.split(beam, x + sx, y + sy)[:: sx * sy]
+        for part, heading in zip(parts, ((sx, 0), (0, sy)), strict=True):
+            if not part:
+                continue
+            barrier, onward = grid.barrier(square, heading), beside(square, heading)
+            covered = over_cover or (barrier is Barrier.COVER and square == source)
+            if barrier is not Barrier.WALL:
+                # Every square of the source area sends out its own beams.
+                if grid.floor[onward] != source:
+                    yield _Ray(part, onward, covered)
+                continue
+            for forwards, doorway in ((True, grid.exit), (False, grid.entrance)):
+                if heading == doorway.outwards and square in doorway.squares:
                     self._leaving[forwards].append(_Ray(part, square, covered))
-
-
-def _by_edge(doorway: Doorway, forwards: bool) -> dict[Edge, bool]:
-    return dict.fromkeys(doorway.edges, forwards)
 
 
 def _note(seen: dict[K, Sight], key: K, sight: Sight) -> None:

@@ -1,0 +1,8 @@
+# A Location card of your own for a tile of the retail box. To draw a tile, start from `gears/tile`.
+kind: gears/location
+id: $id
+name: $name
+tile: tile-12b
+spawns: [A, AB, AC, ABC] # the mission's enemies, for 1, 2, 3 and 4 players
+equipment: special # or ammo, grenade, weapon
+use: {gain_ammo: 3} # leave this out for the usual effect

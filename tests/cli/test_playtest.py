@@ -1,0 +1,102 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from deckwright.cli.playtesting.workers import play_games
+from deckwright.gears.documents.mission import Mission
+from deckwright.gears.engine import kit_of
+from tests.gears.checks.missions import mission, with_starter
+
+SKIRMISH = with_starter(name="<b>Raid</b>")
+FEW = "--games", 4, "--workers", 1
+
+
+def test_the_report_covers_each_number_of_players(deckwright):
+    report = deckwright("playtest", "raid", *FEW, "--seed", 7, files=SKIRMISH).json["playtest"]
+    assert (report["mission"], report["seed"], report["games"]) == ("raid", 7, 4)
+    assert [row["players"] for row in report["results"]] == [1, 2, 3, 4]
+    for row in report["results"]:
+        assert row["won"] + row["lost"] + row["stalled"] == 4
+        assert row["interval"][0] <= row["win_rate"] == row["won"] / 4 <= row["interval"][1]
+        assert sum(row["lost_in_stage"]) == row["lost"]
+        assert sorted(seed for seeds in row["seeds"].values() for seed in seeds) == [7, 8, 9, 10]
+    assert "mender" in report["never_mattered"]
+    assert "service-rifle" not in report["never_mattered"]
+
+
+@pytest.mark.parametrize("start_method", [None, "spawn"])
+def test_the_result_does_not_depend_on_the_workers(bundled, start_method):
+    easy = next(one for one in bundled.documents(Mission) if one.id == "rising-water")
+    games = bundled.apply(kit_of, easy), [1, 2], range(5, 9), "sensible"
+    assert play_games(*games, 3, start_method=start_method) == play_games(*games, 1)
+
+
+def test_a_replay_is_the_game_that_the_report_counted(deckwright):
+    flags = "--players", 3, "--bot", "random"
+    (row,) = deckwright("playtest", "raid", *FEW, *flags, files=SKIRMISH).json["playtest"][
+        "results"
+    ]
+    for result, seeds in row["seeds"].items():
+        for seed in seeds:
+            replay = deckwright("playtest", "raid", *flags, "--replay", seed).json["replay"]
+            assert (replay["result"], replay["log"][-1]["turn"]) == (result, replay["turns"])
+    text = deckwright("playtest", "it.yaml", "--replay", 1, text=True).out
+    assert "\nSet-up\n" in text and "\nTurn 1\n" in text
+
+
+def test_text_only_rules_come_first_then_that_it_is_a_bot(deckwright):
+    files = with_starter(rules=[{"text": "Nobody may talk."}])
+    lines = deckwright("playtest", "raid", *FEW, files=files, text=True).out.split("\n")
+    assert lines[0].startswith("1 text-only rule was left out")
+    assert lines[1].startswith("  raid (it.yaml:")
+    assert lines[4].startswith("This measures a bot, not people.")
+
+
+def test_stalled_games_are_counted_and_their_seeds_given(deckwright):
+    stage = {"objective": {"survived": 99}, "rules": [{"apply": ["invulnerable"]}]}
+    stages = [stage, stage | {"objective": {"survived": 98}}]
+    rules = [
+        {"when": "start-of-turn", "for_each": {"it": {"enemy": "any"}}, "do": {"remove": "it"}}
+    ]
+    files = with_starter(stages=stages, rules=rules)
+    out = deckwright("playtest", "raid", "--games", 2, "--players", 1, files=files, text=True).out
+    assert "Stalled with 1 player: 2 in stage 2 (seeds 1, 2)." in out
+    assert "To read a stalled game: deckwright playtest raid --players 1 --replay 1" in out
+
+
+def test_charts_are_written_and_keep_names_as_text(deckwright, tmp_path):
+    assert deckwright("playtest", "raid", *FEW, "-o", "out", files=SKIRMISH).status == 0
+    charts = sorted((tmp_path / "out/playtest/en").iterdir())
+    assert [chart.stem for chart in charts] == ["raid-endings", "raid-length", "raid-win-rate"]
+    for chart in charts:
+        words = "".join(ElementTree.parse(chart).getroot().itertext())
+        assert "<b>Raid</b>" in words and "not by people" in words
+
+
+def test_a_retail_mission_is_refused_with_what_it_lacks(deckwright):
+    result = deckwright("playtest", "it.yaml", files={"it.yaml": mission()})
+    assert (result.status, set(result.codes)) == (1, {"unplayable"})
+    assert "playtest" not in result.json
+
+
+def test_a_mission_with_errors_is_not_played(deckwright):
+    result = deckwright("playtest", "raid", files=with_starter(general_ai=[999]))
+    assert (result.status, result.codes) == (1, ["ai-deck-mismatch"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["riad"], "did you mean `raid`"),
+        (["raid", "--players", "5"], "from 1 to 4"),
+        (["raid", "--players", "12"], "from 1 to 4"),
+        (["raid", "--players", "3"], "only 2 COGs"),
+        (["raid", "--players", "1,2", "--replay", "1"], "one game"),
+        (["raid", "--games", "0"], "--games"),
+        (["raid", "-o", "."], "holds source files"),
+    ],
+)
+def test_a_wrong_call(deckwright, arguments, words):
+    files = with_starter(cogs=["anvil", "fuse"])
+    result = deckwright("playtest", *arguments, files=files, text=True)
+    assert result.status == 2 and words in result.err
