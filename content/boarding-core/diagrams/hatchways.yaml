@@ -5,18 +5,27 @@ name:
   fr: Avant et après l’ouverture d’une Écoutille
 text:
   en: >-
-    A is not engaged, so it may try the hatchway. X is near enough to resist. If the hatchway opens,
-    the two are engaged at once.
+    A is not engaged, so it may try the hatchway. X resists, and loses the roll. The hatchway opens,
+    and the two are engaged at once.
   fr: >-
-    A n’est pas engagé : il peut tenter d’ouvrir l’Écoutille. X est assez près pour s’y opposer. Si
-    elle s’ouvre, tous deux sont aussitôt engagés.
+    A n’est pas engagé : il peut tenter d’ouvrir l’Écoutille. X s’y oppose, mais perd le jet. Elle
+    s’ouvre, et tous deux sont aussitôt engagés.
 layout: drill-deck
 models:
   - {id: A, side: attacker, at: [4.36, 4.45]}
   - {id: X, side: defender, at: [3.64, 4.55]}
+battle: {phase: movement}
+steps:
+  - expect:
+      is_not: {A: engaged}
+  - operate: A
+    hatchway: [4, 4.5]
+    dice: [5, 2]
+    expect:
+      is: {A: engaged}
+      is_not: {A: charged}
 questions:
-  - {engaged: [A, X], is: false}
-  - {engaged: [A, X], open: [[4, 4.5]], is: true}
+  - {engaged: [A, X], is: true}
 ---
 kind: boarding/situation
 id: diagram-wide-base

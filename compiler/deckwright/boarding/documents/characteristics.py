@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, ClassVar, Self
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import AlsoWritten, Verbatim
@@ -27,16 +27,28 @@ def _without(*marks: str) -> BeforeValidator:
     return BeforeValidator(strip)
 
 
-def none_for(*words: str) -> BeforeValidator:
+def _none_for(*words: str) -> BeforeValidator:
     """Reads what a datasheet prints in place of a figure, such as `Melee`, as no figure."""
     return BeforeValidator(
         lambda value: None if isinstance(value, str) and fold(value) in words else value
     )
 
 
-Inches = Annotated[int, _without('"', "″", "”", "''"), AlsoWritten("string")]
+_INCH_MARKS = ('"', "″", "”", "''")
+
+Inches = Annotated[int, _without(*_INCH_MARKS), AlsoWritten("string")]
 Millimetres = Annotated[float, _without("mm"), AlsoWritten("string")]
 Needed = Annotated[int, _without("+"), AlsoWritten("string")]
+WeaponRange = Annotated[
+    Annotated[int, Field(ge=1, le=120), _without(*_INCH_MARKS)] | None,
+    _none_for("melee", "mêlée", "-"),
+    AlsoWritten("string"),
+]
+Skill = Annotated[
+    Annotated[int, Field(ge=2, le=6), _without("+")] | None,
+    _none_for("n/a", "-"),
+    AlsoWritten("string"),
+]
 
 
 class Dice(Verbatim):

@@ -10,8 +10,9 @@ from deckwright.boarding.documents.characteristics import (
     Inches,
     Millimetres,
     Needed,
+    Skill,
     WeaponAbility,
-    none_for,
+    WeaponRange,
 )
 from deckwright.core.fields import Id, Ref, To, Word
 from deckwright.core.model import Document, Model
@@ -21,9 +22,6 @@ from deckwright.core.text import Text
 
 MOST_MODELS = 40
 FLYERS_MOVE = 9
-
-Range = Annotated[Annotated[Inches, Field(ge=1, le=120)] | None, none_for("melee", "mêlée", "-")]
-Skill = Annotated[Annotated[Needed, Field(ge=2, le=6)] | None, none_for("n/a", "-")]
 
 
 class ModelProfile(Model):
@@ -58,7 +56,7 @@ class Weapon(Model):
     """A ranged weapon, or a melee weapon if it has no range."""
 
     name: Text | None = Field(default=None, description="Its printed name; its key by default.")
-    range: Range = Field(
+    range: WeaponRange = Field(
         default=None, description="Range in inches; none, or `Melee`, for a melee weapon."
     )
     attacks: Dice = Field(default=Dice.of(1), description="Attacks, such as `2` or `D6`.")
