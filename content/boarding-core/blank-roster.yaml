@@ -1,5 +1,6 @@
 kind: boarding/blank-roster
 id: blank-roster
 name:
-  en: Blank roster
-  fr: Feuille d’Armée vierge
+  en: Boarding Patrol roster
+  fr: Feuille d’Armée
+rows: 12

@@ -8,8 +8,8 @@ text:
     A is not engaged, so it may try the hatchway. X resists, and loses the roll. The hatchway opens,
     and the two are engaged at once.
   fr: >-
-    A n’est pas engagé : il peut tenter d’ouvrir l’Écoutille. X s’y oppose, mais perd le jet. Elle
-    s’ouvre, et tous deux sont aussitôt engagés.
+    La figurine A n’est pas engagée : elle peut tenter d’ouvrir. X s’y oppose, mais perd le jet.
+    L’Écoutille s’ouvre, et toutes deux sont aussitôt engagées.
 layout: drill-deck
 models:
   - {id: A, side: attacker, at: [4.36, 4.45]}

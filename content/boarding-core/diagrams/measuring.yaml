@@ -28,7 +28,7 @@ text:
     all. Open them, and both are near.
   fr: >-
     Tant que les Écoutilles sont fermées, la mesure vers B fait le grand tour, et celle vers C est
-    impossible. Une fois celles-ci ouvertes, tous deux sont proches.
+    impossible. Une fois celles-ci ouvertes, les deux figurines sont proches.
 layout: drill-deck
 models:
   - {id: A, side: attacker, at: [2.4, 1.4]}
@@ -50,8 +50,8 @@ text:
     B and C are more than 1″ from A, but the measurement goes through the open hatchway, so they are
     engaged. D is just too far back.
   fr: >-
-    B et C sont à plus de 1″ de A, mais la mesure passe par l’Écoutille ouverte : ils sont engagés.
-    D est un peu trop loin.
+    Les figurines B et C sont à plus de 1″ de A, mais la mesure passe par l’Écoutille ouverte :
+    elles sont engagées. D est un peu trop loin.
 layout: drill-deck
 open: [[2.5, 2]]
 models:
@@ -91,8 +91,8 @@ text:
   en: >-
     X is shut in its room, yet A cannot arrive on the other side of the wall. B is far enough away.
   fr: >-
-    X est enfermé dans sa salle, et pourtant A ne peut pas arriver de l’autre côté du Mur. B est
-    assez loin.
+    La figurine X est enfermée dans sa salle, et pourtant A ne peut pas arriver de l’autre côté du
+    Mur. B est assez loin.
 layout: drill-deck
 models:
   - {id: X, side: defender, at: [3.4, 4.1]}

@@ -2,7 +2,7 @@ kind: boarding/situation
 id: diagram-cover
 name:
   en: Hidden, in cover and fully visible
-  fr: Caché, à couvert et entièrement visible
+  fr: Cachée, à couvert et entièrement visible
 text:
   en: >-
     A looks out of the corridor. X is in the open. The pillar hides part of Y, which therefore has
@@ -74,8 +74,8 @@ name:
 text:
   en: T is a unit of its own, so it blocks sight whichever side it is on. It hides X, and part of Y.
   fr: >-
-    T forme une unité à part : il fait écran, quel que soit son camp. Il cache X, et une partie de
-    Y.
+    T forme une unité à part : cette figurine fait écran, quel que soit son camp. Elle cache X, et
+    une partie de Y.
 layout: drill-deck
 models:
   - {id: A, side: attacker, at: [3.3, 2.5]}

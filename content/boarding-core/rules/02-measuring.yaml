@@ -184,15 +184,15 @@ body:
         Non. Chaque partie du socle de la cible peut être vue depuis un point différent du socle de
         l’observateur.
   - title:
-      en: The French rules say only “visible” here. Which is right?
-      fr: Le texte français dit seulement « visible ». Qui a raison ?
+      en: Is it “fully visible”, or just “visible” as in the French rules?
+      fr: Faut-il lire « entièrement visible », ou « visible » comme dans le texte français ?
     ruling:
       en: >-
-        We read “fully visible”. The French text leaves out the word, but its own examples do not
-        work without it.
+        Fully visible. The French text leaves out the word, but its own examples do not work without
+        it.
       fr: >-
-        Nous lisons « entièrement visible ». Le texte français omet l’adverbe, mais ses propres
-        exemples n’ont pas de sens sans lui.
+        Entièrement visible. Le texte français omet l’adverbe, mais ses propres exemples n’ont pas
+        de sens sans lui.
   - text:
       en: The diagram for [[rule-benefit-of-cover]] shows the difference.
       fr: Le schéma du [[rule-benefit-of-cover]] illustre la différence.

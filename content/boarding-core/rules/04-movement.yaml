@@ -172,8 +172,8 @@ body:
       - en: With [[expert-breacher]], a unit may do this before the moves instead.
         fr: Avec [[expert-breacher]], une unité peut le faire avant les mouvements plutôt qu’après.
   - title:
-      en: May I try again after losing the roll?
-      fr: Peut-on réessayer après avoir perdu le jet ?
+      en: May I try a hatchway again after losing the roll?
+      fr: Peut-on retenter une Écoutille après avoir perdu le jet ?
     ruling:
       en: >-
         Not with the same unit. Each unit gets one try at each hatchway in a turn, but another unit
@@ -211,8 +211,8 @@ body:
         Chaque joueur choisit l’une de ses figurines à 1″ ou moins de l’Écoutille. S’opposer est
         facultatif : si l’adversaire laisse faire, personne ne jette de dé.
   - title:
-      en: Who wins a tie?
-      fr: Qui l’emporte en cas d’égalité ?
+      en: Who wins a tie over a hatchway?
+      fr: Qui l’emporte en cas d’égalité à une Écoutille ?
     ruling:
       en: >-
         Nobody yet. It is a [[rule-re-rolls|roll-off]], so both players roll again until the totals

@@ -183,8 +183,8 @@ body:
           Les mouvements interdits sont les mouvements Normaux, d’Avance, de Retraite et de Charge.
           L’unité combat toujours si on l’attaque.
   - title:
-      en: What if the unit becomes Battle-shocked part way?
-      fr: Et si l’unité devient Ébranlée entre-temps ?
+      en: What if a unit becomes Battle-shocked during an action?
+      fr: Et si une unité devient Ébranlée pendant une Action ?
     ruling:
       en: >-
         The action fails. The French text says the opposite, which we take for a slip in

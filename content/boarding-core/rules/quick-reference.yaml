@@ -54,6 +54,8 @@ body:
       - rule-secure-site
       - rule-set-to-defend
       - rule-set-overwatch
+      - rule-hold-steady
+      - rule-actions
   - heading:
       en: 4. Charge phase
       fr: 4. Phase de Charge
@@ -68,7 +70,7 @@ body:
       en: Attacks
       fr: Attaques
     id: attacks
-  - summaries: rule-attack-sequence
+  - summaries: [rule-attack-sequence, rule-re-rolls]
   - tables_of: rule-attack-sequence
   - heading:
       en: Stratagems

@@ -118,8 +118,8 @@ body:
         signifie deux ennemis A de la mission et un ennemi B. Une figurine tuée retourne dans la
         boîte et peut réapparaître.
   - title:
-      en: Which type is the strongest?
-      fr: Quel est le type le plus fort ?
+      en: Which type of enemy is the strongest?
+      fr: Quel est le type d’ennemi le plus fort ?
     ruling:
       en: >-
         Of the mission’s enemies, the one with the most health. If that is a tie, the one with more

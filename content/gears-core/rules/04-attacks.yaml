@@ -199,8 +199,8 @@ body:
       - en: You cannot throw one as a [[rule-guard]] attack.
         fr: Vous ne pouvez pas en lancer avec [[rule-guard]].
   - title:
-      en: Can I throw round a corner, or further than range 2?
-      fr: Peut-on lancer derrière un angle, ou au-delà de la portée 2 ?
+      en: Can I throw a grenade round a corner, or further than range 2?
+      fr: Peut-on lancer une grenade derrière un angle, ou au-delà de la portée 2 ?
     ruling:
       en: >-
         No. You need a line of sight to the area, and a grenade cannot go past its range as a gun
