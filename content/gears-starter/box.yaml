@@ -5,7 +5,7 @@ name:
   fr: La boîte de Puits-Salé
 text:
   en: >-
-    Brinewell dug salt for three hundred years, until the miners broke into something else's
+    Brinewell dug salt for three hundred years, until the miners broke into something else’s
     tunnels. Four soldiers were left behind when the town was cleared. This set holds all that you
     need to play their three missions, except the dice.
   fr: >-

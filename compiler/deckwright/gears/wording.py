@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from deckwright.core.context import Context
-from deckwright.core.rich import Rich
+from deckwright.core.rich import Rich, joined
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Action
 from deckwright.core.rules.wording import Wording
@@ -92,13 +92,15 @@ def stage_words(mission: Mission, stage: Stage, context: Context, words: Words) 
     holder = Holder("mission", mission)
     voice = Voice(holder, context, words)
     goals = words.listed([goal_of(test, voice) for test in stage.objective])
+    back = Voice(holder, context, words)
+    effects = [back.sentence(back.steps([action])) for action in stage.then]
     index = next(number for number, one in enumerate(mission.stages) if one is stage)
     following = mission.stage_after(index)
     key = "action.go_to" if following < len(mission.stages) else "victory"
     return StageWords(
         rules=tuple(_worded(rule, holder, context, words).whole for rule in stage.rules),
         objective=words.text(stage.objective_text) or voice.sentence(goals),
-        effects=_worded(stage.effects, holder, context, words).whole,
+        effects=words.text(stage.then_text) or joined(effects),
         leads_to=voice.sentence(voice.say(key, stage=following + 1)),
     )
 

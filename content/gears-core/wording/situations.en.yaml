@@ -25,19 +25,19 @@ phrases:
   gears.told.follow: "{who} Follows."
   gears.told.refused: "**Not allowed:** {step} See {rule}."
   gears.told.blow: >-
-    {named, select, true {{attacker} against {victim}: } other {}}{attack, plural,
-    one {# attack die gives} other {# attack dice give}} {wounds, plural, one {# wound}
+    {named, select, true {{attacker} against {victim}} other {The roll}}: {attack, plural,
+    one {# attack die gives} other {# attack dice give}} {wounds, plural, =0 {no wounds} one {# wound}
     other {# wounds}}{omens, plural, =0 {} one { once the omen is used} other { once the # omens are
-    used}}, and {defence, plural, =0 {no defence die is rolled}
-    one {# defence die gives {shields, plural, one {# shield} other {# shields}}}
-    other {# defence dice give {shields, plural, one {# shield} other {# shields}}}}, so {victim}
-    takes {dealt, plural, =0 {no wounds} one {# wound} other {# wounds}}.
+    used}}, and {defence, plural, =0 {no defence die is rolled} other {{defence, plural,
+    one {# defence die gives} other {# defence dice give}} {shields, plural, =0 {no shields}
+    one {# shield} other {# shields}}}}, so {victim} takes {dealt, plural, =0 {no wounds}
+    one {# wound} other {# wounds}}.
   gears.told.roll: >-
     {attack, plural, one {# attack die} other {# attack dice}} against {defence, plural,
     one {# defence die} other {# defence dice}}{omen, plural, =0 {} other {, with each omen adding #}}
   gears.told.chance: "{wounds, plural, one {# wound} other {# wounds}} ({chance})"
-  gears.told.wounds: "{roll}: {chances.or}."
-  gears.told.mean_wounds: "{roll}: {mean} wounds on average."
+  gears.told.wounds: "With {roll}: {chances.or}."
+  gears.told.mean_wounds: "With {roll}: {mean} wounds on average."
   gears.told.range: >-
     {value, select, none {No range can be counted from {first} to {second}}
     other {The range from {first} to {second} is {value}}}.
@@ -52,7 +52,9 @@ phrases:
     {overkill, select, true {An overkill} other {An attack}} by {first} on {second} rolls
     {attack, plural, one {# attack die} other {# attack dice}} and
     {defence, plural, one {# defence die} other {# defence dice}}.
-  gears.told.health: "{first} has {value} health."
+  gears.told.health: >-
+    {first} has {of_a_cog, select, true {{value, plural, =0 {no cards} one {# card} other {# cards}}
+    left} other {{value} health}}.
   gears.told.state: >-
     {first} is {value, select, dead {dead} wounded {wounded} bleeding-out {bleeding out}
     other {unwounded}}.

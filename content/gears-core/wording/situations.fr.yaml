@@ -26,26 +26,26 @@ phrases:
   gears.told.follow: "{who} utilise Suivre."
   gears.told.refused: "**Interdit :** {step} Voir {rule}."
   gears.told.blow: >-
-    {named, select, true {{attacker} contre {victim} : } other {}}{attack, plural,
+    {named, select, true {{attacker} contre {victim}} other {Le jet}} : {attack, plural,
     one {# dé d’attaque donne} other {# dés d’attaque donnent}} {wounds, plural, one {# blessure}
     other {# blessures}}{omens, plural, =0 {} one { une fois le crâne utilisé} other { une fois les
     # crânes utilisés}} et {defence, plural, =0 {aucun dé de défense n’est lancé}
-    one {# dé de défense donne {shields, plural, one {# bouclier} other {# boucliers}}}
-    other {# dés de défense donnent {shields, plural, one {# bouclier} other {# boucliers}}}} ;
-    {victim} {dealt, plural, =0 {ne subit donc aucune blessure} one {subit donc # blessure}
-    other {subit donc # blessures}}.
+    one {# dé de défense {shields, plural, =0 {ne donne aucun bouclier} one {donne # bouclier}
+    other {donne # boucliers}}} other {# dés de défense {shields, plural, =0 {ne donnent aucun
+    bouclier} one {donnent # bouclier} other {donnent # boucliers}}}} ; {victim} {dealt, plural,
+    =0 {ne subit donc aucune blessure} one {subit donc # blessure} other {subit donc # blessures}}.
   gears.told.roll: >-
     {attack, plural, one {# dé} other {# dés}} d’attaque contre {defence, plural, one {# dé}
     other {# dés}} de défense{omen, plural, =0 {} other {, chaque crâne ajoutant #}}
   gears.told.chance: "{wounds, plural, one {# blessure} other {# blessures}} ({chance})"
-  gears.told.wounds: "{roll} : {chances.or}."
-  gears.told.mean_wounds: "{roll} : moyenne des blessures, {mean}."
+  gears.told.wounds: "Avec {roll} : {chances.or}."
+  gears.told.mean_wounds: "Avec {roll}, la moyenne des blessures est de {mean}."
   gears.told.range: >-
     {value, select, none {Aucune portée ne peut être comptée entre {first} et {second}}
     other {La portée entre {first} et {second} est de {value}}}.
   gears.told.movement: >-
-    {value, select, none {Aucun chemin ne mène depuis {first} vers {second}} other {Il faut
-    {value, plural, one {# déplacement} other {# déplacements}} depuis {first} pour rejoindre {second}}}.
+    {value, select, none {Aucun chemin ne relie {first} à {second} dans ce sens} other {Depuis {first},
+    il faut {value, plural, one {# déplacement} other {# déplacements}} pour rejoindre {second}}}.
   gears.told.sight: "{first} {value, select, true {a une} other {n’a pas de}} ligne de vue sur {second}."
   gears.told.cover: >-
     {second} {value, select, hidden {est hors de vue pour} full {est à couvert total face à}
@@ -54,7 +54,9 @@ phrases:
     Quand {first} {overkill, select, true {lance une attaque d’extermination contre} other {attaque}}
     {second}, on lance {attack, plural, one {# dé} other {# dés}} d’attaque et
     {defence, plural, one {# dé} other {# dés}} de défense.
-  gears.told.health: "{first} a {value, plural, one {# point} other {# points}} de vie."
+  gears.told.health: >-
+    {of_a_cog, select, true {{value, plural, =0 {Il ne reste aucune carte} one {Il reste # carte}
+    other {Il reste # cartes}} à {first}} other {{first} a une santé de {value}}}.
   gears.told.state: >-
     {first} est {value, select, dead {mort} wounded {blessé} bleeding-out {mourant} other {indemne}}.
   gears.told.where: "{first} {value, select, dead {est mort} other {occupe {place}}}."

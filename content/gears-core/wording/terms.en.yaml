@@ -17,6 +17,7 @@ nouns:
   gears.name.ally: that COG
 contractions:
   a other: another
+  a unwounded: an unwounded
 phrases:
   gears.it: it
   gears.stressed: it
@@ -26,7 +27,8 @@ phrases:
   gears.if-none: if {actors.no} is in play, {do}
   gears.victory: you win the mission
   gears.rule.next: "{first}, {second}"
-  gears.rule.also: "{first}; {second}"
+  gears.rule.also: "{first}. Also, {second}"
+  gears.rule.and-then: "{first}; then {second}"
   gears.rule.nested-choose: "select {things}: {clause}"
 
   # Moments
@@ -86,7 +88,9 @@ phrases:
   gears.with-state.wounded: wounded {noun}
   gears.with-state.unwounded: unwounded {noun}
   gears.with-state.bleeding-out: bleeding-out {noun}
-  gears.health-at-most: down to {health} health{health, plural, =0 {} other { or less}}
+  gears.health-at-most: down to {health} health or less
+  gears.cards-at-most: >-
+    {health, plural, =0 {out of cards} one {down to # card or none} other {down to # cards or fewer}}
   gears.seen-by: in {person, select, you {your} it {its} other {{who}’s}} line of sight
   gears.other-than: "{person, select, other {{noun} other than {who}} you {other {noun}} it {other {noun}}}"
   gears.described: "{noun} {qualities}"
@@ -132,8 +136,8 @@ phrases:
     the game {negated, select, true {does not have} other {has}} {counts.or}
     {most, plural, one {player} other {players}}
   gears.condition.roll: >-
-    a roll of 1 attack die {negated, select, true {does not show} other {shows}}
-    {roll, select, omen {an omen} blank {a blank} other {any wounds}}
+    you {negated, select, true {do not } other {}}roll
+    {roll, select, omen {an omen} blank {a blank} other {a wound}} on 1 attack die
   gears.condition.overkill: the attack is {negated, select, true {not } other {}}an overkill
   gears.condition.all_sealed: "{negated, select, true {an emergence hole is still open} other {every emergence hole is sealed}}"
   gears.condition.sealed: you have {negated, select, true {not } other {}}sealed {holes} in this stage
@@ -243,8 +247,8 @@ phrases:
     {person, select, you {your weapons have} weapon {this weapon has} other {{subject} has}}
     {value.signed} range
   gears.modifier.extra_move: >-
-    {person, select, you {your} weapon {your} it {its} other {{who}’s}} moves are
-    {size, plural, one {# area} other {# areas}} {more, select, true {longer} other {shorter}}
+    {person, select, you {you move} weapon {you move} other {{subject} moves}}
+    {size, plural, one {# area} other {# areas}} {more, select, true {further} other {less}}
   gears.modifier.extra_healing: >-
     {person, select, you {you draw} weapon {you draw} other {{subject} draws}} {size}
     {more, select, true {more} other {fewer}} {size, plural, one {card} other {cards}} in the Heal step

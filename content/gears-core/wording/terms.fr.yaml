@@ -18,13 +18,14 @@ nouns:
 phrases:
   gears.it: "{who, gender, f {elle} other {il}}"
   gears.stressed: "{who, gender, f {elle} other {lui}}"
-  gears.lettered: "{enemy} de type {letter}"
+  gears.lettered: "{enemy} {letter}"
   gears.count: "{number} {noun}"
   gears.count-by-players: "{number} {noun} (selon le nombre de joueurs)"
   gears.if-none: si {actors.no} n’est en jeu, {do}
   gears.victory: vous remportez la mission
   gears.rule.next: "{first}, {second}"
-  gears.rule.also: "{first} ; {second}"
+  gears.rule.also: "{first}. De plus, {second}"
+  gears.rule.and-then: "{first} ; puis {second}"
   gears.rule.nested-choose: "choisissez {things} : {clause}"
 
   # Moments
@@ -89,16 +90,16 @@ phrases:
   gears.with-state.wounded: "{noun} {noun, gender, f {blessée} other {blessé}}"
   gears.with-state.unwounded: "{noun} indemne"
   gears.with-state.bleeding-out: "{noun} {noun, gender, f {mourante} other {mourant}}"
-  gears.health-at-most: >-
-    {noun, gender, f {réduite} other {réduit}} à {health, plural, =0 {0 point de vie}
-    one {# point de vie ou moins} other {# points de vie ou moins}}
+  gears.health-at-most: à {health} de santé ou moins
+  gears.cards-at-most: >-
+    {health, plural, =0 {à court de cartes} one {à # carte ou moins} other {à # cartes ou moins}}
   gears.seen-by: dans {person, select, you {votre ligne de vue} it {sa ligne de vue} other {la ligne de vue de {who}}}
   gears.other-than: "{person, select, other {{noun} autre que {who}} you {autre {noun}} it {autre {noun}}}"
   gears.described: "{noun} {qualities}"
   gears.in-play: en jeu
   gears.goal-of-move.nearest-cog: le CGU le plus proche
   gears.goal-of-move.nearest-cog-in-sight: le CGU en vue le plus proche
-  gears.goal-of-move.nearest-cog-not-in-cover: le plus proche CGU à découvert
+  gears.goal-of-move.nearest-cog-not-in-cover: le CGU à découvert le plus proche
   gears.goal-of-move.most-wounded-cog: le CGU le plus blessé
   gears.goal-of-move.active-cog: le CGU actif
   gears.goal-of-move.nearest-wounded-ally: l’autre ennemi blessé le plus proche
@@ -111,10 +112,10 @@ phrases:
     other {le CGU le plus proche (s’il est en vue et à portée {range})}}
   gears.prey.nearest-cog-in-sight: >-
     {range, select, 0 {un CGU de sa zone} none {le CGU en vue le plus proche}
-    other {le plus proche CGU en vue et à portée {range}}}
+    other {le plus proche des CGU en vue et à portée {range}}}
   gears.prey.nearest-cog-not-in-cover: >-
-    {range, select, 0 {un CGU à découvert de sa zone} none {le plus proche CGU en vue et à découvert}
-    other {le plus proche CGU en vue, à découvert et à portée {range}}}
+    {range, select, 0 {un CGU à découvert de sa zone} none {le CGU en vue et à découvert le plus proche}
+    other {le plus proche des CGU en vue, à découvert et à portée {range}}}
   gears.prey.most-wounded-cog: >-
     le plus blessé des CGU {range, select, 0 {de sa zone} none {en vue}
     other {en vue et à portée {range}}}
@@ -140,9 +141,10 @@ phrases:
     la partie {negated, select, true {ne compte pas} other {compte}}
     {counts.or} {most, plural, one {joueur} other {joueurs}}
   gears.condition.roll: >-
-    le jet d’un dé d’attaque {negated, select,
-    true {ne donne pas de {roll, select, omen {crâne} blank {face vierge} other {blessure}}}
-    other {donne {roll, select, omen {un crâne} blank {une face vierge} other {au moins une blessure}}}}
+    vous {negated, select,
+    true {n’obtenez pas de {roll, select, omen {crâne} blank {face vierge} other {blessure}}}
+    other {obtenez {roll, select, omen {un crâne} blank {une face vierge} other {une blessure}}}}
+    sur 1 dé d’attaque
   gears.condition.overkill: "{negated, select, true {il ne s’agit pas} other {il s’agit}} d’une attaque d’extermination"
   gears.condition.all_sealed: >-
     {negated, select, true {un trou d’émergence est encore ouvert}
@@ -215,7 +217,8 @@ phrases:
   gears.action.remove: "{subject} retourne dans la boîte"
   gears.action.revive: ranimez {revive}
   gears.action.revive_from_weapon: >-
-    remplacez la plus proche Arme droppée {revive_from_weapon} par l’ennemi qui l’a lâchée
+    remplacez l’Arme droppée la plus proche, si elle est {revive_from_weapon}, par l’ennemi qui l’a
+    lâchée
   gears.action.grant: "{effects} {until}"
   gears.action.draw: >-
     {person, select, you {piochez} other {{who} pioche}}
@@ -241,7 +244,7 @@ phrases:
   gears.action.place_escort: placez {escort.the} {there}
   gears.action.draw_again: piochez une autre carte IA
   gears.action.unlock: déverrouillez le niveau {unlock}
-  gears.action.swap_enemy: remplacez l’ennemi de type {letter} par {enemy.the} et reconstituez le paquet IA
+  gears.action.swap_enemy: remplacez l’ennemi {letter} par {enemy.the} et reconstituez le paquet IA
   gears.action.rebuild_ai_deck: >-
     reconstituez le paquet IA{numbers, select, none {}
     other { avec {numbers, plural, one {la carte générale} other {les cartes générales}} {numbers}}}
@@ -262,9 +265,8 @@ phrases:
     la portée {person, select, you {de vos Armes} weapon {de cette Arme} other {de {who}}}
     {more, select, true {augmente} other {diminue}} de {size}
   gears.modifier.extra_move: >-
-    {person, select, you {vos déplacements} weapon {vos déplacements} it {ses déplacements}
-    other {les déplacements de {who}}} sont {more, select, true {allongés} other {réduits}}
-    {size, plural, one {d’une zone} other {de # zones}}
+    {person, select, you {vous vous déplacez} weapon {vous vous déplacez} other {{subject} se déplace}}
+    {size, plural, one {d’une zone} other {de # zones}} de {more, select, true {plus} other {moins}}
   gears.modifier.extra_healing: >-
     {person, select, you {vous piochez} weapon {vous piochez} other {{subject} pioche}}
     {size, plural, one {# carte} other {# cartes}} de {more, select, true {plus} other {moins}} lors

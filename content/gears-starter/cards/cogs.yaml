@@ -1,5 +1,6 @@
 kind: gears/cog
 id: anvil
+art: art/anvil.svg
 name:
   en: Anvil
   fr: {text: Enclume, gender: f}
@@ -14,6 +15,7 @@ abilities:
 ---
 kind: gears/cog
 id: kestrel
+art: art/kestrel.svg
 name:
   en: Kestrel
   fr: {text: Crécerelle, gender: f}
@@ -27,6 +29,7 @@ abilities:
 ---
 kind: gears/cog
 id: suture
+art: art/suture.svg
 name:
   en: Suture
   fr: Suture
@@ -42,6 +45,7 @@ abilities:
 ---
 kind: gears/cog
 id: fuse
+art: art/fuse.svg
 name:
   en: Fuse
   fr: Mèche

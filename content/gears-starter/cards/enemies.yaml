@@ -1,5 +1,6 @@
 kind: gears/enemy
 id: gnawer
+art: art/gnawer.svg
 name:
   en: Gnawer
   fr: Rongeur
@@ -15,6 +16,7 @@ omen: [{add_wounds: 1}]
 ---
 kind: gears/enemy
 id: stalker
+art: art/stalker.svg
 name:
   en: Stalker
   fr: Traqueur
@@ -31,6 +33,7 @@ omen: [{add_wounds: 1}]
 ---
 kind: gears/enemy
 id: mender
+art: art/mender.svg
 name:
   en: Mender
   fr: {text: Ravaudeuse, gender: f}
@@ -49,6 +52,7 @@ omen: [{discard_ammo: 1, who: target}]
 ---
 kind: gears/enemy
 id: breaker
+art: art/breaker.svg
 name:
   en: Breaker
   fr: Briseur

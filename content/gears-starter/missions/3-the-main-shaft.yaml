@@ -39,7 +39,8 @@ stages:
       en: Find the detonators
       fr: Trouver les détonateurs
     rules:
-      - when: end-of-round
+      - when: end-of-turn
+        if: {roll: omen}
         do: {spawn: b, at: nearest-hole}
       - when: explore
         do:
@@ -52,12 +53,13 @@ stages:
     then:
       - place_tile: crater-location
       - {spawn: c, count: [1, 1, 2, 2], at: exit}
-      - {spawn: a, count: [1, 1, 2, 2], at: nearest-hole}
+      - {spawn: b, count: [1, 1, 2, 2], at: nearest-hole}
   - name:
       en: What was left below
       fr: Ce qui restait au fond
     rules:
-      - apply: [{forbid: spawns}, {extra_ai_cards: 1}]
+      - apply: {forbid: spawns}
+      - apply: {extra_ai_cards: 1}
     objective: {cleared: breaker}
     story:
       en: >-

@@ -16,6 +16,8 @@ from deckwright.gears.vocabulary.map_actions import GainTokens, SealHole
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.supply_actions import GainGrenades
 
+# These are left until last, or the COGs would come and go for ever.
+_UNDONE_BY_LEAVING = (objectives.Reached, objectives.Gathered, objectives.Lured, conditions.SomeCog)
 _STEPS: "WeakKeyDictionary[object, dict[type, bool]]" = WeakKeyDictionary()
 
 
@@ -45,8 +47,12 @@ def aims_of(game: Game, cog: Cog) -> Aims:
     tests = game.stages.current.objective if game.stages.current else ()
     bound = {"you": cog}
     unmet = [test for test in tests if not test.holds(game, bound)]
+    unmet.sort(key=lambda test: isinstance(test, _UNDONE_BY_LEAVING))
     for test in reversed(unmet):
         _Reader(game, cog, aims).read(test)
+    for test in tests:
+        if isinstance(test, objectives.Lured):
+            aims.spared += game.locust.of_type(test.lured)
     if fallen := _to_revive(game, cog):
         aims.areas, aims.keep_off = fallen, 0
     return aims
@@ -71,7 +77,7 @@ class _Reader:
         self._game, self._cog, self._aims = game, cog, aims
 
     def read(self, test: Condition) -> None:
-        game, aims = self._game, self._aims
+        game = self._game
         match test:
             case objectives.Explored():
                 self._press_on()
@@ -80,7 +86,6 @@ class _Reader:
             case objectives.Cleared(cleared=name) | objectives.Killed(killed=name):
                 self._hunt(game.locust.of_type(name))
             case objectives.Lured():
-                aims.spared += game.locust.of_type(test.lured)
                 self._go(self._areas(test.to))
             case objectives.AllSealed() | objectives.Sealed():
                 self._seal()

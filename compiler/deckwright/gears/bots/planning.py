@@ -6,7 +6,7 @@ from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action, Bound
 from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal
 from deckwright.gears.bots.options import spots_within
-from deckwright.gears.engine.pieces import Cog, Locust, Spot
+from deckwright.gears.engine.pieces import Cog, Figure, Locust, Spot
 from deckwright.gears.vocabulary import figure_actions as figures
 from deckwright.gears.vocabulary import map_actions, supply_actions
 
@@ -61,10 +61,8 @@ class Planner:
                 return theirs.best_attack(who.spot, step.extra_dice, step.range)[0]
             case figures.Move():
                 return 0.25 * step.move
-            case figures.DealWounds() if isinstance(victim := bound[step.to], Locust):
-                return appraisal.harm(victim, step.deal_wounds >= victim.health, 1)
-            case figures.DealWounds() if victim:
-                return -step.deal_wounds - BLEEDING_OUT * (step.deal_wounds >= victim.health)
+            case figures.DealWounds():
+                return self._gain_of_wounds(bound[step.to], step.deal_wounds)
             case figures.Revive():
                 return BLEEDING_OUT
             case figures.Grant():
@@ -96,6 +94,11 @@ class Planner:
         with self.appraisal.standing_at(spot):
             gain = self.gain(step, {"you": self._cog})
         return max(0, gain) + self.worth(rest, spot, attacked)
+
+    def _gain_of_wounds(self, victim: Figure, wounds: int) -> float:
+        if isinstance(victim, Locust):
+            return self.appraisal.harm(victim, wounds >= victim.health, 1)
+        return -wounds - BLEEDING_OUT * (wounds >= victim.health)
 
     def _gain_of_branch(self, branch: Branch, bound: Bound) -> float:
         """Weighs the first name of a `choose` or a `for_each`, and guesses at more."""

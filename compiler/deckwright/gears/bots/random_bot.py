@@ -51,8 +51,9 @@ class RandomBot(Player):
         return self._perhaps(cog.cards_with("dodge"))
 
     def follow(self, game: Game, cog: Cog, leader: Cog) -> Follow | None:
-        card = self._perhaps(cog.cards_with("follow"))
-        return card and Follow(card, self._perhaps(game.map.free_covers(leader.area, cog)))
+        if (card := self._perhaps(cog.cards_with("follow"))) is None:
+            return None
+        return Follow(card, self._perhaps(game.map.free_covers(leader.area, cog)))
 
     def discard(self, game: Game, cog: Cog, count: int) -> Sequence[OrderCard]:
         return self._random.sample(cog.hand, count)

@@ -71,7 +71,7 @@ class Stage(Model):
 
     @property
     def effects(self) -> Rule:
-        """The effects as a rule, for checking, wording and running."""
+        """The effects as a rule."""
         return Rule.model_construct(do=self.then, text=self.then_text)
 
 

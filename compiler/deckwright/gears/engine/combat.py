@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckwright.core.rules.rule import Steps, all_hold
 from deckwright.core.rules.terms import Action, Bound
@@ -62,6 +62,8 @@ class Blow(NamedTuple):
     omens: int
     shields: int
     dealt: int
+    attacker_at: Spot
+    victim_at: Spot
 
 
 class Roller:
@@ -109,10 +111,10 @@ class Combat:
         """The dice against one figure, before any Dodge."""
         board, attacker, weapon = self._game.board, attack.attacker, attack.weapon
         outer, self.current = self.current, attack
-        added = self._game.effects.on(attacker, weapon and weapon.card, attack.target)
+        added = self._game.effects.on(attacker, weapon.card if weapon else None, attack.target)
         armour = self._game.effects.on(victim) if victim else {}
         self.current = outer
-        card = weapon.card.document if weapon else attacker.card.document
+        card: Any = weapon.card.document if weapon else attacker.card.document
         dice = card.attack if not weapon else card.overkill if attack.overkill else card.normal
         dice = max(0, (dice or 0) + attack.extra_dice + added.get("attack_dice", 0))
         beyond = 0
@@ -187,7 +189,9 @@ class Combat:
                 game.note(_DEFENCE, victim, defence, shield, dealt)
                 if game.log is not None:
                     rolled = dice, defence, attack.wounds, omens, shield, dealt
-                    self.blows.append(Blow(attacker.name, victim.name, *rolled))
+                    self.blows.append(
+                        Blow(attacker.name, victim.name, *rolled, attacker.spot, victim.spot)
+                    )
                 if self.wound(victim, dealt):
                     game.mattered.add((weapon.card if weapon else attacker.card).key)
                     killed += [victim] if isinstance(victim, Locust) and not victim.in_play else []

@@ -85,7 +85,8 @@ class Effects:
         sources: list[tuple[Rules, Bound]] = [
             (game.stages.rules, {"you": game.active, "target": None})
         ]
-        for card in (*game.kit.cogs, *game.kit.weapons, *game.kit.enemies):
+        cards: list[Card[Any]] = [*game.kit.cogs, *game.kit.weapons, *game.kit.enemies]
+        for card in cards:
             if card.rules.own or card.rules.auras:
                 sources += [(card.rules, names) for names in self._owners(card, None)]
         for rules, names in sources:

@@ -38,7 +38,8 @@ def path_of(game: "Game", enemy: Locust, step: "figure_actions.Move", most: int)
     goal = _goal(game, enemy, step.towards)
     if goal is None or board.moves[enemy.area][goal] >= FAR:
         return []
-    path, area = [], enemy.area
+    path: list[int] = []
+    area = enemy.area
     while len(path) < most and board.ranges[area][goal] > (step.until_range or 0):
         area = min(board.steps[area], key=lambda onward: board.moves[onward][goal])
         path.append(area)
@@ -89,7 +90,8 @@ def _goal(game: "Game", enemy: Locust, towards: str | None) -> int | None:
 
 def _retreat(game: "Game", area: int, threat: int, most: int, far_enough: int) -> list[int]:
     """Each area entered is further from the threat than the last."""
-    ranges, path = game.board.ranges[threat], list[int]()
+    ranges = game.board.ranges[threat]
+    path: list[int] = []
     while len(path) < most and ranges[area] < far_enough:
         onward = max(game.board.steps[area], key=ranges.__getitem__, default=area)
         if ranges[onward] <= ranges[area]:

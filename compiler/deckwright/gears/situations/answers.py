@@ -22,6 +22,7 @@ class Answer:
     value: Any  # as JSON
     # For a question about two things: where each stands, as an area and perhaps a cover space.
     ends: tuple[tuple[int, int | None], ...] = ()
+    of_a_cog: bool = False  # for a question of health, which is then cards
 
 
 def answer(question: Question, table: "Table | None", context: Context) -> Answer:
@@ -32,7 +33,9 @@ def answer(question: Question, table: "Table | None", context: Context) -> Answe
         from deckwright.gears.situations.readings import read
 
         assert table is not None
-        found = Answer(question, *read(question, table))
+        value, ends = read(question, table)
+        is_a_cog = question.health is not None and table.figure(question.health).is_cog
+        found = Answer(question, value, ends, is_a_cog)
     if question.is_ is not None:
         actual = _as_words(found.value)
         if [_tidied(word) for word in question.is_] != actual:

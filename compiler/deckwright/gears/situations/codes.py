@@ -3,8 +3,8 @@
 from deckwright.core.diagnostics import Code
 
 NOT_ON_THE_MAP = Code("not-on-the-map", "there is no {what} `{name}`", "{suggestion}")
-ILLEGAL_STEP = Code(
-    "illegal-step",
+REFUSED_STEP = Code(
+    "refused-step",
     "{reason}",
     "the rule is `{rule}`; to show that it forbids this, add `refused: {rule}`",
 )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from deckwright.core.codes import FALSE_CLAIM
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import ContentError
+from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.gears.documents.situation import Situation, Step
 from deckwright.gears.situations import codes
 from deckwright.gears.situations.answers import Answer, answer
@@ -73,7 +73,8 @@ def played(situation: Situation, context: Context) -> Played:
     table = Table(situation, context)
     start = _snapshot(table)
     outcomes = tuple(_outcome(step, table, context) for step in situation.steps)
-    answers, problems = [], []
+    answers: list[Answer] = []
+    problems: list[Diagnostic] = []
     for question in situation.questions:
         try:
             answers.append(answer(question, table, context))
@@ -106,7 +107,7 @@ def _outcome(step: Step, table: "Table", context: Context) -> Outcome:
         verdict = refusal.rule
         if not step.refused:
             span = step.key_at(step.verb)
-            problem = codes.ILLEGAL_STEP.at(span, reason=refusal.reason, rule=refusal.rule)
+            problem = codes.REFUSED_STEP.at(span, reason=refusal.reason, rule=refusal.rule)
             raise ContentError(problem) from None
     if step.refused and step.refused != verdict:
         claim = FALSE_CLAIM.at(step.refused.span, answer=verdict, claimed=step.refused, why="")

@@ -172,7 +172,7 @@ class _Script(Player):
         if step.card and step.card not in held and not step.refused:
             raise not_found(step.card, held, f"card in {cog}'s hand called")
         card = held.get(step.card or next(iter(held), ""))
-        play = card and Play(card, step.for_)
+        play = Play(card, step.for_) if card else None
         squad.check_play(cog, play)
         if play:
             squad.play(cog, play)

@@ -23,6 +23,7 @@ from deckwright.gears.documents.situation import Situation
 from deckwright.gears.documents.table import HeldWeapon, PlacedCog, PlacedEnemy
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.documents.weapon import Weapon
+from deckwright.gears.engine.armoury import WEAPON_SLOTS
 from deckwright.gears.engine.choices import Player, Refused
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Card, EnemyCard, LocationCard, WeaponCard
@@ -133,6 +134,9 @@ class Table:
         for name, held in placed.weapons.items():
             game.armoury.carry(cog, self._weapon_card(name, held), held.ammo)
             self._weapon_names[cog.weapons[-1]] = name
+        grenades = sum(held.card.document.grenade for held in cog.weapons)
+        if placed.weapons and (grenades > 1 or len(cog.weapons) - grenades > WEAPON_SLOTS):
+            raise _wrong(placed.key_at("weapons"), "a COG carries three weapons and one grenade")
         limit, icons = cog.card.document.hand_limit, placed.hand
         if icons is None:
             icons = 0 if cog.bleeding else max(0, limit - len(placed.orders))

@@ -7,7 +7,6 @@ from deckwright.core.model import Document
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.rules.rule import Rule
 from deckwright.core.words import Words
-from deckwright.gears.documents.situation import Step
 from deckwright.gears.engine.combat import Blow
 from deckwright.gears.situations.answers import Answer
 from deckwright.gears.situations.playing import Outcome
@@ -20,7 +19,7 @@ def outcome_text(outcome: Outcome, context: Context, words: Words) -> Rich:
     step = outcome.step
     if step.claim is not None:
         return joined(answer_text(claim, words) for claim in outcome.claims)
-    sentences = [_step_text(step, context, words)]
+    sentences = [_step_text(outcome, context, words)]
     for reaction, names in (
         ("guard", [one.by for one in step.guard]),
         ("dodge", step.dodge),
@@ -30,7 +29,7 @@ def outcome_text(outcome: Outcome, context: Context, words: Words) -> Rich:
     if step.refused:
         rule = context.find(str(step.refused), Document)
         return _say(words, "refused", step=joined(sentences), rule=rule or str(step.refused))
-    named = step.attack is None or len(outcome.blows) > 1
+    named = len(outcome.blows) > 1 or step.attack is None
     return joined([*sentences, *(_blow_text(blow, named, words) for blow in outcome.blows)])
 
 
@@ -60,21 +59,27 @@ def answer_text(answer: Answer, words: Words) -> Rich:
         value=value,
         place=_place(str(value), words),
         whole_map=asked == "map",
+        of_a_cog=answer.of_a_cog,
     )
 
 
-def _step_text(step: Step, context: Context, words: Words) -> Rich:
+def _step_text(outcome: Outcome, context: Context, words: Words) -> Rich:
+    step = outcome.step
     who = _bold(getattr(step, step.verb))
     if step.activate:
         steps = Voice(Holder("enemy"), context, words).rule(Rule.model_construct(do=step.do))
         return _say(words, "step.activate", who=who, steps=steps.whole)
+    is_a_figure = any(one.victim == step.target for one in outcome.blows) or any(
+        one.id == step.target for one in outcome.after.figures
+    )
+    target = _bold(step.target) if is_a_figure or step.refused else _place(step.target or "", words)
     order = context.find(str(step.card), Document) if step.card else None
     return _say(
         words,
         f"step.{step.verb}",
         who=who,
         by=_bold(step.by),
-        target=_bold(step.target),
+        target=target,
         place=_place(step.to or "", words),
         overkill=step.overkill,
         wounds=step.wounds,

@@ -1,6 +1,5 @@
 """Tests on the figures, the map and the turn."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -19,9 +18,8 @@ if TYPE_CHECKING:
 
 
 def _there_is(voice: Voice, description: Filter, noun: Noun) -> Rich:
-    subject = replace(noun, text=description.subject(voice, noun))
-    qualities = description.qualities(voice, noun) or [voice.say("in-play")]
-    return voice.say("condition.some", noun=subject, qualities=qualities)
+    subject, qualities = description.split(voice, noun)
+    return voice.say("condition.some", noun=subject, qualities=qualities or [voice.say("in-play")])
 
 
 class SomeCog(Condition):
@@ -66,7 +64,7 @@ class EveryCog(Condition):
 
     def phrase(self, voice: Voice) -> Rich:
         noun = voice.noun("cog")
-        ways = [voice.words.listed(one.qualities(voice, noun)) for one in self.every_cog]
+        ways = [voice.words.listed(one.qualities(voice, noun, True)) for one in self.every_cog]
         return voice.say("condition.every_cog", ways=ways)
 
 
@@ -84,7 +82,8 @@ class FigureIs(Condition):
         return figure is not None and self.is_.fits(game, bound, figure)
 
     def phrase(self, voice: Voice) -> Rich:
-        qualities = self.is_.qualities(voice, voice.named(self.figure))
+        of_a_cog = self.figure not in voice.enemies
+        qualities = self.is_.qualities(voice, voice.named(self.figure), of_a_cog)
         about = voice.about(self.figure)
         return voice.say("condition.figure", qualities=qualities, **about)
 

@@ -62,6 +62,9 @@ class Move(Action):
     def check(self, scope: "Scope") -> None:
         check_actor(self, scope, self.who, "enemy" if self.is_an_enemys else "cog")
 
+    def subject(self, voice: Voice) -> str | None:
+        return self.who or (voice.enemies[-1] if self.is_an_enemys else None)
+
     def run(self, game: "Game", bound: Bound) -> None:
         if not self.is_an_enemys:
             if cog := bound[self.who or "you"]:
@@ -111,6 +114,9 @@ class Attack(Action):
         else:
             check_actor(self, scope, self.who, "cog" if self.attack == "any" else "enemy")
 
+    def subject(self, voice: Voice) -> str | None:
+        return self.who or (None if self.attack == "any" else voice.enemies[-1])
+
     def run(self, game: "Game", bound: Bound) -> None:
         if self.attack == "any":
             if cog := bound[self.who or "you"]:
@@ -144,6 +150,9 @@ class DealWounds(Action):
     deal_wounds: int = Field(ge=1, le=99, description="How many.")
     to: FigureName = Field(description="Who takes them.")
 
+    def subject(self, voice: Voice) -> str | None:
+        return self.to
+
     def run(self, game: "Game", bound: Bound) -> None:
         if figure := bound[self.to]:
             game.combat.wound(figure, self.deal_wounds)
@@ -157,6 +166,9 @@ class Heal(Action):
     """Takes an enemy's wound marker off."""
 
     heal: EnemyName = Field(description="The enemy.")
+
+    def subject(self, voice: Voice) -> str | None:
+        return self.heal
 
     def run(self, game: "Game", bound: Bound) -> None:
         if enemy := acting_enemy(bound, self.heal):

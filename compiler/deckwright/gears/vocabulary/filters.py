@@ -55,11 +55,15 @@ class Filter(Part):
             return bool(bound[self.seen_by]) and game.sees(bound[self.seen_by], figure)
         return True
 
-    def qualities(self, voice: Voice, noun: Noun) -> list[Rich]:
+    def qualities(self, voice: Voice, noun: Noun, of_a_cog: bool) -> list[Rich]:
         """Phrases that can follow either the noun or "is"."""
         said = [voice.say(f"state.{state}", noun=noun) for state in self.state if state != "any"]
         if self.health_at_most is not None:
-            said.append(voice.say("health-at-most", noun=noun, health=self.health_at_most))
+            said.append(
+                voice.say(
+                    "cards-at-most" if of_a_cog else "health-at-most", health=self.health_at_most
+                )
+            )
         if self.within:
             said.append(self.within.phrase(voice))
         if self.at_least:
@@ -70,21 +74,24 @@ class Filter(Part):
             said.append(voice.say("seen-by", **voice.about(self.seen_by)))
         return said
 
-    def subject(self, voice: Voice, noun: Noun) -> Rich:
-        """The noun, with whom it excludes: "COG other than you"."""
-        if not self.other_than:
-            return noun.text
-        return voice.say("other-than", noun=noun, **voice.about(self.other_than))
-
-    def describing(self, voice: Voice, noun: Noun) -> Rich:
-        """A bare noun phrase: "COG within range 2 of it"."""
+    def split(self, voice: Voice, noun: Noun) -> tuple[Noun, list[Rich]]:
+        """The noun with its adjectives, "other wounded Drone", and the qualities that are left."""
         for state in self.state:
             if state in _ADJECTIVES:
                 noun = replace(noun, text=voice.say(f"with-state.{state}", noun=noun))
+        if self.other_than:
+            about = voice.about(self.other_than)
+            noun = replace(noun, text=voice.say("other-than", noun=noun, **about))
         others = tuple(state for state in self.state if state not in _ADJECTIVES)
-        qualities = self.model_copy(update={"state": others}).qualities(voice, noun)
-        subject = self.subject(voice, noun)
-        return voice.say("described", noun=subject, qualities=qualities) if qualities else subject
+        rest = self.model_copy(update={"state": others})
+        return noun, rest.qualities(voice, noun, isinstance(self, CogFilter))
+
+    def describing(self, voice: Voice, noun: Noun) -> Rich:
+        """A bare noun phrase: "COG within range 2 of it"."""
+        subject, qualities = self.split(voice, noun)
+        if not qualities:
+            return subject.text
+        return voice.say("described", noun=subject, qualities=qualities)
 
 
 class CogFilter(Filter):

@@ -99,7 +99,7 @@ class GoTo(Action):
     go_to: Id = Field(description="The stage's `id`.")
 
     def check(self, scope: "Scope") -> None:
-        if "end-of-stage" in scope.timings or check_in_mission(self, scope):
+        if check_in_mission(self, scope):
             ids = [stage.id for stage in scope.setting.mission.stages if stage.id]
             if self.go_to not in ids:
                 repair = suggest(self.go_to, ids) or "give that stage an `id`"

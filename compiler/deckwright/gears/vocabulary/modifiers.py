@@ -20,6 +20,10 @@ Change = Annotated[int, Field(ge=-20, le=20), AfterValidator(_not_zero)]
 
 
 class _Effect(Modifier):
+    def subject(self, voice: Voice) -> str | None:
+        of_a_figure = ("attack_dice", "defence_dice", "extra_move", "extra_healing")
+        return voice.bearer if self.verb() in of_a_figure else None
+
     def phrase(self, voice: Voice) -> Rich:
         value = getattr(self, self.verb())
         size = abs(value) if isinstance(value, int) else 0

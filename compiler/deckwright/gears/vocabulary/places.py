@@ -14,6 +14,7 @@ from deckwright.gears.vocabulary.voice import Voice
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
     from deckwright.gears.engine.game import Game
+    from deckwright.gears.engine.pieces import Figure
 
 Spot = Literal["entrance", "exit", "equipment", "nearest-hole", "each-hole", "target-area"]
 
@@ -115,7 +116,8 @@ class Distance(Part):
 
     def excess(self, game: "Game", bound: Bound, area: int) -> int:
         """By how many areas `area` is further than this."""
-        if (origin := bound[self.of]) is None:
+        origin: Figure | None = bound[self.of]
+        if origin is None:
             return 1
         if self.range is not None:
             return game.board.ranges[origin.area][area] - self.range

@@ -1,7 +1,7 @@
 """What `choose` and `for_each` can name."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
 
@@ -30,7 +30,8 @@ class Enemies(Selector):
         is_one = not figure.is_cog and self.enemy.fits(game, bound, figure)
         return is_one and figure in game.locust.of_type(self.enemy.type)
 
-    def noun(self, voice: Voice) -> Noun:
+    def noun(self, words: Any) -> Noun:
+        voice: Voice = words
         return voice.enemy(self.enemy.type)
 
     def phrase(self, voice: Voice) -> Rich:

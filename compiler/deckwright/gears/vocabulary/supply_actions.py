@@ -20,6 +20,10 @@ def _who() -> CogName | None:
 
 
 class _Supply(Action):
+    def subject(self, voice: Voice) -> str | None:
+        who: str | None = vars(self)["who"]
+        return who
+
     def run(self, game: "Game", bound: Bound) -> None:
         if cog := bound[vars(self)["who"] or "you"]:
             self.supply(game, cog)

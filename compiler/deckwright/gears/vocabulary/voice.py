@@ -1,6 +1,6 @@
 """Who a sentence is about: the reader, the acting enemy ("it"), or a named figure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from deckwright.core.context import Context
@@ -8,7 +8,7 @@ from deckwright.core.fields import Ref
 from deckwright.core.model import Document
 from deckwright.core.rich import Rich
 from deckwright.core.rules.rule import Branch, Rule, Steps
-from deckwright.core.rules.terms import Action
+from deckwright.core.rules.terms import Action, Term
 from deckwright.core.rules.wording import RuleWords, Wording
 from deckwright.core.words import Noun, Words
 from deckwright.gears.vocabulary.timings import Holder
@@ -23,8 +23,9 @@ class Voice(RuleWords):
         self.holder = holder
         self._context = context
         self.enemies: list[str] = []  # the names of enemies, the one that acts last
-        self._acted: str | None = None  # the subject of the step being said
-        self._acted_before: str | None = None  # and of the one before it
+        self._unsaid: str | None = None  # the subject that goes without saying
+        self._introducing: dict[str, Noun] = {}  # "each Drone", until its first mention
+        self._has_explained_counts = False
         # Whom modifiers affect; None for the weapon whose card this is.
         self.bearer = {"enemy": "self", "weapon": None}.get(holder.sort, "you")
 
@@ -42,38 +43,42 @@ class Voice(RuleWords):
     def branch(self, branch: Branch) -> Rich:
         outer = self.enemies
         clause = super().branch(branch)
-        self.enemies, self._acted = outer, None
+        self.enemies = outer
         return clause
 
     def bind(self, steps: Steps) -> tuple[list[Noun], list[Noun]]:
-        things = super().bind(steps)
+        chosen, each = super().bind(steps)
         selectors = {**steps.choose, **steps.for_each}
         named = [name for name, selector in selectors.items() if selector.type == "enemy"]
         self.enemies = self.enemies + named
-        return things
+        if self._reads_as_one_clause(steps):
+            self._introducing = dict.fromkeys(steps.for_each, each[0])
+            return chosen, []
+        return chosen, each
 
     def steps(self, actions: Sequence[Action]) -> Rich:
         """An enemy is named once for its steps: it moves, takes cover, then attacks."""
         clause: Rich = ()
-        self._acted = None
+        subjects = [self._subject_of(action) for action in actions]
         for number, action in enumerate(actions):
-            self._acted_before, self._acted = self._acted, None
+            goes_on = number > 0 and subjects[number] == subjects[number - 1]
+            self._unsaid = (
+                subjects[number] if goes_on and subjects[number] in self.enemies else None
+            )
             first, *rest = action.phrase(self)
             phrase = (replace(first, text=first.text.lstrip()), *rest)
-            if not clause:
-                clause = phrase
-                continue
-            before = actions[number - 1]
-            key = "rule.then" if number == len(actions) - 1 else "rule.next"
-            if isinstance(before, Branch) or hasattr(before, "until"):
-                key = "rule.then-after-branch" if isinstance(before, Branch) else "rule.also"
-            clause = self.say(key, first=clause, second=phrase)
-        self._acted = self._acted_before = None
+            if number:
+                key = _link(actions[number - 1], action, goes_on, number == len(actions) - 1)
+                phrase = self.say(key, first=clause, second=phrase)
+            clause = phrase
+        self._unsaid = None
         return clause
 
     def about(self, name: str | None) -> dict[str, object]:
         """A phrase's `who`; its `person`: you, it or other; and the pronouns, where it is "it"."""
         name = name or "you"
+        if each := self._introducing.pop(name, None):
+            return {"who": each, "subject": each, "stressed": each, "person": "other"}
         who = self.named(name)
         alone = [enemy for enemy in self.enemies if enemy != "target"] == [name]
         person = "you" if name == "you" else "it" if alone else "other"
@@ -85,9 +90,8 @@ class Voice(RuleWords):
 
     def about_enemy(self, name: str | None) -> dict[str, object]:
         """As `about` for the enemy that takes a step: by default the one named last."""
-        self._acted = name or self.enemies[-1]
-        about = self.about(self._acted)
-        return about | {"subject": ""} if self._acted == self._acted_before else about
+        name = name or self.enemies[-1]
+        return self.about(name) | ({"subject": ""} if name == self._unsaid else {})
 
     def enemy(self, enemy: str) -> Noun:
         """An enemy type by its reference, its letter, or `any`."""
@@ -105,7 +109,8 @@ class Voice(RuleWords):
     def counted(self, count: tuple[int, ...], noun: Noun) -> Noun:
         """So many of a thing: "2 Drones", or "1/1/2/3 Drones (by player count)"."""
         noun = noun.counted(max(count))
-        key = "count" if len(count) == 1 else "count-by-players"
+        key = "count" if len(count) == 1 or self._has_explained_counts else "count-by-players"
+        self._has_explained_counts |= len(count) > 1
         text = self.say(key, number="/".join(map(str, count)), noun=noun)
         return replace(noun, text=text, plural=text, elision=False)
 
@@ -113,3 +118,31 @@ class Voice(RuleWords):
         """What the mission calls its `token` or its `escort`."""
         own = getattr(self.holder.mission, thing, None)
         return self.words.noun(own) if own else self.noun(thing)
+
+    def _subject_of(self, term: Term) -> str | None:
+        """The name that a term's clause starts with; None for an order to the reader."""
+        subject: Callable[[Voice], str | None] | None = getattr(term, "subject", None)
+        return subject(self) if subject else None
+
+    def _reads_as_one_clause(self, steps: Steps) -> bool:
+        """Whether "for each Drone: it moves" can be "each Drone moves"."""
+        has_a_heading = self.holder.sort == "ai" and not isinstance(steps, Branch)
+        if has_a_heading or len(steps.for_each) != 1 or steps.if_ or getattr(steps, "while_", ()):
+            return False
+        terms = (*steps.do, *getattr(steps, "apply", ()))
+        are_moves = all(term.verb() in ("move", "attack") for term in terms)
+        subjects = {self._subject_of(term) for term in terms}
+        return subjects == set(steps.for_each) and (
+            len(terms) == 1 or (are_moves and bool(self.enemies))
+        )
+
+
+def _link(before: Action, after: Action, same_subject: bool, is_last: bool) -> str:
+    """The phrase that joins two steps."""
+    if isinstance(before, Branch):
+        return "rule.then-after-branch"
+    if hasattr(before, "until"):
+        return "rule.also"
+    if isinstance(after, Branch) or not same_subject:
+        return "rule.and-then"
+    return "rule.then" if is_last else "rule.next"

@@ -1,0 +1,4 @@
+format: 1
+id: range-day
+languages: [en]
+uses: [gears-core]

@@ -1,0 +1,148 @@
+"""Every term, with each of its fields at several values."""
+
+from typing import get_args
+
+from deckwright.gears.vocabulary.figure_actions import CogTarget, Landmark, Until
+
+ABSENT = None
+PLACES = [
+    "exit",
+    "entrance",
+    "nearest-hole",
+    "each-hole",
+    "target-area",
+    "{of: you}",
+    "{of: hunter}",
+    "{of: mate}",
+    "{spot: nearest-hole, of: hunter}",
+    "{location: depot-location, area: b}",
+    "{location: depot-location, area: c}",
+    "{location: chapel-location, area: c}",
+    "{location: depot-location, spot: entrance}",
+    "{location: depot-location, spot: equipment}",
+    "{location: depot-location, spot: each-hole}",
+    "{location: depot-location}",
+]
+# To look for something, a whole tile is not its exit area; to put something down, it is.
+REGIONS = [*PLACES, "{location: depot-location, spot: exit}"]
+DISTANCES = [
+    "{range: 2, of: hunter}",
+    "{range: 1, of: hunter}",
+    "{range: 0, of: hunter}",
+    "{movement: 2, of: hunter}",
+    "{movement: 1, of: hunter}",
+    "{range: 2, of: you}",
+    "{range: 0, of: mate}",
+]
+QUALITIES = [
+    *("wounded", "unwounded", "in-cover", "not-in-cover", "bleeding-out", "[wounded, in-cover]"),
+    *(f"{{within: {distance}}}" for distance in DISTANCES),
+    *(f"{{at_least: {distance}}}" for distance in DISTANCES),
+    *(f"{{seen_by: {name}}}" for name in ("hunter", "you", "mate")),
+    *(f"{{health_at_most: {health}}}" for health in (0, 1, 2)),
+    *("{in: exit}", "{in: {location: depot-location}}"),
+]
+COGS = ["any", *QUALITIES, "{other_than: you}", "{other_than: mate}"]
+TYPES = ["stalker", "mender", "a", "b"]
+ENEMIES = ["any", *TYPES, "{type: mender, state: wounded}", "{other_than: hunter}", *QUALITIES[6:8]]
+COUNTS = ["2", "1", "[1, 1, 2, 3]", "[1, 2, 2, 3]"]
+TARGETS = list(get_args(CogTarget))
+WHO = [ABSENT, "mate"]
+FLAG = ["true"]
+CHANGES = [1, 2, -1]
+
+# Each is a term's fields. The first values make the base, and then one field changes at a time.
+SAMPLES = {
+    "selector": [{"enemy": ENEMIES}, {"cog": COGS}],
+    "condition": [
+        {"cog": COGS},
+        {"enemy": ENEMIES},
+        {"every_cog": ["in-cover", f"[in-cover, {QUALITIES[13]}]", "wounded"]},
+        {"figure": ["hunter", "you", "mate"], "is": QUALITIES},
+        {"this_turn": ["cog-moved", "cog-attacked"]},
+        {"hole": REGIONS},
+        {"dropped_weapon": DISTANCES},
+        {"players": [1, 2, "[3, 4]"]},
+        {"roll": ["omen", "wounds", "blank"]},
+        {"overkill": FLAG},
+        {"all_sealed": FLAG},
+        {"sealed": COUNTS},
+        {"cleared": ["any", *TYPES]},
+        {"killed": ["any", *TYPES], "count": COUNTS},
+        {"lured": TYPES, "to": REGIONS},
+        {
+            "used": ["special", "ammo", "grenade", "weapon"],
+            "location": [ABSENT, "depot-location", "chapel-location"],
+            "count": COUNTS,
+        },
+        {"explored": [1, 2]},
+        {"reached": REGIONS},
+        {"gathered": REGIONS},
+        {"outlasted": [1, 2]},
+        {"survived": COUNTS},
+        {"collected": COUNTS},
+        {"escorted": REGIONS},
+    ],
+    "action": [
+        {"move": [2, 1, 0], "who": WHO},
+        {
+            "move": [2, 1, 0],
+            "towards": [*TARGETS, *get_args(Landmark)],
+            "until_range": [ABSENT, 1, 2],
+            "who": [ABSENT, "other"],
+        },
+        {"move": [2, 1], "away_from": TARGETS, "until_range": [ABSENT, 2]},
+        {"move": [3, 1, 0], "to_cover": FLAG},
+        {"attack": ["any"], "extra_dice": [0, *CHANGES], "range": [ABSENT, 0, 2], "who": WHO},
+        {"attack": ["every-cog-in-area"], "extra_dice": [0, *CHANGES], "who": [ABSENT, "other"]},
+        *({"attack": [target], "range": [ABSENT, 1, 2]} for target in TARGETS),
+        *({"attack": [target], "range": [0]} for target in TARGETS[1:]),
+        {"add_wounds": [1, 2]},
+        {"deal_wounds": [1, 2], "to": ["you", "hunter", "mate"]},
+        {"heal": ["hunter", "other"]},
+        {"remove": ["hunter", "other"]},
+        {"revive": ["mate", "you"]},
+        {"revive_from_weapon": DISTANCES},
+        {
+            "grant": ["ignore_cover", "{defence_dice: 1}"],
+            "until": get_args(Until),
+            "to": [ABSENT, "mate", "hunter"],
+        },
+        *({verb: [1, 2], "who": WHO} for verb in ("draw", "gain_ammo", "discard_ammo")),
+        {"gain_grenades": [1, 2], "who": WHO},
+        {"gain_weapon": ["long-rifle", "sidearm"], "who": WHO},
+        {"draw_weapon": FLAG, "who": WHO},
+        {"spawn": TYPES, "count": COUNTS, "at": PLACES},
+        {"place_hole": PLACES},
+        {"seal_hole": REGIONS},
+        {"place_tile": ["depot-location", "chapel-location"]},
+        {"place_tokens": COUNTS, "at": PLACES},
+        {"gain_tokens": [1, 2]},
+        {"place_escort": PLACES},
+        {"draw_again": FLAG},
+        {"forbid": ["guard", "spawns"], "until": get_args(Until)},
+        {"unlock": [2, 3]},
+        {"swap_enemy": ["a", "c"], "for": ["breaker", "mender"]},
+        {"rebuild_ai_deck": ["true", "[101]", "[101, 102]"]},
+        {"go_to": ["first", "second"]},
+        {"lose": FLAG},
+    ],
+    "modifier": [
+        *({verb: CHANGES} for verb in ("attack_dice", "defence_dice", "extra_range")),
+        *({verb: CHANGES} for verb in ("extra_move", "extra_healing")),
+        *({verb: FLAG} for verb in ("ignore_cover", "fire_when_empty", "strict_range")),
+        {"pierce": [1, 2]},
+        {"invulnerable": FLAG},
+        {"forbid": ["guard", "spawns"]},
+        {"extra_ai_cards": [1, 2]},
+    ],
+}
+
+
+def variations(fields):
+    """The base, then each change of one field, as YAML."""
+    base = {name: values[0] for name, values in fields.items()}
+    changed = [{**base, name: value} for name, values in fields.items() for value in values[1:]]
+    for term in (base, *changed):
+        pairs = [f"{key}: {value}" for key, value in term.items() if value is not ABSENT]
+        yield f"{{{', '.join(pairs)}}}"
