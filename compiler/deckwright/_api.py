@@ -3,8 +3,9 @@
 import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from deckwright.core import diagnostics
 from deckwright.core.context import Context
@@ -15,6 +16,10 @@ from deckwright.pipeline import building
 from deckwright.pipeline.asking import answers
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.showing import shown_documents
+
+if TYPE_CHECKING:
+    from deckwright.boarding.engine import Battle
+    from deckwright.gears.engine import Game, Player
 
 _PathLike = str | os.PathLike[str]
 _D = TypeVar("_D", bound=Document)
@@ -79,6 +84,38 @@ class Content:
         """With `printing`, it also finds text that will not fit on paper."""
         found = building.check_print(self._project) if printing else self._project.check()
         return Report(_public(found))
+
+    def battle(
+        self,
+        mission: str,
+        *,
+        attacker: str,
+        defender: str,
+        seed: int | None = None,
+        painted: Iterable[Literal["attacker", "defender"]] = (),
+    ) -> "Battle":
+        """A Boarding Action between two rosters, all by id, at the start of deployment.
+
+        Without a `seed`, each action must be given the dice that it rolls.
+        """
+        from deckwright.boarding.documents.mission import Mission
+        from deckwright.boarding.engine import new_battle
+
+        start = partial(
+            new_battle, attacker=attacker, defender=defender, seed=seed, painted=painted
+        )
+        return self._set_up(mission, Mission, start)
+
+    def game(
+        self, mission: str, *, players: int = 2, seed: int = 0, player: "Player | None" = None
+    ) -> "Game":
+        """A game of a Gears mission, set up. `player` decides for the COGs; by default, the bot."""
+        from deckwright.gears.documents.mission import Mission
+        from deckwright.gears.engine import new_game
+
+        return self._set_up(
+            mission, Mission, partial(new_game, players=players, seed=seed, player=player)
+        )
 
     def _set_up(self, name: str, model: type[_D], start: Callable[[_D, Context], _T]) -> _T:
         try:

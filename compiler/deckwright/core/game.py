@@ -33,7 +33,6 @@ class Kind(Generic[D]):
     publish: "Callable[[D, Context, Words], Iterable[Part]] | None" = None
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
     texts: "Callable[[D, Context], Iterable[Text]] | None" = None  # those that are not fields
-    shared: bool = False  # a common kind whose parts serve the packs that use its own: a theme
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,13 @@ class Project:
             if any(one.failed or has_errors(one.diagnostics) for one in involved):
                 raise ContentError(*errors)
             if isinstance(source.document, model):
-                return function(source.document, self.context(self.views[source.pack]))
+                noted = Outcome(source)
+                try:
+                    return function(
+                        source.document, Task(self._tasks, self.views[source.pack], noted)
+                    )
+                except ContentError as error:
+                    raise ContentError(*error.diagnostics, *noted.diagnostics, *errors) from None
         raise LookupError(
             f"there is no such {model.__name__.lower()} as {name!r} under {self.path}"
         )
