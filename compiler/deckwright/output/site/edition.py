@@ -11,10 +11,11 @@ from deckwright.core.parts import Publication
 from deckwright.core.rich import Rich, plain
 from deckwright.output.site.body import Body, Passage
 from deckwright.output.site.downloads import Downloads
-from deckwright.output.site.markup import alphabetical, split_paragraphs
+from deckwright.output.site.markup import split_paragraphs
 from deckwright.output.site.outline import Article, ChapterList, GameList
 from deckwright.output.site.search import Findable, search_index
 from deckwright.output.site.setting import Setting
+from deckwright.output.sorting import alphabetical
 
 
 @dataclass(frozen=True, kw_only=True)

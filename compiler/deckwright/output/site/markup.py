@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from html import escape
@@ -10,11 +9,9 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from deckwright.core.rich import Address, Asset, Rich, Run, plain
+from deckwright.core.rich import Address, Asset, Rich, Run
 
 _PARAGRAPH_BREAK = re.compile(r"\n{2,}")
-_LEADING_MARKS = re.compile(r"^\W+")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
 def inline(
@@ -49,13 +46,6 @@ def split_paragraphs(text: Rich) -> list[Rich]:
             if piece:
                 paragraphs[-1].append(replace(run, text=piece))
     return [tuple(runs) for runs in paragraphs if runs]
-
-
-def alphabetical(text: Rich) -> str:
-    """A key that sorts "Écoutille" among the Es, even in quotation marks."""
-    letters = unicodedata.normalize("NFKD", plain(text).casefold().translate(_LIGATURES))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return _LEADING_MARKS.sub("", bare)
 
 
 def as_json(value: object) -> Markup:

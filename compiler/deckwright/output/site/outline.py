@@ -14,7 +14,7 @@ from deckwright.core.cards import Card
 from deckwright.core.parts import Chapter, Entry, Page, Publication
 from deckwright.core.rich import Address, Rich, plain
 from deckwright.output.site.chrome import Chrome
-from deckwright.output.site.markup import alphabetical
+from deckwright.output.sorting import alphabetical
 
 
 @dataclass(eq=False)
