@@ -55,7 +55,7 @@ hatchways: [1]
 pillars: true
 text:
   en: It comes in two sculpts, type 1 and type 2. Use either.
-  fr: Il existe en deux modèles, type 1 et type 2, qui sont interchangeables.
+  fr: Il existe en deux variantes, type 1 et type 2, qui sont interchangeables.
 ---
 kind: boarding/piece
 id: pillar-half

@@ -9,6 +9,7 @@ phrases:
     {markers, plural, one {one objective marker} other {# objective markers}}.
   boarding.map.layer.codes: Piece codes
   boarding.map.layer.zones: Zones
+  boarding.map.separator: "; "
   boarding.map.legend: Legend
   boarding.map.bill: Bill of parts
   boarding.map.bill-line: "**{count} ×{code, select, none {} other { {code}}}** {name}"
@@ -17,13 +18,13 @@ phrases:
   boarding.map.hatchway: "{open, select, true {Open} other {Closed}} hatchway"
   boarding.map.breach: Breachable wall
   boarding.map.marker: Objective marker
-  boarding.map.region: Region {tag}
+  boarding.map.region: region {tag}
   boarding.map.closed-off: "{region} (inaccessible)"
   boarding.map.side-letter: "{side, select, attacker {A} other {D}}"
   boarding.map.entry: >-
     {side, select, attacker {Attacker’s} other {Defender’s}} entry zone{only, select,
     deployment {, for deployment only} reserves {, for reserves only} other {}}{underdog, select,
-    true {, if Underdog} other {}}
+    true {, if Underdog} other {}}{region, select, none {} other { ({region})}}
   boarding.map.entry-note: >-
     {underdog, select, true {Underdog} other {{only, select, deployment {Deploy}
     reserves {Reserves} other {}}}}
@@ -44,7 +45,7 @@ phrases:
   boarding.terrain.sizes: Sizes
   boarding.terrain.measurement: Measurement
   boarding.terrain.size: Size
-  boarding.terrain.millimetres: "{size} mm"
+  boarding.terrain.millimetres: "{size} mm"
   boarding.terrain.size.zone: Side of a zone
   boarding.terrain.size.margin: Margin round the grid
   boarding.terrain.size.wall: Thickness of a wall
@@ -55,13 +56,13 @@ phrases:
   boarding.terrain.size.marker: Diameter of an objective marker
 
   boarding.setup.title: Setting up
-  boarding.setup.point: "[{x}, {y}]"
+  boarding.setup.point: "[{x}, {y}]"
   boarding.setup.boards: >-
     {shape, select, one {one board}
     pair {two boards, {apart, select, true {set apart} other {long edges touching}}}
     other {{count} boards, {across} across and {down} down{apart, select, true {, set apart}
     other {}}}}
-  boarding.setup.set: "{count} × {set}"
+  boarding.setup.set: "{count} × {set}"
   boarding.setup.takes: It takes {boards}. The pieces come from {sets}.
   boarding.setup.lay-boards: Lay out {boards}.
   boarding.setup.piece: >-

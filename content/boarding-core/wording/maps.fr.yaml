@@ -9,6 +9,7 @@ phrases:
     {markers, plural, one {# pion d’objectif} other {# pions d’objectif}}.
   boarding.map.layer.codes: Codes des pièces
   boarding.map.layer.zones: Zones
+  boarding.map.separator: " ; "
   boarding.map.legend: Légende
   boarding.map.bill: Pièces nécessaires
   boarding.map.bill-line: "**{count} ×{code, select, none {} other { {code}}}** {name}"
@@ -17,13 +18,13 @@ phrases:
   boarding.map.hatchway: Écoutille {open, select, true {ouverte} other {fermée}}
   boarding.map.breach: Mur destructible
   boarding.map.marker: Pion d’objectif
-  boarding.map.region: Région {tag}
+  boarding.map.region: région {tag}
   boarding.map.closed-off: "{region} (inaccessible)"
   boarding.map.side-letter: "{side, select, attacker {A} other {D}}"
   boarding.map.entry: >-
     Zone d’Entrée {side, select, attacker {de l’Attaquant} other {du Défenseur}}{only, select,
-    deployment {, déploiement seul} reserves {, réserves seules} other {}}{underdog, select,
-    true {, s’il est l’Outsider} other {}}
+    deployment {, déploiement uniquement} reserves {, réserves uniquement} other {}}{underdog, select,
+    true {, s’il est l’Outsider} other {}}{region, select, none {} other { ({region})}}
   boarding.map.entry-note: >-
     {underdog, select, true {Outsider} other {{only, select, deployment {Départ}
     reserves {Réserves} other {}}}}
@@ -37,7 +38,7 @@ phrases:
   boarding.terrain.count: Nombre
   boarding.terrain.caption: Les pièces vues de dessus. Inscrivez le code de chaque Mur sous sa base.
   boarding.terrain.facts: >-
-    Il mesure {length, plural, one {une Zone} other {# Zones}} de long{hatchways, plural, =0 {}
+    Il mesure {length, plural, one {une zone} other {# zones}} de long{hatchways, plural, =0 {}
     one { et comporte une Écoutille} other { et comporte # Écoutilles}}. {pillars, select,
     true {Il apporte un demi-Pilier à chaque bout.}
     other {Dépourvu de Piliers, il peut s’appuyer contre le milieu d’un Mur Long.}}
@@ -45,7 +46,7 @@ phrases:
   boarding.terrain.measurement: Mesure
   boarding.terrain.size: Valeur
   boarding.terrain.millimetres: "{size} mm"
-  boarding.terrain.size.zone: Côté d’une Zone
+  boarding.terrain.size.zone: Côté d’une zone
   boarding.terrain.size.margin: Marge autour de la grille
   boarding.terrain.size.wall: Épaisseur d’un Mur
   boarding.terrain.size.pillar: Côté d’un Pilier
@@ -55,14 +56,14 @@ phrases:
   boarding.terrain.size.marker: Diamètre d’un pion d’objectif
 
   boarding.setup.title: Mise en place
-  boarding.setup.point: "[{x} ; {y}]"
+  boarding.setup.point: "[{x} ; {y}]"
   boarding.setup.boards: >-
     {shape, select, one {un plateau}
     pair {deux plateaux {apart, select, true {séparés} other {accolés par leur grand côté}}}
     other {{count} plateaux{apart, select, true { séparés} other {}}, {across} en largeur et
     {down} en hauteur}}
   boarding.setup.set: "{count} × {set}"
-  boarding.setup.takes: "Il faut {boards}. Terrain requis : {sets}."
+  boarding.setup.takes: "Il faut {boards}. Décor requis : {sets}."
   boarding.setup.lay-boards: Installez {boards}.
   boarding.setup.piece: >-
     **{code}** de {start} à {end}{hatchways, select, none {{open, select,

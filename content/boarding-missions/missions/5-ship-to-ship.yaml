@@ -8,12 +8,12 @@ summary:
   fr: Deux vaisseaux sur des plateaux séparés. Prenez le leur sans perdre le vôtre.
 story:
   en: >-
-    Both captains gave the order to board at the same moment. Now the ships turn slowly round each
-    other, joined by two boarding tubes and a tangle of data cables, and a hand on the right
-    console of one can blind the other.
+    Both captains gave the order to board at the same moment. Now the *Kestrel* and the *Magpie*
+    drift side by side, joined by two boarding tubes and a tangle of data cables, and a hand on
+    the right console of one can blind the other.
   fr: >-
-    Les deux capitaines ont ordonné l’abordage au même instant. Leurs vaisseaux tournent à présent
-    l’un autour de l’autre, liés par deux boyaux et un écheveau de câbles : depuis la bonne
+    Les deux capitaines ont ordonné l’abordage au même instant. Le *Faucon* et la *Pie* dérivent
+    à présent côte à côte, liés par deux boyaux et un écheveau de câbles : depuis la bonne
     console, on peut aveugler le bâtiment d’en face.
 layout: ship-to-ship-layout
 symmetric: true
@@ -27,9 +27,13 @@ states:
     fr: hors service
 rules:
   - name:
-      en: Boarding tubes
-      fr: Boyaux d’abordage
-    apply: [{link: [p, s]}, {link: [q, r]}]
+      en: The fore tube
+      fr: Le boyau avant
+    apply: {link: [p, s]}
+  - name:
+      en: The aft tube
+      fr: Le boyau arrière
+    apply: {link: [q, r]}
 scoring:
   - name:
       en: Consoles
@@ -89,17 +93,17 @@ plan: |
 regions:
   p:
     name:
-      en: amber lock
-      fr: {text: sas ambre, gender: m}
+      en: Kestrel’s fore lock
+      fr: {text: sas avant du Faucon, gender: m}
   s:
     name:
-      en: amber dock
-      fr: {text: quai ambre, gender: m}
+      en: Magpie’s fore lock
+      fr: {text: sas avant de la Pie, gender: m}
   q:
     name:
-      en: jade dock
-      fr: {text: quai jade, gender: m}
+      en: Kestrel’s aft lock
+      fr: {text: sas arrière du Faucon, gender: m}
   r:
     name:
-      en: jade lock
-      fr: {text: sas jade, gender: m}
+      en: Magpie’s aft lock
+      fr: {text: sas arrière de la Pie, gender: m}

@@ -81,20 +81,20 @@ plan: |
   .   +---+---+-H-+---+---+   .
       O           O
   .   +   .   2   +   .   .   .
-                  |     d
+                  |         d
   +---+-O-+   +---+   .   .   .
     a         H g   g       d
   .   .   .   +   .   +-H-+---+
     a         | g   g | b   b
   .   x---+---+   .   +   .   .
-              O g   g H b   b
+              H g   g O b   b
   .   .   .   +   .   +   .   .
   ~~~~3~~~~~~~~~~~~~~~~~~~1~~~~
 regions:
   b:
     name:
       en: bridge
-      fr: {text: passerelle, gender: f}
+      fr: {text: salle de barre, gender: f}
   g:
     name:
       en: chart room

@@ -12,7 +12,7 @@ story:
     know which four frames carry the keel. They also know a waste chute that is on no plan.
   fr: >-
     Le croiseur a été pris intact, avec tous ses codes, et son ancien équipage préfère le voir
-    brûler. Il sait quelles membrures portent la quille. Il connaît aussi un vide-ordures qui ne
+    brûler. Il connaît les quatre membrures qui portent la quille, ainsi qu’un vide-ordures qui ne
     figure sur aucun plan.
 roles:
   attacker:

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from deckwright.core import codes
-from deckwright.core.fields import Ref, To
+from deckwright.core.fields import Ref, To, Word
 from deckwright.core.model import Document, Model
-from deckwright.core.reading import refusal
+from deckwright.core.reading import refusal, wrong_value
 from deckwright.core.text import Text
 
 LONGEST_PIECE = 4
@@ -19,11 +19,14 @@ Boxes = dict[Annotated[Ref, To("boarding/terrain-set")], Annotated[int, Field(ge
 
 
 class TerrainPiece(Document):
-    """A part of the terrain kit. A wall's id, in capitals, is its code on maps.
+    """A part of the terrain kit. Layouts and terrain sets name it by its id.
 
     The two small parts are the pieces with the ids `pillar-half` and `wall-end`.
     """
 
+    code: Word | None = Field(
+        default=None, description="What maps call a wall: up to 4 characters. Its id by default."
+    )
     length: int | None = Field(
         default=None, ge=1, le=LONGEST_PIECE, description="How many zones long a wall is."
     )
@@ -32,6 +35,14 @@ class TerrainPiece(Document):
     )
     pillars: bool = Field(default=False, description="Whether each end brings half a pillar.")
     text: Text | None = Field(default=None, description="How to know it, or how it is used.")
+
+    @field_validator("code")
+    @classmethod
+    def _fits_on_a_map(cls, code: Word | None) -> Word | None:
+        if code is not None and not (code.isalnum() and len(code) <= LONGEST_CODE):
+            problem = f"a code is at most {LONGEST_CODE} letters and digits"
+            raise wrong_value(code, problem, "use one such as `C1`")
+        return code
 
 
 class Measurements(Model):

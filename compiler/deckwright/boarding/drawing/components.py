@@ -74,7 +74,7 @@ def components_scene(components: Sequence[Component], sizes: Sizes, columns: int
             shapes.append(Group(cell, offset=((column + 0.5) * width, top)))
         top += height
     paper = symbols.rect(Box(0, 0, columns * width, top), Style(fill=palette.PAPER))
-    description = joined((joined([_code(one.part), one.name]) for one in components), "; ")
+    description = joined((joined([_code(one.part), one.name]) for one in components), ", ")
     return Scene(
         width=columns * width, height=top, shapes=(paper, *shapes), description=description
     )

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from deckwright.boarding.battlefield import Region
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.components import Component, part_box, part_shapes
 from deckwright.boarding.drawing.lettering import Lettering, wrapped
 from deckwright.boarding.drawing.map import Map
-from deckwright.boarding.drawing.places import printed_name, tags_of
+from deckwright.boarding.drawing.places import printed_name, side_letter, tags_of
 from deckwright.boarding.terrain.grid import Box, Sizes
 from deckwright.boarding.terrain.pieces import PieceType
 from deckwright.core.fonts import rich_width
-from deckwright.core.rich import Rich, joined, plain, rich, styled
+from deckwright.core.rich import Rich, capitalised, joined, plain, rich, styled
 from deckwright.core.scene import Group, Label, Line, Polygon, Scene, Shape, Style
 from deckwright.core.words import Words
 
@@ -61,7 +62,7 @@ def legend_scene(drawn: Map, words: Words, *, columns: int = 1) -> Scene:
         shapes.append(replace(group, offset=(column * _COLUMN, 0.0)))
         height = max(height, bottom + 6)
     paper = symbols.rect(Box(0, 0, columns * _COLUMN, height), Style(fill=palette.PAPER))
-    description = joined((row.text for row in rows), "; ")
+    description = joined((row.text for row in rows), plain(words.say("boarding.map.separator")))
     return Scene(
         width=columns * _COLUMN, height=height, shapes=(paper, *shapes), description=description
     )
@@ -107,7 +108,7 @@ def poster(drawn: Map, bill: Sequence[Component], words: Words, title: Rich = ()
 
 def _mat(picture: Box, view: Box) -> Iterator[Shape]:
     """Covers what a cropped map has outside its window."""
-    yield Polygon(_corners(view), Style(fill=palette.PAPER), (_corners(picture),))
+    yield Polygon(_corners(view.grown(2)), Style(fill=palette.PAPER), (_corners(picture),))
 
 
 def _panel(sections: dict[Rich, list[_Row]]) -> tuple[tuple[Shape, ...], float]:
@@ -149,33 +150,39 @@ def _legend_rows(drawn: Map, words: Words) -> Iterator[_Row]:
     if field.markers:
         picture = symbols.marker(_MIDDLE, 16, tags[field.markers[0].name])
         yield _Row(tuple(picture), words.say("boarding.map.marker"))
-    for side, only, underdog in dict.fromkeys(
-        (entry.side, entry.only, entry.underdog) for entry in drawn.options.entries
-    ):
-        limited = bool(only or underdog)
-        letter = plain(words.say("boarding.map.side-letter", side=side))
-        emblem = tuple(symbols.emblem((0, 0), side, letter, hollow=limited))
-        yield _Row(
-            (
-                *symbols.entry_zone(_SWATCH, side, limited=limited),
-                Group(emblem, offset=_MIDDLE, scale=0.64),
-            ),
-            words.say("boarding.map.entry", side=side, only=only, underdog=underdog),
+    for entry in drawn.options.entries:
+        letter, tag = side_letter(entry.side, words), tags[entry.region.name]
+        emblem = tuple(symbols.emblem((0, 0), entry.side, letter, hollow=entry.is_limited))
+        picture = symbols.entry_zone(_SWATCH, entry.side, limited=entry.is_limited)
+        # Rules may name the region, so its name is given unless the sign already shows it.
+        lettered = () if tag == letter else words.say("boarding.map.region", tag=tag)
+        text = words.say(
+            "boarding.map.entry",
+            side=entry.side,
+            only=entry.only,
+            underdog=entry.underdog,
+            region=joined([words.text(entry.region.title), lettered], ", "),
         )
+        yield _Row((*picture, Group(emblem, offset=_MIDDLE, scale=0.64)), text)
     yield from _key_rows(drawn, words)
 
 
 def _key_rows(drawn: Map, words: Words) -> Iterator[_Row]:
     """The regions, and whatever goes by its tag."""
     field, tags = drawn.battlefield, tags_of(drawn.battlefield)
+    window = drawn.options.window or field.grid.table
     for name, thing in field.named.items():
+        if isinstance(thing, Region) and not any(
+            map(window.grown(-2).overlaps, field.boxes(thing))
+        ):
+            continue
         text = printed_name(thing, words)
         tag = rich(tags[name], bold=True, italic=True)
         if look := drawn.looks.get(name):
             shapes = list(symbols.region(_corners(_SWATCH), (), look))
             if name in drawn.tagged:
                 shapes.append(Label(_MIDDLE, tag, 20, look.colour, halo=palette.PAPER))
-            text = text or words.say("boarding.map.region", tag=tags[name])
+            text = text or capitalised(words.say("boarding.map.region", tag=tags[name]))
             if name in drawn.options.closed_off:
                 text = words.say("boarding.map.closed-off", region=text)
             yield _Row(tuple(shapes), text)

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 
 from deckwright.boarding.terrain.grid import Box, Point
@@ -64,15 +65,21 @@ class Lettering:
     size: float
     colour: str
     halo: str | None = None
+    turned: bool = False  # one line, read upwards
 
     @property
     def width(self) -> float:
-        return max(rich_width(line, self.size) for line in self.lines) + 2 * _PADDING
+        return self._extent[self.turned]
 
     @property
     def height(self) -> float:
+        return self._extent[not self.turned]
+
+    @cached_property
+    def _extent(self) -> tuple[float, float]:
+        length = max(rich_width(line, self.size) for line in self.lines)
         lines = CAP_HEIGHT + 2 * _DESCENT + _LEADING * (len(self.lines) - 1)
-        return lines * self.size + _PADDING
+        return length + 2 * _PADDING, lines * self.size + _PADDING
 
     def at(self, centre: Point) -> tuple[Label, ...]:
         x, top = centre[0], centre[1] - _LEADING * self.size * (len(self.lines) - 1) / 2
@@ -82,6 +89,7 @@ class Lettering:
                 line,
                 self.size,
                 self.colour,
+                angle=-90.0 if self.turned else 0.0,
                 halo=self.halo,
             )
             for index, line in enumerate(self.lines)

@@ -1,9 +1,10 @@
 """A battlefield as a map, true to scale."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.battlefield import Battlefield, Region
 from deckwright.boarding.drawing import palette, symbols, terrain
 from deckwright.boarding.drawing.lettering import Room
 from deckwright.boarding.drawing.places import Entry, Places, looks_of
@@ -25,6 +26,7 @@ class MapOptions:
     open_edges: frozenset[Edge] | None = None  # by default, those that start open
     entries: tuple[Entry, ...] = ()
     closed_off: frozenset[str] = frozenset()  # regions that no one may enter
+    links: tuple[tuple[Region, Region], ...] = ()  # from and to
     window: Box | None = None  # by default, the whole table
     codes: bool = True
     zones: bool = True  # regions and entry zones
@@ -62,14 +64,21 @@ def draw_map(battlefield: Battlefield, words: Words, options: MapOptions) -> Map
     entries = options.entries if options.zones else ()
     entered = {entry.region.name for entry in entries}
     regions = [one for one in battlefield.regions if options.zones and one.name not in entered]
-    looks = looks_of(regions, options.closed_off)
+    looks = looks_of(regions, options.closed_off, options.links)
 
     # What is lettered first gets the best places.
     codes = [
         Group(terrain.code(piece, battlefield, room), id=terrain.piece_id(piece))
         for piece in (battlefield.pieces if options.codes else ())
     ]
-    zones = [places.entry_zones(entry) for entry in entries]
+    alike = Counter(entry.look for entry in entries)
+    zones = [places.entry_zones(entry, named=alike[entry.look] > 1) for entry in entries]
+    arrows = [
+        shape
+        for start, end in options.links
+        if start.name in looks
+        for shape in places.link(start, end, looks[start.name].colour)
+    ]
     names = _names(battlefield, places) if options.names else []
     zones = [*places.regions(looks), *zones] if looks else zones
 
@@ -78,7 +87,7 @@ def draw_map(battlefield: Battlefield, words: Words, options: MapOptions) -> Map
     view = window.grown(_BORDER) if options.window is None else window
     shapes: list[Shape] = [
         Group(tuple(terrain.boards(grid)), id="boards"),
-        Group(tuple(floor for floor, _ in zones), layer=ZONES),
+        Group((*(floor for floor, _ in zones), *arrows), layer=ZONES),
         Group(options.under, id=_UNDER),
         *terrain.pieces(battlefield, open_edges, window, arrows=options.arrows),
         Group(tuple(labels for _, labels in zones if labels.shapes), layer=ZONES),
@@ -150,7 +159,7 @@ def _names(battlefield: Battlefield, places: Places) -> list[Shape]:
 def _gutters(view: Box, inner: Box) -> list[Shape]:
     """Blank paper for the coordinates, where a cropped map would run under them."""
     blank = Style(fill=palette.PAPER)
-    strips = view._replace(right=inner.left), view._replace(bottom=inner.top)
+    strips = view.grown(2)._replace(right=inner.left), view.grown(2)._replace(bottom=inner.top)
     return [symbols.rect(strip, blank) for strip in strips]
 
 

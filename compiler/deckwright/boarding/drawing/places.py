@@ -10,14 +10,15 @@ from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, Room, wrapped
 from deckwright.boarding.drawing.terrain import beside
 from deckwright.boarding.terrain.grid import Box, Point
-from deckwright.core.rich import Rich, capitalised, plain, rich, styled
-from deckwright.core.scene import Group, Label, Shape
+from deckwright.core.rich import Rich, capitalised, joined, plain, rich, styled
+from deckwright.core.scene import Group, Label, Line, Shape, Style
 from deckwright.core.words import Words
 
 _INSET = 7.0
 _NESTING = 4.5  # how much further in the outline of each overlapping region lies
 _LONGEST_TAG = 2
 _LONGEST_NAME = 80  # characters; a longer name is left to the legend
+_LONGEST_ARROW = 150.0
 _WIDTHS = (260.0, 170.0, 80.0)
 
 
@@ -29,6 +30,15 @@ class Entry:
     region: Region
     only: str | None = None  # `deployment` or `reserves`
     underdog: bool = False
+
+    @property
+    def id(self) -> str:
+        """Of its group in a scene."""
+        return f"entry-{self.side}-{self.region.name}"
+
+    @property
+    def look(self) -> tuple[str, str | None, bool]:
+        return self.side, self.only, self.underdog
 
     @property
     def is_limited(self) -> bool:
@@ -53,12 +63,23 @@ def printed_name(thing: Named, words: Words) -> Rich:
     return rich(thing.name) if len(thing.name) > _LONGEST_TAG else ()
 
 
-def looks_of(regions: Sequence[Region], closed_off: Collection[str]) -> dict[str, palette.Look]:
-    looks = cycle(palette.REGION_LOOKS)
-    return {
-        region.name: palette.CLOSED_OFF if region.name in closed_off else next(looks)
-        for region in regions
-    }
+def side_letter(side: str, words: Words) -> str:
+    return plain(words.say("boarding.map.side-letter", side=side))
+
+
+def looks_of(
+    regions: Sequence[Region], closed_off: Collection[str], links: Collection[tuple[Region, Region]]
+) -> dict[str, palette.Look]:
+    """Linked regions look alike."""
+    fresh = cycle(palette.REGION_LOOKS)
+    looks: dict[str, palette.Look] = {}
+    for region in regions:
+        linked = (other.name for pair in links if region in pair for other in pair)
+        shared = next((looks[name] for name in linked if name in looks), None)
+        looks[region.name] = (
+            palette.CLOSED_OFF if region.name in closed_off else shared or next(fresh)
+        )
+    return looks
 
 
 class Places:
@@ -70,6 +91,7 @@ class Places:
         self.room = room
         self.tags = tags_of(battlefield)
         self.tagged: set[str] = set()
+        self._entry_zones: set[Box] = set()
 
     def regions(self, looks: dict[str, palette.Look]) -> Iterator[tuple[Group, Group]]:
         """Each region's floor and its labels."""
@@ -95,26 +117,42 @@ class Places:
                     labels += self._name_region(region, own, looks[region.name].colour)
             yield Group(tuple(floor), id=f"region-{region.name}"), Group(tuple(labels))
 
-    def entry_zones(self, entry: Entry) -> tuple[Group, Group]:
-        """The floor of some entry zones, and their signs."""
+    def entry_zones(self, entry: Entry, *, named: bool) -> tuple[Group, Group]:
+        """The floor of some entry zones, and their signs: `named`, if others look the same."""
         floor: list[Shape] = []
         signs: list[Shape] = []
-        letter = plain(self.words.say("boarding.map.side-letter", side=entry.side))
-        note = self.words.say("boarding.map.entry-note", only=entry.only, underdog=entry.underdog)
-        colour = palette.SIDE_COLOURS[entry.side]
+        letter = side_letter(entry.side, self.words)
+        note = joined(
+            [
+                self.words.say("boarding.map.entry-note", only=entry.only, underdog=entry.underdog),
+                rich(self.tags[entry.region.name] if named else "", bold=True),
+            ]
+        )
+        lettering = Lettering(wrapped(note, 14, 70), 14, palette.SIDE_COLOURS[entry.side])
         for zone in self.battlefield.boxes(entry.region):
             floor += symbols.entry_zone(zone.grown(-_INSET), entry.side, limited=entry.is_limited)
             centres = _spread([zone], symbols.EMBLEM, symbols.EMBLEM)
             if centre := self.room.claim(symbols.EMBLEM, symbols.EMBLEM, centres):
                 signs += symbols.emblem(centre, entry.side, letter, hollow=entry.is_limited)
             if note:
-                lettering = Lettering(wrapped(note, 14, 70), 14, colour)
-                signs += lettering.place(
-                    self.room, _spread([zone], lettering.width, lettering.height)
-                )
-        return Group(tuple(floor), id=f"entry-{entry.side}-{entry.region.name}"), Group(
-            tuple(signs)
-        )
+                centres = _spread([zone], lettering.width, lettering.height)
+                signs += lettering.place(self.room, centres)
+            self._entry_zones.add(zone)
+        return Group(tuple(floor), id=entry.id), Group(tuple(signs))
+
+    def link(self, start: Region, end: Region, colour: str) -> Iterator[Shape]:
+        """An arrow between linked regions that face each other. A longer one would be clutter."""
+        first, second = (_bounds(self.battlefield.boxes(region)) for region in (start, end))
+        shared = Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
+        gap = -min(shared.width, shared.height)
+        if 0 < gap <= _LONGEST_ARROW and max(shared.width, shared.height) > 0:
+            (x, y), down = shared.centre, shared.height < 0
+            reach = math.copysign(gap / 2 + _INSET - 1, second[down] - first[down])
+            tail, head = (
+                (x, y + step) if down else (x + step, y) for step in (-0.7 * reach, reach)
+            )
+            self.room.take(Box.around((x, y), *((16, gap) if down else (gap, 16))))
+            yield Line((tail, head), Style(stroke=colour, width=4.5), arrow=True)
 
     def marker(self, marker: Marker) -> Group:
         shapes = symbols.marker(marker.centre, marker.radius, self.tags[marker.name])
@@ -145,6 +183,7 @@ class Places:
 
     def _name_region(self, region: Region, zones: list[Box], colour: str) -> tuple[Label, ...]:
         zones = [zone for zone in zones if self.room.shows(zone.centre)]
+        zones = [zone for zone in zones if zone not in self._entry_zones] or zones
         for lettering in self._with_tag(region, palette.NAME_SIZE, colour) if zones else ():
             centres = _spread(zones, lettering.width, lettering.height)
             if labels := lettering.place(self.room, centres):
@@ -170,15 +209,22 @@ class Places:
             yield Lettering((tag,), factor * size, colour, palette.FLOOR)
 
 
+def _bounds(boxes: Sequence[Box]) -> Box:
+    left, top, right, bottom = zip(*boxes, strict=True)
+    return Box(min(left), min(top), max(right), max(bottom))
+
+
 def _spread(zones: Sequence[Box], width: float, height: float) -> Iterator[Point]:
     """Places for a label within some zones, from their middle outwards."""
     middle = tuple(sum(zone.centre[axis] for zone in zones) / len(zones) for axis in (0, 1))
+    if len(zones) == 1 and max(width, height) < zones[0].width - 2 * _INSET:
+        yield zones[0].centre
     steps = [step / 12 for step in range(-6, 7)]
     for zone in sorted(zones, key=lambda zone: round(math.dist(zone.centre, middle), 3))[:12]:
-        x, y = zone.centre
-        points = [(x + dx * zone.width, y + dy * zone.height) for dx, dy in product(steps, steps)]
+        (x, y), side = zone.centre, zone.width
+        points = [(x + dx * side, y + dy * side) for dx, dy in product(steps, steps)]
         for point in sorted(points, key=lambda at: (round(math.dist(at, middle), 3), -at[1])):
             box = Box.around(point, width, height).grown(_INSET - 2)
-            corners = product((box.left, box.right), (box.top, box.bottom))
-            if all(any(one.holds(corner) for one in zones) for corner in corners):
+            rim = product((box.left, point[0], box.right), (box.top, box.bottom))
+            if all(any(one.holds(corner) for one in zones) for corner in rim):
                 yield point

@@ -95,13 +95,16 @@ def door_box(hatchway: Hatchway, battlefield: Battlefield) -> Box:
 
 
 def code(piece: Piece, battlefield: Battlefield, room: Room) -> tuple[Label, ...]:
-    """A piece's code, as near to its middle as there is room, and smaller if need be."""
-    wall = _box_of(piece, battlefield)
-    for size in _CODE_SIZES if room.shows(wall.centre) else ():
-        lettering = Lettering((rich(piece.code, bold=True),), size, palette.INK, palette.FLOOR)
-        centres = beside(wall, lettering, room, down=piece.edges[0].down)
-        if labels := lettering.place(room, centres):
-            return labels
+    """A piece's code, as near to its middle as there is room: turned or smaller if need be."""
+    wall, down = _box_of(piece, battlefield), piece.edges[0].down
+    if not room.shows(wall.centre):
+        return ()
+    text = rich(piece.code, bold=True)
+    for size in _CODE_SIZES:
+        for turned in (False, True) if down and size < palette.CODE_SIZE else (False,):
+            lettering = Lettering((text,), size, palette.INK, palette.FLOOR, turned)
+            if labels := lettering.place(room, beside(wall, lettering, room, down=down)):
+                return labels
     return ()
 
 

@@ -1,25 +1,27 @@
 """Markers and tokens to cut out, at their true size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, wrapped
 from deckwright.boarding.drawing.map import Map
-from deckwright.boarding.drawing.places import printed_name, tags_of
+from deckwright.boarding.drawing.places import printed_name, side_letter, tags_of
 from deckwright.boarding.terrain.grid import Box
 from deckwright.core.fonts import text_width
-from deckwright.core.rich import Rich, plain, rich
+from deckwright.core.rich import Rich, capitalised, rich, styled
 from deckwright.core.scene import Circle, Group, Label, Scene, Shape, Style
 from deckwright.core.words import Words
 
-_WIDTH, _HEIGHT = 184.0, 140.0  # fits A4 and Letter, either way up
+_WIDTH, _HEIGHT = 250.0, 150.0  # fits A4 and Letter, sideways
 _GAP = 5.0
 _TOKEN = 24.0
+_FEWEST_STATE_TOKENS = 3
 _CUT = Style(fill=palette.PAPER, stroke=palette.SOFT_INK, width=0.25)
+_STATE_FRAME = Style(stroke=palette.DOOR, width=1)
 
 
-def token_scenes(drawn: Map, words: Words) -> Iterator[Scene]:
-    """The objective markers, and a token for each entry zone and breachable wall, by the page."""
+def token_scenes(drawn: Map, states: Sequence[Rich], words: Words) -> Iterator[Scene]:
+    """The markers, and tokens for entry zones, breachable walls and states, by the page."""
     shapes: list[Shape] = []
     top = 0.0
 
@@ -29,7 +31,7 @@ def token_scenes(drawn: Map, words: Words) -> Iterator[Scene]:
 
     for side, tokens in (
         (drawn.battlefield.grid.sizes.marker, list(_markers(drawn, words))),
-        (_TOKEN, list(_tokens(drawn, words))),
+        (_TOKEN, list(_tokens(drawn, states, words))),
     ):
         pitch = side + _GAP
         in_a_row = int(_WIDTH // pitch)
@@ -66,13 +68,22 @@ def _name(name: Rich, radius: float) -> tuple[Label, ...]:
     return lettering.at((0, 0.36 * radius)) if fits else ()
 
 
-def _tokens(drawn: Map, words: Words) -> Iterator[tuple[Shape, ...]]:
-    square = Box.around((0, 0), _TOKEN, _TOKEN)
+def _tokens(drawn: Map, states: Sequence[Rich], words: Words) -> Iterator[tuple[Shape, ...]]:
+    field = drawn.battlefield
+    square = symbols.rect(Box.around((0, 0), _TOKEN, _TOKEN), _CUT, 2)
     for entry in drawn.options.entries:
-        letter = plain(words.say("boarding.map.side-letter", side=entry.side))
+        letter = side_letter(entry.side, words)
         emblem = tuple(symbols.emblem((0, 0), entry.side, letter, hollow=entry.is_limited))
-        for _ in entry.region.zones:
-            yield symbols.rect(square, _CUT, 2), Group(emblem, scale=0.5)
-    for _ in drawn.battlefield.named_walls:
-        crack = tuple(symbols.breach((0, 0), 33, down=False, is_open=False))
-        yield symbols.rect(square, _CUT, 2), Group(crack, scale=0.48)
+        yield from [(square, Group(emblem, scale=0.5))] * len(entry.region.zones)
+    tags = tags_of(field)
+    crack = tuple(symbols.breach((0, 0), 33, down=False, is_open=False))
+    for wall in field.named_walls:
+        tag = Label((0, -5), rich(tags[wall.name], bold=True), 8, palette.BREACH)
+        yield square, tag, Group(crack, offset=(0, 5), scale=0.45)
+    for state in states:
+        text = styled(capitalised(state), bold=True)
+        lettering = Lettering(wrapped(text, 4, _TOKEN - 5), 4, palette.INK)
+        scale = min(1.0, (_TOKEN - 2) / max(lettering.width, lettering.height))
+        frame = symbols.rect(Box.around((0, 0), _TOKEN - 2.4, _TOKEN - 2.4), _STATE_FRAME, 1.2)
+        token = square, frame, Group(lettering.at((0, 0)), scale=scale)
+        yield from [token] * max(len(field.markers), _FEWEST_STATE_TOKENS)

@@ -38,7 +38,7 @@ def publish_mission(mission: Mission, context: Context, words: Words) -> Iterato
     publisher = _Publisher(mission, context, words)
     yield publisher.figure()
     yield publisher.sheet()
-    yield publisher.set_up_sheet()
+    yield set_up_sheet(mission, publisher.drawn, publisher.layout, context, words)
     yield publisher.page()
 
 
@@ -86,10 +86,6 @@ class _Publisher:
             blocks=(*front, PageBreak(), *back),
             most_pages=2,
         )
-
-    def set_up_sheet(self) -> Sheet:
-        name = f"{self.mission.id}-set-up"
-        return set_up_sheet(name, self.title, self.drawn, self.layout, self.context, self.words)
 
     def page(self) -> Page:
         report = report_of(self.mission, self.context)

@@ -15,7 +15,7 @@ def battlefield_of(mission: Mission, context: Context) -> Battlefield:
 
 
 def mission_options(mission: Mission, context: Context) -> MapOptions:
-    """Its entry zones, and the regions that neither side may enter."""
+    """Its entry zones, its links, and the regions that neither side may enter."""
     battlefield = battlefield_of(mission, context)
     entries = tuple(
         Entry(side, region, zones.only, zones.underdog)
@@ -23,8 +23,10 @@ def mission_options(mission: Mission, context: Context) -> MapOptions:
         for zones in mission.entry_zones.of(side)
         if (region := battlefield.region(zones.region))
     )
-    attacker, defender = (
-        {region.name for region in passage_of(mission, side, context).inaccessible}
-        for side in SIDES
+    attacker, defender = (passage_of(mission, side, context) for side in SIDES)
+    closed_off = set(attacker.inaccessible).intersection(defender.inaccessible)
+    return MapOptions(
+        entries=entries,
+        closed_off=frozenset(region.name for region in closed_off),
+        links=tuple(dict.fromkeys(attacker.links + defender.links)),
     )
-    return MapOptions(entries=entries, closed_off=frozenset(attacker & defender))

@@ -1,10 +1,11 @@
-"""What it takes to set a table up: the bill, a checklist, and a sheet with a page for each board."""
+"""What it takes to set a table up: the bill, a checklist, and a page for each board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from deckwright.boarding.battlefield import Battlefield
 from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.documents.mission import Mission
 from deckwright.boarding.documents.terrain import TerrainPiece, TerrainSet
 from deckwright.boarding.drawing.components import Component
 from deckwright.boarding.drawing.legend import poster
@@ -46,8 +47,9 @@ def checklist(figure: str, drawn: Map, words: Words) -> Checklist:
 
 
 def set_up_sheet(
-    id: str, title: Rich, drawn: Map, layout: Layout, context: Context, words: Words
+    mission: Mission, drawn: Map, layout: Layout, context: Context, words: Words
 ) -> Sheet:
+    """A large page for each board, then the markers at their true size."""
     field = drawn.battlefield
     blocks: list[Block] = []
     for index, board in enumerate(field.grid.boards):
@@ -58,13 +60,14 @@ def set_up_sheet(
         heading = words.say("boarding.setup.board", number=index + 1, of=len(field.grid.boards))
         scene = poster(part, bill, words)
         blocks.append(Figure(id=f"board-{index + 1}", scene=scene, title=heading, fit="page"))
-    for number, scene in enumerate(token_scenes(drawn, words), 1):
+    states = [words.text(text) for text in mission.states.values()]
+    for number, scene in enumerate(token_scenes(drawn, states, words), 1):
         heading = words.say("boarding.setup.tokens")
         blocks.append(Figure(id=f"tokens-{number}", scene=scene, title=heading, fit="true-size"))
     return Sheet(
-        id=id,
+        id=f"{mission.id}-set-up",
         design="boarding",
-        title=title,
+        title=words.title(mission),
         subtitle=words.say("boarding.setup.title"),
         blocks=tuple(blocks),
         landscape=True,
@@ -73,7 +76,7 @@ def set_up_sheet(
 
 def _window(board: Box, field: Battlefield) -> Box:
     """A board, and enough beyond it to show a marker on the seam whole."""
-    window = board.grown(3)
+    window = board.grown(0.7)
     for marker in field.markers:
         disc = Box.around(marker.centre, 2 * marker.radius, 2 * marker.radius).grown(1)
         if board.holds(marker.centre):
@@ -125,7 +128,7 @@ def _steps(drawn: Map, words: Words) -> Iterator[Step]:
         own = [entry for entry in drawn.options.entries if entry.side == side]
         count = len({zone for entry in own for zone in entry.region.zones})
         text = words.say("boarding.setup.entry-zones", side=side, count=count)
-        yield Step(text, tuple(f"entry-{side}-{entry.region.name}" for entry in own))
+        yield Step(text, tuple(entry.id for entry in own))
 
 
 def _piece_step(piece: Piece, field: Battlefield, words: Words) -> Rich:

@@ -49,9 +49,9 @@ def check_piece(piece: TerrainPiece, context: Context) -> None:
         repair = "count its zones from 1"
         span = piece.at("hatchways")
         context.report(core_codes.WRONG_VALUE.at(span, problem=problem, repair=repair))
-    if len(code_of(piece)) > LONGEST_CODE:
-        problem = f"a wall's id is its code on maps, so it has {LONGEST_CODE} characters at most"
-        repair = "use an id such as `c1`, and put the rest in `name`"
+    if piece.length and len(code_of(piece)) > LONGEST_CODE:
+        problem = f"a wall's code on maps has {LONGEST_CODE} characters at most"
+        repair = "give it a shorter one, such as `code: C1`"
         context.report(core_codes.WRONG_VALUE.at(piece.at("id"), problem=problem, repair=repair))
 
 

@@ -13,13 +13,16 @@ class Line(dict[str, Any]):
     """A mapping that reads best on one line. So does every tuple."""
 
 
-def placed_pieces(battlefield: Battlefield) -> list[Line]:
-    return [
-        Line({"code": piece.code, "from": piece.start, "to": piece.end})
-        if battlefield.open_edges.isdisjoint(piece.edges)
-        else Line({"code": piece.code, "from": piece.start, "to": piece.end, "open": True})
-        for piece in battlefield.pieces
-    ]
+def placed_pieces(battlefield: Battlefield, *, by_id: bool = False) -> list[Line]:
+    """A document names a piece by its id, which for most pieces is their code."""
+    lines = []
+    for piece in battlefield.pieces:
+        name = piece.type.id if by_id and piece.type.id != piece.code.lower() else piece.code
+        line = Line({"code": name, "from": piece.start, "to": piece.end})
+        if not battlefield.open_edges.isdisjoint(piece.edges):
+            line["open"] = True
+        lines.append(line)
+    return lines
 
 
 def explicit_form(layout: Layout, field: Battlefield, sets: Mapping[str, int]) -> dict[str, Any]:
@@ -37,7 +40,7 @@ def explicit_form(layout: Layout, field: Battlefield, sets: Mapping[str, int]) -
         "terrain": Line((str(name), count) for name, count in sets.items()),
         "boards": boards,
         "symmetry": symmetry and ({"by": symmetry.by, "swap": swaps} if swaps else symmetry.by),
-        "pieces": placed_pieces(field),
+        "pieces": placed_pieces(field, by_id=True),
         "wall_ends": field.wall_ends,
         "markers": {one.name: _named(one, "at", _point(one.at)) for one in field.markers},
         "regions": {

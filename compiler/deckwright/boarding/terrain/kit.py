@@ -35,15 +35,22 @@ class Contents:
             raise ContentError(clash)
         if other.sizes:
             self.sizes, self.sized_by = other.sizes, other.sized_by
-        self.pieces |= other.pieces
-        for code, held in other.stock.items():
-            self.stock[code] = min(self.stock[code] + count * held, _MOST_OF_A_PIECE)
+        for code, piece in other.pieces.items():
+            self.add_piece(piece, count * other.stock[code], named)
+
+    def add_piece(self, piece: TerrainPiece, count: int, named: str) -> None:
+        code = code_of(piece)
+        if (other := self.pieces.setdefault(code, piece)).address != piece.address:
+            problem = f"`{other.address}` and `{piece.address}` both have the code {code}"
+            repair = "give one of them another `code`, or let it replace the other"
+            raise ContentError(codes.NAME_TAKEN.at(span_of(named), problem=problem, repair=repair))
+        self.stock[code] = min(self.stock[code] + count, _MOST_OF_A_PIECE)
 
 
 def code_of(piece: TerrainPiece) -> str:
-    """A piece that replaces another goes by that one's code."""
+    """A piece that replaces another goes by that one's code, unless it has its own."""
     name = piece.replaces.rpartition(":")[2] if piece.replaces else str(piece.id)
-    return name if name in SMALL_PARTS else name.upper()
+    return name if name in SMALL_PARTS else (piece.code or name).upper()
 
 
 def type_of(piece: TerrainPiece) -> PieceType | None:
@@ -51,7 +58,7 @@ def type_of(piece: TerrainPiece) -> PieceType | None:
     if piece.length is None or code_of(piece) in SMALL_PARTS:
         return None
     hatchways = tuple(zone + 1 in piece.hatchways for zone in range(piece.length))
-    return PieceType(code_of(piece), hatchways, piece.pillars)
+    return PieceType(code_of(piece), hatchways, piece.pillars, str(piece.id))
 
 
 def contents_of(terrain_set: TerrainSet, context: Context) -> Contents:
@@ -62,9 +69,7 @@ def contents_of(terrain_set: TerrainSet, context: Context) -> Contents:
         contents.sized_by = str(terrain_set.id)
     _add_sets(contents, terrain_set.includes.items(), context)
     for ref, count in terrain_set.stock.items():
-        piece = context.get(ref, TerrainPiece)
-        contents.pieces[code_of(piece)] = piece
-        contents.stock[code_of(piece)] += count
+        contents.add_piece(context.get(ref, TerrainPiece), count, ref)
     return contents
 
 

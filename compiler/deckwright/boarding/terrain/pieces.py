@@ -18,6 +18,7 @@ class PieceType(NamedTuple):
     code: str
     hatchways: tuple[bool, ...]  # for each zone of its length, from its `from` end
     pillared: bool
+    id: str = ""  # of its document
 
     @property
     def length(self) -> int:

@@ -1,6 +1,7 @@
 """Finds the smallest change to a plan that lets the box build it."""
 
 from collections.abc import Collection
+from itertools import product
 from typing import Literal
 
 from deckwright.boarding.terrain.fitting import Walls, assembly_program, placements
@@ -12,6 +13,7 @@ Change = Literal["wall", "hatchway", "nothing"]  # what stands on the edge inste
 # Fewer changes always win; among as many, those that alter the map least.
 _COSTS: dict[Change, int] = {"wall": 20, "hatchway": 21, "nothing": 23}
 _MOST_NODES = 200
+_MOST_SEARCHES = 8
 
 
 def smallest_change(
@@ -21,28 +23,30 @@ def smallest_change(
 
     It comes with a whole assembly from the stock, so it is sure to fit. It walls no room in.
     """
-    hatchways = dict(walls.edges)
-    kept = set(keep)
-    while True:
-        changes = _search(walls, kit, kept)
+    plain = {edge for edge, is_hatchway in walls.edges if not is_hatchway}
+    banned: set[tuple[Edge, Change]] = set(product(keep, _COSTS))
+    for _ in range(_MOST_SEARCHES):
+        changes = _search(walls, kit, banned)
         if changes is None:
-            return None
-        plain = {edge for edge, is_hatchway in hatchways.items() if not is_hatchway}
+            break
         shut = {edge for edge, change in changes.items() if change == "wall"}
-        after = (plain | shut) - (changes.keys() - shut)
-        sealing = {edge for edge in shut if _parts_two_zones(edge, after, grid)}
+        after = (plain - changes.keys()) | shut
+        sealing = [edge for edge in shut if _parts_two_zones(edge, after, grid)]
         if not sealing:
             return changes
-        kept |= sealing
+        banned.update((edge, "wall") for edge in sealing)
+    return None
 
 
-def _search(walls: Walls, kit: Kit, keep: set[Edge]) -> dict[Edge, Change] | None:
+def _search(walls: Walls, kit: Kit, banned: set[tuple[Edge, Change]]) -> dict[Edge, Change] | None:
     hatchways = dict(walls.edges)
     in_stock = [one for one in kit.types if kit.count(one.code)]
     changed = {piece: _changes(piece, hatchways) for piece in placements(walls, in_stock)}
-    candidates = [piece for piece, changes in changed.items() if keep.isdisjoint(changes)]
+    candidates = [piece for piece, changes in changed.items() if banned.isdisjoint(changes.items())]
     optional = frozenset(
-        edge for edge in hatchways if edge not in keep and walls.wall_ends.isdisjoint(edge.ends)
+        edge
+        for edge in hatchways
+        if (edge, "nothing") not in banned and walls.wall_ends.isdisjoint(edge.ends)
     )
     program = assembly_program(
         walls, candidates, kit, may_run_short=False, most_nodes=_MOST_NODES, optional=optional
