@@ -16,7 +16,7 @@ steps:
       fr: Ordre
     text:
       en: "Discard a card: take its actions, move 2 areas, or attack."
-      fr: "Défaussez une carte : ses actions, 2 zones ou une attaque."
+      fr: "Défaussez une carte : ses actions, un déplacement de 2 ou une attaque."
   - name:
       en: Locust
       fr: Locustes
@@ -63,7 +63,7 @@ name:
 points:
   - text:
       en: Discard a card with the icon.
-      fr: Défaussez une carte à l’icône voulue.
+      fr: Défaussez une carte portant l’icône voulue.
   - name:
       en: "[[guard]] Guard"
       fr: "[[guard]] Observation"

@@ -38,19 +38,19 @@ phrases:
   gears.card.stat.defence: Defence
   gears.card.stat.attack: Attack
   gears.card.stat.hand-limit: Hand limit
-  gears.card.loadout: Starts with
+  gears.card.loadout: Starting weapons
   gears.card.carried: "{weapon}: {tokens} {token}"
   gears.card.found-with: Found with {tokens} {token}.
   gears.card.grenade-rule: >-
     Spend 1 [[grenade]] to attack every figure in an area in range and in sight. Cover gives no dice.
-  gears.card.enemy-range: "**Range {range}.** Each area beyond it adds 1 [[defence-die]]."
+  gears.card.enemy-range: "**Range {range}.** Each area beyond it gives the target +1 [[defence-die]]."
   gears.card.takes-cover: "{does, select, true {Takes cover.} other {Never takes cover.}}"
   gears.card.drops: "If killed while wounded, it drops a weapon: {weapon}."
   gears.card.variant: Uses the figures and AI cards of {enemy.the}.
   gears.card.players: "{players} [[cog-icon]]"
   gears.card.step: "{name, select, none {} other {**{name}.** }}{text}"
   gears.reaction.guard: Guard
-  gears.reaction.guard.text: Discard to attack an enemy that is about to move or attack.
+  gears.reaction.guard.text: Discard to attack an enemy just before it acts, or as it moves. No grenade.
   gears.reaction.dodge: Dodge
   gears.reaction.dodge.text: Discard when attacked, to roll 2 more [[defence-die]].
   gears.reaction.follow: Follow
@@ -80,6 +80,12 @@ phrases:
   gears.mission.special-rules: "{rules, plural, one {Special rule} other {Special rules}}"
   gears.mission.objective: Objective
   gears.mission.objective-met: Objective met
+  gears.mission.turn-over: Turn over when the objective is met.
+  gears.mission.record: Your games
+  gears.mission.record.date: Date
+  gears.mission.record.players: Players
+  gears.mission.record.stage: Stage reached
+  gears.mission.record.result: Won or lost
   gears.mission.then: Then
   gears.setup.enemy: "**{letter}** {enemy}"
   gears.setup.level: "Level {level}{locked, select, true { (locked)} other {}}"
@@ -101,10 +107,10 @@ phrases:
     **Level 1.** Shuffle these Locations, and chain their tiles from entrance to exit: {deck}.
     Put a door on the last exit.
   gears.setup.step.figures: >-
-    **Figures.** Spawn each Location’s enemies at its emergence holes, in turn from the furthest.
-    The COGs start in the first tile’s entrance area.
+    **Figures.** Spawn each Location’s enemies at its emergence holes by turns, starting with the one
+    furthest from the entrance. The COGs start in the first tile’s entrance area.
   gears.setup.step.later-level: "**{level}.** Shuffle these Locations and set them aside: {deck}."
-  gears.setup.step.later: "**For later.** Keep the cards and pieces of these at hand: {things}."
+  gears.setup.step.later: "**For later.** Set aside: {things}."
   gears.setup.step.stages: "**Stages.** Stack the stage cards with stage 1 on top, and read it out."
 
   # Tiles
@@ -162,7 +168,7 @@ phrases:
   # Dice and odds
   gears.dice.title: Dice
   gears.dice.how: Ordinary dice in two colours will do, about eight of each. Read them like this.
-  gears.dice.roll: Roll
+  gears.dice.roll: Face
   gears.dice.attack: Attack (black)
   gears.dice.defence: Defence (red)
   gears.dice.wounds: "{count} [[wound]]"
@@ -214,7 +220,7 @@ phrases:
   gears.diagram.range: Blue dots count range.
   gears.diagram.movement: A green line counts movement.
   gears.diagram.move: A dashed ring shows where a figure started.
-  gears.diagram.wounded: A drop marks a wounded enemy, or a COG that is bleeding out.
+  gears.diagram.wounded: A drop of blood marks a wounded enemy, or a COG that is bleeding out.
   gears.diagram.dead: A grey figure with a cross is dead.
   gears.diagram.sealed: A green cross seals a hole.
   gears.diagram.dropped: A pistol is a dropped weapon.

@@ -44,14 +44,15 @@ phrases:
   gears.card.grenade-rule: >-
     Dépensez 1 [[grenade]] pour attaquer toutes les figurines d’une zone à portée et en vue. Le
     couvert ne donne aucun dé.
-  gears.card.enemy-range: "**Portée {range}.** Chaque zone au-delà ajoute 1 [[defence-die]]."
+  gears.card.enemy-range: "**Portée {range}.** Chaque zone au-delà donne +1 [[defence-die]] à la cible."
   gears.card.takes-cover: "{does, select, true {Se met à couvert.} other {Ne se met jamais à couvert.}}"
   gears.card.drops: "Si cet ennemi meurt blessé, il laisse une Arme : {weapon}."
   gears.card.variant: Utilise les figurines et les cartes IA de {enemy.the}.
   gears.card.players: "{players} [[cog-icon]]"
   gears.card.step: "{name, select, none {} other {**{name}.** }}{text}"
   gears.reaction.guard: Observation
-  gears.reaction.guard.text: Défaussez pour attaquer un ennemi qui va se déplacer ou attaquer.
+  gears.reaction.guard.text: >-
+    Défaussez pour attaquer un ennemi juste avant qu’il agisse, ou en plein déplacement. Pas de grenade.
   gears.reaction.dodge: Esquive
   gears.reaction.dodge.text: Défaussez quand on vous attaque, pour lancer 2 [[defence-die]] de plus.
   gears.reaction.follow: Suivre
@@ -81,6 +82,12 @@ phrases:
   gears.mission.special-rules: "{rules, plural, one {Règle spéciale} other {Règles spéciales}}"
   gears.mission.objective: Objectif
   gears.mission.objective-met: Objectif atteint
+  gears.mission.turn-over: À retourner une fois l’objectif atteint.
+  gears.mission.record: Vos parties
+  gears.mission.record.date: Date
+  gears.mission.record.players: Joueurs
+  gears.mission.record.stage: Étape atteinte
+  gears.mission.record.result: Victoire ou défaite
   gears.mission.then: Ensuite
   gears.setup.enemy: "**{letter}** {enemy}"
   gears.setup.level: "Niveau {level}{locked, select, true { (verrouillé)} other {}}"
@@ -106,9 +113,9 @@ phrases:
     Placez une porte sur la dernière sortie.
   gears.setup.step.figures: >-
     **Figurines.** Répartissez les ennemis de chaque Lieu entre ses trous d’émergence, en commençant
-    par le plus éloigné. Les CGU débutent dans la zone d’entrée de la première tuile.
+    par le plus éloigné de l’entrée. Les CGU débutent dans la zone d’entrée de la première tuile.
   gears.setup.step.later-level: "**{level}.** Mélangez ces Lieux et mettez-les de côté : {deck}."
-  gears.setup.step.later: "**Pour plus tard.** Gardez sous la main, avec leurs cartes : {things}."
+  gears.setup.step.later: "**Pour plus tard.** Mettez de côté : {things}."
   gears.setup.step.stages: >-
     **Étapes.** Empilez les cartes d’étape, la première sur le dessus, et lisez-la à voix haute.
 
@@ -170,13 +177,13 @@ phrases:
   # Dés et probabilités
   gears.dice.title: Dés
   gears.dice.how: Des dés ordinaires de deux couleurs suffisent, environ huit de chaque. Lisez-les ainsi.
-  gears.dice.roll: Résultat
+  gears.dice.roll: Face
   gears.dice.attack: Attaque (noir)
   gears.dice.defence: Défense (rouge)
   gears.dice.wounds: "{count} [[wound]]"
   gears.dice.shields: "{count} [[shield]]"
   gears.dice.omen: "[[omen]]"
-  gears.odds.title: Chances d’une attaque
+  gears.odds.title: Probabilités d’attaque
   gears.odds.cover.0: À découvert
   gears.odds.cover.1: Couvert
   gears.odds.cover.2: Couvert total
@@ -222,7 +229,7 @@ phrases:
   gears.diagram.range: Les pointillés bleus comptent la portée.
   gears.diagram.movement: Un trait vert compte le déplacement.
   gears.diagram.move: Un cercle en tirets marque le point de départ d’une figurine.
-  gears.diagram.wounded: Une goutte signale un ennemi blessé ou un CGU mourant.
+  gears.diagram.wounded: Une goutte de sang signale un ennemi blessé ou un CGU mourant.
   gears.diagram.dead: Une figurine grise marquée d’une croix est morte.
   gears.diagram.sealed: Une croix verte scelle un trou.
   gears.diagram.dropped: Un pistolet est une Arme droppée.

@@ -98,6 +98,9 @@ class Table:
             grid = laid.shape.grid
             open_edges = [*grid.entrance.edges] if index else []
             open_edges += grid.exit.edges if laid is not board.tiles[-1] else []
+            if len(grid.exit.squares) == 2:  # the next entrance leaves only the middle of it open
+                x, y = grid.exit.middle
+                self.walls += [[place.point((x + n * far, y)) for far in (1, 2)] for n in (-1, 1)]
             for square in grid.floor:
                 centre = place.point((2 * square[0] + 1, 2 * square[1] + 1))
                 self.squares[centre] = laid.areas[laid.shape.area_at(square)]

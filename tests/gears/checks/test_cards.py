@@ -4,7 +4,8 @@ import pytest
 
 from tests.gears.checks.missions import MANIFEST, said
 
-HUNT = "for_each: {{{name}: {{enemy: drone}}}}\ndo: {{move: {areas}, towards: nearest-cog, who: {name}}}"
+HUNT = """for_each: {{{name}: {{enemy: drone}}}}
+do: {{move: {areas}, towards: nearest-cog, who: {name}}}"""
 
 
 def ai_cards(*rules):

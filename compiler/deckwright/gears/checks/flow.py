@@ -20,7 +20,7 @@ from deckwright.gears.vocabulary.flow_actions import GoTo, Unlock
 def check_flow(mission: Mission, outline: Outline, context: Context) -> None:
     cards = cards_in(mission, context)
     found: dict[object, Diagnostic] = {}
-    counts = defaultdict(list)
+    counts: dict[object, list[int]] = defaultdict(list)
     for players in PLAYER_COUNTS:
         for problem in _problems(Reach(mission, outline, cards, players, context)):
             key = problem.code, problem.span, tuple(problem.arguments.items())

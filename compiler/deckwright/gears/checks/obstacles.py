@@ -162,7 +162,7 @@ def _too_few_enemies(wanted: str, needed: int, reach: Reach) -> Obstacle | None:
 
 
 def _too_few_tokens(needed: int, reach: Reach) -> Obstacle | None:
-    sources = [*reach.steps(PlaceTokens), *reach.steps(GainTokens)]
+    sources: list[PlaceTokens | GainTokens] = [*reach.steps(PlaceTokens), *reach.steps(GainTokens)]
     if needed and not sources:
         return Obstacle("no token is in play by then", "use `place_tokens` or `gain_tokens` first")
     mission = reach.mission
@@ -174,15 +174,15 @@ def _too_few_tokens(needed: int, reach: Reach) -> Obstacle | None:
         at_start = (rule for rule in stage.rules if rule.when == ("start-of-stage",))
         once += [step for rule in at_start if not rule.for_each for step in rule.do]
     most = 0
-    for step in sources:
-        if all(step is not other for other in once):
+    for source in sources:
+        if all(source is not step for step in once):
             return None
-        if isinstance(step, GainTokens):
-            most += step.gain_tokens
-        elif step.at_.spot == "each-hole":
+        if isinstance(source, GainTokens):
+            most += source.gain_tokens
+        elif source.at_.spot == "each-hole":
             return None
         else:
-            most += for_players(step.place_tokens, reach.players)
+            most += for_players(source.place_tokens, reach.players)
     if needed <= most:
         return None
     return Obstacle(

@@ -14,11 +14,12 @@ from deckwright.gears.drawing.labels import fitted
 from deckwright.gears.drawing.tile import plain_tile
 
 WIDTH = 180.0
-_WANTED_HEIGHT = 112.0
+_WANTED_HEIGHT = 122.0
 _SCALES = (0.33, 0.28, 0.24, 0.21, 0.185, 0.165, 0.15, 0.135)
 _GAP = 7.0
-_TITLE = 7.0
-_NAME_SIZE = 2.9
+_TITLE = 6.0
+_PLATE = 4.6  # the height of a tile's name
+_NAME_SIZE = 3.2
 _BLOCK = 100.0  # the side of the smallest undrawn tile, before scaling
 _LINK = 5.0
 
@@ -89,21 +90,32 @@ def _chain(
     scale: float,
     draw: Callable[[Frame], Iterable[Shape]],
 ) -> _Panel:
-    frames = lying_flat(grids)
+    frames = _lying_flat(grids)
     left, top, right, bottom = around(frames)
     scale = min(scale, WIDTH / (right - left))
     drawn = [shape for frame in frames for shape in draw(frame)]
-    shapes: list[Shape] = [
-        Group((*drawn, door_bar(frames[-1])), offset=(-left * scale, -top * scale), scale=scale)
-    ]
+    shift = -left * scale, _PLATE - top * scale
+    shapes: list[Shape] = [Group((*drawn, _door_bar(frames[-1])), offset=shift, scale=scale)]
     for tile, frame in zip(tiles, frames, strict=True):
-        x, y, end, foot = frame.bounds
-        at = ((x + end) / 2 - left) * scale, ((y + foot) / 2 - top) * scale
-        shapes += _plate(at, joined([styled(tile.name, bold=True), tile.badges]), (end - x) * scale)
-    return _Panel((right - left) * scale, (bottom - top) * scale, tuple(shapes))
+        x, y = _beside(frame, frames, (_PLATE / 2 + 0.3) / scale)
+        name = joined([styled(tile.name, bold=True), tile.badges])
+        room = (frame.bounds[2] - frame.bounds[0]) * scale
+        shapes += _plate((x * scale + shift[0], y * scale + shift[1]), name, room)
+    return _Panel((right - left) * scale, (bottom - top) * scale + 2 * _PLATE, tuple(shapes))
 
 
-def lying_flat(grids: Sequence[Grid]) -> list[Frame]:
+def _beside(frame: Frame, frames: Sequence[Frame], gap: float) -> Point:
+    """Where a tile's name goes: above it or below it; on it, if other tiles lie there."""
+    left, top, right, bottom = frame.bounds
+    x = (left + right) / 2
+    boxes = [other.bounds for other in frames]
+    for y in (top - gap, bottom + gap):
+        if not any(box[0] <= x <= box[2] and box[1] <= y <= box[3] for box in boxes):
+            return x, y
+    return x, (top + bottom) / 2
+
+
+def _lying_flat(grids: Sequence[Grid]) -> list[Frame]:
     """The chain, turned to be as low as it can; of such turns, one that starts from the left."""
     rightwards = HEADINGS.index(EAST) + 2 - HEADINGS.index(grids[0].entrance.outwards)
 
@@ -118,18 +130,18 @@ def lying_flat(grids: Sequence[Grid]) -> list[Frame]:
     return min((turned_by(rightwards + turns) for turns in range(4)), key=awkwardness)
 
 
-def door_bar(frame: Frame) -> Shape:
+def _door_bar(frame: Frame) -> Shape:
     """A shut door across a tile's exit."""
     doorway = frame.grid.exit
     reach = len(doorway.squares) * SQUARE / 2
-    bar = frame.path(doorway.middle, doorway.outwards, ((-2, -reach), (-2, reach)))
+    bar = frame.path(doorway.middle, doorway.outwards, ((-4, -reach), (-4, reach)))
     return Line(bar, Style(stroke=palette.LOCUST, width=10))
 
 
 def _plate(at: Point, text: Rich, room: float) -> Iterator[Shape]:
     label = fitted(at, text, _NAME_SIZE, room - 3)
     width = rich_width(text, label.size) + 2
-    style = Style(fill=palette.PAPER, stroke=palette.INK, width=0.2)
+    style = Style(fill=palette.PAPER)
     yield Rect(at[0] - width / 2, at[1] - 2, width, 4, style, 0.8)
     yield label
 

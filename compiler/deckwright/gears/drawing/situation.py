@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from deckwright.core.rich import Rich, rich
 from deckwright.core.scene import Circle, Group, Label, Line, Point, Scene, Shape, Style
@@ -32,10 +33,7 @@ class Diagram:
         self._board = board
         self._icons = icons
         self.marks: dict[str, None] = {}
-        snapshots = (played.start, *(outcome.after for outcome in played.outcomes))
-        self._history: dict[str, list[Standing]] = {}
-        for figure in (figure for snapshot in snapshots for figure in snapshot.figures):
-            self._history.setdefault(figure.id, []).append(figure)
+        self._history = _histories(played)
         wanted = dict.fromkeys(
             (figure.id, figure.area, figure.cover)
             for states in self._history.values()
@@ -52,7 +50,7 @@ class Diagram:
 
     def scene(self, description: Rich) -> Scene:
         shapes = (*self._tiles(), *self._tokens(), *self._counts(), *self._moves())
-        shapes += (*self._lines(), *self._figures())
+        shapes += (*self._lines(), *self._ghosts(), *self._figures())
         left, top, right, bottom = (_SCALE * side for side in around(self._plan.frames))
         return Scene(
             width=right - left,
@@ -85,7 +83,7 @@ class Diagram:
             yield Label(stand.at, self._icons.text("weapon"), 9)
 
     def _answers(self, *verbs: str) -> list[Answer]:
-        """The questions about two places, each once."""
+        """The questions about two places."""
         claims = (claim for outcome in self._played.outcomes for claim in outcome.claims)
         asked = (*self._played.answers, *claims)
         return [one for one in asked if one.question.verb in verbs and len(one.ends) == 2]
@@ -118,20 +116,25 @@ class Diagram:
             if points := [start.at, *(point for stretch in route for point in stretch[1:])][:-1]:
                 points.append(towards(end.at, points[-1], _radius(end) + 1))
                 yield from _haloed(tuple(points), Style(stroke=colour, width=1.7), arrow=True)
-            ghost = Style(fill=palette.PAPER, stroke=colour, width=0.9, dash=(2, 1.5))
-            yield Circle(start.at, _radius(start), ghost)
-            yield _name(states[0], start, colour)
+
+    def _ghosts(self) -> Iterator[Shape]:
+        """Where the figures that moved started."""
+        for first, *_, last in (states for states in self._history.values() if states[1:]):
+            start, colour = self._stand(first), _colour(first)
+            if start != self._stand(last):
+                ring = Style(fill=palette.PAPER, stroke=colour, width=0.9, dash=(2, 1.5))
+                yield Circle(start.at, _radius(start), ring)
+                yield _name(first, start, colour)
 
     def _lines(self) -> Iterator[Shape]:
         pairs = [self._ends(answer) for answer in self._answers(*_SIGHT_QUESTIONS)]
         for blow in (blow for outcome in self._played.outcomes for blow in outcome.blows):
-            both = [self._history.get(name, []) for name in (blow.attacker, blow.victim)]
-            # One that also moved may have been anywhere on its way when the dice were rolled.
-            if all(states and self._stand(states[0]) == self._stand(states[-1]) for states in both):
-                pairs.append((self._stand(both[0][0]), self._stand(both[1][0])))
+            one = self._stands.get((blow.attacker, *blow.attacker_at))
+            other = self._stands.get((blow.victim, *blow.victim_at))
+            pairs += [(one, other)] if one and other else []
         unique = {frozenset(pair): pair for pair in pairs if pair[0].area != pair[1].area}
-        for one, other in list(unique.values())[:_MOST_LINES]:
-            yield from self._line(one, other)
+        for pair in list(unique.values())[:_MOST_LINES]:
+            yield from self._line(*pair)
 
     def _line(self, one: Stand, other: Stand) -> Iterator[Shape]:
         sight = self._board.sight(one.area, one.cover, other.area, other.cover)
@@ -181,6 +184,19 @@ class Diagram:
                 stand = self._bare[spot] = self._plan.stand(*spot)
             stands.append(stand)
         return stands[0], stands[1]
+
+
+def _histories(played: Played) -> dict[str, list[Standing]]:
+    """Each figure's states in order. One that was killed ends where it fell."""
+    histories = {figure.id: [figure] for figure in played.start.figures}
+    for outcome in played.outcomes:
+        for blow in outcome.blows:
+            if states := histories.get(blow.victim):
+                area, cover = blow.victim_at
+                states.append(replace(states[-1], area=area, cover=cover))
+        for figure in outcome.after.figures:
+            histories.setdefault(figure.id, []).append(figure)
+    return histories
 
 
 def _radius(stand: Stand) -> float:

@@ -50,14 +50,14 @@ def portrait(art: Asset) -> tuple[Shape, ...]:
 def stand_up(name: Rich, picture: tuple[Shape, ...], colour: str, number: str = "") -> CutOut:
     """Two faces to fold back to back, each with a foot to fold outwards."""
     width, height = _FACE
-    face = [
+    face: list[Shape] = [
         Rect(0, 0, width, height - 8.5, Style(fill=colour)),
         *picture,
         *stacked((width / 2, height - 4.3), styled(name, bold=True), 3.4, width - 2),
         Label((1.2, 2.8), rich(number, bold=True), 3.6, palette.PAPER, "start", halo=colour),
         Rect(0, height, width, _FOOT, Style(fill=colour, opacity=0.25)),
     ]
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         *(Group(tuple(face), offset=(left, 0)) for left in (0, width)),
         Line(((width, 0), (width, height)), _FOLD),
         Line(((0, height), (2 * width, height)), _FOLD),

@@ -1,9 +1,9 @@
 """A playtest as three charts: win rates, how games end, and how long they take."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 
-from deckwright.core.fonts import rich_width
 from deckwright.core.rich import Rich, rich, styled
 from deckwright.core.scene import Label, Line, Pattern, Rect, Scene, Shape, Style
 from deckwright.core.words import Words
@@ -65,8 +65,7 @@ def _bottom(results: Sequence[Results]) -> float:
 
 
 def _flush_left(y: float, text: Rich, size: float, colour: str) -> Label:
-    size = min(size, (_WIDTH - 6) / (rich_width(text, 1) or 1))
-    return Label((3, y), text, size, colour, "start")
+    return replace(fitted((3, y), text, size, _WIDTH - 6, colour), anchor="start")
 
 
 def _bar(row: int, start: float, end: float, style: Style) -> Rect:
@@ -142,4 +141,4 @@ def _key(results: Sequence[Results], words: Words) -> Iterator[Shape]:
     for index, (name, styles) in enumerate(zip(names, _fills(stages), strict=True)):
         x, y = _LEFT + 36 * (index % 4), _bottom(results) + 11 + 6 * (index // 4)
         yield from (Rect(x, y - 1.8, 3.6, 3.6, style) for style in styles)
-        yield Label((x + 5, y), name, fitted((0, 0), name, _TEXT, 30).size, palette.INK, "start")
+        yield replace(fitted((x + 5, y), name, _TEXT, 30), anchor="start")

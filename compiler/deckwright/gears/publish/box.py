@@ -90,7 +90,7 @@ def _locations(components: Components, context: Context, words: Words) -> Iterat
         yield Table(
             header=(words.say("gears.box.tile"), *counts),
             rows=tuple(rows),
-            align=("left", *("centre" for _ in PLAYER_COUNTS)),
+            align=("left",) + ("centre",) * len(PLAYER_COUNTS),
         )
 
 
@@ -122,4 +122,4 @@ def _print_and_play(
             yield Figure(id=f"{box.id}-{key}-{index + 1}", scene=scene, fit="true-size")
     for tile in components.drawn_tiles:
         yield PageBreak()
-        yield replace(tile_figure(tile, context, words), fit="true-size")
+        yield replace(tile_figure(tile, context, words), title=(), fit="true-size")

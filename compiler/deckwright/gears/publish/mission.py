@@ -11,6 +11,7 @@ from deckwright.core.blocks import (
     Items,
     PageBreak,
     Paragraph,
+    Table,
 )
 from deckwright.core.context import Context
 from deckwright.core.parts import Page, Part, Sheet
@@ -22,6 +23,8 @@ from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.mission_cards import mission_cards
 from deckwright.gears.publish.setup import SetUp
 from deckwright.gears.wording import mission_rules, stage_words
+
+_GAMES_RECORDED = 4
 
 
 def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
@@ -46,7 +49,7 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
         design=DESIGN,
         title=title,
         subtitle=summary,
-        blocks=(*story, heading, numbered, *maps, PageBreak(), *play),
+        blocks=(*story, heading, numbered, *maps, PageBreak(), *play, *_record(words)),
     )
     checklist = Checklist(id=f"{mission.id}-set-up", figure=figure.id, steps=steps)
     page = Page(
@@ -57,6 +60,14 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
         blocks=(*story, figure, heading, checklist, *play),
     )
     return [*mission_cards(mission, set_up, context, words), figure, sheet, page]
+
+
+def _record(words: Words) -> Iterator[Block]:
+    """A mission has no score, so players note how far they got."""
+    keys = ("date", "players", "stage", "result")
+    header = tuple(words.say(f"gears.mission.record.{key}") for key in keys)
+    yield Heading(words.say("gears.mission.record"), "record")
+    yield Table(header=header, rows=(((),) * len(keys),) * _GAMES_RECORDED, fill_in=True)
 
 
 def _stages(mission: Mission, context: Context, words: Words) -> Iterator[Block]:

@@ -70,7 +70,8 @@ def _stage_card(mission: Mission, index: int, blank: Card, context: Context, wor
     sections = _rules(list(said.rules), "gears.mission.special-rules", words)
     if said.objective:
         sections.append(Section(words.say("gears.mission.objective"), said.objective, "then"))
-    return replace(front, sections=tuple(sections), back=back)
+    footer = words.say("gears.mission.turn-over")
+    return replace(front, sections=tuple(sections), footer=footer, back=back)
 
 
 def _rules(rules: list[Rich], key: str, words: Words) -> list[Section]:

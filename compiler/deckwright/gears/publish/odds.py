@@ -57,7 +57,7 @@ def _table(
     return Table(
         header=(corner, *(words.say(f"gears.odds.cover.{cover}") for cover in COVER_DICE)),
         rows=tuple(rows),
-        align=("left", *("right" for _ in COVER_DICE)),
+        align=("left",) + ("right",) * len(COVER_DICE),
     )
 
 
@@ -87,7 +87,7 @@ def all_odds(
                 (label, *(cell(outcome, weapon, enemy, overkill) for enemy in some))
                 for label, weapon, overkill in attacks
             ),
-            align=("left", *("centre" for _ in some)),
+            align=("left",) + ("centre",) * len(some),
         )
 
 
@@ -159,7 +159,7 @@ def _calculator(faces: Faces, words: Words) -> LookUp:
             )
             for attack in _ATTACK[:8]
         ),
-        align=("left", *("right" for _ in usual)),
+        align=("left",) + ("right",) * len(usual),
     )
     results = (words.say("gears.calculator.at-least", wounds=wounds) for wounds in _WOUNDS)
     return LookUp(

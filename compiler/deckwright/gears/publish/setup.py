@@ -128,7 +128,7 @@ class SetUp:
                 *(words.say("gears.setup.players", players=players) for players in PLAYER_COUNTS),
             ),
             rows=tuple(rows),
-            align=("centre", "left", *("centre" for _ in PLAYER_COUNTS)),
+            align=("centre", "left") + ("centre",) * len(PLAYER_COUNTS),
         )
 
     def _for_later(self) -> list[Rich]:

@@ -34,7 +34,7 @@ def publish(tile: Tile, context: Context, words: Words) -> list[Part]:
         group=words.say("gears.tile.tiles"),
         blocks=blocks,
     )
-    cut_out = replace(figure, fit="true-size")
+    cut_out = replace(figure, title=(), fit="true-size")
     return [
         figure,
         page,
