@@ -60,6 +60,9 @@ def project(tmp_path_factory):
         mission_yaml(name, f"{{{stage}}}", TWO_LEVELS, enemies="{a: rat, b: rat, c: brute}")
         for name, stage in OBJECTIVES.items()
     ]
+    unlocking = "{objective: {explored: 1}, rules: {when: use-equipment, do: {unlock: 2}}}"
+    levels = "[hall-card, {locations: cellar-card, locked: true}]"
+    missions.append(mission_yaml("locked", unlocking, levels, enemies="{a: rat}"))
     situations = [
         f"kind: gears/situation\nid: {name}\ntiles: hall\n{figures}\n---\n"
         for name, figures in POSITIONS.items()
@@ -83,7 +86,7 @@ def table(project):
     return set_out
 
 
-@pytest.mark.parametrize("objective", OBJECTIVES)
+@pytest.mark.parametrize("objective", [*OBJECTIVES, "locked"])
 def test_it_pursues_the_objective(kits, objective):
     records = [play(kits[objective], players, seed) for players in (1, 3) for seed in range(4)]
 

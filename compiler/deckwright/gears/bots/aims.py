@@ -12,6 +12,7 @@ from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Card, LocationCard
 from deckwright.gears.engine.pieces import Cog, Locust
 from deckwright.gears.vocabulary import conditions, objectives
+from deckwright.gears.vocabulary.flow_actions import Unlock
 from deckwright.gears.vocabulary.map_actions import GainTokens, SealHole
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.supply_actions import GainGrenades
@@ -126,11 +127,10 @@ class _Reader:
         game, aims = self._game, self._aims
         if game.map.can_explore():
             aims.areas, aims.keep_off, aims.exploring = [game.board.door], 0, True
-        elif game.locust.figures:
+        elif self._equipment_that(Unlock):
+            self._use(self._equipment_that(Unlock))
+        else:
             aims.areas, aims.keep_off = [enemy.area for enemy in game.locust.figures], 1
-        else:  # perhaps some equipment opens the way
-            aims.equipment += self._special_equipment()
-            aims.areas, aims.keep_off = aims.equipment, 0
 
     def _hunt(self, prey: Sequence[Locust]) -> None:
         self._aims.prey += prey
@@ -141,9 +141,14 @@ class _Reader:
         self._aims.equipment += found
         self._go(found)
 
-    def _special_equipment(self) -> list[int]:
-        equipment = self._game.map.equipment
-        return [area for area, card in equipment.items() if card.document.equipment == "special"]
+    def _equipment_that(self, step: type) -> list[int]:
+        """The areas where using the equipment takes a sort of step."""
+        by_a_rule = any(walk(self._game.stages.rules.triggers.get("use-equipment", []), step))
+        return [
+            area
+            for area, card in self._game.map.equipment.items()
+            if has_step(card, step) or (by_a_rule and card.document.equipment == "special")
+        ]
 
     def _seal(self) -> None:
         game, cog = self._game, self._cog
@@ -158,13 +163,9 @@ class _Reader:
 
     def _collect(self) -> None:
         game = self._game
-        triggers = game.stages.rules.triggers
-        sources = [area for area, card in game.map.equipment.items() if has_step(card, GainTokens)]
-        if any(walk(triggers.get("use-equipment", []), GainTokens)):
-            sources += self._special_equipment()
         if game.map.tokens:
             self._go(list(game.map.tokens))
-        elif sources:
+        elif sources := self._equipment_that(GainTokens):
             self._use(sources)
         else:
             self._hunt(game.locust.figures)

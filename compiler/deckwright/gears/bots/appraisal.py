@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from deckwright.gears.board.board import FAR
 from deckwright.gears.bots.aims import Aims, has_step
 from deckwright.gears.bots.chances import chances
-from deckwright.gears.bots.options import special_targets
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
-from deckwright.gears.engine.choices import Shot, SpecialAction
+from deckwright.gears.engine.choices import Shot
 from deckwright.gears.engine.combat import Attack, Pool
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import WeaponCard
-from deckwright.gears.engine.pieces import Carried, Cog, Drop, Figure, Locust, Spot
+from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
 from deckwright.gears.vocabulary.map_actions import SealHole
 
 BLEEDING_OUT = 6.0
@@ -44,7 +43,6 @@ class Appraisal:
         self._openings: dict[Spot, list[_Opening]] = {}
         self._attacks: dict[tuple[Spot, int, int | None], tuple[float, Shot | None]] = {}
         self._places: dict[Spot, float] = {}
-        self._errands: dict[int, float] = {}
         ranges = game.board.ranges[cog.area]
         self._near = [one for one in game.locust.figures if ranges[one.area] <= 9]
 
@@ -75,32 +73,6 @@ class Appraisal:
         if spot not in self._places:
             self._places[spot] = -self._pace * self._way_from(spot) - self._danger(spot)
         return self._places[spot]
-
-    def errands(self, area: int) -> float:
-        """The worth of passing through an area: its tokens, and its special actions."""
-        if area not in self._errands:
-            worth = OBJECTIVE * (area in self.game.map.tokens)
-            if self.cog.hand and self.cog is self.game.active:
-                with self.standing_at(Spot(area)):
-                    gains = [self.special(*one) for one in special_targets(self.game, self.cog)]
-                worth += sum(gain for gain in gains if gain > 0)
-            self._errands[area] = worth
-        return self._errands[area]
-
-    def special(self, action: SpecialAction, target: Cog | Drop | None) -> float:
-        """What a special action gains, less the card that it costs."""
-        cog = self.cog
-        cost = card_cost(cog)
-        if action == "revive":
-            return BLEEDING_OUT - cost
-        if isinstance(target, Drop):
-            return self.weapon(target.weapon) - cost
-        if cog.area in self.aims.equipment:
-            return OBJECTIVE - cost
-        location = self.game.map.equipment[cog.area].document
-        if location.equipment == "special":
-            return -cost
-        return (self.ammo(2) if location.equipment == "ammo" else 2.0) - cost
 
     def ammo(self, tokens: int) -> float:
         held = sum(one.ammo for one in self.cog.weapons if not one.card.document.grenade)

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action, Bound
-from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal
-from deckwright.gears.bots.options import spots_within
-from deckwright.gears.engine.pieces import Cog, Figure, Locust, Spot
+from deckwright.gears.bots.appraisal import BLEEDING_OUT, OBJECTIVE, Appraisal, card_cost
+from deckwright.gears.bots.options import special_targets, spots_within
+from deckwright.gears.engine.choices import SpecialAction
+from deckwright.gears.engine.pieces import Cog, Drop, Figure, Locust, Spot
+from deckwright.gears.engine.squad import AMMO_FOUND
 from deckwright.gears.vocabulary import figure_actions as figures
 from deckwright.gears.vocabulary import map_actions, supply_actions
 
 _LATER_ATTACK = 0.75  # the first may have taken the best target
 _UNKNOWN_STEP = 0.3
+_A_FIND = 2.0  # a grenade, or a special weapon
 _MOST_STEPS_AHEAD = 6
 
 
@@ -22,6 +25,7 @@ class Planner:
         self.appraisal = appraisal
         self._game, self._cog = appraisal.game, appraisal.cog
         self._known: dict[tuple[object, ...], float] = {}
+        self._errands: dict[int, float] = {}
         self._reach: dict[tuple[int, int], list[Spot]] = {}
 
     def worth(self, steps: Sequence[Action], spot: Spot, attacked: bool = False) -> float:
@@ -42,10 +46,35 @@ class Planner:
         for spot in self._reach[start.area, most]:
             worth = self.worth(rest, spot, attacked)
             if spot.area != start.area and spot.area != self._cog.area:
-                worth += self.appraisal.errands(spot.area)
+                worth += self._errands_in(spot.area)
             if worth > best:
                 best, chosen = worth, spot
         return best, chosen
+
+    def special(self, action: SpecialAction, target: Cog | Drop | None) -> float:
+        """What a special action gains, less the card that it costs."""
+        appraisal, cog = self.appraisal, self._cog
+        if action == "revive":
+            gain = BLEEDING_OUT
+        elif isinstance(target, Drop):
+            gain = appraisal.weapon(target.weapon)
+        elif cog.area in appraisal.aims.equipment:
+            gain = OBJECTIVE
+        elif (location := self._game.map.equipment[cog.area].document).use:
+            gain = sum(self.gain(step, {"you": cog}) for step in location.use)
+        elif location.equipment == "ammo":
+            gain = appraisal.ammo(AMMO_FOUND)
+        else:
+            gain = 0 if location.equipment == "special" else _A_FIND
+        return gain - card_cost(cog)
+
+    def best_choice(self, branch: Branch, bound: Bound) -> Figure | None:
+        """Whom to pick for a step that chooses one figure."""
+        if len(branch.choose) != 1 or branch.for_each:
+            return None
+        (name,) = branch.choose
+        weighed = self._weigh(branch, bound)
+        return max(weighed, key=lambda one: one[0])[1][name] if weighed else None
 
     def gain(self, step: Action, bound: Bound) -> float:
         """The worth of a step taken where the COG stands, apart from what follows it."""
@@ -59,6 +88,10 @@ class Planner:
             case figures.Attack(attack="any") if isinstance(who, Cog):
                 theirs = Appraisal(self._game, who, appraisal.aims)
                 return theirs.best_attack(who.spot, step.extra_dice, step.range)[0]
+            case figures.Move() if isinstance(who, Cog) and not step.is_an_enemys:
+                moves = self._game.board.moves[who.area]
+                way = min((moves[area] for area in appraisal.aims.areas), default=0)
+                return 0.3 * min(step.move, way) + 0.01 * min(way, 20)
             case figures.Move():
                 return 0.25 * step.move
             case figures.DealWounds():
@@ -100,16 +133,27 @@ class Planner:
             return self.appraisal.harm(victim, wounds >= victim.health, 1)
         return -wounds - BLEEDING_OUT * (wounds >= victim.health)
 
+    def _errands_in(self, area: int) -> float:
+        """The worth of stopping in an area: its tokens, and its special actions."""
+        if area not in self._errands:
+            game, cog = self._game, self._cog
+            self._errands[area] = OBJECTIVE * (area in game.map.tokens)
+            if cog.hand and cog is game.active:
+                with self.appraisal.standing_at(Spot(area)):
+                    gains = [self.special(*one) for one in special_targets(game, cog)]
+                self._errands[area] += sum(gain for gain in gains if gain > 0)
+        return self._errands[area]
+
     def _gain_of_branch(self, branch: Branch, bound: Bound) -> float:
-        """Weighs the first name of a `choose` or a `for_each`, and guesses at more."""
-        names = [*branch.choose.items(), *branch.for_each.items()]
-        if len(names) > 1:
+        if len(branch.choose) + len(branch.for_each) > 1:
             return _UNKNOWN_STEP
-        cases = [bound]
-        for name, selector in names:
-            cases = [{**bound, name: one} for one in selector.select(self._game, bound)]
-        gains = [
-            sum(self.gain(step, case) for step in self._game.combat.likely_steps(branch, case))
-            for case in cases
-        ]
+        gains = [gain for gain, _ in self._weigh(branch, bound)]
         return max(gains, default=0) if branch.choose else sum(gains)
+
+    def _weigh(self, branch: Branch, bound: Bound) -> list[tuple[float, Bound]]:
+        """The worth of a branch for each figure that its one name could stand for."""
+        cases = [bound]
+        for name, selector in {**branch.choose, **branch.for_each}.items():
+            cases = [{**bound, name: one} for one in selector.select(self._game, bound)]
+        steps = self._game.combat.likely_steps
+        return [(sum(self.gain(one, case) for one in steps(branch, case)), case) for case in cases]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action
 from deckwright.gears.bots.aims import Aims, aims_of, has_step
 from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal, card_cost, strength
@@ -28,6 +29,7 @@ class SensibleBot(Player):
     def __init__(self) -> None:
         self._rest: list[Action] = []  # of the order being carried out
         self._plan: tuple[Planner, int] | None = None  # and the event at which it is still good
+        self._pick: Figure | None = None  # for the `choose` of the action being taken
         self._best_so_far: dict[Cog, tuple[object, int, int]] = {}  # aim, way left, turn
 
     def order(self, game: Game, cog: Cog) -> Play:
@@ -49,7 +51,10 @@ class SensibleBot(Player):
         self._rest = self._rest[1:]
         if isinstance(action, figures.Move | figures.Attack):
             return True
-        return self._planner(game, cog).gain(action, {"you": cog}) >= 0
+        planner = self._planner(game, cog)
+        if isinstance(action, Branch):
+            self._pick = planner.best_choice(action, {"you": cog})
+        return planner.gain(action, {"you": cog}) >= 0
 
     def move(self, game: Game, cog: Cog, most: int) -> Spot | None:
         rest = self._rest if cog is game.active and not cog.bleeding else ()
@@ -61,11 +66,11 @@ class SensibleBot(Player):
     def special(self, game: Game, cog: Cog) -> Special | None:
         if not (options := special_targets(game, cog)):
             return None
-        appraisal = self._appraise(game, cog)
-        action, target = max(options, key=lambda option: appraisal.special(*option))
-        if appraisal.special(action, target) <= 0:
+        planner = self._planner(game, cog)
+        action, target = max(options, key=lambda option: planner.special(*option))
+        if planner.special(action, target) <= 0:
             return None
-        return Special(action, _by_worth(cog.hand, appraisal.aims)[0], target)
+        return Special(action, _by_worth(cog.hand, planner.appraisal.aims)[0], target)
 
     def explores(self, game: Game, cog: Cog) -> bool:
         """Not while a comrade is down or far behind, unless waiting leads nowhere."""
@@ -123,10 +128,11 @@ class SensibleBot(Player):
         return min(weapons, key=lambda one: strength(one.card) + one.ammo)
 
     def choose(self, game: Game, figures: Sequence[Figure], friendly: bool) -> Any | None:
-        """Its own cards help the weakest COG and hit the weakest enemy; the enemies' cards fall
-        on the strongest COG, and stir the furthest enemy."""
+        """Where it has not weighed the choice, its own cards go to the weakest figure; the
+        enemies' cards fall on the strongest COG, and stir the furthest enemy."""
+        pick, self._pick = self._pick, None
         if friendly:
-            return min(figures, key=lambda one: one.health)
+            return pick if pick in figures else min(figures, key=lambda one: one.health)
         ranges = game.board.ranges[game.active.area]
         return max(figures, key=lambda one: one.health if one.is_cog else ranges[one.area])
 
