@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 from deckwright.common.cardtypes.schema import Fields, fields_of, matcher
 from deckwright.common.cardtypes.values import Values, texts_of, values_of
 from deckwright.common.documents.card_type import CardType, OwnCard
-from deckwright.common.documents.theme import ThemeDocument
+from deckwright.common.documents.theme import PLAIN_DESIGN, ThemeDocument
 from deckwright.core import codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, suggest
@@ -49,12 +49,15 @@ def check_type(card_type: CardType, context: Context) -> None:
     context.report(*_unknown("field", list(walk(card_type.layout, Word)), names))
     context.report(*_unknown("field or choice", list(card_type.labels), names + choices))
     themes = context.all("common/theme", ThemeDocument)
-    designs = [theme.design for theme in themes if theme.design]
+    designs = [PLAIN_DESIGN, *(theme.design for theme in themes if theme.design)]
     if problems := list(_unknown("design", [card_type.design], designs)):
         context.report(*problems)
         return
     accents = [
-        name for one in themes if one.design in (None, card_type.design) for name in one.accents
+        name
+        for one in themes
+        if one.design in (None, card_type.design or PLAIN_DESIGN)
+        for name in one.accents
     ]
     context.report(*_unknown("accent in this design named", [card_type.accent], accents))
     name = card_type.layout and card_type.layout.accent

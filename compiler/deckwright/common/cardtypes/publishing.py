@@ -7,6 +7,7 @@ from typing import Any
 from deckwright.common.cardtypes.schema import OwnField, fields_of
 from deckwright.common.cardtypes.values import values_of
 from deckwright.common.documents.card_type import CardLayout, CardType, OwnCard, Placed
+from deckwright.common.documents.theme import PLAIN_DESIGN
 from deckwright.common.pictures import picture
 from deckwright.core.cards import Card, Facet, Section, Stat
 from deckwright.core.context import Context
@@ -17,8 +18,6 @@ from deckwright.core.rich import Origin, Rich, Run, capitalised, joined, rich
 from deckwright.core.spelling import fold
 from deckwright.core.text import Text
 from deckwright.core.words import Words
-
-PLAIN_DESIGN = "plain"
 
 
 def card_of(document: OwnCard, context: Context, words: Words) -> Card:

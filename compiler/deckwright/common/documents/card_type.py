@@ -55,7 +55,7 @@ class CardType(Document):
         default={}, description="The printed words for fields and for their choices, by name."
     )
     layout: CardLayout | None = Field(default=None, description="Which field goes where.")
-    size: tuple[Annotated[float, Field(ge=38, le=200)], Annotated[float, Field(ge=38, le=260)]] = (
+    size: tuple[Annotated[float, Field(ge=38, le=420)], Annotated[float, Field(ge=38, le=420)]] = (
         Field(
             default=(63.0, 88.0), description="Width and height in millimetres: 63 x 88 if absent."
         )

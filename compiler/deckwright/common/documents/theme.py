@@ -1,18 +1,16 @@
 """The theme document: a pack's colours, fonts and card backs."""
 
 import re
-from collections.abc import Callable
-from typing import Annotated, Any, Self
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
-from deckwright.core import codes
 from deckwright.core.fields import AlsoWritten, File, Id
-from deckwright.core.located import Scalar
 from deckwright.core.model import Document, Model
-from deckwright.core.reading import refusal, wrong_value
+from deckwright.core.reading import wrong_value
 from deckwright.core.theme import Frame
 
+PLAIN_DESIGN = "plain"  # it needs no theme
 _COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 
 
@@ -27,22 +25,7 @@ def _read_colour(value: object) -> str:
 Colour = Annotated[str, BeforeValidator(_read_colour)]
 
 
-class Coloured(Model):
-    """A mapping with colours in it, which YAML takes for comments unless they are quoted."""
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _refuse_comments(cls, value: Any, validate: Callable[[Any], Self]) -> Self:
-        for item in value.values() if isinstance(value, dict) else [value]:
-            if isinstance(item, Scalar) and not item and item.lines:
-                line = item.lines[item.span.line - 1]
-                if re.search(r":\s+#[0-9a-fA-F]{3,6}\b", line):
-                    cause = "a `#` after a space starts a comment, so this colour is not read"
-                    raise refusal(codes.NEEDS_QUOTES.at(item.span, cause=cause))
-        return validate(value)
-
-
-class Colours(Coloured):
+class Colours(Model):
     """The colours that all of a design's cards and sheets share."""
 
     dark: Colour | None = Field(default=None, description="Title bands, borders and backs.")
@@ -52,7 +35,7 @@ class Colours(Coloured):
     )
 
 
-class Accent(Coloured):
+class Accent(Model):
     """What tells one phase or type of card from another. A bare value is its colour."""
 
     shorthand = "colour"

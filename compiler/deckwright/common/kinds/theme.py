@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from deckwright.common.documents.theme import Colours, Fonts, ThemeDocument
+from deckwright.common.documents.theme import PLAIN_DESIGN, Colours, Fonts, ThemeDocument
 from deckwright.common.pictures import font, picture
+from deckwright.core import codes
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import ContentError
+from deckwright.core.diagnostics import ContentError, suggest
 from deckwright.core.fields import File
 from deckwright.core.game import Kind
 from deckwright.core.model import walk
@@ -15,6 +16,15 @@ from deckwright.core.words import Words
 
 
 def check(theme: ThemeDocument, context: Context) -> None:
+    others = context.all("common/theme", ThemeDocument)
+    designs = {PLAIN_DESIGN, *(one.design for one in others if one.design and one.frame)}
+    if theme.design and theme.design not in designs:
+        hint = f"to start a new design, give its `frame` too; else {suggest(theme.design, designs)}"
+        context.report(
+            codes.UNKNOWN_REFERENCE.at(
+                theme.design.span, what="design", id=theme.design, suggestion=hint
+            )
+        )
     fonts = list(walk(theme.fonts, File))
     for file in walk(theme, File):
         read: Callable[[File, Context], Asset] = font if file in fonts else picture

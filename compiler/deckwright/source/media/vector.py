@@ -27,7 +27,8 @@ _REACHES_OUT = re.compile(
 )
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
 _LOCAL_USE = re.compile(r"""url\(\s*['"]?#([^'")\s]+)""")
-_POSITIVE = re.compile(r"\s*\+?[0.]*[1-9][\d.]*(e[+-]?\d+)?\s*(px|pt|pc|mm|cm|in|em|ex|%)?\s*")
+_LENGTH = re.compile(r"\s*(\+?\d*\.?\d+(?:e[+-]?\d+)?)\.?\s*(px|pt|pc|mm|cm|in|em|ex|%)?\s*")
+_SMALLEST, _LARGEST = 1e-3, 1e7
 
 
 def clean_svg(file: File, data: bytes) -> bytes:
@@ -138,11 +139,16 @@ class _Reader:
 def _check_size(file: File, root: Element) -> None:
     given = [root.attrib[key] for key in ("width", "height") if root.get(key, "auto") != "auto"]
     window = root.get("viewBox", "").replace(",", " ").split()
-    if len(window) not in (0, 4) or not all(map(_POSITIVE.fullmatch, given + window[2:])):
-        raise _damaged(file, "has a width or a height that is not above zero")
+    if len(window) not in (0, 4) or not all(map(_is_a_size, given + window[2:])):
+        raise _damaged(file, "has a width or a height that cannot be drawn")
     if not window and len(given) == 2 and all(size.rstrip("px").isdigit() for size in given):
         # Without a window a browser crops a picture instead of scaling it.
         root.set("viewBox", "0 0 " + " ".join(size.rstrip("px") for size in given))
+
+
+def _is_a_size(text: str) -> bool:
+    length = _LENGTH.fullmatch(text)
+    return length is not None and _SMALLEST <= float(length[1]) <= _LARGEST
 
 
 def _check_copies(file: File, root: Element) -> None:

@@ -10,7 +10,7 @@ from deckwright.output.pdf.cards.slots import Face, Slot
 from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, words_of
 
-_DENSE = 8.0  # larger text has hyphens only to fill a wide gap
+_CRAMPED = 1.5  # points; text that shrinks less has hyphens only to fill a wide gap
 _MOST_DOUBTFUL_WORDS = 20
 _HOPELESS = 4  # times its room: no hyphenation saves such text, so it is not laid out
 
@@ -60,11 +60,12 @@ def _is_in_our_font(slot: Slot, setter: Typesetter) -> bool:
 
 
 def _fit_by_estimate(slot: Slot) -> bool:
+    dense = slot.size - _CRAMPED
     for size in slot.sizes():
         height, has_wide_word, is_ragged = slot.estimate(size)
         if height <= slot.box.height and not has_wide_word:
             slot.size = size
-            slot.hyphenate = slot.align == "top" and (is_ragged or size <= _DENSE)
+            slot.hyphenate = slot.align == "top" and (is_ragged or size <= dense)
             return True
     return False
 

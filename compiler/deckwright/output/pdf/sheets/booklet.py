@@ -94,6 +94,7 @@ def _included(content: Sequence[Block]) -> Iterator[Address]:
 class Booklet:
     def __init__(self, flow: Flow) -> None:
         self._flow, self._prose = flow, flow.prose
+        flow.prose.breaks_words = True  # most of a booklet is also on a card or a sheet
         flow.kept_clear += _BANNER
         flow.prose.label_size = _LABEL_SIZE
         self._words = flow.prose.setter.words
@@ -138,24 +139,20 @@ class Booklet:
         group: Rich = ()
         for number, (entry, page) in enumerate(articles):
             self._prose.start_document(entry.address, entry.span)
-            if chapter == "missions" and number:
+            self._prose.size = _MISSION_SIZE if chapter == "missions" else FULL_SIZE
+            level = 3 if page.group else 2
+            content = self._flow.top(page.blocks, room, level, minor=chapter != "missions")
+            self._prose.size = FULL_SIZE
+            if number and (
+                chapter == "missions" or (columns == 1 and _has_large_figure(content, room))
+            ):
                 items.append({"type": "break"})
             if page.group and page.group != group:
                 heading = self._flow.heading(page.group, room, "group", 2)
                 items.append(heading | {"anchor": self._list(page.group, "group")})
-            before, group, level = group, page.group, 3 if page.group else 2
+            group = page.group
             if is_listed:
                 self._list(page.title, "page", str(entry.address))
-            self._prose.size = _MISSION_SIZE if chapter == "missions" else FULL_SIZE
-            content = self._flow.top(page.blocks, room, level, minor=chapter != "missions")
-            self._prose.size = FULL_SIZE
-            if (
-                chapter == "terrain"
-                and number
-                and page.group == before
-                and _has_large_figure(content, room)
-            ):
-                items.append({"type": "break"})
             look = {"glossary": "minor", "missions": "group"}.get(chapter, "title")
             title = self._flow.heading(page.title, room, look, level, marked=is_listed)
             if content and content[0]["type"] == "cards" and _is_titled_by_card(page):

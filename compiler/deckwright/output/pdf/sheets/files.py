@@ -22,6 +22,7 @@ from deckwright.output.pdf.wrapping import FLOOR
 from deckwright.output.themes import INK, WHITE, ink_on, mixed, readable, tinted
 
 _BALANCING_MARGINS = (0.06, 0.1, 0.15, 0.22)  # for blocks that do not break, in pages
+_STRAY_PAGE = 0.2  # a last page with less on it is worth a point of size to save
 _JOBS = 2  # Typst works on these while the next sheet is prepared
 _SIZES = [half / 2 for half in range(int(2 * FULL_SIZE), int(2 * FLOOR) - 1, -1)]
 _SHEET_MARGINS = (12.0, 11.0, 14.0)  # each side, top and bottom, in millimetres
@@ -73,6 +74,10 @@ class _Binder:
         if most := sheet.most_pages:
             length = cache(lambda size: self._setter.answer(*draft(size)[:2])["pages"])
             size = _largest_size(lambda size: length(size) <= most)
+            whole, last = divmod(length(size), 1)
+            if whole and last < _STRAY_PAGE:
+                saving = (one for one in _SIZES if size - 1 <= one < size and length(one) <= whole)
+                size = next(saving, size)
             if length(size) > most:
                 self.problems.append(
                     problems.too_long(

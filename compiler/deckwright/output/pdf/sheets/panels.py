@@ -18,12 +18,16 @@ def panels_data(cards: Iterable[Card], width: float, prose: Prose) -> Data:
     sides = [side for card in cards for side in (card, card.back) if side]
     across = max(1, min(len(sides), int((width + _GUTTER) // (_NARROWEST + _GUTTER))))
     inner = (width + _GUTTER) / across - _GUTTER - 2 * _INSET
+    # A word that is too wide here is reported where it matters, on the card.
+    before, prose.breaks_words = prose.breaks_words, True
+    panels = [_panel(side, inner, prose) for side in sides]
+    prose.breaks_words = before
     return {
         "type": "cards",
         "across": across,
         "gutter": _GUTTER,
         "inset": _INSET,
-        "cards": [_panel(side, inner, prose) for side in sides],
+        "cards": panels,
     }
 
 

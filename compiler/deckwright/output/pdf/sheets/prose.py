@@ -1,18 +1,26 @@
 """The text of a sheet as data, checked for glyphs and for words wider than their column."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import Span
-from deckwright.core.rich import Address, Rich, Run
+from deckwright.core.rich import Address, Rich, Run, plain
 from deckwright.output.pdf import problems
 from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, word_widths, words_of, wrap
 
 _RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
 _MOST_DOUBTFUL_WORDS = 200
+_LONGEST_WORD = 30  # characters; a shorter one is left to hyphenation
+
+
+def _breakable(word: Rich) -> Rich:
+    if len(plain(word)) <= _LONGEST_WORD:
+        return word
+    return tuple(run if run.icon else replace(run, text="\u200b".join(run.text)) for run in word)
 
 
 class _LongWord(NamedTuple):
@@ -36,6 +44,7 @@ class Prose:
         self.size = size  # of plain text, in points
         self.label_size = 0.95 * size  # a drawing is not enlarged past labels of this size
         self.span = span  # blamed for wording that no author wrote
+        self.breaks_words = False  # anywhere, rather than report one that is too wide
         self.written: list[Run] = []
         self.problems: list[Diagnostic] = []
         self._targets = targets or {}
@@ -57,6 +66,8 @@ class Prose:
         ems = width / (size * POINT)
         _, widest, gap = wrap(word_widths(text), ems)
         doubtful = ems * (0.6 if self.setter.pack_fonts else 1.0)
+        if widest > ems and self.breaks_words:
+            text = tuple(run for word in words_of(text) for run in _breakable(word))
         if widest > doubtful and len(self._long_words) < _MOST_DOUBTFUL_WORDS:
             long = (word for word in words_of(text) if widest_word(word) > doubtful)
             self._long_words += (_LongWord(word, width, size, self.span) for word in long)

@@ -1,6 +1,7 @@
 """Tables, with columns as wide as their text needs."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from deckwright.core.blocks import Table
@@ -12,7 +13,7 @@ from deckwright.output.pdf.wrapping import POINT, natural_width, widest_word
 PADDING = 1.2  # at each side of a cell, in millimetres
 _SCALES = (0.95, 0.88, 0.8, 0.7)
 _ROOM_FOR_A_NUMBER, _ROOM_FOR_WORDS = 3.0, 30.0  # in an empty cell of a form, in ems
-_BLANK_ROW, _BLANK_WIDE_ROW = 1.4, 3.2  # its height, in ems
+_BLANK_ROW, _BLANK_WIDE_ROW = 1.4, 3.0  # the height of an empty row, in ems
 _LONG_ROW = 600  # characters; a longer row may run on to the next page
 
 
@@ -50,17 +51,34 @@ def table_data(table: Table, width: float, prose: Prose) -> Data:
             for need, low, empty, align in zip(most, least, blank, aligns, strict=False)
         ]
     room = max(1.0, width - 2 * PADDING * count)
+    # The largest text that needs no wrapping, or else that needs no word broken.
+    choices = [(most, one) for one in _SCALES[:3]] + [(least, one) for one in _SCALES]
     scale = next(
-        (one for one in _SCALES if sum(least) * prose.scaled(one) * POINT <= room), _SCALES[-1]
+        (one for needs, one in choices if sum(needs) * prose.scaled(one) * POINT <= room),
+        _SCALES[-1],
     )
     em = prose.scaled(scale) * POINT
-    widths = [ems * em + 2 * PADDING for ems in _shared_out(least, most, room / em)]
+    shares = _even_figures(most, aligns, room / em) or _shared_out(least, most, room / em)
+    widths = [ems * em + 2 * PADDING for ems in shares]
     caption = prose.text(styled(table.caption, bold=True), width)
     data = grid_data(header, rows, widths, prose, scale, ruled=table.fill_in)
     if table.fill_in:
-        is_wide = count >= 4 and not any(cell.text for row in rows for cell in row)
-        data["blank"] = _BLANK_WIDE_ROW if is_wide else _BLANK_ROW
+        data["blank"] = _BLANK_WIDE_ROW if count >= 4 else _BLANK_ROW
     return data | {"caption": caption}
+
+
+def _even_figures(most: list[float], aligns: Sequence[str], room: float) -> list[float]:
+    """Columns of figures all of one width, so that like tables line up; none if there is no room."""
+    is_text = [align == "left" for align in aligns[: len(most)]]
+    text = sum(compress(most, is_text))
+    figures = [need for need, one in zip(most, is_text, strict=True) if not one]
+    even = max(0.1 * room, *figures, 0)
+    spare = room - text - even * len(figures)
+    if spare < 0 or not (text and figures):
+        return []
+    return [
+        need * (1 + spare / text) if one else even for need, one in zip(most, is_text, strict=True)
+    ]
 
 
 def _shared_out(least: list[float], most: list[float], room: float) -> list[float]:
@@ -91,10 +109,13 @@ def grid_data(
     def row_data(row: Sequence[Cell]) -> list[Data]:
         cells, column = [], 0
         is_long = sum(len(run.text) for cell in row for run in cell.text) > _LONG_ROW
+        is_blank = not any(cell.text for cell in row)
         for cell in row:
             width = sum(widths[column : column + cell.span]) - 2 * PADDING
-            text = prose.text(cell.text, max(width, 0.1), scale)
-            cells.append(cell._asdict() | {"text": text, "breakable": is_long})
+            text = prose.text(cell.text, max(width, 0.1), scale, links=False)
+            cells.append(
+                cell._asdict() | {"text": text, "breakable": is_long, "is_blank": is_blank}
+            )
             column += cell.span
         return cells
 

@@ -74,7 +74,7 @@
     ..if it.divides { (stroke: (left: 1.4pt + colours.dark)) },
     ..look,
     // An empty cell of a form is still a line high.
-    if it.text.runs == () { block(height: item.blank * 1em) } else { prose(it.text, fill: colour) },
+    if it.text.runs == () { block(height: if it.is_blank { item.blank * 1em } else { 1em }) } else { prose(it.text, fill: colour) },
   )
   let head = item.header.flatten().map(cell.with(fill: colours.band, colour: colours.on_band))
   let hairline = 0.4pt + colours.rule
