@@ -24,7 +24,7 @@ MISTAKES = [
     (f"{DUEL}, questions: {{sight: [A, X], is: false}}", "false-claim", "`true`"),
     (f"{DUEL}, questions: {{health: B}}", "not-on-the-map", "figure `B`"),
     (f"{DUEL}, questions: {{ammo: [A, sword]}}", "not-on-the-map", "sword"),
-    (f"{DUEL}, steps: {{move: A, to: e}}", "refused-step", "a move of 2"),
+    (f"{DUEL}, steps: {{move: A, to: e}}", "illegal-step", "a move of 2"),
     (f"{DUEL}, steps: {{move: X, to: a}}", "not-on-the-map", "COG `X`"),
     (f"{DUEL}, steps: {{move: A}}", "wrong-value", "needs `to`"),
     (f"{DUEL}, steps: {{heal: A, to: b}}", "wrong-value", "does not go with"),

@@ -8,7 +8,7 @@ from deckwright.gears.bots.sensible_bot import SensibleBot
 from deckwright.gears.engine.game import Event, Game, Result
 from deckwright.gears.engine.kit import Kit
 
-__all__ = ["RandomBot", "Record", "SensibleBot", "play"]
+__all__ = ["RandomBot", "SensibleBot"]
 
 
 @dataclass(frozen=True)

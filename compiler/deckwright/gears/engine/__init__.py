@@ -1,15 +1,16 @@
-"""Plays Gears missions. What is exported here is the public API; the modules are private.
+"""Plays Gears missions. `__all__` is the public API; everything else is private.
 
-A `Kit` is a mission with its cards and tiles. A `Game` plays it, and asks a `Player` for each
-decision. An illegal one raises `Refused`, which names the rule page that forbids it.
+A `Game` asks a `Player` for each decision. An illegal one raises `Refused`, which names the rule
+page that forbids it. Of a game, `play`, `play_turn`, `sees`, `result`, `turn`, `log`, `cogs`,
+`active`, `enemies` and `board` are public.
 """
 
 from deckwright.core.context import Context
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Refused, Shot, Special
 from deckwright.gears.engine.game import Event, Game
-from deckwright.gears.engine.kit import Kit
-from deckwright.gears.engine.packing import kit_of
+from deckwright.gears.engine.kit import Kit as Kit
+from deckwright.gears.engine.packing import kit_of as kit_of
 from deckwright.gears.engine.pieces import Spot
 
 __all__ = [
@@ -17,15 +18,12 @@ __all__ = [
     "Follow",
     "Game",
     "Guard",
-    "Kit",
     "Play",
     "Player",
     "Refused",
     "Shot",
     "Special",
     "Spot",
-    "kit_of",
-    "new_game",
 ]
 
 

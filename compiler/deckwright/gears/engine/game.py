@@ -16,7 +16,7 @@ from deckwright.gears.engine.effects import Effects
 from deckwright.gears.engine.horde import Horde
 from deckwright.gears.engine.kit import Kit, Rules
 from deckwright.gears.engine.map import Map
-from deckwright.gears.engine.pieces import Cog, Figure, Spot
+from deckwright.gears.engine.pieces import Cog, Figure, Locust, Spot
 from deckwright.gears.engine.squad import Squad
 from deckwright.gears.engine.stages import Stages
 from deckwright.gears.vocabulary.fields import MOST_PLAYERS
@@ -71,6 +71,10 @@ class Game:
     @property
     def active(self) -> Cog:
         return self.cogs[self.active_index]
+
+    @property
+    def enemies(self) -> Sequence[Locust]:
+        return self.locust.figures
 
     def set_up(self, players: int) -> None:
         """Deals the COGs at random, builds the first level and begins the first stage."""

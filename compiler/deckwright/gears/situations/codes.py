@@ -3,8 +3,3 @@
 from deckwright.core.diagnostics import Code
 
 NOT_ON_THE_MAP = Code("not-on-the-map", "there is no {what} `{name}`", "{suggestion}")
-REFUSED_STEP = Code(
-    "refused-step",
-    "{reason}",
-    "the rule is `{rule}`; to show that it forbids this, add `refused: {rule}`",
-)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from deckwright.core.codes import FALSE_CLAIM
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.rules.codes import ILLEGAL_STEP
 from deckwright.gears.documents.situation import Situation, Step
-from deckwright.gears.situations import codes
 from deckwright.gears.situations.answers import Answer, answer
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def _outcome(step: Step, table: "Table", context: Context) -> Outcome:
         verdict = refusal.rule
         if not step.refused:
             span = step.key_at(step.verb)
-            problem = codes.REFUSED_STEP.at(span, reason=refusal.reason, rule=refusal.rule)
+            problem = ILLEGAL_STEP.at(span, reason=refusal.reason, rule=refusal.rule)
             raise ContentError(problem) from None
     if step.refused and step.refused != verdict:
         claim = FALSE_CLAIM.at(step.refused.span, answer=verdict, claimed=step.refused, why="")
