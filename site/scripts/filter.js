@@ -45,8 +45,8 @@ widgets.filter = (list) => {
 
   // A link to a deck must not lead to something that the filter hides.
   const reveal = () => {
-    const target = list.querySelector(":target");
-    if (!target?.closest("[hidden]")) return;
+    const target = document.getElementById(location.hash.slice(1));
+    if (!list.contains(target) || !target.closest("[hidden]")) return;
     choose({});
     target.scrollIntoView();
   };

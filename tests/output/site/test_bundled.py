@@ -1,6 +1,8 @@
 """The site of the bundled packs, and of an author's pack that uses them."""
 
+import json
 import re
+from html import unescape
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +10,7 @@ from playwright.sync_api import expect
 from deckwright.output.pdf.names import printed
 from deckwright.pipeline.publishing import publish
 from tests.output.site.browsing import DESKTOP, PHONE, Host, serious_violations, sideways_scroll
-from tests.output.site.links import broken, links_in
+from tests.output.site.links import Document, broken, links_in
 from tests.output.site.sample import files_of
 
 
@@ -47,6 +49,26 @@ def test_no_link_or_anchor_is_broken(files):
     assert broken(files) == []
 
 
+def test_anchors_are_the_same_in_each_language(files):
+    def anchors(path):
+        # A drawing's own definitions may differ with its labels.
+        return {name for name in Document(files[path]).ids if "--" not in name}
+
+    pages = [path[3:] for path in files if path.startswith("en/") and path.endswith(".html")]
+    assert [page for page in pages if anchors(f"en/{page}") != anchors(f"fr/{page}")] == [
+        "a-z.html"
+    ]
+
+
+def test_each_checklist_lights_only_what_its_map_has(files):
+    pages = {path: data.decode() for path, data in files.items() if b"data-lights" in data}
+    assert len(pages) > 8
+    for path, page in pages.items():
+        steps = re.findall(r'data-lights="(.*?)"', page)
+        lit = {name for step in steps for name in json.loads(unescape(step))}
+        assert lit <= set(re.findall(r'data-id="(.*?)"', page)), path
+
+
 def test_the_french_pages_have_no_stand_in_text(files):
     mark = "\u00a0[en]".encode()
     assert [path for path, data in files.items() if path.startswith("fr/") and mark in data] == []
@@ -69,6 +91,19 @@ def test_a_ruling_is_found_in_one_search(read):
     expect(page.get_by_role("option").first).to_contain_text("Écoutilles disputées")
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile("fr/boarding-core/rule-contested-hatchways.html"))
+
+
+def test_a_bundled_mission_is_played_from_its_page(read):
+    page = read("en/boarding-missions/salvage-rights.html")
+    layer = page.get_by_label("Fire lanes")
+    lanes = page.locator(f'.figure [data-layer="{layer.get_attribute("value")}"]').first
+    expect(lanes).to_have_attribute("display", "none")
+    layer.check()
+    expect(lanes).to_be_visible()
+    page.get_by_role("button", name="Move on").click(click_count=2)
+    page.locator("[data-line]:visible input").first.check()
+    page.reload()
+    expect(page.locator("[data-total]")).to_have_text(["5", "0"])
 
 
 def built(deckwright, tmp_path, files, *flags):

@@ -153,6 +153,10 @@ def test_cards_filter_by_phase_turn_and_cost(read):
     assert shown() == ["Will"]
     expect(page.locator('[data-facet="phase"]')).to_be_hidden()
 
+    page.goto(read.root + "en/common-core/dash.html")
+    page.locator(".trail").get_by_role("link", name="Stratagems").click()
+    expect(page.get_by_role("heading", name="Stratagems")).to_be_in_viewport()
+
 
 def test_a_calculator_shows_the_answer_that_was_built(read):
     page = read("en/common-core/odds.html")

@@ -156,6 +156,8 @@ def _article(entry: Entry) -> Article | None:
 
 
 def _fill(chapter: ChapterList, articles: list[Article]) -> None:
+    # A group is known by its first page in the source, which is the same in every language.
+    firsts = {plain(article.page.group): article.entry.address for article in reversed(articles)}
     if chapter.id == "glossary":
         articles.sort(key=lambda article: alphabetical(article.title))
     articles.sort(key=lambda article: article.page.order)
@@ -163,8 +165,7 @@ def _fill(chapter: ChapterList, articles: list[Article]) -> None:
     for article in articles:
         name = plain(article.page.group)
         if name not in groups:
-            address = article.entry.address
-            anchor = f"from.{address.pack}.{address.id}"
+            anchor = f"from.{firsts[name].pack}.{firsts[name].id}"
             groups[name] = Group(chapter, article.page.group, anchor, len(groups))
         article.group = groups[name]
         article.position = len(article.group.articles)
