@@ -19,19 +19,33 @@ widgets.tally = (tally) => {
   const scored = (id, side, when) =>
     clamp(mark(id, side, when), 0, rules.lines[id].most ?? Infinity);
 
-  function total(side) {
-    let capped = rules.start[side];
-    let beyond = 0;
-    for (const [id, line] of Object.entries(rules.lines)) {
-      for (const scorer of line.sides) {
-        const times = roundsOf(line).reduce((sum, when) => sum + scored(id, scorer, when), 0);
-        const points = Math.min(times * line.points, line.cap ?? Infinity);
-        if (scorer !== side) capped -= line.taken ? points : 0;
-        else if (line.capped) capped += points;
-        else beyond += points;
+  // In the order of play, since a line takes from the other side only what that side has by then.
+  function totals() {
+    const sides = Object.keys(rules.start);
+    const held = { ...rules.start };
+    const beyond = Object.fromEntries(sides.map((side) => [side, 0]));
+    const used = new Map(); // of each line's own cap
+    for (const when of [...Array.from({ length: rules.rounds }, (_, index) => index + 1), END]) {
+      for (const [id, line] of Object.entries(rules.lines)) {
+        for (const side of roundsOf(line).includes(when) ? line.sides : []) {
+          const allowance = `${line.group ?? id} ${side}`;
+          const spent = used.get(allowance) ?? 0;
+          let points = Math.min(
+            scored(id, side, when) * line.points,
+            (line.cap ?? Infinity) - spent,
+          );
+          const loser = line.taken && sides.find((other) => other !== side);
+          if (loser) {
+            points = Math.min(points, held[loser]);
+            held[loser] -= points;
+          }
+          used.set(allowance, spent + points);
+          (line.capped ? held : beyond)[side] += points;
+        }
       }
     }
-    return clamp(capped, 0, rules.cap ?? Infinity) + beyond;
+    const total = (side) => clamp(held[side], 0, rules.cap ?? Infinity) + beyond[side];
+    return Object.fromEntries(sides.map((side) => [side, total(side)]));
   }
 
   function gained(id) {
@@ -63,7 +77,8 @@ widgets.tally = (tally) => {
     clock.value = round() === END ? clock.dataset.end : words.join(" · ");
     allow(tally.querySelector('[data-turn="-1"]'), game.turn > 0);
     allow(tally.querySelector('[data-turn="1"]'), game.turn < lastTurn);
-    for (const output of all("[data-total]", tally)) output.value = total(output.dataset.total);
+    const points = totals();
+    for (const output of all("[data-total]", tally)) output.value = points[output.dataset.total];
 
     for (const row of all("[data-counter]", tally)) {
       for (const cell of all("[data-side]", row)) {

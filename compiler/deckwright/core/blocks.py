@@ -110,10 +110,10 @@ class TallyLine:
     sides: tuple[str, ...]
     rounds: tuple[int, ...] = ()  # empty for a line scored once, at the end of the game
     most: int | None = 1  # None for any number of times
-    taken_from_other: bool = False  # the other side loses what this one gains
+    taken_from_other: bool = False  # this side gains only what the other has to lose
     group: str | None = None  # of lines in one group, a side scores one at most
     capped: bool = True  # counts towards the tally's cap
-    cap: int | None = None  # the most points that a side gets from it in the whole game
+    cap: int | None = None  # the most that a side gets from it, or its group, in the game
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -62,7 +62,7 @@ phrases:
   site.search.found: "Pages trouvées : {count}"
   site.search.near: Aucune page ne correspond exactement. Voici les plus proches.
   site.search.none: Aucun résultat. Essayez un autre mot.
-  site.search.shortcut: La touche / ouvre la recherche, comme Ctrl+K
+  site.search.shortcut: Ouvrir la recherche avec la touche /, en plus de Ctrl+K
   site.search.failed: La recherche n’a pas pu être chargée. Utilisez l’index, dans le sommaire.
   site.search.plurals: s> x> aux>al aux>ail
   site.search.ignored: >-

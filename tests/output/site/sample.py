@@ -169,9 +169,9 @@ def _mission(t):
         cap=40,
         counters=(b.Counter(id="cp", name=rich(t("CP", "PC")), each_round=2),),
         lines=(
-            line("hold", 5, rounds=late),
+            line("hold", 5, rounds=late, cap=8),
             line("markers", 10, rounds=late, most=3),
-            line("drain", 15, ("attacker",), rounds=(1,), most=None, taken_from_other=True, cap=25),
+            line("drain", 15, ("attacker",), rounds=(1,), most=None, taken_from_other=True),
             line("minor", 10, group="outcome"),
             line("major", 20, group="outcome"),
             line("painted", 10, capped=False),

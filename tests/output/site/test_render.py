@@ -8,8 +8,9 @@ import pytest
 
 from deckwright.core.blocks import Cards, Heading, Include, Paragraph
 from deckwright.core.resources import bundled
-from deckwright.core.rich import Address, rich
+from deckwright.core.rich import Address, Run, rich
 from deckwright.core.theme import Theme
+from deckwright.output.site.markup import inline
 from deckwright.output.site.preview import preview
 from deckwright.output.site.widgets import spans
 from deckwright.output.themes import contrast
@@ -83,10 +84,7 @@ def test_groups_come_in_order_and_the_glossary_is_alphabetical():
         page("late", "Late", group=rich("B"), order=5),
         page("second", "Second", group=rich("A"), order=9),
         page("first", "First", group=rich("A"), order=1),
-        *(
-            page(name[-1], name, chapter="glossary")
-            for name in ("« Zone » z", "Écoutille e", "aire a")
-        ),
+        *(page(name[-1], name, chapter="glossary") for name in terms),
     )
 
     def listed(chapter):
@@ -177,6 +175,12 @@ def test_a_card_takes_its_themes_accent_dark_enough_to_read_on():
     deep, pale = re.findall(r"--card:(#\w+)", listing)
     assert deep == "#204080"
     assert contrast(pale, "#ffffff") >= 4.5
+
+
+def test_an_icon_stays_with_the_number_and_the_stop_beside_it():
+    text = (*rich("Roll 3\xa0"), Run("die", icon=sample.STAR), *rich(". Go"))
+    image = '<img class="icon" src="i" alt="die" title="die">'
+    assert inline(text, lambda _: "i") == f'Roll <span class="unbroken">3\xa0{image}.</span> Go'
 
 
 def test_rounds_are_written_in_short():

@@ -107,15 +107,23 @@ def test_the_tracker_follows_a_game_and_survives_a_reload(read):
     assert totals(page) == [25, 50]
 
 
+def test_a_line_stops_at_its_own_cap(read):
+    page = read(MISSION)
+    for expected in (5, 8):
+        press(page, "Move on", 2)
+        page.get_by_label("Attacker: Hold").check()
+        assert totals(page) == [expected, 20]
+
+
 def test_a_new_game_can_be_undone(read):
     page = read(MISSION)
     press(page, "Attacker: Drain, one more", 2)
-    assert totals(page) == [25, 0]
+    assert totals(page) == [20, 0]
     press(page, "New game")
     page.reload()
     assert totals(page) == [0, 20]
     press(page, "Bring the last game back")
-    assert totals(page) == [25, 0]
+    assert totals(page) == [20, 0]
 
 
 def test_damaged_or_refused_storage_is_no_obstacle(read):

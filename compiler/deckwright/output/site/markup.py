@@ -11,6 +11,8 @@ from markupsafe import Markup
 
 from deckwright.core.rich import Address, Asset, Rich, Run
 
+# A browser breaks a line beside a picture, even at a no-break space or before a full stop.
+_WITH_ICON = re.compile(r"\w{0,12}\xa0<img [^>]*>[.,)]?|<img [^>]*>[.,)]")
 _PARAGRAPH_BREAK = re.compile(r"\n{2,}")
 
 
@@ -27,7 +29,10 @@ def inline(
         words = "".join(_run(run, picture) for run in runs)
         target = href(link) if link and href else None
         pieces.append(f'<a href="{escape(target)}">{words}</a>' if target else words)
-    return Markup("".join(pieces))
+    html = "".join(pieces)
+    if "<img" in html:
+        html = _WITH_ICON.sub(r'<span class="unbroken">\g<0></span>', html)
+    return Markup(html)
 
 
 def split_paragraphs(text: Rich) -> list[Rich]:
