@@ -72,6 +72,7 @@ phrases:
   gears.mission.briefing: Briefing
   gears.mission.enemies: Enemies
   gears.mission.ai-deck: AI deck
+  gears.mission.map: Level map
   gears.mission.spawns: Spawns
   gears.mission.stages: Stages
   gears.mission.stage: Stage {stage}
@@ -116,7 +117,8 @@ phrases:
   # Tiles
   gears.tile.tiles: Tiles
   gears.tile.description: >-
-    A tile with {areas, plural, one {# area} other {# areas}},
+    {bend, select, left {A left turn} right {A right turn} back {A U-turn} other {A straight tile}}
+    with {areas, plural, one {# area} other {# areas}},
     {covers, plural, =0 {no cover space} one {# cover space} other {# cover spaces}} and
     {holes, plural, =0 {no emergence hole} one {# emergence hole} other {# emergence holes}}.
   gears.tile.areas: Areas

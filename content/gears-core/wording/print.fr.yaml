@@ -74,6 +74,7 @@ phrases:
   gears.mission.briefing: Briefing
   gears.mission.enemies: Ennemis
   gears.mission.ai-deck: Paquet IA
+  gears.mission.map: Plan des niveaux
   gears.mission.spawns: Apparitions
   gears.mission.stages: Étapes
   gears.mission.stage: Étape {stage}
@@ -122,7 +123,8 @@ phrases:
   # Tuiles
   gears.tile.tiles: Tuiles
   gears.tile.description: >-
-    Une tuile de {areas, plural, one {# zone} other {# zones}}, avec
+    {bend, select, left {Un virage à gauche} right {Un virage à droite} back {Un demi-tour}
+    other {Une tuile droite}} de {areas, plural, one {# zone} other {# zones}}, avec
     {covers, plural, one {# emplacement de couvert} other {# emplacements de couvert}} et
     {holes, plural, one {# trou d’émergence} other {# trous d’émergence}}.
   gears.tile.areas: Zones

@@ -144,7 +144,9 @@ def _stalls(results: list[Results]) -> Iterator[str]:
 
 def _unused(trial: Trial, results: list[Results]) -> Iterator[str]:
     if cards := never_mattered(trial.kit, results):
-        yield f"{_bold('Never mattered')}: {', '.join(cards)}"
+        locations = {card.key for card in trial.kit.locations}
+        names = (f"the equipment of {card}" if card in locations else card for card in cards)
+        yield f"{_bold('Never mattered')}: {', '.join(names)}"
     else:
         yield "Every card mattered in at least one game."
 

@@ -6,8 +6,9 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import partial
+from itertools import takewhile
 from multiprocessing import get_context
+from multiprocessing.synchronize import Event
 from typing import Literal, NamedTuple
 
 from deckwright.gears.bots import Record, play
@@ -19,9 +20,9 @@ Bot = Literal["sensible", "random"]
 _MOST_WORKERS = 61  # what Windows allows
 # Small enough that no worker is left with a long last batch while the others wait.
 _BATCHES_FOR_A_WORKER = 40
-_LARGEST_BATCH = 25
+_LARGEST_BATCH = 10
 
-_worker_kit: Kit
+_worker: tuple[Kit, Event]
 
 
 class _Batch(NamedTuple):
@@ -68,26 +69,27 @@ def _played(
     kit: Kit, batches: Sequence[_Batch], workers: int, start_method: str | None
 ) -> Iterator[Iterator[list[Record]]]:
     if workers == 1:
-        yield map(partial(_play_batch, kit), batches)
+        yield ([play(kit, one.players, seed, one.bot) for seed in one.seeds] for one in batches)
         return
-    pool = ProcessPoolExecutor(workers, get_context(start_method), _start_worker, (kit,))
+    context = get_context(start_method)
+    called_off = context.Event()
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (kit, called_off))
     try:
         yield pool.map(_play_in_worker, batches)
     finally:
+        called_off.set()
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(kit: Kit) -> None:
+def _start_worker(kit: Kit, called_off: Event) -> None:
     """The kit crosses over once, and keeps what it learns about sight from game to game."""
-    global _worker_kit
-    _worker_kit = kit
-    # Ctrl-C reaches every process; the first one stops the others.
+    global _worker
+    _worker = kit, called_off
+    # Ctrl-C reaches every process; the first one calls the others off after their current game.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_in_worker(batch: _Batch) -> list[Record]:
-    return _play_batch(_worker_kit, batch)
-
-
-def _play_batch(kit: Kit, batch: _Batch) -> list[Record]:
-    return [play(kit, batch.players, seed, batch.bot) for seed in batch.seeds]
+    kit, called_off = _worker
+    seeds = takewhile(lambda _: not called_off.is_set(), batch.seeds)
+    return [play(kit, batch.players, seed, batch.bot) for seed in seeds]

@@ -112,7 +112,7 @@ def _lengths(results: Sequence[Results], longest: int, words: Words) -> Iterator
 
 def _fills(stages: int) -> list[list[Style]]:
     """For games won, lost in each stage, and stalled. Neighbours differ in grey too."""
-    fills = [[Style(fill=palette.LEDGE_LIGHT)]]
+    fills = [[Style(fill=palette.LEDGE)]]
     for stage in range(stages):
         fills.append([Style(fill=_LOSSES[stage % len(_LOSSES)])])
         if pattern := _PATTERNS[stage // len(_LOSSES)]:

@@ -78,11 +78,11 @@ def _locations(components: Components, context: Context, words: Words) -> Iterat
     for location in components.own("location", Location):
         tile = context.get(location.tile, Tile)
         name = words.link(tile)
-        if not tile.plan:
+        if not tile.plan and tile.size.across * tile.size.down > 1:
             name += rich(f" ({tile.size.across}\u00a0×\u00a0{tile.size.down})")
         equipment = icons.text(location.equipment) if location.equipment else ()
         spawns = (spawn_text(location, players) for players in PLAYER_COUNTS)
-        rows.append((joined([name, equipment]), *spawns))
+        rows.append((joined([name, equipment], "\u00a0"), *spawns))
     if rows:
         counts = (words.say("gears.setup.players", players=players) for players in PLAYER_COUNTS)
         yield Heading(words.say("gears.box.locations"), "locations")

@@ -51,13 +51,15 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
         subtitle=summary,
         blocks=(*story, heading, numbered, *maps, PageBreak(), *play, *_record(words)),
     )
+    # The checklist shows the map too, so the site keeps its full copy for the end.
+    on_the_site = Heading(words.say("gears.mission.map"), "map"), figure
     checklist = Checklist(id=f"{mission.id}-set-up", figure=figure.id, steps=steps)
     page = Page(
         game="gears",
         chapter="missions",
         title=title,
         summary=summary,
-        blocks=(*story, figure, heading, checklist, *play),
+        blocks=(*story, heading, checklist, *play, *on_the_site),
     )
     return [*mission_cards(mission, set_up, context, words), figure, sheet, page]
 

@@ -1,6 +1,7 @@
 """A mission's set-up in words, for its card, its sheet and its page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from deckwright.core.blocks import Figure, Step, Table
@@ -116,7 +117,7 @@ class SetUp:
         rows = (
             (
                 rich(number),
-                joined([self._name(site), self._equipment(site)]),
+                joined([self._name(site), self._equipment(site)], "\u00a0"),
                 *(spawn_text(site.location, players) for players in PLAYER_COUNTS),
             )
             for number, site in (*numbered, *(("–", site) for site in self._outline.placed))
@@ -148,7 +149,8 @@ class SetUp:
         return all(site.shape for level in self._outline.levels for site in level)
 
     def _name(self, site: Site) -> Rich:
-        return location_name(site.location, self._context, self._words)
+        name = location_name(site.location, self._context, self._words)
+        return tuple(replace(run, link=site.tile.address) for run in name) if site.shape else name
 
     def _equipment(self, site: Site) -> Rich:
         return self._icons.text(site.location.equipment) if site.location.equipment else ()

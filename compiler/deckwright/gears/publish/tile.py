@@ -8,11 +8,14 @@ from deckwright.core.parts import Page, Part, Sheet
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
 from deckwright.gears.board.board import Board
+from deckwright.gears.board.placement import against
 from deckwright.gears.board.shapes import Shape, shape_of
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.drawing.legend import legend
 from deckwright.gears.drawing.tile import tile_scene
 from deckwright.gears.publish.blank import DESIGN
+
+_BENDS = ("straight", "left", "back", "right")
 
 
 def publish(tile: Tile, context: Context, words: Words) -> list[Part]:
@@ -50,6 +53,7 @@ def tile_figure(tile: Tile, context: Context, words: Words) -> Figure:
         areas=len(shape.letters),
         covers=len(shape.spaces),
         holes=len(shape.holes),
+        bend=_BENDS[against(shape.grid.exit, shape.grid.entrance).turns],
     )
     return Figure(id=str(tile.id), scene=tile_scene(shape, name, description), title=name)
 
