@@ -11,7 +11,10 @@ from deckwright.core.located import NOWHERE
 from deckwright.source.assets import read_asset
 from tests.output.helpers import block_font, square
 
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:l="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:l="http://www.w3.org/1999/xlink" '
+    'viewBox="0 0 9 9">{}</svg>'
+)
 
 
 def png(width=2, height=2, pixels=None):
@@ -162,7 +165,8 @@ def test_an_svg_may_only_draw(refusal, content):
 def test_what_does_not_draw_is_dropped(read):
     body = (
         '<metadata><n:note xmlns:n="urn:notes">mine</n:note></metadata>'
-        '<a href="javascript:1"><rect fill="url(#shade)"><set attributeName="href" to="x"/></rect></a>'
+        '<a href="javascript:1"><rect fill="url(#shade)">'
+        '<set attributeName="href" to="x"/></rect></a>'
     )
     cleaned = read('<?xml-stylesheet href="other.css"?>' + SVG.format(body)).data.decode()
     assert cleaned.partition(">")[2] == '<g><rect fill="url(#shade)" /></g></svg>'

@@ -25,14 +25,6 @@ phrases:
   print.booklet.page: "p. "
   print.booklet.by: By {authors}
   print.booklet.licence: "Licence: {licence}"
-  print.chapter.rules: Rules
-  print.chapter.missions: Missions
-  print.chapter.cards: Cards
-  print.chapter.terrain: Terrain
-  print.chapter.forces: Forces
-  print.chapter.tools: Tables and tools
-  print.chapter.glossary: Glossary
-  print.chapter.rulings: Rulings
 
   print.tile: Row {row} of {rows}, column {column} of {columns}. Trim on the dashed lines and join.
   print.true-size: "Print at actual size (100%). This bar is 50 mm long:"

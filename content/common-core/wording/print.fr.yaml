@@ -11,7 +11,7 @@ phrases:
   print.note.short-edge: Imprimez en taille réelle (100 %), recto verso, reliure sur le bord court.
   print.note.fold: Imprimez en taille réelle (100 %). Pliez sur les pointillés, collez, puis découpez.
 
-  print.calibration.title: Aligner les dos
+  print.calibration.title: Aligner les versos
   print.calibration.print: >-
     Imprimez cette feuille recto verso, en taille réelle (100 %), reliure sur le bord
     {edge, select, long-edge {long} other {court}}.
@@ -25,14 +25,6 @@ phrases:
   print.booklet.page: "p. "
   print.booklet.by: Par {authors}
   print.booklet.licence: "Licence : {licence}"
-  print.chapter.rules: Règles
-  print.chapter.missions: Missions
-  print.chapter.cards: Cartes
-  print.chapter.terrain: Terrain
-  print.chapter.forces: Forces
-  print.chapter.tools: Tables et outils
-  print.chapter.glossary: Glossaire
-  print.chapter.rulings: Arbitrages
 
   print.tile: Rangée {row} sur {rows}, colonne {column} sur {columns}. Coupez sur les pointillés et assemblez.
   print.true-size: "Imprimez en taille réelle (100 %). Cette barre mesure 50 mm :"

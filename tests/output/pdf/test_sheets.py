@@ -52,8 +52,9 @@ def test_every_block_prints_its_words(render, opened):
     def word():
         return rich(next(said))
 
-    def table():
-        return blocks.Table(header=(word(), word()), rows=((word(), word()),), caption=word())
+    def table(length=1):
+        rows = tuple((word(), word()) for _ in range(length))
+        return blocks.Table(header=(word(), word()), rows=rows, caption=word())
 
     line = blocks.TallyLine(id="hold", text=word(), points=5, sides=("a",), rounds=(2,))
     counter = blocks.Counter(id="cp", name=word())
@@ -89,7 +90,7 @@ def test_every_block_prints_its_words(render, opened):
         blocks.Tally(
             id="t", sides=sides, rounds=5, lines=(line,), unit=word(), cap=90, counters=(counter,)
         ),
-        blocks.LookUp(id="odds", choices=(), results=(), answers=(), fallback=table()),
+        blocks.LookUp(id="odds", choices=(), results=(), answers=(), fallback=table(12)),
         blocks.Include(Address("local", "doc-1")),
     )
     pdf = opened(render([sheet(*content)], [included]), "it")

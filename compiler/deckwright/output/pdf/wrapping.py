@@ -13,7 +13,8 @@ POINT = 25.4 / 72  # in millimetres
 FLOOR = 7.0  # the smallest text, in points
 
 # Only spaces at which Unicode's rules let every line break.
-BREAK = re.compile(r"(?<![(\[{«“‘„‹¿¡ ]) (?![!?:;,./)\]}»”’›— ])")
+BREAK = re.compile(r"(?<![(\[{«“‘„‹¿¡ ]) (?![!?:;,.%/)\]}»”’›— ])")
+_LINE_FEED = re.compile("[\n\u2028\u2029]")
 _KERNING = 1.012  # it mostly narrows a word, but may widen one
 _SPACE = 0.21
 
@@ -30,6 +31,8 @@ class _WordWidths(dict[str, float]):
     def __init__(self, bold: bool, italic: bool, tracking: float) -> None:
         advances = fonts.advances(bold=bold, italic=italic)
         self._advances = advances | dict.fromkeys("\xad\u200b\u2060", 0.0)
+        for mark in ":;!?«»":  # French may add a space
+            self._advances[mark] += _SPACE
         self._tracking = tracking
 
     def __missing__(self, word: str) -> float:
@@ -49,7 +52,7 @@ def word_widths(text: Rich, tracking: float = 0.0) -> list[list[float]]:
             stretches[-1][-1] += fonts.ICON_WIDTH + tracking
             continue
         known = _word_widths(run.bold, run.italic, tracking)
-        for number, line in enumerate(run.text.split("\n")):
+        for number, line in enumerate(_LINE_FEED.split(run.text)):
             widths = [known[word] for word in BREAK.split(line)]
             if number:
                 stretches.append(widths)

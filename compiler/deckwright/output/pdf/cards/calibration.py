@@ -30,13 +30,14 @@ def calibration(grid: Grid, options: PrintOptions, setter: Typesetter) -> bytes:
         say(f"print.calibration.{step}", edge=options.backs, flag=flags)
         for step in ("print", "look", "read", "build")
     ]
+    front: tuple[Shape, ...] = (*cross, *ruler, note)
     data = {
         "page": grid.page,
         "title": setter.runs(say("print.calibration.title")),
         "steps": [setter.runs(step) for step in steps],
         "sides": [
             setter.drawing(Scene(width=width, height=height, shapes=shapes))
-            for shapes in ((*cross, *ruler, note), scales)
+            for shapes in (front, scales)
         ],
     }
     return setter.pdf("calibration", data)

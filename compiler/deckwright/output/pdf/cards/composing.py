@@ -7,6 +7,7 @@ from deckwright.core.cards import Card
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.parts import Entry, Publication
 from deckwright.core.rich import Rich, joined, rich
+from deckwright.output import codes
 from deckwright.output.pdf import problems
 from deckwright.output.pdf.cards.backs import deck_back
 from deckwright.output.pdf.cards.fitting import Misfit, fit
@@ -65,6 +66,8 @@ class _Composer:
                 self._problem(leaf, one, misfits[one]) for one in face.slots if one in misfits
             )
         for entry, card in cards:
+            if card.art and not card.art.media_type.startswith("image/"):
+                found.append(codes.CANNOT_PRINT.at(entry.span, reason="its `art` is not a picture"))
             for side in (card, card.back):
                 if side and side.figure:
                     found += self._setter.missing_in(side.figure, entry.span)

@@ -7,6 +7,7 @@ from deckwright.output.pdf.typesetter import Data, Typesetter
 
 METRICS = {
     "leading": slots.LEADING,
+    "smaller": slots.SMALLER,
     "flavour": slots.FLAVOUR_GAP,
     "tracking": slots.TRACKING,
     "marker": slots.MARKER_WIDTH,
@@ -41,13 +42,18 @@ def slot_data(slot: Slot, face: Face, setter: Typesetter) -> Data:
     if len(slot.passages) == 1 and first == Passage(first.text):
         return data | {"text": setter.runs(first.text)}
     passages = [_passage_data(passage, setter) for passage in slot.passages]
-    spacing = {"gap": slot.gap, "sinks_at": len(passages) - len(slot.sunk())}
+    spacing = {
+        "gap": slot.gap,
+        "flavour_width": slot.flavour_width,
+        "sinks_at": len(passages) - len(slot.sunk()),
+    }
     return data | spacing | {"passages": passages, "colours": face.colours}
 
 
 def _passage_data(passage: Passage, setter: Typesetter) -> Data:
     return {
         "role": passage.role,
+        "is_aside": passage.is_aside,
         "text": setter.runs(passage.text),
         "label": setter.runs(passage.label),
         "marker": setter.runs(passage.marker),

@@ -11,7 +11,7 @@ from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, words_of
 
 _CRAMPED = 1.5  # points; text that shrinks less has hyphens only to fill a wide gap
-_MOST_DOUBTFUL_WORDS = 20
+_MOST_DOUBTFUL_WORDS = 200  # more than any card holds
 _HOPELESS = 4  # times its room: no hyphenation saves such text, so it is not laid out
 
 
@@ -66,6 +66,7 @@ def _fit_by_estimate(slot: Slot) -> bool:
         if height <= slot.box.height and not has_wide_word:
             slot.size = size
             slot.hyphenate = slot.align == "top" and (is_ragged or size <= dense)
+            slot.even_out_flavour()
             return True
     return False
 

@@ -21,10 +21,11 @@ _LEAST_PICTURE, _MOST_ART = 0.3, 0.62  # of the room that it shares with the tex
 def passages_of(card: Card) -> tuple[Passage, ...]:
     passages, step = [], 0
     for section in card.sections:
-        label, marker = capitals(section.label), ()
+        label = capitals(section.label)
+        marker: Rich = ()
         text = styled(section.text, italic=section.role == "note")
         if section.icon:
-            marker: Rich = (Run("", icon=section.icon),)
+            marker = (Run("", icon=section.icon),)
         elif section.role == "step" and len(plain(label)) <= 2:
             step += 1
             label, marker = (), label or rich(str(step), bold=True)
@@ -84,8 +85,10 @@ class _Front:
         side, size = head - SAFE - 1.0, max(FLOOR, round(14 * self._scale))
         parts = _FIGURE_AND_UNIT.fullmatch(plain(cost))
         is_stacked = parts and side > 8 and not any(run.icon for run in cost)
-        needed = natural_width(cost) * 0.75 * size * POINT + 2
-        width = side if is_stacked else min(max(side, needed), self._width / 3)
+        needed = natural_width(cost) * 0.75 * size * POINT + 3.5
+        width = (
+            side if is_stacked or len(plain(cost)) <= 3 else min(max(side, needed), self._width / 3)
+        )
         badge = Box(self._width - self._margin + 0.6 - width, SAFE - 0.4, width, side)
         if parts and is_stacked:
             figure, unit = ((replace(cost[0], text=part),) for part in parts.groups())
@@ -94,7 +97,8 @@ class _Front:
             self._write("the cost", figure, upper, 14, colour).align = "centre"
             self._write("the cost", unit, lower, FLOOR, colour).align = "centre"
         else:
-            self._write("the cost", cost, badge.grown(-0.7), size, colour).align = "centre"
+            inside = badge.grown(-1.5 if width > side else -0.7)
+            self._write("the cost", cost, inside, size, colour).align = "centre"
         return badge
 
     def _title(self, head: float, badge: Box | None) -> None:

@@ -14,6 +14,7 @@ Role = Literal["plain", "step", "test", "then", "otherwise", "note", "flavour"]
 LEADING = 0.17
 PASSAGE_GAP, AIRY_GAP = 0.6, 1.05
 FLAVOUR_GAP = 0.4  # on top of that
+SMALLER = 0.88  # labels and asides
 TRACKING = 0.04  # of capitals
 MARKER_WIDTH = 1.65
 BAND_INSET = (0.75, 0.4, 0.35)  # left, right, and above and below
@@ -49,6 +50,14 @@ class Passage(NamedTuple):
     marker: Rich = ()  # hangs at the left: a step's number or an icon
 
     @property
+    def is_aside(self) -> bool:
+        """Flavour and labelled notes are set smaller, and at the foot if they come last."""
+        return self.role == "flavour" or (self.role == "note" and bool(self.label))
+
+    def size_in(self, size: float) -> float:
+        return max(FLOOR, SMALLER * size) if self.is_aside else size
+
+    @property
     def indent(self) -> float:
         """The width that its text loses, in ems."""
         band = BAND_INSET[0] + BAND_INSET[1] if self.role in BANDS else 0
@@ -75,6 +84,7 @@ class Slot:
     tracking: float = 0.0
     gap: float = PASSAGE_GAP
     hyphenate: bool = False
+    flavour_width: float = 1.0  # as a share of the box
     _words: list[list[list[float]]] = field(default_factory=list, init=False)
     _estimates: dict[tuple[float, float], Estimate] = field(default_factory=dict, init=False)
 
@@ -82,12 +92,20 @@ class Slot:
         return [run for one in self.passages for run in (*one.marker, *one.label, *one.text)]
 
     def sunk(self) -> tuple[Passage, ...]:
-        """The last passages, which stand at the foot of the box: labelled notes and flavour."""
-        stays = takewhile(
-            lambda one: one.role == "flavour" or (one.role == "note" and one.label),
-            reversed(self.passages[1:]),
-        )
-        return tuple(stays)[::-1]
+        """The asides that end the text."""
+        return tuple(takewhile(lambda one: one.is_aside, reversed(self.passages[1:])))[::-1]
+
+    def even_out_flavour(self) -> None:
+        """Narrows centred lines until they are of about one length."""
+        last = self.passages[-1]
+        if last.role == "flavour":
+            width = self.box.width / (last.size_in(self.size) * POINT)
+            lines = wrap(self._words[-1], width).lines
+            for share in (0.55, 0.62, 0.7, 0.8, 0.9):
+                narrow = wrap(self._words[-1], share * width)
+                if narrow.lines == lines and narrow.widest_word <= share * width:
+                    self.flavour_width = share
+                    return
 
     def sizes(self) -> list[float]:
         """The sizes still to try, by half points."""
@@ -102,17 +120,17 @@ class Slot:
     def _estimate(self, size: float) -> Estimate:
         if not self._words:
             self._words = [self._word_widths(passage) for passage in self.passages]
-        em, ems = size * POINT, -self.gap
-        has_wide_word = is_ragged = False
+        points, has_wide_word, is_ragged = -self.gap * size, False, False
         for passage, words in zip(self.passages, self._words, strict=True):
-            width = self.box.width / em - passage.indent
+            own_size = passage.size_in(size)
+            width = self.box.width / (own_size * POINT) - passage.indent
             lines, widest_word, widest_gap = wrap(words, width, self.tracking)
-            ems += self.gap + lines * (1 + LEADING) - LEADING
-            ems += 2 * BAND_INSET[2] if passage.role in BANDS else 0
-            ems += FLAVOUR_GAP if passage.role == "flavour" else 0
+            inset = 2 * BAND_INSET[2] if passage.role in BANDS else 0
+            gap = self.gap + (FLAVOUR_GAP if passage.role == "flavour" else 0)
+            points += gap * size + (lines * (1 + LEADING) - LEADING + inset) * own_size
             has_wide_word |= widest_word > width
-            is_ragged |= widest_gap > _RAGGED * width
-        return Estimate(max(0.0, ems * em), has_wide_word, is_ragged)
+            is_ragged |= widest_gap > _RAGGED * width and not passage.is_aside
+        return Estimate(max(0.0, points * POINT), has_wide_word, is_ragged)
 
     def _word_widths(self, passage: Passage) -> list[list[float]]:
         words = word_widths(passage.text, self.tracking)

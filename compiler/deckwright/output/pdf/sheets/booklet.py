@@ -7,17 +7,19 @@ from typing import NamedTuple, get_args
 from deckwright.core import blocks
 from deckwright.core.blocks import Block
 from deckwright.core.cards import Card
-from deckwright.core.fields import as_id
 from deckwright.core.parts import Chapter, Entry, Page, Sheet
 from deckwright.core.rich import Address, Rich, joined, plain, styled
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, Flow
 from deckwright.output.pdf.typesetter import Data
+from deckwright.output.pdf.wrapping import capitals
+from deckwright.output.sorting import alphabetical
 
 _WIDE = ("missions", "terrain", "forces", "tools")  # chapters of one column
 _CONTENTS_LINES = (38, 80)  # that one column holds, and two
 _BANNER = 22.0  # the height of a chapter's title, in millimetres
-_LABEL_SIZE, _MISSION_SIZE = 7.5, 9.0  # in points
+_MISSION_SIZE = 9.0  # in points, so that a sheet fits between a book's margins
+_LABEL_SIZES = {1: 7.5, 2: 9.0}  # by the number of columns: a wide drawing soon fills a page
 _MOST_LISTED = 40  # a longer chapter lists only its groups in the contents
 
 
@@ -41,7 +43,7 @@ def articles_of(entries: Sequence[Entry]) -> list[Article]:
 
 
 def _place_of(page: Page) -> tuple[int, str, float]:
-    name = as_id(plain(page.title)) if page.chapter == "glossary" else ""
+    name = alphabetical(page.title) if page.chapter == "glossary" else ""
     return get_args(Chapter).index(page.chapter), name, page.order
 
 
@@ -96,7 +98,6 @@ class Booklet:
         self._flow, self._prose = flow, flow.prose
         flow.prose.breaks_words = True  # most of a booklet is also on a card or a sheet
         flow.kept_clear += _BANNER
-        flow.prose.label_size = _LABEL_SIZE
         self._words = flow.prose.setter.words
         self._contents: list[tuple[Rich, str, str]] = []  # title, look and anchor
 
@@ -104,7 +105,7 @@ class Booklet:
         by_chapter: dict[Chapter, list[Article]] = {}
         for article in articles:
             by_chapter.setdefault(article.page.chapter, []).append(article)
-        cover = self._cover()
+        cover = self._cover(list(by_chapter))
         chapters = [self._chapter(chapter, some) for chapter, some in by_chapter.items()]
         contents = self._words.say("print.booklet.contents")
         columns = 1 + sum(len(self._contents) > most for most in _CONTENTS_LINES)
@@ -116,24 +117,27 @@ class Booklet:
             "chapters": chapters,
         }
 
-    def _cover(self) -> Data:
+    def _cover(self, chapters: Sequence[Chapter]) -> Data:
         pack, words, width = self._prose.setter.pack, self._words, self._flow.page.width - 30
         by = words.say("print.booklet.by", authors=list(pack.authors)) if pack.authors else ()
         terms = words.say("print.booklet.licence", licence=pack.licence) if pack.licence else ()
         name = styled(words.text(pack.name), bold=True)
         description = words.text(pack.description)
+        inside = joined((capitals(words.say(f"site.chapter.{one}")) for one in chapters), " · ")
         return {
             "title": self._prose.text(
                 name, width, 3.8 if len(plain(name)) < 70 else 1.8, links=False
             ),
             "description": self._prose.text(description, width, 1.3, links=False),
+            "inside": self._prose.text(inside, width, 1.1),
             "credits": self._prose.text(joined((by, terms), "\n"), width, links=False),
         }
 
     def _chapter(self, chapter: Chapter, articles: Sequence[Article]) -> Data:
         columns = 1 if chapter in _WIDE else 2
-        name, room = self._words.say(f"print.chapter.{chapter}"), self._flow.column(columns)
+        name, room = self._words.say(f"site.chapter.{chapter}"), self._flow.column(columns)
         is_listed = chapter != "glossary" and (chapter == "rules" or len(articles) <= _MOST_LISTED)
+        self._prose.label_size = _LABEL_SIZES[columns]
         items: list[Data] = []
         anchor = self._list(name, "chapter")
         group: Rich = ()

@@ -66,6 +66,7 @@ class _Binder:
         self._options, self._pool = options, pool
         self.problems: list[Diagnostic] = []
         self.jobs: dict[str, Future[bytes]] = {}
+        self._pack_name = setter.words.text(setter.pack.name)
         self._paper = PAPER_SIZES[options.paper]
 
     def add_sheet(self, entry: Entry, sheet: Sheet) -> None:
@@ -110,7 +111,7 @@ class _Binder:
         games = Counter(article.page.game for article in articles)
         design = max(games, key=lambda game: (game != "common", games[game]))
         data = Booklet(flow).data(articles) | self._look(self._setter.theme(design))
-        title = plain(self._setter.words.text(self._setter.pack.name))
+        title = plain(self._pack_name)
         data |= {
             "title": title,
             "page": self._paper,
@@ -124,6 +125,7 @@ class _Binder:
         page = (self._paper[1], self._paper[0]) if sheet.landscape else self._paper
         prose = Prose(self._setter, size, entry.span)
         flow = Flow(prose, self._pages, _room(page, _SHEET_MARGINS), self._paper)
+        prose.problems += self._setter.glyphs.missing(self._pack_name, entry.span)
         width = flow.page.width - 26
         data = self._look(self._setter.theme(sheet.design)) | {
             "title": plain(sheet.title),
@@ -155,7 +157,7 @@ class _Binder:
             "soft": mixed(INK, WHITE, 0.3),
         }
         return {
-            "pack": setter.runs(setter.words.text(setter.pack.name)),
+            "pack": setter.runs(self._pack_name),
             "gutter": GUTTER,
             "frame": theme.frame,
             "save_ink": save_ink,

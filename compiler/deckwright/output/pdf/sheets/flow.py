@@ -18,7 +18,7 @@ from deckwright.output.pdf.wrapping import POINT, natural_width
 GUTTER = 6.0  # between columns, in millimetres
 FULL_SIZE = 10.0  # of plain text, in points
 _INDENT, _CALLOUT_INSET = 7.0, 6.0
-_NARROWEST_COLUMN = 40.0
+_NARROWEST_COLUMN = 48.0
 _BESIDE_A_FIGURE = 50.0  # left on its page for a title and a few lines, at full size
 _HEADING_SCALES = {"chapter": 2.2, "group": 1.5, "title": 1.3, "section": 1.25, "minor": 1.05}
 _SHORT_CALLOUT = 500  # characters; it is kept on one page

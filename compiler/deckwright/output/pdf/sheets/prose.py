@@ -13,7 +13,6 @@ from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, word_widths, words_of, wrap
 
 _RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
-_MOST_DOUBTFUL_WORDS = 200
 _LONGEST_WORD = 30  # characters; a shorter one is left to hyphenation
 
 
@@ -68,7 +67,7 @@ class Prose:
         doubtful = ems * (0.6 if self.setter.pack_fonts else 1.0)
         if widest > ems and self.breaks_words:
             text = tuple(run for word in words_of(text) for run in _breakable(word))
-        if widest > doubtful and len(self._long_words) < _MOST_DOUBTFUL_WORDS:
+        if widest > doubtful:
             long = (word for word in words_of(text) if widest_word(word) > doubtful)
             self._long_words += (_LongWord(word, width, size, self.span) for word in long)
         runs = self._linked(text) if links and self._targets else self.setter.runs(text)

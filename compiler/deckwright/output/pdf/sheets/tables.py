@@ -68,7 +68,7 @@ def table_data(table: Table, width: float, prose: Prose) -> Data:
 
 
 def _even_figures(most: list[float], aligns: Sequence[str], room: float) -> list[float]:
-    """Columns of figures all of one width, so that like tables line up; none if there is no room."""
+    """Columns of figures all of one width, so that like tables line up; none without room."""
     is_text = [align == "left" for align in aligns[: len(most)]]
     text = sum(compress(most, is_text))
     figures = [need for need, one in zip(most, is_text, strict=True) if not one]

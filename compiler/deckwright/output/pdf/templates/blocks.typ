@@ -91,8 +91,7 @@
   }
   let is-short = item.rows.len() <= 8 and not item.rows.flatten().any(it => it.breakable)
   // A short table is kept whole, unless it could fill a page.
-  if not is-short { return block(grid) }
-  context block(breakable: measure(grid).height > 90mm, grid)
+  if is-short { context block(breakable: measure(grid).height > 90mm, grid) } else { block(grid) }
 }
 
 #let drawn(item) = {

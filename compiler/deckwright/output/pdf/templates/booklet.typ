@@ -11,7 +11,7 @@
   set text(fill: colours.on_band)
   set par(leading: 0.15em)
   set align(center)
-  block(width: 100%, height: 64%, fill: colours.band, stroke: edge, inset: 20mm, below: 0mm, {
+  block(width: 100%, height: 68%, fill: colours.band, stroke: edge, inset: 15mm, below: 0mm, {
     v(1fr)
     if data.emblem != none { image(data.emblem, width: 62mm, height: 62mm, fit: "contain") }
     v(14mm)
@@ -21,7 +21,8 @@
   if not data.save_ink { block(width: 100%, height: 3mm, spacing: 0mm, fill: colours.highlight) }
   set text(fill: colours.dark)
   set par(leading: 0.3em)
-  block(inset: (x: 20mm, top: 14mm), prose(data.cover.description))
+  block(inset: (x: 15mm, top: 14mm), prose(data.cover.inside, fill: colours.highlight, tracking: 0.04em))
+  block(inset: (x: 20mm, top: 6mm), prose(data.cover.description))
   v(1fr)
   block(inset: (x: 20mm, bottom: 8mm), prose(data.cover.credits, fill: colours.soft))
 })

@@ -10,8 +10,10 @@
   body
 })
 
+#let smaller(size) = calc.max(7pt, size * metrics.smaller)
+
 #let caption(runs, size, colour) = text(
-  size: calc.max(7pt, size * 0.88),
+  size: smaller(size),
   fill: colour,
   tracking: metrics.tracking * 1em,
   rich(runs),
@@ -64,6 +66,7 @@
   let previous = none
   for (index, passage) in slot.passages.enumerate() {
     if index == slot.sinks_at { v(1fr) }
+    set text(smaller(size)) if passage.is_aside
     let is-band = passage.role in ("test", "then", "otherwise")
     let body = rich(passage.text)
     if passage.label != () {
@@ -76,10 +79,9 @@
     if is-band {
       band(passage.role, ink, colours, body)
     } else if passage.role == "flavour" {
-      // Set smaller, it has room to spare for lines of even length.
-      set par(linebreaks: "optimized") if size >= 8pt
-      let story = text(calc.max(7pt, size * 0.88), fill: colours.soft, body)
-      block(width: 100%, inset: (top: metrics.flavour * size), align(center, story))
+      set text(hyphenate: false) if slot.flavour_width < 1
+      let inset = (top: metrics.flavour * size, x: (1 - slot.flavour_width) * 50%)
+      block(width: 100%, inset: inset, align(center, text(fill: colours.soft, body)))
     } else {
       let is-ruled = previous in ("plain", "step", "note") and passage.label != ()
       block(width: 100%, if is-ruled { rule } + body)

@@ -22,7 +22,7 @@
     }
     if sheet.marks != none { place(image(sheet.marks, width: width, height: height)) }
     if sheet.note != () {
-      place(top + center, dy: 5mm, text(7pt, fill: luma(30%), rich(sheet.note)))
+      place(top + left, dx: 12mm, dy: 5mm, text(7pt, fill: luma(30%), rich(sheet.note)))
     }
   })
 }
