@@ -51,7 +51,7 @@ def _manoeuvre(card: Manoeuvre, timings: tuple[str, ...], words: BoardingWords) 
     words.call("unit", words.as_noun(words.say("name.your-unit"), unit))
     anyone = words.as_noun(words.say("name.one-of-your-units"), unit)
     words.first_targets = [words.introduced(card.by, "one") if card.by else anyone]
-    wording = words.rule(card)
+    wording = words.rule(card.model_copy(update={"when": ()}))
     effect = wording.effect
     if card.completes and card.text is None:
         moment = words.say(f"moment.{card.completes}")

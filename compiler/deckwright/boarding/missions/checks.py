@@ -12,6 +12,7 @@ from deckwright.boarding.missions.fairness import one_sided
 from deckwright.boarding.missions.possible import Never, facts_of
 from deckwright.boarding.missions.rules import is_for
 from deckwright.boarding.missions.scores import STANDARD_TIMING, spelt_out
+from deckwright.boarding.terrain.codes import NAME_TAKEN
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.boarding.vocabulary.checking import check_chance, check_in_setting, scope_of
 from deckwright.boarding.vocabulary.keywords import check_keywords
@@ -63,15 +64,18 @@ class _Noting:
 
 
 def _name_clashes(setting: Setting) -> Iterator[Diagnostic]:
-    own = "something in every battle"
-    for thing in setting.battlefield.named.values():
-        if thing.name in _TAKEN:
-            yield codes.NAME_CLASH.at(thing.span, name=thing.name, what=own)
-    for state in setting.mission.states:
-        if state in _TAKEN or any(state in statuses for statuses in STATUSES.values()):
-            yield codes.NAME_CLASH.at(state.span, name=state, what=own)
-        elif state in setting.battlefield.named:
-            yield codes.NAME_CLASH.at(state.span, name=state, what="something on the layout")
+    places = setting.battlefield.named
+    statuses = {status for some in STATUSES.values() for status in some}
+    clashes = [(thing.name, thing.span) for thing in places.values() if thing.name in _TAKEN]
+    clashes += (
+        (state, state.span)
+        for state in setting.mission.states
+        if state in _TAKEN or state in statuses or state in places
+    )
+    for name, span in clashes:
+        owner = "every battle" if name in _TAKEN | statuses else "the layout"
+        problem = f"`{name}` is already the name of something in {owner}"
+        yield NAME_TAKEN.at(span, problem=problem, repair="pick another name")
 
 
 def _check_parts(setting: Setting, context: Context) -> None:

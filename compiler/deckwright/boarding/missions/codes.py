@@ -13,4 +13,3 @@ ONE_SIDED_RULE = Code(
     "this mission is declared symmetric, but {what} treats the two sides differently",
     "write the same for the other side, or replace `symmetric` with `even`",
 )
-NAME_CLASH = Code("name-clash", "`{name}` is already the name of {what}", "pick another name")

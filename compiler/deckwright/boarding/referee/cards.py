@@ -40,7 +40,7 @@ class UseStratagem(Action):
             raise Refused("rule-stratagems", reason)
         event = _moment_for(battle, card.when or ("any-phase",), self.side, card, USING)
         lends_an_order = any(str(term.grant) in card.choose for term in walk(card.do, Grant))
-        bound = {**sides(self.side), "unit": event.unit}
+        bound = {**sides(self.side), **event.names()}
         bound = _picked(battle, card, bound, "rule-leaders" if lends_an_order else USING)
         if test := triggers.failing_test(battle, card, bound):
             raise Refused(USING, f"the test `{test.verb()}` of `{card.id}` does not hold")

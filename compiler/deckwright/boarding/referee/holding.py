@@ -21,7 +21,7 @@ from deckwright.boarding.referee.state import (
 from deckwright.boarding.vocabulary.setting import speaks_of_you
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.referee.world import World
 
 
 def sides(you: Side) -> dict[str, Side]:
@@ -35,7 +35,7 @@ def underdog_of(mission: Mission | None, forces: Mapping[Side, Force]) -> Side |
     return None
 
 
-def standing_rules(battle: "Battle") -> Iterator[Held]:
+def standing_rules(battle: "World") -> Iterator[Held]:
     """The mission's rules and the units' own. A Leader's abilities are not among them."""
     for rule in battle.mission.rules if battle.mission else ():
         if not rule.side and not speaks_of_you(rule):
@@ -54,7 +54,7 @@ def standing_rules(battle: "Battle") -> Iterator[Held]:
             yield Held(unit.enhancement, {**bound, "bearer": unit}, unit.side, unit, bearer=True)
 
 
-def why_not_for(battle: "Battle", card: RuleCard, side: Side) -> str | None:
+def why_not_for(battle: "World", card: RuleCard, side: Side) -> str | None:
     """Why a side does not have a card in this battle, if it does not."""
     context = battle.context
     if card.mission and not (battle.mission and is_for(card, battle.mission, context)):
@@ -69,11 +69,11 @@ def why_not_for(battle: "Battle", card: RuleCard, side: Side) -> str | None:
     return None
 
 
-def _is_side(battle: "Battle", wanted: str | None, side: Side) -> bool:
+def _is_side(battle: "World", wanted: str | None, side: Side) -> bool:
     return wanted in (None, side) or (wanted == "underdog" and battle.underdog == side)
 
 
-def deadline(battle: "Battle", until: str, you: Side | None) -> Time:
+def deadline(battle: "World", until: str, you: Side | None) -> Time:
     """When something that starts now comes to an end."""
     now = battle.state.time
     turn = max(now.turn, 0)

@@ -47,6 +47,10 @@ class Event(NamedTuple):
     side: Side | None = None
     unit: BattleUnit | None = None
 
+    def names(self, rule: Rule | None = None) -> Bound:
+        """The name that it gives, unless the rule picks a `unit` of its own."""
+        return {"unit": self.unit} if self.unit and not (rule and "unit" in rule.choose) else {}
+
     def matches(self, moment: Moment, you: Side | None) -> bool:
         is_mine = self.side == you
         return moment.event == self.name and moment.whose in (

@@ -15,10 +15,10 @@ from deckwright.core.rules.rule import Rule, all_hold, bindings
 from deckwright.core.rules.terms import Bound, Condition, Name
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.referee.world import World
 
 
-def fire(battle: "Battle", event: Event) -> None:
+def fire(battle: "World", event: Event) -> None:
     """The mission's rules in their order, then the units', then the scoring.
 
     Where both players have a rule, the one whose turn it is, or was last, goes first.
@@ -28,15 +28,15 @@ def fire(battle: "Battle", event: Event) -> None:
     order = {id(held.rule): index for index, held in reversed(list(enumerate(held_rules)))}
     for held in sorted(held_rules, key=lambda held: (order[id(held.rule)], held.side != first)):
         if any(event.matches(MOMENTS[timing], held.side) for timing in held.rule.when):
-            bound = {"unit": event.unit, **held.bound}
+            bound = {**event.names(held.rule), **held.bound}
             if not failing_test(battle, held.rule, bound):
                 held.rule.run(battle, bound)
     for number, score, side in _lines(battle):
         if _is_due(battle, score, side, event):
-            _score(battle, number, score, {**sides(side), "unit": event.unit})
+            _score(battle, number, score, {**sides(side), **event.names()})
 
 
-def failing_test(battle: "Battle", rule: Rule, bound: Bound) -> Condition | None:
+def failing_test(battle: "World", rule: Rule, bound: Bound) -> Condition | None:
     """A test that already shows that a rule will do nothing, before any pick or roll."""
     unknown = {*rule.choose, *rule.for_each} - set(bound)
     for test in () if rule.otherwise else rule.if_:
@@ -46,7 +46,7 @@ def failing_test(battle: "Battle", rule: Rule, bound: Bound) -> Condition | None
     return None
 
 
-def complete(battle: "Battle", task: Task) -> None:
+def complete(battle: "World", task: Task) -> None:
     """A manoeuvre counts as completed when its tests hold, and `do` happens."""
     card, bound = task.card, task.bound
     outcomes = []
@@ -61,19 +61,19 @@ def complete(battle: "Battle", task: Task) -> None:
             _score(battle, number, score, {**sides(side), "unit": task.unit})
 
 
-def _lines(battle: "Battle") -> Iterator[tuple[int, Score, Side]]:
+def _lines(battle: "World") -> Iterator[tuple[int, Score, Side]]:
     for number, score in enumerate(scores_of(battle.mission) if battle.mission else ()):
         if not score.rounds or any(rounds.has(battle.round) for rounds in score.rounds):
             yield from ((number, score, side) for side in score.sides)
 
 
-def _is_due(battle: "Battle", score: Score, side: Side, event: Event) -> bool:
+def _is_due(battle: "World", score: Score, side: Side, event: Event) -> bool:
     is_last = battle.round == battle.rounds and side != battle.state.first
     timing = "end-of-your-turn" if score.second_player_last and is_last else score.when
     return timing is not None and event.matches(MOMENTS[timing], side)
 
 
-def _score(battle: "Battle", number: int, score: Score, bound: Bound) -> None:
+def _score(battle: "World", number: int, score: Score, bound: Bound) -> None:
     state, side = battle.state, bound["you"]
     for each in bindings(score.for_each, battle, bound):
         if not all_hold(score.if_, battle, each):

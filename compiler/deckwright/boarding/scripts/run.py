@@ -21,6 +21,7 @@ from deckwright.core.codes import FALSE_CLAIM
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.located import Span
+from deckwright.core.rules.codes import ILLEGAL_STEP
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,7 @@ def _reported_at(span: Span) -> Iterator[None]:
     try:
         yield
     except Refused as refused:
-        problem = codes.ILLEGAL_STEP.at(span, reason=refused.reason, rule=refused.rule)
+        problem = ILLEGAL_STEP.at(span, reason=refused.reason, rule=refused.rule)
         raise ContentError(problem) from refused
     except Undecided as open_question:
         problem = codes.INCOMPLETE_STEP.at(

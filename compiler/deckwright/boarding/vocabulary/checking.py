@@ -15,6 +15,10 @@ from deckwright.core.rules.rule import Rule, Steps
 from deckwright.core.rules.terms import Selector
 
 MANOEUVRE_TIMING = "your-shooting-phase"
+_HINTS = (
+    "pick it under `choose`; a card can name a mission's places and states once it has `mission`",
+    "pick it under `choose`, or add it to the layout or to the mission's `states`",
+)
 
 
 def scope_of(context: Context, setting: Setting | None, timings: tuple[str, ...] = ()) -> Scope:
@@ -31,7 +35,13 @@ def check_in_setting(
 ) -> None:
     given = {**(setting.names if setting else {}), **(names or {})}
     check_rule(
-        rule, VOCABULARY, context, names=given, implied_timing=implied_timing, setting=setting
+        rule,
+        VOCABULARY,
+        context,
+        names=given,
+        implied_timing=implied_timing,
+        setting=setting,
+        hint=_HINTS[setting is not None],
     )
     check_chance(rule, scope_of(context, setting))
 

@@ -41,6 +41,7 @@ def check_rule(
     names: Mapping[str, str] | None = None,
     implied_timing: str | None = None,
     setting: Any = None,
+    hint: str = "",
 ) -> None:
     """`names` are those that the rule's document gives, such as a bearer. With an
     `implied_timing` the rule needs no `when`."""
@@ -48,7 +49,7 @@ def check_rule(
         return
     timings: tuple[str, ...] = rule.when or ((implied_timing,) if implied_timing else ())
     given = {**vocabulary.names, **names_given_by(timings, vocabulary), **(names or {})}
-    scope = Scope(context, timings, given, setting)
+    scope = Scope(context, timings, given, setting, hint=hint)
     if _is_whole(rule, scope):
         scope = _check_steps(rule, scope)
         check_terms((rule.while_, rule.apply), replace(scope, timings=()))

@@ -10,3 +10,8 @@ WRONG_TARGET = Code(
     "wrong-target", "`{term}` needs {wanted}, and `{name}` is {found}", "{suggestion}"
 )
 MALFORMED_RULE = Code("malformed-rule", "{problem}", "{repair}")
+ILLEGAL_STEP = Code(
+    "illegal-step",
+    "{reason}",
+    "the rule is `{rule}`; to show that it forbids this, add `refused: {rule}`",
+)

@@ -2,4 +2,4 @@ format: 1
 id: referee-tests
 name: Referee tests
 languages: [en]
-uses: [boarding-core]
+uses: [boarding-core, boarding-missions]

@@ -1,5 +1,5 @@
 kind: boarding/situation
-id: superior-boarding-tactics
+id: using-superior-boarding-tactics
 layout: range
 models: [{id: L, side: attacker, at: [0.5, 3.5]}]
 battle: {units: {L: {datasheet: captain, enhancement: superior-boarding-tactics}}}
@@ -23,7 +23,7 @@ steps:
         - {attacker: M, target: X, weapon: blade, wound: 1/2}
 ---
 kind: boarding/situation
-id: peerless-leader
+id: using-peerless-leader
 layout: range
 models:
   - {id: L, side: attacker, at: [0.5, 3.5]}
@@ -44,7 +44,7 @@ steps:
   - {stratagem: battlefield-command, choose: {officer: L, order: aim}, expect: {cp: {attacker: 2}}}
 ---
 kind: boarding/situation
-id: expert-breacher
+id: using-expert-breacher
 layout: range
 models:
   - {id: L, side: attacker, at: [2.6, 1.5]}
@@ -61,7 +61,7 @@ steps:
   - {operate: L, hatchway: door, expect: {closed: door}}
 ---
 kind: boarding/situation
-id: personal-teleporter
+id: using-personal-teleporter
 layout: range
 battle:
   phase: movement
@@ -75,7 +75,7 @@ steps:
   - {deep_strike: L, at: [1, 4]}
 ---
 kind: boarding/situation
-id: trademark-weapon
+id: using-trademark-weapon
 layout: range
 models:
   - {id: L, side: attacker, at: [0.5, 3.5]}

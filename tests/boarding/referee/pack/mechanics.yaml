@@ -246,3 +246,14 @@ entry_zones: {attacker: a, defender: d}
 starting_vp: {attacker: 45, defender: 45}
 scoring:
   - {when: enemy-unit-destroyed, vp: 15, drain: true}
+---
+kind: boarding/mission
+id: odd-names
+layout: range
+entry_zones: {attacker: a, defender: d}
+states: {jammed: jammed}
+rules:
+  - {when: start-of-battle, do: {set: jammed, of: c}}
+  - when: start-of-your-movement-phase
+    choose: {unit: {unit: friendly}, hatch: {hatchway: any, of: jammed}}
+    do: [{open: hatch}, {mortal_wounds: 1, to: unit}, {shock_test: unit}]

@@ -338,3 +338,10 @@ models: [{id: A, side: attacker, at: [0.5, 4]}, {id: X, side: defender, at: [4, 
 battle: {phase: shooting, turn: defender}
 steps:
   - {shoot: X, target: A, slain: A, expect: {vp: {attacker: 30, defender: 60}}}
+---
+kind: boarding/situation
+id: a-rule-may-pick-a-unit-of-its-own-and-name-regions-by-state
+mission: odd-names
+models: [{id: A, side: attacker, at: [0.5, 4]}]
+steps:
+  - {go_to: movement, expect: {open: vault, closed: door, wounds: {A: 0}}}

@@ -64,7 +64,7 @@ steps:
   - {stratagem: brace, side: defender, refused: rule-stratagems}
 ---
 kind: boarding/situation
-id: command-re-roll
+id: using-command-re-roll
 layout: range
 models:
   - {id: A, side: attacker, at: [0.5, 3.5]}
@@ -113,7 +113,7 @@ steps:
   - {go_to: movement, turn: attacker, dice: [3, 4, 3, 4], expect: {is_not: {B: battle-shocked}}}
 ---
 kind: boarding/situation
-id: counter-offensive
+id: using-counter-offensive
 layout: range
 models:
   - {id: A, side: attacker, at: [0.5, 3.5]}
