@@ -67,10 +67,7 @@ AI_NUMBER_TAKEN = Code(
 )
 AI_DECK_MISMATCH = Code("ai-deck-mismatch", "{problem}", "{repair}")
 ENEMY_WITHOUT_AI = Code(
-    "enemy-without-ai",
-    "no AI card belongs to `{enemy}`",
-    "write some with `enemy: {enemy}`, or make it a `variant_of` an enemy that has some",
-    "warning",
+    "enemy-without-ai", "no card in the AI deck belongs to `{enemy}`", "{repair}", "warning"
 )
 
 SHORT_OF_FIGURES = Code(

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from deckwright.core.context import Context
 from deckwright.core.fields import Ref
 from deckwright.core.model import walk
+from deckwright.core.rich import Address
 from deckwright.gears.board.shapes import Shape, shape_of
+from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Level, Mission
 from deckwright.gears.documents.tile import Tile
-from deckwright.gears.vocabulary.map_actions import PlaceTile
+from deckwright.gears.vocabulary.flow_actions import SwapEnemy
+from deckwright.gears.vocabulary.map_actions import PlaceTile, Spawn
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,16 @@ class Outline:
 
 def outline_of(mission: Mission, context: Context) -> Outline:
     return context.derive(_outline, mission)
+
+
+def enemies_in(mission: Mission, context: Context) -> list[Ref]:
+    """Where each enemy is first named: by its letter, or by a step that brings it in."""
+    named = [*mission.enemies.by_letter.values(), *(swap.for_ for swap in walk(mission, SwapEnemy))]
+    named += [step.spawn for step in walk(mission, Spawn) if isinstance(step.spawn, Ref)]
+    first: dict[Address, Ref] = {}
+    for ref in named:
+        first.setdefault(context.get(ref, Enemy).address, ref)
+    return list(first.values())
 
 
 def spawned(sites: tuple[Site, ...], players: int) -> Counter[str]:

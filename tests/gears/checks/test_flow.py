@@ -131,7 +131,7 @@ def test_one_dead_end_gives_one_diagnostic(check, fields, expected):
         },
         {
             "stages": [
-                CLEAR | {"then": {"spawn": "berserker", "at": "exit"}},
+                CLEAR | {"then": [{"spawn": "berserker", "at": "exit"}, "rebuild_ai_deck"]},
                 goal({"killed": "berserker"}),
             ]
         },

@@ -74,6 +74,11 @@ def test_a_swapped_letter_proves_no_shortage_in_a_later_level(check):
         ),
         ({"levels": [{"locations": ["1a"], "locked": True}]}, "wrong-value", "true"),
         ({"enemies": {"a": "wretch", "b": "drone"}}, "unassigned-letter", "1a"),
+        (
+            {"rules": [{"when": "explore", "do": {"spawn": "kantus", "at": "exit"}}]},
+            "enemy-without-ai",
+            "kantus",
+        ),
         ({"general_ai": [1, 9]}, "ai-deck-mismatch", "9"),
         ({"general_ai": [1, 99]}, "ai-deck-mismatch", "99"),
         ({"general_ai": [3, 3]}, "ai-deck-mismatch", "3"),

@@ -6,14 +6,18 @@ from itertools import combinations, permutations
 import pytest
 
 from deckwright.core.fonts import rich_width
-from deckwright.core.rich import rich
+from deckwright.core.parts import Page
+from deckwright.core.rich import plain, rich
+from deckwright.core.scene import Label
 from deckwright.gears.board.board import FAR
+from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.drawing.floor_plan import FloorPlan
 from deckwright.gears.drawing.labels import stacked
 from deckwright.gears.drawing.levels import WIDTH, MapLevel, MapTile, level_map
+from deckwright.pipeline.publishing import publish
 from tests.gears.board.plans import shape
 from tests.gears.board.test_sight import random_board
-from tests.gears.checks.missions import mission
+from tests.gears.checks.missions import MANIFEST, mission
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -48,3 +52,33 @@ def test_a_wordy_mission_prints_on_more_cards_and_pages(check):
     levels = [[f"{number}a"] for number in range(1, 11)]
     result = check(mission(levels=levels, story="Long ago. " * 80, stages=[stage] * 6), "--print")
     assert result.diagnostics == []
+
+
+CROWD = """
+kind: gears/situation
+id: after-{card}
+tiles: [checkpoint-location, depot-location]
+cogs:
+  - {{id: A, at: checkpoint.d1, card: anvil}}
+  - {{id: B, at: checkpoint.b, card: fuse, hand: 0}}
+enemies:
+  - {{id: G, at: depot.a, card: gnawer}}
+  - {{id: H, at: depot.a, card: gnawer}}
+  - {{id: S, at: depot.b1, card: stalker}}
+  - {{id: M, at: depot.c, card: mender}}
+  - {{id: K, at: checkpoint.b, card: breaker}}
+steps: [{{ai: {card}}}, {{wound: G, wounds: 9}}]
+questions: [{{sight: [A, S]}}, {{movement: [checkpoint.a, depot.d]}}, {{cover: [M, A]}}]
+"""
+
+
+def test_every_ai_card_can_be_drawn_with_all_its_figures(load, bundled):
+    cards = [card.id for card in bundled.documents(AiCard) if not card.is_blank]
+    situations = "---".join(CROWD.format(card=card) for card in cards)
+    project = load({"deckwright.yaml": MANIFEST, "it.yaml": situations})
+    pages = [page for _, page in publish(project, "en").parts(Page)]
+    assert (project.diagnostics(), len(pages)) == ([], len(cards))
+    for page in pages:
+        (group,) = page.blocks[0].scene.shapes
+        labels = {plain(shape.text) for shape in group.shapes if isinstance(shape, Label)}
+        assert labels >= set("ABGHSMK")

@@ -10,20 +10,35 @@ from deckwright.gears import codes
 from deckwright.gears.decks import ai_deck, as_ranges, cards_of, general_cards
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.mission import Mission
+from deckwright.gears.outline import enemies_in
 from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck, SwapEnemy
 
 
 def check_ai_deck(mission: Mission, context: Context) -> None:
-    enemies = list(mission.enemies.by_letter.values())
     wrong = [*_not_general(mission, "general_ai", context)]
     context.report(*wrong)
     for rebuild in walk(mission, RebuildAiDeck):
         context.report(*_not_general(rebuild, "rebuild_ai_deck", context))
-    for enemy in dict.fromkeys([*enemies, *(swap.for_ for swap in walk(mission, SwapEnemy))]):
-        if not cards_of(enemy, context):
-            context.report(codes.ENEMY_WITHOUT_AI.at(enemy.span, enemy=enemy))
+    context.report(*_idle_enemies(mission, context))
     if mission.ai_deck and not wrong:
         context.report(*_unlike_the_set_up(mission, context))
+
+
+def _idle_enemies(mission: Mission, context: Context) -> Iterator[Diagnostic]:
+    """An enemy with no letter brings its cards only when the deck is built again."""
+    deck = ai_deck((), mission.enemies.by_letter.values(), context)
+    is_rebuilt = any(walk(mission, (RebuildAiDeck, SwapEnemy)))
+    for enemy in enemies_in(mission, context):
+        cards = cards_of(enemy, context)
+        if not cards:
+            repair = f"write some with `enemy: {enemy}`, or make it a `variant_of` another enemy"
+        elif not is_rebuilt and {card.address for card in cards}.isdisjoint(
+            c.address for c in deck
+        ):
+            repair = "add `rebuild_ai_deck` after the step that spawns it"
+        else:
+            continue
+        yield codes.ENEMY_WITHOUT_AI.at(enemy.span, enemy=enemy, repair=repair)
 
 
 def _not_general(holder: Model, key: str, context: Context) -> Iterator[Diagnostic]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from deckwright.core import codes as core_codes
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.diagnostics import Diagnostic, has_errors
 from deckwright.gears import codes
 from deckwright.gears.checks.overlap import overlapping_order
 from deckwright.gears.documents.location import Location
@@ -21,7 +21,7 @@ def check_levels(mission: Mission, outline: Outline, context: Context) -> None:
         problem, repair = "the first level has no door to lock", "remove `locked`"
         span = mission.levels[0].at("locked")
         context.report(core_codes.WRONG_VALUE.at(span, problem=problem, repair=repair))
-    if not repeats and (order := overlapping_order(outline.levels)):
+    if not has_errors(repeats) and (order := overlapping_order(outline.levels)):
         first, last = order[0], order[-1]
         names = ", ".join(site.ref for site in order)
         overlap = codes.TILES_OVERLAP.at(last.ref.span, first=first.ref, last=last.ref, order=names)

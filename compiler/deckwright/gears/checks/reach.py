@@ -20,8 +20,8 @@ from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.outline import Outline, Site
-from deckwright.gears.vocabulary.flow_actions import GoTo, RebuildAiDeck, SwapEnemy, Unlock
+from deckwright.gears.outline import Outline, Site, enemies_in
+from deckwright.gears.vocabulary.flow_actions import GoTo, RebuildAiDeck, Unlock
 from deckwright.gears.vocabulary.map_actions import PlaceTile
 
 A = TypeVar("A", bound=Action)
@@ -38,8 +38,7 @@ class Cards:
 def cards_in(mission: Mission, context: Context) -> Cards:
     general = [*mission.general_ai]
     general += [number for step in walk(mission, RebuildAiDeck) for number in step.rebuild_ai_deck]
-    enemies = [*mission.enemies.by_letter.values()]
-    enemies += [swap.for_ for swap in walk(mission, SwapEnemy)]
+    enemies = enemies_in(mission, context)
     weapons, orders = context.all("gears/weapon", Weapon), context.all("gears/order", Order)
     able: list[AbleCard] = [*weapons, *context.all("gears/cog", AbleCard)]
     able += context.all("gears/enemy", Enemy)

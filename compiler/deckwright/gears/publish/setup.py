@@ -6,8 +6,6 @@ from functools import cached_property
 
 from deckwright.core.blocks import Figure, Step, Table
 from deckwright.core.context import Context
-from deckwright.core.fields import Ref
-from deckwright.core.model import walk
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
 from deckwright.gears.decks import ai_deck, as_ranges
@@ -16,10 +14,8 @@ from deckwright.gears.documents.location import PLAYER_COUNTS
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
 from deckwright.gears.icons import Icons
-from deckwright.gears.outline import Site, outline_of
+from deckwright.gears.outline import Site, enemies_in, outline_of
 from deckwright.gears.publish.small_cards import location_name, spawn_text
-from deckwright.gears.vocabulary.flow_actions import SwapEnemy
-from deckwright.gears.vocabulary.map_actions import Spawn
 
 
 class SetUp:
@@ -135,12 +131,10 @@ class SetUp:
     def _for_later(self) -> list[Rich]:
         """The enemies and Locations that only the mission's rules bring in."""
         mission, context = self._mission, self._context
-        lettered = {context.get(ref, Enemy).address for ref in mission.enemies.by_letter.values()}
-        named = [swap.for_ for swap in walk(mission, SwapEnemy)]
-        named += [step.spawn for step in walk(mission, Spawn) if isinstance(step.spawn, Ref)]
-        enemies = {enemy.address: enemy for enemy in (context.get(ref, Enemy) for ref in named)}
+        lettered = mission.enemies.by_letter.values()
+        others = (ref for ref in enemies_in(mission, context) if ref not in lettered)
         return [
-            *(self._words.link(enemy) for key, enemy in enemies.items() if key not in lettered),
+            *(self._words.link(context.get(ref, Enemy)) for ref in others),
             *(self._name(site) for site in self._outline.placed),
         ]
 
