@@ -74,7 +74,7 @@ def ai_words(card: AiCard, context: Context, words: Words) -> AiWords:
     voice = Voice(Holder("ai"), context, words)
     if_none: Rich = ()
     if card.if_none:
-        actors = voice.described(card.actors) if card.actors else voice.enemy(card.enemy or "any")
+        actors = voice.described(card.actors) if card.actors else voice.enemy(card.owner or "any")
         if_none = voice.sentence(voice.say("if-none", actors=actors, do=voice.steps(card.if_none)))
     if card.text or not card.has_data:
         return AiWords(do=words.text(card.text), if_none=if_none)

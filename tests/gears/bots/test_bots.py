@@ -6,7 +6,7 @@ import pytest
 
 from deckwright.gears.bots import SensibleBot, play
 from deckwright.gears.documents.situation import Situation
-from deckwright.gears.engine.combat import Attack
+from deckwright.gears.engine.attack import Attack
 from deckwright.gears.situations.table import Table
 from tests.gears.engine.games import (
     STARTER_MISSIONS,

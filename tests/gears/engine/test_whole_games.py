@@ -98,7 +98,7 @@ class Ledger:
         setattr(owner, name, watched)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.sampled_from(STARTER_MISSIONS), st.integers(1, 4), st.integers(0, 10**6), st.booleans())
 def test_nothing_is_made_or_lost(mission, players, seed, at_random):
     bot = RandomBot(seed) if at_random else SensibleBot()

@@ -18,6 +18,11 @@ MISTAKES = [
     ),
     ("questions: {mean_wounds: {attack: 2, defence: 1}, is: 1/0}", "false-claim", "61/54"),
     ("questions: {wounds: {attack: 9999999, defence: 1}}", "wrong-value", "100"),
+    (
+        f"questions: [{'{wounds: {attack: 100, defence: 1, omen: 20}}, ' * 26}]",
+        "over-limit",
+        "chances",
+    ),
     ("questions: {range: [a, b]}", "not-on-the-map", "`a`"),
     ("questions: {is: 1}", "wrong-value", "exactly one of"),
     ("cogs: {id: A, at: a}", "wrong-value", "need a `plan`"),

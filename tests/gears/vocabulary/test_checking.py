@@ -47,6 +47,11 @@ MISTAKES = [
         "malformed-rule",
         "one name",
     ),
+    (
+        f"{WEAPON}, abilities: {{when: omen, do: {{draw: 1}}, apply: ignore_cover}}",
+        "malformed-rule",
+        "both",
+    ),
     (f"{WEAPON}, grenade: true", "wrong-value", "spends a token"),
     ("kind: gears/weapon, normal: 2", "missing-key", "range"),
     ("kind: gears/weapon, range: 2", "missing-key", "overkill"),

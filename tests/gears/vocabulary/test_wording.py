@@ -19,47 +19,12 @@ from deckwright.gears.vocabulary import VOCABULARY
 from deckwright.gears.vocabulary.objectives import goal_of
 from deckwright.gears.vocabulary.timings import TRIGGERS, Holder
 from deckwright.gears.vocabulary.voice import Voice
-from deckwright.pipeline.project import Project
-from tests.gears.vocabulary.samples import SAMPLES, variations
 
 LANGUAGES = ("en", "fr")
-NAMES = "{other: {enemy: mender}, mate: {cog: any}, hunter: {enemy: stalker}}"
-PLACE_OF = {
-    "selector": "choose: {{it: {}}}",
-    "condition": "if: {}",
-    "action": "do: {}",
-    "modifier": "apply: {}",
-}
 FAULTS = {
     "en": r"\b[Aa] [aeiou]|\bAn\b",
     "fr": r"\b(de le|à le|de les|si il|(de|le|la|que) [aeéiou])\b",
 }
-MISSION = """
-kind: gears/mission
-id: it
-enemies: {a: gnawer}
-levels: depot-location
-stages: [{id: first}, {id: second}]
-"""
-
-
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    """An Order card carries each sample, only so that it is read."""
-    folder = tmp_path_factory.mktemp("samples")
-    cards = [
-        f"kind: gears/order\nreaction: guard\nfor_each: {NAMES}\n{PLACE_OF[role].format(term)}\n"
-        for role, samples in SAMPLES.items()
-        for fields in samples
-        for term in variations(fields)
-    ]
-    documents = [MISSION, *(f"id: sample-{number}\n{card}" for number, card in enumerate(cards))]
-    (folder / "it.yaml").write_text("---\n".join(documents), encoding="utf-8")
-    manifest = "format: 1\nid: samples\nlanguages: [en, fr]\nuses: [gears-starter]\n"
-    (folder / "deckwright.yaml").write_text(manifest, encoding="utf-8")
-    project = Project(folder)
-    assert len(project.documents(Order)) == len(cards)
-    return project
 
 
 def term_of(card):
@@ -82,22 +47,22 @@ def ways_to_say(project, language):
             said |= {"negated": voice.negation(term), "goal": goal_of(term, voice)}
         return [(way, term, plain(text)) for way, text in said.items()]
 
-    return [said for card in project.documents(Order) for said in project.apply(say, card)]
+    return [said for card in project.documents(AiCard) for said in project.apply(say, card)]
 
 
 @pytest.fixture(scope="module")
-def said(project):
-    return {language: ways_to_say(project, language) for language in LANGUAGES}
+def said(sampler):
+    return {language: ways_to_say(sampler, language) for language in LANGUAGES}
 
 
-def test_the_samples_vary_every_field_of_every_term(project):
+def test_the_samples_vary_every_field_of_every_term(sampler):
     values = defaultdict(set)
-    for card in project.documents(Order):
+    for card in sampler.documents(AiCard):
         for term in walk(term_of(card), Term):
             for name, value in term:
                 owner = next(one for one in type(term).__mro__ if name in get_annotations(one))
                 values[owner, name].add(repr(value))
-    sampled = {type(term_of(card)) for card in project.documents(Order)}
+    sampled = {type(term_of(card)) for card in sampler.documents(AiCard)}
 
     assert sampled == set(VOCABULARY.terms) - {Branch, Not, Either}
     assert [field for field, seen in values.items() if len(seen) < 2 and seen != {"True"}] == []
@@ -121,7 +86,7 @@ def test_every_clause_is_well_formed(said, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_moment_has_its_own_words_on_each_card(project, language):
+def test_each_moment_has_its_own_words_on_each_card(sampler, language):
     def moments(_mission, context):
         voices = {sort: Voice(Holder(sort), context, context.words(language)) for sort in TRIGGERS}
         return {
@@ -129,7 +94,7 @@ def test_each_moment_has_its_own_words_on_each_card(project, language):
             for sort, timings in TRIGGERS.items()
         }
 
-    said = project.apply(moments, *project.documents(Mission))
+    said = sampler.apply(moments, *sampler.documents(Mission))
 
     assert {sort: len(texts) for sort, texts in said.items()} == {
         sort: len(timings) for sort, timings in TRIGGERS.items()

@@ -10,8 +10,9 @@ from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal, card_cost, 
 from deckwright.gears.bots.chances import chances
 from deckwright.gears.bots.options import special_targets
 from deckwright.gears.bots.planning import Planner
+from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Shot, Special
-from deckwright.gears.engine.combat import DODGE_DICE, Attack
+from deckwright.gears.engine.combat import DODGE_DICE
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import OrderCard
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot

@@ -29,14 +29,15 @@ class AiCard(Rule, CardDocument):
 
     @property
     def actors(self) -> Enemies | None:
-        """The selector of the enemies that act one at a time."""
-        return next((one for one in self.for_each.values() if isinstance(one, Enemies)), None)
+        """The selector of the enemies that act one at a time, if `for_each` starts with one."""
+        first = next(iter(self.for_each.values()), None)
+        return first if isinstance(first, Enemies) else None
 
     @property
     def owner(self) -> Ref | None:
         """The enemy whose card this is; None for a general card."""
-        named = self.actors.enemy.type if self.actors else None
-        return self.enemy or (named if isinstance(named, Ref) else None)
+        types = [one.enemy.type for one in self.for_each.values() if isinstance(one, Enemies)]
+        return self.enemy or next((one for one in types if isinstance(one, Ref)), None)
 
     @property
     def form(self) -> Literal["for-each", "group", "event"]:

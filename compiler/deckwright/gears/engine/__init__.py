@@ -7,6 +7,7 @@ page that forbids it. Of a game, `play`, `play_turn`, `sees`, `result`, `turn`, 
 
 from deckwright.core.context import Context
 from deckwright.gears.documents.mission import Mission
+from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Refused, Shot, Special
 from deckwright.gears.engine.game import Event, Game
 from deckwright.gears.engine.kit import Kit as Kit
@@ -14,6 +15,7 @@ from deckwright.gears.engine.packing import kit_of as kit_of
 from deckwright.gears.engine.pieces import Spot
 
 __all__ = [
+    "Attack",
     "Event",
     "Follow",
     "Game",

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from deckwright.core.rules.terms import Bound
 from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.choices import Guard, Refused, Shot
-from deckwright.gears.engine.combat import Attack
 from deckwright.gears.engine.kit import Card
 from deckwright.gears.engine.pieces import Cog, Deck, Locust
 from deckwright.gears.engine.pursuit import path_of, targets_of
@@ -149,4 +149,4 @@ class Ai:
         game = self._game
         if actors := rule.actors:
             return bool(actors.select(game, {"you": game.active}))
-        return bool(game.locust.of_type(rule.enemy or "any"))
+        return bool(game.locust.of_type(rule.owner or "any"))

@@ -9,7 +9,7 @@ from deckwright.gears.engine.kit import OrderCard
 from deckwright.gears.engine.pieces import Carried, Cog, Drop, Figure, Locust, Spot
 
 if TYPE_CHECKING:
-    from deckwright.gears.engine.combat import Attack
+    from deckwright.gears.engine.attack import Attack
     from deckwright.gears.engine.game import Game
 
 

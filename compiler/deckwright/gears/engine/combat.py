@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from deckwright.core.rules.rule import Steps, all_hold
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.gears.engine.attack import Attack, Blow, Pool, Roller
 from deckwright.gears.engine.choices import Refused, Shot
 from deckwright.gears.engine.kit import OrderCard, Rules
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
@@ -19,68 +19,6 @@ DODGE_DICE = 2
 
 _ROLL = "Attack dice: {}; wounds: {}; omens: {}"
 _DEFENCE = "{}'s defence dice: {}; shields: {}; wounds taken: {}"
-
-
-@dataclass(slots=True)
-class Attack:
-    """An attack, made or only weighed. A grenade has an area, but no one target."""
-
-    attacker: Figure
-    area: int
-    target: Figure | None
-    weapon: Carried | None = None
-    overkill: bool = False
-    extra_dice: int = 0
-    wounds: int = 0  # rolled and added so far
-
-    @classmethod
-    def of(cls, cog: Cog, shot: Shot, extra_dice: int = 0) -> "Attack":
-        weapon, target, overkill = shot
-        if weapon.card.document.grenade or isinstance(target, int):
-            area = target if isinstance(target, int) else target.area
-            return cls(cog, area, None, weapon, True, extra_dice)
-        return cls(cog, target.area, target, weapon, overkill, extra_dice)
-
-
-class Pool(NamedTuple):
-    """The dice of an attack against one figure."""
-
-    attack: int
-    defence: int
-    harmless: bool = False  # the figure is invulnerable
-    out_of_range: bool = False  # and the attacker may not reach beyond it
-
-
-class Blow(NamedTuple):
-    """What an attack's dice did to one figure."""
-
-    attacker: str
-    victim: str
-    attack: int
-    defence: int
-    wounds: int  # with those that omens added
-    omens: int
-    shields: int
-    dealt: int
-    attacker_at: Spot
-    victim_at: Spot
-
-
-class Roller:
-    """Rolls the game's dice."""
-
-    def __init__(self, game: "Game") -> None:
-        self._random = game.random.random
-        self._faces = game.kit.faces
-
-    def attack(self, dice: int) -> list[int | None]:
-        """Wounds for each die, and None for an omen."""
-        faces = self._faces.attack
-        return [faces[int(self._random() * len(faces))] for _ in range(dice)]
-
-    def defence(self, dice: int) -> list[int]:
-        faces = self._faces.defence
-        return [faces[int(self._random() * len(faces))] for _ in range(dice)]
 
 
 class Combat:
@@ -162,43 +100,25 @@ class Combat:
 
     def resolve(self, attack: Attack) -> None:
         """Makes a legal attack: the dice, the omens, the wounds, then what it triggers."""
-        game, attacker, weapon = self._game, attack.attacker, attack.weapon
+        game = self._game
         game.tick()
         self._announce(attack)
-        victims = self.victims(attack)
-        pools = [self.pool(attack, victim) for victim in victims]
-        dice = (pools[0] if pools else self.pool(attack, None)).attack
-        defences = [
-            pool.defence + self._dodge(attack, victim)
-            for pool, victim in zip(pools, victims, strict=True)
-        ]
-        if weapon and attack.overkill:
-            weapon.ammo -= 1
+        pools = {victim: self._final_pool(attack, victim) for victim in self.victims(attack)}
+        dice = self.pool(attack, None).attack
+        if attack.weapon and attack.overkill:
+            attack.weapon.ammo -= 1
         outer, self.current = self.current, attack
         try:
             faces = self.roller.attack(dice)
-            shields = [sum(self.roller.defence(defence)) for defence in defences]
-            attack.wounds, omens = sum(filter(None, faces)), faces.count(None)
-            game.note(_ROLL, dice, attack.wounds, omens)
-            self._use_omens(attack, omens)
-            killed = []
-            for victim, pool, defence, shield in zip(
-                victims, pools, defences, shields, strict=True
-            ):
-                dealt = 0 if pool.harmless else max(0, attack.wounds - shield)
-                game.note(_DEFENCE, victim, defence, shield, dealt)
-                if game.log is not None:
-                    rolled = dice, defence, attack.wounds, omens, shield, dealt
-                    self.blows.append(
-                        Blow(attacker.name, victim.name, *rolled, attacker.spot, victim.spot)
-                    )
-                if self.wound(victim, dealt):
-                    game.mattered.add((weapon.card if weapon else attacker.card).key)
-                    killed += [victim] if isinstance(victim, Locust) and not victim.in_play else []
+            shields = {one: sum(self.roller.defence(pool.defence)) for one, pool in pools.items()}
+            attack.wounds, attack.omens = sum(filter(None, faces)), faces.count(None)
+            game.note(_ROLL, dice, attack.wounds, attack.omens)
+            self._use_omens(attack)
+            killed = [one for one in pools if self._strike(attack, one, pools[one], shields[one])]
+            names, sources = self._names(attack), self._sources(attack)
             for victim in killed:
-                bound = {**self._names(attack), "target": victim}
-                game.trigger("after-kill", bound, attacker, *self._sources(attack))
-            game.trigger("after-attack", self._names(attack), attacker, *self._sources(attack))
+                game.trigger("after-kill", {**names, "target": victim}, attack.attacker, *sources)
+            game.trigger("after-attack", names, attack.attacker, *sources)
         finally:
             self.current = outer
         game.settle()
@@ -225,6 +145,23 @@ class Combat:
         else:
             return False
         return True
+
+    def _final_pool(self, attack: Attack, victim: Figure) -> Pool:
+        pool = self.pool(attack, victim)
+        return pool._replace(defence=pool.defence + self._dodge(attack, victim))
+
+    def _strike(self, attack: Attack, victim: Figure, pool: Pool, shields: int) -> bool:
+        """Deals one figure its wounds. Whether that killed an enemy."""
+        game, attacker = self._game, attack.attacker
+        dealt = 0 if pool.harmless else max(0, attack.wounds - shields)
+        game.note(_DEFENCE, victim, pool.defence, shields, dealt)
+        if game.log is not None:
+            rolled = pool.attack, pool.defence, attack.wounds, attack.omens, shields, dealt
+            self.blows.append(Blow(attacker.name, victim.name, *rolled, attacker.spot, victim.spot))
+        if not self.wound(victim, dealt):
+            return False
+        game.mattered.add((attack.weapon or attacker).card.key)
+        return isinstance(victim, Locust) and not victim.in_play
 
     def _wound_cog(self, cog: Cog, wounds: int) -> None:
         game = self._game
@@ -270,11 +207,11 @@ class Combat:
         game.note("{} dodges", victim)
         return DODGE_DICE
 
-    def _use_omens(self, attack: Attack, omens: int) -> None:
+    def _use_omens(self, attack: Attack) -> None:
         game = self._game
-        for rules in self._sources(attack) if omens else ():
+        for rules in self._sources(attack) if attack.omens else ():
             for rule in rules.triggers.get("omen", ()):
-                for _ in range(omens):
+                for _ in range(attack.omens):
                     if not attack.weapon or game.player.uses_omen(game, attack, rule):
                         game.run(rule, self._names(attack), attack.attacker)
 

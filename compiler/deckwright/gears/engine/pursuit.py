@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from deckwright.gears.board.board import FAR
-from deckwright.gears.engine.combat import Attack
+from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.pieces import Cog, Locust
 
 if TYPE_CHECKING:

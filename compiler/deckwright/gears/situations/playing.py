@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from deckwright.core.codes import FALSE_CLAIM
+from deckwright.core.codes import FALSE_CLAIM, OVER_LIMIT
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.rules.codes import ILLEGAL_STEP
@@ -12,8 +12,10 @@ from deckwright.gears.situations.answers import Answer, answer
 
 if TYPE_CHECKING:
     from deckwright.gears.board.board import Board
-    from deckwright.gears.engine.combat import Blow
+    from deckwright.gears.engine.attack import Blow
     from deckwright.gears.situations.table import Table
+
+_MOST_CHANCES = 50_000
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Played:
 
 def played(situation: Situation, context: Context) -> Played:
     """Reports false claims. Call it through `context.derive`."""
+    _check_size(situation)
     if not (situation.plan or situation.tiles) and all(
         question.wounds or question.mean_wounds for question in situation.questions
     ):
@@ -83,6 +86,19 @@ def played(situation: Situation, context: Context) -> Played:
     if problems:
         raise ContentError(*problems)
     return Played(tuple(answers), table.game.board, start, outcomes)
+
+
+def _check_size(situation: Situation) -> None:
+    """Each chance is a fraction of up to hundreds of digits."""
+    claims = [question for step in situation.steps for question in step.claim or ()]
+    rolls = [one.wounds or one.mean_wounds for one in (*situation.questions, *claims)]
+    if sum(roll.attack * max(roll.omen, 2) for roll in rolls if roll) > _MOST_CHANCES:
+        said = {
+            "what": "this situation",
+            "limit": f"{_MOST_CHANCES:,} chances",
+            "repair": "split it",
+        }
+        raise ContentError(OVER_LIMIT.at(situation.at("id"), **said))
 
 
 def _check_rules(situation: Situation, context: Context) -> None:

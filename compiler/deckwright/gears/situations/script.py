@@ -9,8 +9,8 @@ from deckwright.core.fields import Verbatim
 from deckwright.core.rules.terms import Action
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.situation import Aim, Step
+from deckwright.gears.engine.attack import Attack, Roller
 from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Refused, Shot, Special
-from deckwright.gears.engine.combat import Attack, Roller
 from deckwright.gears.engine.game import Game, GameOver
 from deckwright.gears.engine.kit import Card, OrderCard
 from deckwright.gears.engine.pieces import Cog, Locust, Spot

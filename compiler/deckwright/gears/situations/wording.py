@@ -7,7 +7,7 @@ from deckwright.core.model import Document
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.rules.rule import Rule
 from deckwright.core.words import Words
-from deckwright.gears.engine.combat import Blow
+from deckwright.gears.engine.attack import Blow
 from deckwright.gears.situations.answers import Answer
 from deckwright.gears.situations.playing import Outcome
 from deckwright.gears.vocabulary.timings import Holder

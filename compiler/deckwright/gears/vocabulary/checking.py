@@ -134,6 +134,12 @@ def _check_triggered(rule: Rule, holder: Holder, context: Context) -> None:
             term, repair = f"gears/{holder.sort}", f"use {one_of(allowed)}"
             context.report(WRONG_TIMING.at(timing.span, term=term, timing=timing, repair=repair))
             return
+    if rule.apply and rule.do:
+        problem = "this rule is both constant (`apply`) and triggered (`do`)"
+        context.report(
+            MALFORMED_RULE.at(rule.key_at("apply"), problem=problem, repair="make it two")
+        )
+        return
     if rule.apply and (rule.choose or len(rule.for_each) > 1):
         problem = "`apply` affects the card's owner, or the figures of one name under `for_each`"
         repair = "to give an effect to a chosen figure, use `grant`"

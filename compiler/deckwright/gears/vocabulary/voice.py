@@ -110,7 +110,8 @@ class Voice(RuleWords):
         """So many of a thing: "2 Drones", or "1/1/2/3 Drones (by player count)"."""
         noun = noun.counted(max(count))
         key = "count" if len(count) == 1 or self._has_explained_counts else "count-by-players"
-        self._has_explained_counts |= len(count) > 1
+        # The parts of an AI card are read alone, so each says it.
+        self._has_explained_counts |= len(count) > 1 and self.holder.sort != "ai"
         text = self.say(key, number="/".join(map(str, count)), noun=noun)
         return replace(noun, text=text, plural=text, elision=False)
 
