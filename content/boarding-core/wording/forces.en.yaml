@@ -28,7 +28,7 @@ phrases:
   boarding.forces.column.points: Points
   boarding.forces.column.most: At most
   boarding.forces.melee: Melee
-  boarding.forces.invulnerable: "*{save}+ invulnerable save*"
+  boarding.forces.invulnerable: "*({save}+ invulnerable save)*"
   boarding.forces.core: Core abilities
   boarding.forces.keywords: Keywords
   boarding.forces.leader: "[[rule-leaders|Leader]]"
@@ -93,3 +93,4 @@ phrases:
   boarding.forces.trait.sustained-hits: Sustained Hits {figure}
   boarding.forces.trait.torrent: Torrent
   boarding.forces.trait.twin-linked: Twin-linked
+  boarding.forces.weapon: "**{name}**{abilities, select, none {} other { *({abilities})*}}"

@@ -28,13 +28,12 @@ phrases:
   boarding.forces.column.points: Points
   boarding.forces.column.most: Maximum
   boarding.forces.melee: Mêlée
-  boarding.forces.invulnerable: "*Sauvegarde invulnérable de {save}+*"
+  boarding.forces.invulnerable: "*(sauvegarde invulnérable de {save}+)*"
   boarding.forces.core: Aptitudes de base
   boarding.forces.keywords: Mots-clés
   boarding.forces.leader: "[[rule-leaders|Meneur]]"
   boarding.forces.leads: >-
-    [[battlefield-command]] peut conférer l’une de ses aptitudes de Meneur à une unité de
-    {units.or}.
+    Ses aptitudes de Meneur se transmettent par [[battlefield-command]] à ces unités : {units}.
   boarding.forces.leader-ability: "{name} (aptitude de Meneur)"
   boarding.forces.lost.fly: >-
     En Actions d’Abordage, cette unité [[rule-fly|perd le mot-clé VOL]] et son Mouvement ne dépasse
@@ -49,8 +48,8 @@ phrases:
   boarding.forces.option: >-
     **{model}**{alone, select, true {} other { ({most, plural, =0 {autant de figurines que voulu}
     one {une figurine} other {jusqu’à # figurines}}{for_every, select, none {} other { par tranche
-    de {for_every} dans l’unité}})}} : {take.or}{instead_of, select, none { en plus} other { à la
-    place de {instead_of}}}.
+    de {for_every} dans l’unité}})}} : {take.or}{instead_of, select, none { en plus} other {
+    (remplace : {instead_of})}}.
   boarding.forces.list: Les unités que peut aligner une patrouille de la faction {faction}.
   boarding.forces.shared-limit: >-
     Au plus {most, plural, one {une unité} other {# unités}} en tout parmi {units}.
@@ -98,3 +97,4 @@ phrases:
   boarding.forces.trait.sustained-hits: Touches Soutenues {figure}
   boarding.forces.trait.torrent: Torrent
   boarding.forces.trait.twin-linked: Jumelé
+  boarding.forces.weapon: "**{name}**{abilities, select, none {} other { *({abilities})*}}"

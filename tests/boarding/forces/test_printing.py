@@ -34,7 +34,7 @@ def test_a_roster_has_each_units_models_wargear_and_points_and_the_total(load):
         ["Red squad\nhands", "5", kit, "100"],
         ["Total", "", "", "200"],
     ]
-    assert [row[0] for row in cells(datasheets[-1])] == ["Rifle", "Flamer Torrent", "Knife"]
+    assert [row[0] for row in cells(datasheets[-1])] == ["Rifle", "Flamer (Torrent)", "Knife"]
     facts = blocks_of(project, "patrol", Sheet, Definitions)[0]
     assert {plain(label): plain(text) for label, text in facts.entries} == {
         "Faction": "crew",
@@ -57,7 +57,7 @@ def test_a_datasheet_is_shown_as_it_plays_aboard(load):
     """)
     profiles, weapons = blocks_of(project, "hawks", Page, Table)
     assert cells(profiles) == [["hawks", "9″", "3", "4+", "1", "7+", "1"]]
-    assert cells(weapons) == [["Mortar Blast", "48″", "1", "4+", "5", "−1", "1"]]
+    assert cells(weapons) == [["Mortar (Blast)", "48″", "1", "4+", "5", "−1", "1"]]
     (abilities,) = blocks_of(project, "hawks", Page, Definitions)
     assert [plain(text) for _, text in abilities.entries] == ["Stealth", "INFANTRY"]
     (note,) = blocks_of(project, "hawks", Page, Paragraph)
@@ -71,7 +71,7 @@ def test_a_datasheet_is_shown_as_it_plays_aboard(load):
         ("en", "Dreg (one model for every 4 in the unit): may take Slag lobber instead of Scrap"),
         (
             "fr",
-            "Gueux (une figurine par tranche de 4 dans l’unité)\u00a0: Lance-scories à la place",
+            "Gueux (une figurine par tranche de 4 dans l’unité)\u00a0: Lance-scories (remplace",
         ),
     ],
 )

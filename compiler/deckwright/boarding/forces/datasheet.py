@@ -92,8 +92,8 @@ class Datasheet:
 
     def _weapon_row(self, key: Id) -> tuple[Rich, ...]:
         weapon = self._unit.weapons[key]
-        abilities = styled(self._traits(weapon.abilities), italic=True)
-        name = joined((styled(self.item_name(key), bold=True), abilities))
+        abilities = self._traits(weapon.abilities)
+        name = self._say("weapon", name=self.item_name(key), abilities=abilities)
         reach = rich(f"{weapon.range}″") if weapon.is_ranged else self._say("melee")
         return name, reach, *map(rich, _figures(weapon))
 
