@@ -3,7 +3,7 @@ id: contest-odds
 calculator: true
 name:
   en: Contested hatchway odds
-  fr: Chances à une Écoutille disputée
+  fr: "Probabilités : Écoutille disputée"
 text:
   en: >-
     Each player rolls a D6 and adds a model’s Toughness, +6 at most. The operator must beat the

@@ -30,35 +30,37 @@ phrases:
     et sans Avance. Une Écoutille fermée met fin au mouvement.
   boarding.balance.never: Aucun accès
   boarding.balance.arrival: >-
-    **Round {round}**, {inches}{hatchways, plural, =0 {} one {, 1 Écoutille}
-    other {, # Écoutilles}}{hatchways, plural, =0 {} other {{closed, plural, =0 { ({hatchways,
-    plural, one {ouverte} other {ouvertes}})} one { (1 fermée)} other { (# fermées)}}}}{links,
-    plural, =0 {} one {, 1 liaison} other {, # liaisons}}
+    **Round {round} :** {inches}{closed, plural, =0 {} one {, 1 Écoutille fermée}
+    other {, # Écoutilles fermées}}{open, plural, =0 {} one {, 1 Écoutille ouverte}
+    other {, # Écoutilles ouvertes}}{links, plural, =0 {} one {, 1 liaison} other {, # liaisons}}
   boarding.balance.sight.name: Vue entre Zones d’Entrée
   boarding.balance.sight: >-
-    {start, plural, =0 {Aucune ligne de vue au départ} one {Une paire de zones adverses a une ligne
-    de vue au départ} other {# paires de zones adverses ont une ligne de vue au départ}}{later,
-    plural, =0 {{start, plural, =0 {, ni une fois les Écoutilles ouvertes} other {}}}
-    other { ; ouvrir des Écoutilles en donne une à {later, plural, one {une paire}
-    other {# paires}} {start, plural, =0 {de zones} other {de plus}}}}.
+    {start, plural, =0 {Aucune au départ} one {Au départ, deux zones adverses se voient}
+    other {Au départ, # paires de zones adverses se voient}}{later, plural,
+    =0 {{start, plural, =0 {, ni une fois les Écoutilles ouvertes} other {}}}
+    other {. Écoutilles ouvertes, {later, plural, one {deux {start, plural, =0 {} other {autres }}zones}
+    other {# {start, plural, =0 {} other {autres }}paires de zones}} se voient}}.
   boarding.balance.lanes.name: Plus longs couloirs de tir
   boarding.balance.lanes: "{lengths}, Écoutilles ouvertes."
   boarding.balance.deep-strike.name: Frappe en Profondeur
-  boarding.balance.deep-strike: Où que soit l’ennemi dans ses zones de départ. {sides}
+  boarding.balance.deep-strike: >-
+    Où chaque camp peut arriver, quel que soit le déploiement ennemi. {sides}
   boarding.balance.landing: >-
     {side, select, attacker {Attaquant} other {Défenseur}} : {share, select, none {nulle part}
-    other {{share} du sol{markers, plural, =0 {} one {, à portée du pion {markers}}
-    other {, à portée des pions {markers}}}}}.
+    other {{share} du sol{markers, plural, =0 {} other {, dont des points à portée
+    {markers, plural, one {du pion} other {des pions}} {markers}}}}}.
   boarding.balance.most-vp.name: Maximum de PdV
   boarding.balance.most-vp: "{sides} Le bonus d’armée peinte s’y ajoute."
   boarding.balance.score: >-
     {side, select, attacker {Attaquant} other {Défenseur}} : {vp, select, none {inconnu}
     other {{vp}}}.
-  boarding.balance.chokepoints: "**Goulets.** En cas de blocage :"
+  boarding.balance.chokepoints: "**Goulets**, du plus gênant au moins gênant :"
   boarding.balance.chokepoint: >-
-    {what, select, wall {La brèche} hatchway {L’Écoutille} other {Le passage}} en {at} {effects}.
+    Bloquer {what, select, wall {la brèche} hatchway {l’Écoutille} other {le passage}} en {at}
+    {effects}.
   boarding.balance.delay: >-
-    {cut, select, true {coupe} other {retarde}} {side, select, attacker {l’Attaquant}
-    other {le Défenseur}} {cut, select, true {{markers, plural, one {du pion} other {des pions}}}
-    other {vers {markers, plural, one {le pion} other {les pions}}}} {markers}
+    {cut, select, true {coupe {side, select, attacker {l’Attaquant} other {le Défenseur}}
+    {markers, plural, one {du pion} other {des pions}}} other {retarde l’arrivée {side, select,
+    attacker {de l’Attaquant} other {du Défenseur}} {markers, plural, one {au pion}
+    other {aux pions}}}} {markers}
   boarding.balance.uncertain: Une règle donnée en texte seul peut modifier ces chiffres.

@@ -9,6 +9,7 @@ phrases:
   boarding.diagram.side: "{side, select, attacker {Attacker} other {Defender}}: {models}."
   boarding.diagram.unit: "{models}{models, plural, one {} other {, one unit}}"
   boarding.diagram.units: "{first}; {second}"
+  boarding.diagram.in-panel: "*{panel}.* {sentence}"
   boarding.diagram.panel.before: Before
   boarding.diagram.panel.after: After
   boarding.diagram.panel.hatchways: >-

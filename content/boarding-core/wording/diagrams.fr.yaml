@@ -9,6 +9,7 @@ phrases:
   boarding.diagram.side: "{side, select, attacker {Attaquant} other {Défenseur}} : {models}."
   boarding.diagram.unit: "{models}{models, plural, one {} other {, d’une même unité}}"
   boarding.diagram.units: "{first} ; {second}"
+  boarding.diagram.in-panel: "*{panel}.* {sentence}"
   boarding.diagram.panel.before: Avant
   boarding.diagram.panel.after: Après
   boarding.diagram.panel.hatchways: >-
@@ -46,12 +47,13 @@ phrases:
     {second} : elle {answer, select, true {peut} other {ne peut pas}} arriver ici en Frappe en
     Profondeur.}}
   boarding.diagram.marker-range: >-
-    La figurine {first} {inches, select, none {n’a aucun trajet vers {second}}
-    other {est à {inches} de {second}}} : elle est {answer, select, true {à} other {hors de}} portée.
+    {inches, select, none {Aucun trajet ne relie la figurine {first} à {second}}
+    other {La figurine {first} est à {inches} de {second}}} : elle est
+    {answer, select, true {à} other {hors de}} portée.
   boarding.diagram.hatchway-range: >-
-    La figurine {first} {inches, select, none {n’a aucun trajet vers {second}}
-    other {est à {inches} de {second}}} : elle est {answer, select, true {assez près}
-    other {trop loin}} pour l’actionner.
+    {inches, select, none {Aucun trajet ne relie la figurine {first} à {second}}
+    other {La figurine {first} est à {inches} de {second}}} : elle est
+    {answer, select, true {assez près} other {trop loin}} pour l’actionner.
   boarding.diagram.move: >-
     {obstacle, select,
     none {{first} peut faire ce mouvement de {inches}.}
@@ -68,8 +70,8 @@ phrases:
     true { en État d’Alerte} other {}} contre une Endurance de {toughness}{cover, select,
     true { à couvert} other {}} : {hit} touchent, {wound} des touches blessent et {unsaved} des
     blessures passent la Sauvegarde. Dégâts moyens : {damage}.
-  boarding.contest.operator: Endurance de qui actionne
-  boarding.contest.opponent: Endurance de qui résiste
+  boarding.contest.operator: Endurance (actionner)
+  boarding.contest.opponent: Endurance (résister)
   boarding.contest.or-more: "{toughness}+"
   boarding.contest.chance: L’Écoutille est actionnée
   boarding.contest.exact: Exactement

@@ -131,3 +131,11 @@ def test_overlays_are_written_and_stale_ones_removed(deckwright, tmp_path):
 def test_the_source_folder_is_refused(deckwright):
     result = deckwright("analyse", "it.yaml", "-o", ".", files={"it.yaml": mission()})
     assert (result.status, result.codes) == (2, ["bad-output-folder"])
+
+
+def test_a_rule_can_forbid_deep_strike(analyse):
+    everywhere = analyse(mission("rules: [{side: attacker, apply: {cannot: deep-strike}}]"))
+    assert [side["share"] > 0 for side in everywhere["deep_strike"].values()] == [False, True]
+    rule = "rules: [{for_each: {it: {unit: any, in: z}}, apply: {cannot: deep-strike}}]"
+    landing = analyse(mission(rule, layout="regions: {z: {from: [2, 0], to: [5, 3]}}"))
+    assert [side["markers"] for side in landing["deep_strike"].values()] == [[], ["2"]]

@@ -147,3 +147,26 @@ def test_an_even_mission_may_trade_distance_for_points(check):
     scoring = "scoring: [standard, {when: end-of-battle, if: {control: 1}, vp: 20, to: defender}]"
     assert check(mission("even: true", scoring)).codes == ["uneven-mission"]
     assert check(mission("even: true", scoring, rows={9: "", 5: "              2"})).codes == []
+
+
+def test_the_places_that_rules_name_must_be_symmetric_too(check):
+    rule = "rules: [{when: end-of-round, do: {mortal_wounds: 1, to: %s}}]"
+    rows = {5: "  p", 7: "  q"}
+    one = check(mission("symmetric: true", rule % "p", rows=rows))
+    assert "a rule's zone at [0.5, 2.5] has no twin at [0.5, 3.5]" in said(one)
+    both = rule.replace("do:", "for_each: {r: {region: [p, q]}}, do:") % "r"
+    assert check(mission("symmetric: true", both, rows=rows)).codes == []
+
+
+def test_a_head_start_leaves_evenness_unproven(check):
+    rule = (
+        "rules: [{side: defender, when: start-of-battle, choose: {scout: {unit: friendly}}, "
+        "do: {move: 12, unit: scout}}]"
+    )
+    assert check(mission("even: true", rule, rows={9: "", 5: "              2"})).codes == []
+
+
+def test_a_wall_that_one_side_breaches_is_no_way_for_the_other(check):
+    rule = "rules: [{side: attacker, when: start-of-your-turn, do: {breach: weak}}]"
+    result = check(mission(rule, rows=WALLED, layout="walls: {weak: [1.5, 3]}"))
+    assert said(result).startswith("the Defender can never reach marker `1`, unless")

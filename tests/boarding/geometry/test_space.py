@@ -204,3 +204,10 @@ def test_a_base_is_wholly_within_zones_that_only_together_hold_it():
     assert not is_wholly_within(Disc((90, 90), 16), zones)
     assert is_wholly_within(Disc((85, 85), 16), zones)
     assert is_within(Disc((209, 50), 16), zones) and not is_within(Disc((210, 50), 16), zones)
+
+
+@pytest.mark.parametrize(("lower", "seen"), [(0, "full"), (0.01, "partial")])
+def test_a_shadow_that_only_touches_a_base_hides_none_of_it(lower, seen):
+    viewer, target = Disc((100, 500), 16), Disc((300, 532), 16)
+    blocker = Disc((200, 500 + lower), 16)
+    assert View(Floor([BOARD], []), viewer, target, [blocker]).visibility == seen

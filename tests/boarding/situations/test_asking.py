@@ -153,3 +153,9 @@ def test_a_unit_on_both_sides_is_two_units(ask):
     result = ask(situation("sight: [A, B]", models=MODELS.replace("crew", "boarders")))
     assert result.codes == ["unit-on-both-sides"]
     assert result.json["answers"]["it"] == ["full"]
+
+
+def test_a_question_cannot_close_a_hatchway_on_a_base(ask):
+    models = MODELS.replace("[3.5, 1.4]", "[3.5, 1.14]")
+    assert ask(situation("sight: [A, B]", models=models)).codes == []
+    assert ask(situation("sight: [A, B], closed: airlock", models=models)).codes == ["wrong-value"]

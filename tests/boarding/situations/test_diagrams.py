@@ -11,7 +11,7 @@ from deckwright.core.scene import Line, Rect
 from deckwright.output.svg import labels
 from deckwright.pipeline.publishing import publish
 from tests.boarding.geometry.tables import LONG_WALL, as_built, base_at, table
-from tests.boarding.situations.samples import situation
+from tests.boarding.situations.samples import MODELS, situation
 
 SENTENCES = {
     "distance: [A, B]": (
@@ -116,3 +116,17 @@ def test_the_calculator_has_every_pair_of_toughness(parts):
     assert len(calculator.answers) == 36
     assert calculator.answers[6 * 3 + 4] == ("32.3%", "10/31")
     assert not any(isinstance(one, Figure) for one in page.blocks)
+
+
+def test_a_script_is_drawn_before_and_after_and_its_outcome_is_asked_about(parts):
+    script = "battle: {phase: movement}\nsteps:\n  - {operate: A, hatchway: airlock, dice: [6, 1]}"
+    models = "".join(MODELS.splitlines(keepends=True)[:2])
+    *_, page = parts(situation("engaged: [A, B], is: true", fields=script, models=models))
+    panels = [column[0] for column in block(page, Columns).columns]
+    assert [plain(panel.caption) for panel in panels] == ["Before", "After"]
+    assert len(block(page, Items).items) == 1
+
+
+def test_a_window_is_kept_to_the_table(parts):
+    figure, _ = parts(situation("sight: [A, B]", fields="window: [[999, 2], [2, -999]]"))
+    assert (*figure.scene.origin, figure.scene.width, figure.scene.height) == (194, 0, 510, 219)

@@ -10,8 +10,10 @@ from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.missions.passage import Passage, hatchways_named, passage_of
 from deckwright.boarding.terrain.grid import Edge
 from deckwright.boarding.vocabulary.conditions import RoundIs
+from deckwright.boarding.vocabulary.modifiers import Cannot
 from deckwright.boarding.vocabulary.setting import setting_of
 from deckwright.boarding.vocabulary.terrain import Open
+from deckwright.boarding.vocabulary.units import Units
 from deckwright.core.context import Context
 
 # How many rounds after its own a rule of each timing first helps a move.
@@ -57,6 +59,7 @@ def _access(mission: Mission, side: Side, passage: Passage, battlefield: Battlef
         timed=tuple(sorted(timed.items())),
         waited_for=passage.barred.intersection(timed),
         barred=_zones(passage.inaccessible),
+        no_deep_strike=_no_deep_strike(mission, side, battlefield),
         links=tuple((_zones([near]), _zones([far])) for near, far in passage.links),
         uncertain=passage.uncertain,
     )
@@ -75,6 +78,23 @@ def _timed(mission: Mission, battlefield: Battlefield) -> dict[Edge, int]:
         for edge in hatchways_named(names, battlefield):
             rounds[edge] = min(first, rounds.get(edge, first))
     return rounds
+
+
+def _no_deep_strike(mission: Mission, side: Side, battlefield: Battlefield) -> Zones:
+    """Where rules forbid it to all the side's units, for the whole battle."""
+    regions: list[str] = []
+    for rule in mission.rules:
+        bans = (term for term in rule.apply if isinstance(term, Cannot))
+        if rule.while_ or not any("deep-strike" in ban.cannot for ban in bans):
+            continue
+        if rule.side not in (None, side):
+            continue
+        if not rule.for_each:
+            return tuple(battlefield.grid.zones())
+        for units in rule.for_each.values():
+            if isinstance(units, Units) and units.model_fields_set == {"unit", "in_"}:
+                regions += units.in_ if units.unit in ("any", "friendly", side) else ()
+    return zones_named(regions, battlefield)
 
 
 def _zones(regions: Iterable[Region]) -> Zones:

@@ -15,9 +15,13 @@ from deckwright.boarding.documents.mission import SIDES, EntryZones, Mission, ot
 from deckwright.boarding.geometry.shapes import Disc
 from deckwright.boarding.geometry.space import space_of
 from deckwright.boarding.missions.bounds import most_vp
+from deckwright.boarding.missions.rules import own_cards
 from deckwright.boarding.terrain.grid import Zone, written
+from deckwright.boarding.vocabulary.actions import FreeMove
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.model import walk
+from deckwright.core.rules.terms import Name
 
 _WAY_IN = "put a hatchway in a wall on the way"
 _IF_MEANT = "if it is meant, add `silence: {out-of-reach: your reason}`"
@@ -30,7 +34,10 @@ def check_map(mission: Mission, context: Context) -> None:
     if not problems and not ground.attacker.uncertain:
         problems = list(_cut_off_zones(mission, ground)) or list(_unreached(mission, ground))
     if not problems and mission.symmetric:
-        if found := mismatch(mission, ground):
+        rules = (mission.rules, mission.scoring, own_cards(mission, context))
+        # The twin of a rule that names a place may be one in text only.
+        has_text = ground.attacker.uncertain or not all(s.has_data for s in mission.scoring)
+        if found := mismatch(mission, ground, () if has_text else set(walk(rules, Name))):
             problems = [codes.MAP_NOT_SYMMETRIC.at(mission.key_at("symmetric"), **found._asdict())]
     elif not problems and mission.even:
         problems = list(_uneven(mission, ground, context))
@@ -164,14 +171,15 @@ def _uneven(mission: Mission, ground: Ground, context: Context) -> Iterator[Diag
     """Warns only if every difference that is found favours the same side."""
     from deckwright.boarding.balance.report import USUAL_MOVE, graph_of
 
-    if ground.attacker.uncertain:
+    # A move that a rule gives to one side is a head start that no route counts.
+    head_start = any(rule.side in SIDES and any(walk(rule, FreeMove)) for rule in mission.rules)
+    if ground.attacker.uncertain or head_start:
         return
     vp = most_vp(mission, context)
     rounds = {}
     for side in SIDES:
-        routes = graph_of(ground, side).search(USUAL_MOVE)
-        found = (routes.get(marker.name) for marker in ground.battlefield.markers)
-        rounds[side] = sorted(route.round if route else inf for route in found)
+        found = graph_of(ground, side).rounds(USUAL_MOVE)
+        rounds[side] = sorted(found.get(marker.name, inf) for marker in ground.battlefield.markers)
     leads: dict[Side, list[str]] = {side: [] for side in SIDES}
     for side in SIDES:
         rival = other(side)

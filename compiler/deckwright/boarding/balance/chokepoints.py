@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -32,14 +33,19 @@ class Chokepoint:
     delays: tuple[Delay, ...]
 
 
-def hatchway_gates(battlefield: Battlefield) -> list[Gate]:
+@lru_cache(maxsize=4)
+def gates_of(battlefield: Battlefield) -> tuple[Gate, ...]:
+    return (*_hatchway_gates(battlefield), *_gap_gates(battlefield))
+
+
+def _hatchway_gates(battlefield: Battlefield) -> list[Gate]:
     return [
         Gate(door.edge, threshold(door), is_hatchway=True, starts_closed=not door.starts_open)
         for door in battlefield.hatchways
     ]
 
 
-def gap_gates(battlefield: Battlefield) -> list[Gate]:
+def _gap_gates(battlefield: Battlefield) -> list[Gate]:
     """The edges with no wall that have a solid, or the rim, at both ends."""
     grid = battlefield.grid
     sides = {
@@ -65,9 +71,9 @@ def chokepoints(
     delays: dict[Gate, list[Delay]] = {}
     for side, quickest in routes.items():
         for gate in dict.fromkeys(gate for route in quickest.values() for gate in route.gates):
-            detours = graphs[side].search(move, without=gate)
+            detours = graphs[side].rounds(move, without=gate)
             for marker, route in quickest.items():
-                late = detours[marker].round - route.round if marker in detours else None
+                late = detours[marker] - route.round if marker in detours else None
                 if late != 0:
                     delays.setdefault(gate, []).append(Delay(side, marker, late))
     found: list[Chokepoint] = []

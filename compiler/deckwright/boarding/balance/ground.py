@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress
 
 from deckwright.boarding.battlefield import Battlefield
-from deckwright.boarding.geometry.floor import Floor, as_array, gaps, merged
+from deckwright.boarding.geometry.floor import Floor, as_array, gaps, merged, touching
 from deckwright.boarding.geometry.shapes import TOLERANCE, uncovered
 from deckwright.boarding.terrain.grid import Box, Edge, Zone
 
@@ -29,6 +28,7 @@ class Access:
     timed: tuple[tuple[Edge, int], ...] = ()  # those that a rule opens, and from which round
     waited_for: frozenset[Edge] = frozenset()  # of the timed ones, those that it cannot open itself
     barred: Zones = ()
+    no_deep_strike: Zones = ()
     links: tuple[tuple[Zones, Zones], ...] = ()  # each one way
     uncertain: bool = False  # a rule in text only could change any of this
 
@@ -58,14 +58,17 @@ def walking_floor(battlefield: Battlefield, shut: frozenset[Edge], barred: Zones
 
 
 def _plugs(solids: list[Box], battlefield: Battlefield) -> list[Box]:
-    """Boxes for the narrow gaps. Hatchways are spared, since any base fits through those."""
+    """Boxes for the narrow gaps that no third solid fills. Any base fits through a hatchway."""
     # Two corners that are exactly in line leave a gap with no thickness: give it some.
     found = [
         gap if min(gap.width, gap.height) > TOLERANCE else gap.grown(_INSET)
         for gap in gaps(solids, SMALLEST_BASE - TOLERANCE, wider_than=TOLERANCE)
     ]
-    plugs, fixed = as_array(found)[:, None], as_array(solids)
+    fixed = as_array(solids)
     openings = as_array([hatchway.opening for hatchway in battlefield.hatchways])
-    filled = ((fixed[:, :2] <= plugs[..., :2]) & (plugs[..., 2:] <= fixed[:, 2:])).all(2).any(1)
-    spared = ((openings[:, :2] < plugs[..., 2:]) & (plugs[..., :2] < openings[:, 2:])).all(2).any(1)
-    return list(compress(found, ~(filled | spared)))
+    return [
+        plug
+        for plug in found
+        if not ((fixed[:, :2] <= plug[:2]) & (fixed[:, 2:] >= plug[2:])).all(1).any()
+        and not touching(openings, plug.grown(-2 * TOLERANCE)).any()
+    ]

@@ -35,7 +35,8 @@ def landing(battlefield: Battlefield, access: Access, enemy: Zones) -> Landing:
         table = _union(boards)
         held = _union(map(grid.zone_box, enemy)) & table
         parts.append(table - held.buffer(DEEP_STRIKE_RANGE * INCH + radius, quad_segs=32))
-    allowed = everywhere & shapely.union_all(parts)
+    banned = _union(map(grid.zone_box, access.no_deep_strike)).buffer(radius)
+    allowed = (everywhere & shapely.union_all(parts)) - banned
     areas = [part for part in shapely.get_parts(allowed) if part.area > 1]
     return Landing(
         share=allowed.area / everywhere.area if everywhere.area else 0.0,

@@ -50,7 +50,7 @@ def _arrival(route: Route | None, words: Words) -> Rich:
         "boarding.balance.arrival",
         round=route.round,
         inches=inches(route.inches, words),
-        hatchways=len(route.hatchways),
+        open=sum(not gate.starts_closed for gate in route.hatchways),
         closed=sum(gate.starts_closed for gate in route.hatchways),
         links=route.links,
     )

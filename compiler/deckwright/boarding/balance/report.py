@@ -9,8 +9,7 @@ from deckwright.boarding.balance.access import Ground, ground_of
 from deckwright.boarding.balance.chokepoints import (
     Chokepoint,
     chokepoints,
-    gap_gates,
-    hatchway_gates,
+    gates_of,
 )
 from deckwright.boarding.balance.lanes import Lane, ZoneSight, lines_of_fire
 from deckwright.boarding.balance.routes import Route, Routes
@@ -52,8 +51,7 @@ def report_of(mission: Mission, context: Context, move: float = USUAL_MOVE) -> R
 
 @lru_cache(maxsize=16)
 def graph_of(ground: Ground, side: Side) -> Routes:
-    gates = hatchway_gates(ground.battlefield) + gap_gates(ground.battlefield)
-    return Routes(ground.battlefield, ground.of(side), gates)
+    return Routes(ground.battlefield, ground.of(side), gates_of(ground.battlefield))
 
 
 @lru_cache(maxsize=32)
@@ -62,7 +60,7 @@ def _survey(ground: Ground, move: float) -> Survey:
 
     field, attacker, defender = ground.battlefield, ground.attacker, ground.defender
     graphs = {side: graph_of(ground, side) for side in SIDES}
-    routes = {side: graph.search(move) for side, graph in graphs.items()}
+    routes = {side: graph.quickest(move) for side, graph in graphs.items()}
     lanes, sights = lines_of_fire(field, attacker.locked, attacker.entries, defender.entries)
     return Survey(
         routes=routes,

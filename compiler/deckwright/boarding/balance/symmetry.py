@@ -5,10 +5,11 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 from deckwright.boarding.balance.access import Ground, zones_named
+from deckwright.boarding.battlefield import Marker, Named, NamedEdge, Region
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, Mission, Use, other
 from deckwright.boarding.terrain.grid import Edge, Point, Zone, written
-from deckwright.boarding.terrain.symmetry import Symmetry
+from deckwright.boarding.terrain.symmetry import Symmetry, Turn
 
 T = TypeVar("T", bound=Hashable)
 _USES: tuple[Use, Use] = ("deployment", "reserves")
@@ -24,19 +25,23 @@ class Mismatch(NamedTuple):
     problem: str
 
 
-def mismatch(mission: Mission, ground: Ground) -> Mismatch | None:
+def mismatch(mission: Mission, ground: Ground, names: Collection[str]) -> Mismatch | None:
+    """`names` are those that the mission's rules, cards and scoring use."""
+    named = [thing for name, thing in ground.battlefield.named.items() if name in names]
     fits = {}
     for (flips_x, flips_y), turn in _TURNS.items():
-        by = "half-turn" if flips_x and flips_y else "mirror"
+        by: Turn = "half-turn" if flips_x and flips_y else "mirror"
         symmetry = Symmetry(by, flips_x, flips_y, ground.battlefield.grid.last)
-        fits[turn] = list(_differences(mission, ground, symmetry))
+        fits[turn] = list(_differences(mission, ground, named, symmetry))
         if not fits[turn]:
             return None
     turn = min(fits, key=lambda turn: len(fits[turn]))
     return Mismatch(turn, fits[turn][0])
 
 
-def _differences(mission: Mission, ground: Ground, symmetry: Symmetry) -> Iterator[str]:
+def _differences(
+    mission: Mission, ground: Ground, named: list[Named], symmetry: Symmetry
+) -> Iterator[str]:
     """Causes come before their effects: a missing wall before the pillars that it moves."""
     field = ground.battlefield
 
@@ -73,6 +78,11 @@ def _differences(mission: Mission, ground: Ground, symmetry: Symmetry) -> Iterat
         for end, name in enumerate(("way into a link", "way out of a link")):
             linked = ({zone for link in a.links for zone in link[end]} for a in (ours, theirs))
             yield from zones(f"{whose} {name}", *linked)
+    ruled_zones = {zone for one in named if isinstance(one, Region) for zone in one.zones}
+    ruled_edges = {one.edge for one in named if isinstance(one, NamedEdge)}
+    yield from zones("a rule's zone", ruled_zones, ruled_zones)
+    yield from edges("a rule's hatchway or wall", ruled_edges, ruled_edges)
+    yield from points("a rule's marker", [one.at for one in named if isinstance(one, Marker)])
 
 
 def _entries(mission: Mission, ground: Ground, side: Side, use: Use, underdog: bool) -> set[Zone]:

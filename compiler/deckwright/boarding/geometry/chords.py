@@ -22,9 +22,7 @@ def chords(floor: Floor, boxes: Sequence[Box] = ()) -> Floats:
     loose = loose[floor.clear(loose, loose)]
     kinds = (floor.corners, _nooks(floor), (loose, np.zeros(len(loose))))
     points, slants = (np.concatenate(parts) for parts in zip(*kinds, strict=True))
-    order = np.argsort(points[:, 0], kind="stable")
-    points = points[order]
-    first, second = floor.facing(points, slants[order])
+    first, second = floor.facing(points, slants)
     apart = np.hypot(*(points[first] - points[second]).T) > TOLERANCE
     return drawn_out(floor, points[first[apart]], points[second[apart]])
 

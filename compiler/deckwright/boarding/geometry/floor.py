@@ -25,7 +25,8 @@ Indexes = NDArray[np.intp]
 RIM = 50.0  # how much of the table round the boards is filled in as solid
 _JOINT = 1e-3  # half the thickness of the box that seals two touching solids
 _PROBE = 1e-2  # how far from a corner to look for solid; further than a joint reaches
-_PAIRS_AT_ONCE = 400_000  # pairs of points considered in one go, which bounds memory
+_STRIP = 300.0
+_PAIRS_AT_ONCE = 150_000  # pairs of points considered in one go, which bounds memory
 _AT_ONCE = 24_000  # pairs of a segment and a box tested in one go, to stay in the CPU's cache
 
 
@@ -77,12 +78,14 @@ class Floor:
         count = len(points)
         step = max(1, _PAIRS_AT_ONCE // max(count, 1))
         x, y = points.T
+        # Neighbours go together, since the same few solids stop most of their lines.
+        order = np.lexsort((y, x // _STRIP))
         for top in range(0, count, step):
-            rows = np.arange(top, min(top + step, count))[:, None]
+            rows = order[top : top + step, None]
             lean = (x[rows] - x) * (y[rows] - y)
             suits = (lean * slants[rows] <= TOLERANCE) & (lean * slants <= TOLERANCE)
             first, second = np.nonzero(suits & (rows < np.arange(count)))
-            first += top
+            first = rows[first, 0]
             clear = self.clear(points[first], points[second])
             found.append(np.array([first[clear], second[clear]]))
         first, second = np.concatenate(found, axis=1)

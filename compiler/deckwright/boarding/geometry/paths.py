@@ -57,7 +57,7 @@ class Paths:
         direct = nearest_points(first, second)
         if self.floor.is_clear(*direct):
             return Path(direct)
-        options = self.straight(first, second) if self._is_cut(first, second) else []
+        options = list(self._by_anchors(first, {0: second}).values())
         reach, before = self._tree(first)
         last = self.legs(second)
         totals = reach + last.lengths
@@ -82,18 +82,31 @@ class Paths:
                 best = path
         return best
 
-    def straight(self, first: Shape, second: Shape) -> list[Path]:
-        """The clear straight paths between two shapes, of those that could be the shortest."""
-        starts, ends = self._anchors(first), self._anchors(second)
-        pairs = [
-            nearest_points(first, second),
-            *((start, nearest(second, start)) for start in starts),
-            *((nearest(first, end), end) for end in ends),
-            *((start, end) for start in starts for end in ends),
-        ]
-        segments = np.array(pairs)
-        clear = self.floor.clear(segments[:, 0], segments[:, 1])
-        return [Path(pairs[index]) for index in np.flatnonzero(clear)]
+    def straight(self, first: Shape, seconds: Sequence[Shape]) -> dict[int, Path]:
+        """The shortest clear straight path to each of some shapes that has one, by its index."""
+        direct = [nearest_points(first, second) for second in seconds]
+        found = {index: Path(direct[index]) for index in self._clear(direct)}
+        blocked = {index: second for index, second in enumerate(seconds) if index not in found}
+        return found | self._by_anchors(first, blocked)
+
+    def _by_anchors(self, first: Shape, seconds: dict[int, Shape]) -> dict[int, Path]:
+        """Straight paths that start or end where a shape's outline goes into a solid."""
+        starts = self._anchors(first)
+        indexes: list[int] = []
+        pairs: list[tuple[Point, Point]] = []
+        for index, second in seconds.items():
+            ends = self._anchors(second)
+            pairs += ((start, nearest(second, start)) for start in starts)
+            pairs += ((nearest(first, end), end) for end in ends)
+            pairs += product(starts, ends)
+            indexes += [index] * (len(pairs) - len(indexes))
+        longest_first = sorted(self._clear(pairs), key=lambda pair: -dist(*pairs[pair]))
+        return {indexes[pair]: Path(pairs[pair]) for pair in longest_first}
+
+    def _clear(self, pairs: list[tuple[Point, Point]]) -> list[int]:
+        ends = np.array(pairs).reshape(-1, 2, 2)
+        clear: list[int] = np.flatnonzero(self.floor.clear(ends[:, 0], ends[:, 1])).tolist()
+        return clear
 
     @cached_property
     def edges(self) -> tuple[Indexes, Indexes]:
@@ -109,9 +122,6 @@ class Paths:
             neighbours[first].append((second, apart))
             neighbours[second].append((first, apart))
         return neighbours
-
-    def _is_cut(self, *shapes: Shape) -> bool:
-        return any(self._anchors(shape) for shape in shapes)
 
     def _legs(self, shape: Shape) -> Legs:
         corners, slants = self.floor.corners

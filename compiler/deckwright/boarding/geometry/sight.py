@@ -19,6 +19,8 @@ from deckwright.boarding.terrain.grid import Point
 Visibility = Literal["none", "partial", "full"]
 # Unlike a solid, a model may not be grazed: no line passes between bases in contact.
 _MODEL_MARGIN = 4 * TOLERANCE
+# A shadow that only touches a base hides none of it, though that margin carries it a hair further.
+_SLIVER = 1e-3
 _POINTS_AT_ONCE = 256
 
 
@@ -158,7 +160,7 @@ def _in_each_cell(base: Disc, tangents: Floats) -> Floats:
     # The base is put at the origin.
     feet, along = tangents[:, 1] - base.centre, tangents[:, 1] - tangents[:, 0]
     off_centre, lengths = np.hypot(*feet.T), np.hypot(*along.T)
-    cuts = (off_centre < radius - TOLERANCE) & (lengths > TOLERANCE)
+    cuts = (off_centre < radius - _SLIVER) & (lengths > TOLERANCE)
     feet, along = feet[cuts], along[cuts] / lengths[cuts, None]
     normals = np.column_stack([-along[:, 1], along[:, 0]])
     offsets = (normals * feet).sum(1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -103,6 +104,11 @@ class _Asking:
         self._question = question
         self._position = position
         self._space = position.space
+        for door, model in product(self._space.closed if question.closed else (), position.models):
+            if model.base.overlaps(door.opening):
+                problem = f"the base of `{model.id}` is in the way of this hatchway's door"
+                span = question.at("closed")
+                raise ContentError(WRONG_VALUE.at(span, problem=problem, repair="move the model"))
 
     def distance(self, names: tuple[str, Place]) -> Answer:
         things = self._thing(names[0], 0), self._thing(names[1], 1)
@@ -189,7 +195,7 @@ class _Asking:
             raise _missing(span, "model", name, [model.id for model in models])
         return found[0]
 
-    def _thing(self, name: Place, index: int) -> Thing:
+    def _thing(self, name: str | Point, index: int) -> Thing:
         battlefield = self._position.battlefield
         if not isinstance(name, str):
             return find_hatchway(battlefield, name, self._span(index))

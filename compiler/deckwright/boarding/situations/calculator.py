@@ -26,7 +26,7 @@ def contest_calculator(words: Words) -> LookUp:
             for ours in _ON_PAPER
         ),
         caption=words.say("boarding.contest.caption"),
-        align=("left", *("right" for _ in _ON_PAPER)),
+        align=("left", "right", "right", "right", "right"),
     )
     return LookUp(
         id="contest",

@@ -47,12 +47,8 @@ def figure_of(answer: Answer, words: Words) -> Rich:
     inches = answer.inches
     if inches is None or answer.obstruction:
         return ()
-    places = next(
-        (places for places in (1, 2) if round(inches, places) not in _RANGES or inches in _RANGES),
-        2,
-    )
-    if abs(inches - round(inches)) < 0.005 and answer.value is not False:
-        places = 0
+    telling = (places for places in (1, 2, 3) if round(inches, places) not in _RANGES)
+    places = next(telling, 1)
     return words.say("boarding.diagram.inches", number=words.number(inches, places))
 
 
@@ -80,7 +76,7 @@ def _name(thing: Thing, words: Words) -> Rich:
     if isinstance(thing, Standing):
         return rich(thing.id, bold=True)
     if thing.title:
-        return words.text(thing.title)
+        return words.form(words.noun(thing.title), "the").text
     if isinstance(thing, Hatchway):
         return words.say("boarding.diagram.hatchway")
     what = "marker" if isinstance(thing, Marker) else "region"

@@ -25,7 +25,7 @@ from deckwright.core.words import Words
 _MARGIN = 36.0
 _LEAST_WIDTH = 270.0
 _ALONE, _PAIRED = 1.45, 1.05  # a panel's least width to height, where the table allows
-_LETTERS_ACROSS = 25  # so that a tag can be read on a phone
+_LETTERS_ACROSS = 22  # so that a tag can be read on a phone
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ class _Drawing:
 
     def _blocked(self, line: Sequence[Point], blockers: Sequence[Disc]) -> None:
         """A broken line, crossed where it first meets something."""
-        obstacles = (*self._position.space.floor.near(bounds(line)), *blockers)
+        obstacles: list[Box | Disc] = [*self._position.space.floor.near(bounds(line)), *blockers]
         stops = [stretch[0] for shape in obstacles for stretch in contact(line, 0.01, shape)]
         self.under += self._pen.line(line, marks.NO, dashed=True)
         self.over += self._pen.cross(point_along(line, min(stops, default=0.0)))

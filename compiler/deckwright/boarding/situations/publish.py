@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckwright.boarding.documents.situation import Situation
-from deckwright.boarding.geometry.shapes import bounds
+from deckwright.boarding.geometry.shapes import bounds, nearest
 from deckwright.boarding.situations import captions
 from deckwright.boarding.situations.answers import Answer
 from deckwright.boarding.situations.calculator import contest_calculator
@@ -27,7 +27,15 @@ def publish(situation: Situation, context: Context, words: Words) -> Iterator[Pa
     solution = context.derive(solve, situation)
     title = words.title(situation)
     sentences = [captions.sentence(answer, words) for answer in solution.answers]
-    figures = _figures(situation, solution, sentences, words)
+    panels = _panels(solution)
+    figures = _figures(situation, solution, panels, sentences, words)
+    if sum(bool(panel.answers) for panel in panels) > 1:
+        for panel, figure in zip(panels, figures, strict=True):
+            for number, _ in panel.answers if figure.caption else ():
+                index = (number or 1) - 1
+                sentences[index] = words.say(
+                    "boarding.diagram.in-panel", panel=figure.caption, sentence=sentences[index]
+                )
     blocks: list[Block] = [Paragraph(words.text(situation.text))] if situation.text else []
     if situation.calculator:
         blocks.append(contest_calculator(words))
@@ -59,9 +67,12 @@ def publish(situation: Situation, context: Context, words: Words) -> Iterator[Pa
 
 
 def _figures(
-    situation: Situation, solution: Solution, sentences: Sequence[Rich], words: Words
+    situation: Situation,
+    solution: Solution,
+    panels: Sequence[Panel],
+    sentences: Sequence[Rich],
+    words: Words,
 ) -> list[Figure]:
-    panels = _panels(solution)
     if not any(panel.position.models or panel.answers for panel in panels):
         return []
     window = _window(situation, panels)
@@ -107,11 +118,12 @@ def _looks(position: Position) -> object:
 
 
 def _window(situation: Situation, panels: Sequence[Panel]) -> Box:
+    grid = panels[0].position.battlefield.grid
     if situation.window is None:
         return window_for(panels)
-    grid = panels[0].position.battlefield.grid
+    corners = (grid.to_mm(nearest(Box(0, 0, *grid.last), at)) for at in situation.window)
     # Wide enough for the pillars on its border to show whole.
-    return bounds(map(grid.to_mm, situation.window)).grown(grid.sizes.margin)
+    return bounds(corners).grown(grid.sizes.margin)
 
 
 def _caption(panel: Panel, panels: Sequence[Panel], solution: Solution, words: Words) -> Rich:

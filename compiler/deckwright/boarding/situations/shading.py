@@ -28,7 +28,7 @@ def beams(view: View) -> list[Ring]:
 def shadows(view: View) -> list[Ring]:
     """The parts of the target's base that are hidden."""
     base = shapely.Point(view.target.centre).buffer(view.target.radius)
-    cuts = [base.exterior]
+    cuts: list[BaseGeometry] = [base.exterior]
     for start, end in view.tangents:
         onward = (end - start) * 2 * view.target.radius / max(np.hypot(*(end - start)), 1e-3)
         cuts.append(shapely.LineString([end - onward, end + onward]))
