@@ -1,12 +1,14 @@
 """Measures Deckwright beside its peers, in one run: python compiler/run.py benchmark [ROW...]."""
 
 import argparse
+import compileall
 import os
 import platform
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from deckwright.core.resources import PACKAGE
 from tests.benchmarks.harness import Unavailable
 
 ROWS = sorted(file.stem for file in Path(__file__).with_name("rows").glob("[!_]*.py"))
@@ -36,6 +38,7 @@ def main():
         parser.error(f"there is no row {min(unknown)}")
     if arguments.peers:
         os.environ["DECKWRIGHT_PEERS"] = str(arguments.peers.resolve())
+    compileall.compile_dir(PACKAGE, quiet=1)  # as pip does for an installed package, and the peers
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| Work | Beside | Ours | Theirs | Reached | Target | Met |\n" + "|---" * 7 + "|")
     for name in arguments.rows or ROWS:

@@ -8,6 +8,7 @@ WITH_EXAMPLES = [code for code in explained_codes() if explanation(code).example
 WITHOUT_EXAMPLES = {
     "bad-encoding",
     "bad-output-folder",
+    "cannot-print",
     "cannot-write",
     "internal-error",
     "nothing-selected",

@@ -25,7 +25,7 @@ phrases:
 kind: common/phrasebook
 id: test-en
 language: en
-phrases: {only-english: Hold}
+phrases: {only-english: Hold, a: 'A {thing}, a {thing} and enemy A {thing}'}
 """
 
 
@@ -83,6 +83,12 @@ def test_emphasis_covers_values(words):
         ("+1", True),
         (" au jet", False),
     ]
+
+
+def test_a_capital_within_a_sentence_is_not_an_article(load):
+    project = load(BOOK)
+    english = project.context(project.views["local"]).words("en")
+    assert plain(english.say("a", thing="in")) == "An in, an in and enemy A in"
 
 
 def test_a_missing_phrase_falls_back_visibly(words):

@@ -1,6 +1,6 @@
 """What a game gives the compiler: kinds of document, and a vocabulary for its rules."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -32,6 +32,8 @@ class Kind(Generic[D]):
     check: "Callable[[D, Context], None] | None" = None
     publish: "Callable[[D, Context, Words], Iterable[Part]] | None" = None
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
+    # For checks that compare a pack's documents of this kind with each other. It runs once.
+    check_together: "Callable[[Sequence[D], Context], None] | None" = None
     texts: "Callable[[D, Context], Iterable[Text]] | None" = None  # those that are not fields
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from deckwright.core.context import Context
@@ -11,7 +11,7 @@ from deckwright.core.located import Span
 from deckwright.core.model import Document
 from deckwright.games import GAMES
 from deckwright.source import codes
-from deckwright.source.checks import check_pack, check_source
+from deckwright.source.checks import check_pack, check_source, check_together
 from deckwright.source.documents import Source
 from deckwright.source.files import resolve_path
 from deckwright.source.packs import Loader
@@ -118,6 +118,10 @@ class Project:
             self.check_one(source)
             if progress:
                 progress(done + 1, len(self.selected))
+        one_of_each = {(one.pack, one.kind): one for one in self.selected if one.kind}
+        for (pack, kind), source in one_of_each.items():
+            if GAMES.kind(kind).check_together:
+                self.run(source, "check together", partial(check_together, pack, kind))
         return self.diagnostics()
 
     def check_one(self, source: Source) -> Outcome:

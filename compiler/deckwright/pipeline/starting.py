@@ -55,7 +55,7 @@ def extras(folder: Path) -> dict[Path, str]:
         folder / ".vscode" / "extensions.json": _as_json(
             {"recommendations": ["redhat.vscode-yaml"]}
         ),
-        folder / ".gitignore": "/build/\n",
+        folder / ".gitignore": "/build/\n/export/\n",
     }
     return {file: text for file, text in files.items() if not os.path.lexists(file)}
 

@@ -40,6 +40,11 @@ def check_source(source: Source, task: Task) -> None:
         kind.check(document, task)
 
 
+def check_together(pack: str, kind: str, task: Task) -> None:
+    if check := task.view.games.kind(kind).check_together:
+        check([one for one in task.all(kind, Document) if one.address.pack == pack], task)
+
+
 def _check_values(values: Iterable[Ref | File | Text], document: Document, task: Task) -> None:
     """Raises `ContentError` unless all that they name is there."""
     sound = True
