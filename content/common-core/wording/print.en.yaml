@@ -33,7 +33,6 @@ phrases:
   print.tally.total: Running total
   print.tally.start: At the start
   print.tally.cap: at most {cap}
-  print.tally.each: "{points} each"
   print.tally.times: "{count} times at most"
   print.tally.taken: taken from the other side
   print.tally.one-of: one such line at most

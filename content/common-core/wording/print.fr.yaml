@@ -33,7 +33,6 @@ phrases:
   print.tally.total: Total cumulé
   print.tally.start: Au départ
   print.tally.cap: "{cap} au plus"
-  print.tally.each: "{points} à chaque fois"
   print.tally.times: "{count} fois au plus"
   print.tally.taken: pris à l’autre camp
   print.tally.one-of: une seule de ces lignes

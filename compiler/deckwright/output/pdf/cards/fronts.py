@@ -184,11 +184,11 @@ class _Front:
         if not symbol or self._palette.save_ink or symbol.media_type != "image/svg+xml":
             return
         spare = room.height - body.estimate(body.size).height
-        side = min(spare - 3, 0.42 * room.width)
-        if side >= 13:
+        side = min(spare - 5, 0.42 * room.width)
+        if side >= 12:
             sunk = replace(body, passages=body.sunk()).estimate(body.size).height
             middle = room.bottom - sunk - spare / 2
-            box = Box((self._width - side) / 2, middle - side / 2 + 0.5, side, side)
+            box = Box((self._width - side) / 2, middle - side / 2 - 0.5, side, side)
             self._images.append(Image(tinted(symbol, self._palette.tint(0.1)), box))
 
 

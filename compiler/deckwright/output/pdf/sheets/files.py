@@ -13,7 +13,8 @@ from deckwright.core.rich import Address, plain, styled
 from deckwright.core.theme import Theme
 from deckwright.output.options import PAPER_SIZES, PrintOptions
 from deckwright.output.pdf import names, problems
-from deckwright.output.pdf.sheets.booklet import Booklet, anchors_of, articles_of, page_of
+from deckwright.output.pdf.sheets.articles import anchors_of, articles_of, page_of
+from deckwright.output.pdf.sheets.booklet import Booklet
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, GUTTER, Flow
 from deckwright.output.pdf.sheets.prose import Prose

@@ -21,8 +21,9 @@ _INDENT, _CALLOUT_INSET = 7.0, 6.0
 _NARROWEST_COLUMN = 48.0
 _BESIDE_A_FIGURE = 50.0  # left on its page for a title and a few lines, at full size
 _HEADING_SCALES = {"chapter": 2.2, "group": 1.5, "title": 1.3, "section": 1.25, "minor": 1.05}
+_SHORT_PARAGRAPH = 250  # characters; it stays with a figure or a table that follows
 _SHORT_CALLOUT = 500  # characters; it is kept on one page
-_PAGE_BREAK: Data = {"type": "break"}
+PAGE_BREAK: Data = {"type": "break"}
 
 
 class Flow:
@@ -59,12 +60,12 @@ class Flow:
         items: list[Data] = []
         for block in self._opened(content):
             if isinstance(block, blocks.PageBreak):
-                items.append(_PAGE_BREAK)
+                items.append(PAGE_BREAK)
             elif isinstance(block, Figure) and block.fit == "page":
                 # Its heading goes with it; so does a sheet's title, where nothing else came before.
                 start = len(items) - (bool(items) and items[-1]["type"] == "heading")
-                items[start:start] = [_PAGE_BREAK] if start else []
-                items += [figures.page_figure(block, self.page, self.prose), _PAGE_BREAK]
+                items[start:start] = [PAGE_BREAK] if start else []
+                items += [figures.page_figure(block, self.page, self.prose), PAGE_BREAK]
             else:
                 items += [*self._block(block, room), *self._tiled]
                 self._tiled.clear()
@@ -95,7 +96,8 @@ class Flow:
                 width = room.width - (role != "plain") * _CALLOUT_INSET
                 words = styled(words, italic=role == "story")
                 scale = 0.9 if role == "note" else 1
-                yield {"type": "paragraph", "role": role, "text": text(words, width, scale)}
+                paragraph = {"type": "paragraph", "role": role, "text": text(words, width, scale)}
+                yield paragraph | {"is_short": len(plain(words)) < _SHORT_PARAGRAPH}
             case blocks.Items(items, numbered):
                 lines = [text(item, room.width - _INDENT) for item in items]
                 yield {"type": "items", "numbered": numbered, "items": lines}

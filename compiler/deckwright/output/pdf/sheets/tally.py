@@ -64,8 +64,7 @@ class _Form:
         return [_divided(row, span) for row in header], [_divided(row, span) for row in rows]
 
     def _line(self, line: TallyLine) -> list[Cell]:
-        points = self._words.number(line.points)
-        worth = rich(points) if line.most == 1 else self._say("each", points=points)
+        worth = rich("+" * (line.points >= 0) + self._words.number(line.points))
         notes = [
             self._say("times", count=line.most) if line.most and line.most > 1 else (),
             self._say("cap", cap=line.cap) if line.cap is not None else (),
@@ -73,7 +72,7 @@ class _Form:
             self._say("one-of") if line.group else (),
             self._say("uncapped") if self._tally.cap is not None and not line.capped else (),
         ]
-        text = _with_notes(joined((styled(worth, bold=True), line.text), " · "), notes)
+        text = _with_notes(joined((styled(worth, bold=True), line.text), "\xa0 "), notes)
         boxes = [
             Cell(shaded=side not in line.sides or number not in (line.rounds or (_END,)))
             for side, _ in self._sides

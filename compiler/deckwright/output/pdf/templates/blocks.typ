@@ -31,7 +31,9 @@
   else { block(sticky: true, above: if item.look == "title" { 1.4em } else { 1em }, below: 0.4em, mark) }
 }
 
-#let paragraph(item) = if item.role == "plain" { block(prose(item.text)) } else {
+#let paragraph(item, next) = if item.role == "plain" {
+  block(sticky: item.is_short and next in ("figure", "table", "cards"), prose(item.text))
+} else {
   let stroke = if item.role == "story" { 1.5pt + colours.highlight } else { 0.6pt + colours.rule }
   block(stroke: (left: stroke), inset: (left: 3mm, y: 0.15em), prose(item.text, fill: colours.soft))
 }
@@ -48,7 +50,10 @@
 
 #let definition(item) = block(
   spacing: 0.55em,
-  prose(item.term, fill: colours.dark) + h(0.3em) + " " + prose(item.text),
+  {
+    if "heading" in item { title(item.heading) }
+    prose(item.term, fill: colours.dark) + h(0.3em) + " " + prose(item.text)
+  },
 )
 
 #let checklist(item) = {
@@ -178,7 +183,6 @@
 
 #let simple = (
   heading: title,
-  paragraph: paragraph,
   items: items,
   definition: definition,
   checklist: checklist,
@@ -190,8 +194,12 @@
   "break": _ => pagebreak(weak: true),
 )
 
-#let flow(content) = for item in content {
-  if item.type == "callout" {
+#let flow(content) = for (index, item) in content.enumerate() {
+  if item.type == "paragraph" {
+    paragraph(item, content.at(index + 1, default: (type: none)).type)
+  } else if item.type == "text-columns" {
+    columns(item.count, flow(item.blocks))
+  } else if item.type == "callout" {
     let stroke = (left: 2pt + colours.highlight)
     block(width: 100%, fill: colours.tint, stroke: stroke, inset: (x: 3mm, y: 2mm), breakable: item.breakable, {
       block(sticky: true, below: 0.4em, prose(item.title, fill: colours.highlight))
