@@ -23,6 +23,7 @@ phrases:
   gears.card.order-for: Order · {reaction}
   gears.card.weapon-of: "{sort, select, grenade {Grenade} special {Special weapon} other {Weapon}}"
   gears.card.ai-of: AI · {owner}
+  gears.card.location-on: Tile · {tile}
   gears.card.general: General
   gears.card.if: If
   gears.card.then: Then

@@ -23,6 +23,7 @@ phrases:
   gears.card.order-for: Ordre · {reaction}
   gears.card.weapon-of: "{sort, select, grenade {Grenade} special {Arme spéciale} other {Arme}}"
   gears.card.ai-of: IA · {owner}
+  gears.card.location-on: Tuile · {tile}
   gears.card.general: Générale
   gears.card.if: Si
   gears.card.then: Alors

@@ -5,6 +5,7 @@ from itertools import combinations, permutations
 
 import pytest
 
+from deckwright.core.cards import Card
 from deckwright.core.fonts import rich_width
 from deckwright.core.parts import Page
 from deckwright.core.rich import plain, rich
@@ -15,7 +16,7 @@ from deckwright.gears.drawing.floor_plan import FloorPlan
 from deckwright.gears.drawing.labels import stacked
 from deckwright.gears.drawing.levels import WIDTH, MapLevel, MapTile, level_map
 from deckwright.pipeline.publishing import publish
-from tests.gears.board.plans import shape
+from tests.gears.board.plans import shape, tile_yaml
 from tests.gears.board.test_sight import random_board
 from tests.gears.checks.missions import MANIFEST, mission
 
@@ -82,3 +83,11 @@ def test_every_ai_card_can_be_drawn_with_all_its_figures(load, bundled):
         (group,) = page.blocks[0].scene.shapes
         labels = {plain(shape.text) for shape in group.shapes if isinstance(shape, Label)}
         assert labels >= set("ABGHSMK")
+
+
+def test_a_wordy_location_gives_up_its_picture_and_still_names_its_tile(load):
+    location = "---\nkind: gears/location\nid: here\nname: Here\ntile: yard\nequipment: special\n"
+    tile = tile_yaml("+---+\nE@a$X\n+---+", "yard")
+    for text, has_picture in (("Draw 1 card.", True), ("Draw 1 card. " * 9, False)):
+        ((_, card),) = publish(load(f"{tile}{location}text: {text}"), "en").parts(Card)
+        assert (bool(card.figure), plain(card.type_line)) == (has_picture, "Tile · yard")

@@ -15,7 +15,7 @@ from deckwright.core.blocks import (
 )
 from deckwright.core.context import Context
 from deckwright.core.parts import Page, Part, Sheet
-from deckwright.core.rich import Rich, joined, styled
+from deckwright.core.rich import Rich, joined, plain, styled
 from deckwright.core.words import Words
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.drawing.legend import legend
@@ -24,7 +24,8 @@ from deckwright.gears.publish.mission_cards import mission_cards
 from deckwright.gears.publish.setup import SetUp
 from deckwright.gears.wording import mission_rules, stage_words
 
-_GAMES_RECORDED = 4
+_GAMES_RECORDED = 3
+_SHORT_STORY = 250  # characters
 
 
 def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
@@ -43,13 +44,16 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
     )
     key = Figure(id=f"{mission.id}-key", scene=legend(words, in_one_row=True))
     maps = (figure, key) if set_up.is_drawn else (figure,)
+    # A set-up that may outgrow its side runs on, so that the sheet still has only two.
+    is_short = len(mission.levels) <= 2 and len(plain(words.text(mission.story))) <= _SHORT_STORY
+    turn_over = (PageBreak(),) if is_short else ()
     numbered = Items(tuple(step.text for step in steps), numbered=True)
     sheet = Sheet(
         id=str(mission.id),
         design=DESIGN,
         title=title,
         subtitle=summary,
-        blocks=(*story, heading, numbered, *maps, PageBreak(), *play, *_record(words)),
+        blocks=(*story, heading, numbered, *maps, *turn_over, *play, *_record(words)),
     )
     # The checklist shows the map too, so the site keeps its full copy for the end.
     on_the_site = Heading(words.say("gears.mission.map"), "map"), figure

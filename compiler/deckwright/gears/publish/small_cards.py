@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from deckwright.core.cards import Card, Section, Stat
 from deckwright.core.context import Context
-from deckwright.core.rich import Rich, joined, rich
+from deckwright.core.rich import Rich, joined, plain, rich
 from deckwright.core.words import Words
 from deckwright.gears.board.shapes import shape_of
 from deckwright.gears.documents.box import is_retail
@@ -16,6 +16,7 @@ from deckwright.gears.icons import Icons
 from deckwright.gears.publish.blank import blank_card
 
 _THUMBNAIL = 17.0  # millimetres
+_TEXT_BESIDE_THUMBNAIL = 80  # characters
 
 
 def publish_location(location: Location, context: Context, words: Words) -> list[Card]:
@@ -37,7 +38,10 @@ def publish_location(location: Location, context: Context, words: Words) -> list
         stats=tuple(spawns),
         sections=tuple(sections),
     )
-    if tile.plan and not location.art:
+    if plain(words.title(tile)) != plain(card.title) and not tile.label:
+        card = replace(card, type_line=words.say("gears.card.location-on", tile=words.link(tile)))
+    has_room = sum(len(plain(section.text)) for section in sections) <= _TEXT_BESIDE_THUMBNAIL
+    if tile.plan and has_room and not (location.art or location.flavour):
         picture = thumbnail(shape_of(tile, context), _THUMBNAIL, words.title(tile))
         card = replace(card, figure=picture)
     return [card]
