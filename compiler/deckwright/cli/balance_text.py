@@ -95,7 +95,7 @@ def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 
 
 def _inches(record: Record) -> str:
-    return f'{record["inches"]:4.1f}"'
+    return f'{record["inches"]:5.2f}"'
 
 
 def _point(point: Sequence[float]) -> str:

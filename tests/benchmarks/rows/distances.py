@@ -57,5 +57,5 @@ def measure(_folder):
     both = zip(answers["ours"], answers["lengths"], strict=True)
     differing = sum(other is None or abs(own - other) > 0.1 for own, other in both)
     work_done = "Two boards: prepare, then 100 distances"
-    note = f"the answers differ on {differing} of 100"
+    note = f"its length differs from ours on {differing} of 100"
     return [Row(work_done, "extremitypathfinder", our_time, their_time, 1 / 20, note)]

@@ -113,7 +113,7 @@ def test_the_terminal_shows_a_table(deckwright):
     lines = deckwright(
         "analyse", "it.yaml", files={"it.yaml": mission()}, text=True
     ).out.splitlines()
-    assert '    2       attacker  3      12.6"     [3.5, 3] closed' in lines
+    assert '    2       attacker  3      12.58"    [3.5, 3] closed' in lines
 
 
 def test_overlays_are_written_and_stale_ones_removed(deckwright, tmp_path):
@@ -139,3 +139,16 @@ def test_a_rule_can_forbid_deep_strike(analyse):
     rule = "rules: [{for_each: {it: {unit: any, in: z}}, apply: {cannot: deep-strike}}]"
     landing = analyse(mission(rule, layout="regions: {z: {from: [2, 0], to: [5, 3]}}"))
     assert [side["markers"] for side in landing["deep_strike"].values()] == [[], ["2"]]
+
+
+def test_bare_boards_set_apart_with_no_marker(deckwright):
+    text = (
+        "kind: boarding/layout\nid: deck\nboards: {down: 2, apart: true}\npieces: []\n"
+        "regions: {a: [[0, 0]], d: [[6, 12]]}\n---\n"
+        "kind: boarding/mission\nid: it\nlayout: deck\nentry_zones: {attacker: a, defender: d}\n"
+        "scoring: [{when: end-of-battle, if: {warlord_slain: opponent}, vp: 10}]\n"
+    )
+    result = deckwright("analyse", "it.yaml", "-o", "out", files={"it.yaml": text})
+    report = result.json["missions"]["it"]
+    assert result.codes == ["cut-off"] * 2
+    assert (report["markers"], report["entry_sight"], report["chokepoints"]) == ({}, [], [])

@@ -7,7 +7,7 @@ from deckwright.boarding.balance.report import Report
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES
 from deckwright.boarding.drawing import marks, palette
-from deckwright.boarding.geometry.shapes import INCH, Disc, between
+from deckwright.boarding.geometry.shapes import INCH, Disc
 from deckwright.core.rich import Rich
 from deckwright.core.scene import Circle, Group, Layer, Polygon, Shape, Style
 from deckwright.core.words import Words
@@ -50,18 +50,20 @@ def _pen(report: Report) -> marks.Pen:
 def _routes(report: Report, side: Side, words: Words) -> Iterator[Shape]:
     pen, colour = _pen(report), palette.SIDE_COLOURS[side]
     routes = report.survey.routes[side]
-    legs = dict.fromkeys(leg for route in routes.values() for leg in route.legs)
+    legs = dict.fromkeys(leg for route in routes.values() for leg in route.legs if leg[0] != leg[1])
     # All the pale edges first, so that none cuts across a line where legs meet.
     for stroke in zip(*(pen.line(leg, colour) for leg in legs), strict=True):
         yield from stroke
     dot = Style(fill=colour, stroke=palette.PAPER, width=1.5)
-    for start in dict.fromkeys(route.legs[0][0] for route in routes.values()):
+    for start in dict.fromkeys(route.legs[0][0] for route in routes.values() if route.inches):
         yield Circle(start, 5, dot)
-    for route in routes.values():
+    for marker in report.ground.battlefield.markers:
+        if (route := routes.get(marker.name)) is None:
+            continue
         text = words.say(
             "boarding.balance.tag", inches=inches(route.inches, words), round=route.round
         )
-        yield from pen.tag([route.legs[-1][1]], colour, text)
+        yield from pen.tag([marker.centre], colour, text, radius=marker.radius)
 
 
 def _lanes(report: Report, words: Words) -> Iterator[Shape]:
@@ -88,11 +90,11 @@ def _chokepoints(report: Report) -> Iterator[Shape]:
     centres = [point.gate.line.centre for point in report.survey.chokepoints[:MOST_CHOKEPOINTS]]
     rings = [Disc(centre, 1.25 * INCH) for centre in centres]
     for ring in rings:
-        pen.room.take(ring.square.grown(-8))
+        pen.room.take(ring.square)
         yield Circle(*ring, Style(fill=marks.NO, opacity=0.16))
         yield Circle(*ring, Style(stroke=marks.NO, width=3))
-    for number, ((x, y), radius) in enumerate(rings, 1):
-        yield from pen.tag([between((x, y), (x + radius, y - radius), 0.7)], marks.NO, (), number)
+    for number, ring in enumerate(rings, 1):
+        yield from pen.tag([ring.centre], marks.NO, (), number, radius=ring.radius)
 
 
 def _landing(report: Report, side: Side) -> Iterator[Shape]:

@@ -100,15 +100,25 @@ class Pen:
             yield Line(((x - arm, y + arm), (x + arm, y - arm)), style)
 
     def tag(
-        self, line: Sequence[Point], colour: str, text: Rich, number: int | None = None
+        self,
+        line: Sequence[Point],
+        colour: str,
+        text: Rich,
+        number: int | None = None,
+        *,
+        radius: float = 0.0,
     ) -> list[Shape]:
-        """A number and some words on a plate, as near to the middle of a line as they fit."""
+        """A number and some words on a plate, as near to the middle of a line as they fit.
+
+        With a `radius`, the line is the centre of a disc, and the tag points at the disc's edge.
+        """
         height = 1.36 * self.size
         badge = height if number else 0.0
         width = badge + (rich_width(text, self.size) + 0.6 * self.size if text else 0.0)
         if not width:
             return []
         anchor, box = self._place(line, width, height)
+        anchor = nearest(Disc(anchor, radius), nearest(box, anchor))
         stroke = Style(stroke=colour, width=self.size / 14)
         shapes: list[Shape] = [
             Line((anchor, nearest(box.grown(-height / 4), anchor)), stroke),
