@@ -32,7 +32,8 @@ phrases:
   boarding.terrain.sets: Terrain sets
   boarding.terrain.pieces: Pieces
   boarding.terrain.layouts: Layouts
-  boarding.terrain.of: "{mission}: the terrain"
+  boarding.terrain.of: This is the terrain of the mission {mission}.
+  boarding.terrain.title: "{mission}: the terrain"
   boarding.terrain.code: Code
   boarding.terrain.piece: Piece
   boarding.terrain.count: Number

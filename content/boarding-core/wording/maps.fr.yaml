@@ -32,7 +32,8 @@ phrases:
   boarding.terrain.sets: Sets de terrain
   boarding.terrain.pieces: Pièces
   boarding.terrain.layouts: Plans
-  boarding.terrain.of: "{mission} : le terrain"
+  boarding.terrain.of: C’est le terrain de la mission {mission}.
+  boarding.terrain.title: "{mission} : le terrain"
   boarding.terrain.code: Code
   boarding.terrain.piece: Pièce
   boarding.terrain.count: Nombre

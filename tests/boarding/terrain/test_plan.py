@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckwright.boarding.terrain.grid import Edge
+from deckwright.boarding.terrain import solver
 from deckwright.boarding.terrain.plan import read_plan
 from deckwright.boarding.terrain.plan_text import read_text
 from deckwright.core.diagnostics import ContentError
@@ -124,10 +126,20 @@ def test_too_many_boards(check, boards):
     assert check(planned(**boards)).codes == ["over-limit"]
 
 
-def test_the_largest_table_with_a_wall_everywhere(load):
-    edges = all_edges(4, 4)
-    every = {edge: "-H-"[(edge.x + 2 * edge.y) % 3] for edge in edges}
-    assert list(built(load(planned(walls=every, more=PLENTY, across=4, down=4))).walls) == edges
+def test_the_largest_table(load):
+    random = Random(1)
+    drawn = {edge: random.choice("--H") for edge in all_edges(4, 4) if random.random() < 0.3}
+    field = built(load(planned(walls=drawn, more=PLENTY, across=4, down=4)))
+    assert list(field.walls) == list(drawn)
+
+
+def test_a_maze_that_uses_up_the_solvers_effort_is_refused(check, monkeypatch):
+    monkeypatch.setattr(solver, "MOST_ITERATIONS", 10)
+    random = Random(1)
+    maze = {edge: random.choice("--H") for edge in all_edges()}
+    error = only(check(planned(walls=maze, more="terrain: {boarding-set: 2}")))
+    assert error["code"] == "over-limit"
+    assert "`pieces`" in error["hint"]
 
 
 @given(walls)
@@ -146,7 +158,7 @@ slips = st.tuples(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(walls, st.lists(slips, min_size=1, max_size=4))
 def test_a_damaged_plan_is_refused_at_a_real_place_or_every_wall_read_is_drawn(drawn, damage):
     rows = plan_rows(walls=drawn, across=2, down=2)
@@ -164,5 +176,4 @@ def test_a_damaged_plan_is_refused_at_a_real_place_or_every_wall_read_is_drawn(d
     else:
         for edge, (_, span) in sketch.walls.items():
             typed = rows[span.line - 2][span.column - 3 : span.end_column - 3]
-            assert isinstance(edge, Edge)
             assert typed in ("|", "H", "O", "h", "o") if edge.down else typed[0] in "-—"

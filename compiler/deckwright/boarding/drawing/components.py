@@ -1,7 +1,7 @@
 """Draws the parts of the kit by themselves."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, wrapped
@@ -16,7 +16,8 @@ _CAPTION = 13.0
 _PADDING = 14.0
 
 
-class Component(NamedTuple):
+@dataclass(frozen=True)
+class Component:
     part: Part
     name: Rich
     count: int | None = None

@@ -43,10 +43,14 @@ class Room:
         return any(area.holds(point) for area in self._areas)
 
     def is_free(self, box: Box) -> bool:
-        corners = (box.left, box.top), (box.right, box.bottom)
-        return all(map(self.shows, corners)) and not any(
-            box.overlaps(other) for cell in _cells(box) for other in self._taken.get(cell, ())
-        )
+        left, top, right, bottom = box
+        if not (self.shows((left, top)) and self.shows((right, bottom))):
+            return False
+        for cell in _cells(box):
+            for other in self._taken.get(cell, ()):
+                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                    return False
+        return True
 
     def claim(self, width: float, height: float, centres: Iterable[Point]) -> Point | None:
         """Takes the first of these places that is free."""

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, cycle, product
+from functools import lru_cache
+from itertools import chain, count, cycle, product
 
 from deckwright.boarding.battlefield import Battlefield, Marker, Named, NamedEdge, Region
 from deckwright.boarding.drawing import palette, symbols
@@ -19,6 +20,7 @@ _NESTING = 4.5  # how much further in the outline of each overlapping region lie
 _LONGEST_TAG = 2
 _LONGEST_NAME = 80  # characters; a longer name is left to the legend
 _LONGEST_ARROW = 150.0
+_MOST_ZONES_TRIED = 8
 _WIDTHS = (260.0, 170.0, 80.0)
 
 
@@ -131,12 +133,17 @@ class Places:
         lettering = Lettering(wrapped(note, 14, 70), 14, palette.SIDE_COLOURS[entry.side])
         for zone in self.battlefield.boxes(entry.region):
             floor += symbols.entry_zone(zone.grown(-_INSET), entry.side, limited=entry.is_limited)
+            if not self.room.shows(zone.centre):
+                continue
             centres = _spread([zone], symbols.EMBLEM, symbols.EMBLEM)
             if centre := self.room.claim(symbols.EMBLEM, symbols.EMBLEM, centres):
                 signs += symbols.emblem(centre, entry.side, letter, hollow=entry.is_limited)
             if note:
-                centres = _spread([zone], lettering.width, lettering.height)
-                signs += lettering.place(self.room, centres)
+                x, y = centre or zone.centre
+                below = x, y + (symbols.EMBLEM + lettering.height) / 2 + 0.5
+                elsewhere = _spread([zone], lettering.width, lettering.height)
+                is_inside = zone.grown(-_INSET - lettering.height / 2).holds(below)
+                signs += lettering.place(self.room, chain([below] * is_inside, elsewhere))
             self._entry_zones.add(zone)
         return Group(tuple(floor), id=entry.id), Group(tuple(signs))
 
@@ -216,15 +223,23 @@ def _bounds(boxes: Sequence[Box]) -> Box:
 
 def _spread(zones: Sequence[Box], width: float, height: float) -> Iterator[Point]:
     """Places for a label within some zones, from their middle outwards."""
+    bounds = _bounds(zones)
+    is_rectangle = math.isclose(bounds.width * bounds.height, len(zones) * zones[0].width ** 2)
+    dx, dy = width / 2 + _INSET - 2, height / 2 + _INSET - 2
+    for x, y in _from_the_middle(tuple(zones)):
+        if bounds.holds((x - dx, y - dy)) and bounds.holds((x + dx, y + dy)):
+            rim = product((x - dx, x, x + dx), (y - dy, y + dy))
+            if is_rectangle or all(any(zone.holds(point) for zone in zones) for point in rim):
+                yield x, y
+
+
+@lru_cache(maxsize=512)
+def _from_the_middle(zones: tuple[Box, ...]) -> list[Point]:
     middle = tuple(sum(zone.centre[axis] for zone in zones) / len(zones) for axis in (0, 1))
-    if len(zones) == 1 and max(width, height) < zones[0].width - 2 * _INSET:
-        yield zones[0].centre
-    steps = [step / 12 for step in range(-6, 7)]
-    for zone in sorted(zones, key=lambda zone: round(math.dist(zone.centre, middle), 3))[:12]:
-        (x, y), side = zone.centre, zone.width
-        points = [(x + dx * side, y + dy * side) for dx, dy in product(steps, steps)]
-        for point in sorted(points, key=lambda at: (round(math.dist(at, middle), 3), -at[1])):
-            box = Box.around(point, width, height).grown(_INSET - 2)
-            rim = product((box.left, point[0], box.right), (box.top, box.bottom))
-            if all(any(one.holds(corner) for one in zones) for corner in rim):
-                yield point
+    nearest = sorted(zones, key=lambda zone: round(math.dist(zone.centre, middle), 3))
+    points = {
+        (round(zone.left + zone.width * x / 12, 3), round(zone.top + zone.height * y / 12, 3))
+        for zone in nearest[:_MOST_ZONES_TRIED]
+        for x, y in product(range(13), repeat=2)
+    }
+    return sorted(points, key=lambda at: (round(math.dist(at, middle), 3), -at[1], at[0]))

@@ -8,7 +8,7 @@ from deckwright.boarding.drawing.map import MapOptions, draw_map
 from deckwright.boarding.publish.setting_up import bill_components, checklist, what_it_takes
 from deckwright.boarding.publish.terrain import bill_table
 from deckwright.boarding.terrain.build import build_battlefield
-from deckwright.core.blocks import Figure, Heading, Paragraph
+from deckwright.core.blocks import Block, Figure, Heading, Paragraph
 from deckwright.core.context import Context
 from deckwright.core.model import Document
 from deckwright.core.parts import Page, Part
@@ -24,22 +24,24 @@ def publish_layout(layout: Layout, context: Context, words: Words) -> Iterator[P
     mission = _mission_of(layout, context)
     title = words.title(mission if mission and not layout.name else layout)
     yield Figure(id=str(layout.id), scene=poster(drawn, bill, words, title), title=title)
-    yield Page(
-        game="boarding",
-        chapter="terrain",
-        title=title
-        if layout.name or not mission
-        else words.say("boarding.terrain.of", mission=title),
-        blocks=(
-            *([Paragraph(words.text(layout.text))] if layout.text else []),
-            Figure(id="map", scene=drawn.scene),
+    blocks: list[Block] = [Paragraph(words.text(layout.text))] if layout.text else []
+    blocks.append(Figure(id="map", scene=drawn.scene))
+    if mission:
+        blocks.append(Paragraph(words.say("boarding.terrain.of", mission=mission)))
+    else:
+        blocks += (
             Figure(id="legend", scene=legend_scene(drawn, words, columns=2)),
             Heading(words.say("boarding.map.bill"), "bill"),
             Paragraph(what_it_takes(layout, battlefield, context, words)),
             bill_table(bill, words),
             Heading(words.say("boarding.setup.title"), "setting-up"),
             checklist("map", drawn, words),
-        ),
+        )
+    yield Page(
+        game="boarding",
+        chapter="terrain",
+        title=words.say("boarding.terrain.title", mission=title) if mission else title,
+        blocks=tuple(blocks),
         group=words.say("boarding.terrain.layouts"),
         order=2,
         listed=mission is None,

@@ -103,7 +103,10 @@ def _steps(drawn: Map, words: Words) -> Iterator[Step]:
     for piece in sorted(
         field.pieces, key=lambda one: (field.grid.board_at(one.start), min(one.edges))
     ):
-        yield Step(_piece_step(piece, field, words), (piece_id(piece),))
+        own_pillars = (piece.start, piece.end) if piece.type.pillared else ()
+        yield Step(
+            _piece_step(piece, field, words), (piece_id(piece), *map(vertex_id, own_pillars))
+        )
     if loose := {vertex: halves for vertex, halves in field.pillars.items() if halves}:
         text = words.say("boarding.setup.pillars", halves=sum(loose.values()))
         yield Step(text, tuple(map(vertex_id, loose)))

@@ -7,8 +7,10 @@ from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.terrain import codes
 from deckwright.boarding.terrain.draft import Draft, draft_of
 from deckwright.boarding.terrain.fitting import Walls, choose_pieces
-from deckwright.boarding.terrain.pieces import Kit
+from deckwright.boarding.terrain.pieces import Kit, Piece
 from deckwright.boarding.terrain.places import name_places
+from deckwright.boarding.terrain.solver import MOST_ITERATIONS, TooHard
+from deckwright.core import codes as core_codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError
 
@@ -22,10 +24,7 @@ def build_battlefield(layout: Layout, context: Context) -> Battlefield:
 def build_from(kit: Kit, layout: Layout, draft: Draft) -> Battlefield:
     """The layout as built from any kit."""
     named, sketch = name_places(layout, draft), draft.sketch
-    pieces = tuple(sketch.pieces) or choose_pieces(walls_of(draft), kit)
-    if pieces is None:
-        known = ", ".join(piece_type.code for piece_type in kit.types)
-        raise ContentError(codes.NO_SUCH_PIECE.at(layout.key_at("plan"), codes=known))
+    pieces = tuple(sketch.pieces) or _chosen(kit, layout, draft)
     return replace(
         named,
         kit=kit,
@@ -33,6 +32,23 @@ def build_from(kit: Kit, layout: Layout, draft: Draft) -> Battlefield:
         wall_ends=tuple(sorted(sketch.wall_ends, key=lambda vertex: vertex[::-1])),
         open_edges=frozenset(edge for edge, (how, _) in sketch.walls.items() if how == "open"),
     )
+
+
+def _chosen(kit: Kit, layout: Layout, draft: Draft) -> tuple[Piece, ...]:
+    try:
+        pieces = choose_pieces(walls_of(draft), kit)
+    except TooHard:
+        problem = core_codes.OVER_LIMIT.at(
+            layout.key_at("plan"),
+            what="choosing the pieces for this maze",
+            limit=f"{MOST_ITERATIONS:,} steps",
+            repair="draw fewer walls, or list them as `pieces`",
+        )
+        raise ContentError(problem) from None
+    if pieces is None:
+        known = ", ".join(piece_type.code for piece_type in kit.types)
+        raise ContentError(codes.NO_SUCH_PIECE.at(layout.key_at("plan"), codes=known))
+    return pieces
 
 
 def walls_of(draft: Draft) -> Walls:

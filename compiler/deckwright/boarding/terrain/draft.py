@@ -43,7 +43,7 @@ def draft_of(layout: Layout, context: Context) -> Draft:
         sketch.wall_ends[vertex] = layout.at("wall_ends", index)
     if problems := list(_misplaced_wall_ends(sketch, grid)):
         raise ContentError(*problems)
-    symmetry = layout.symmetry and _symmetry(layout.symmetry, grid)
+    symmetry = _symmetry(layout.symmetry, grid) if layout.symmetry else None
     is_half_drawn = symmetry is not None and halves.is_half_drawn(sketch, grid)
     if symmetry and is_half_drawn:
         placed = {name for name, marker in layout.markers.items() if marker.at_}

@@ -64,7 +64,7 @@ def _named(thing: Named, key: str, place: object) -> object:
 
 
 def _text(text: Text | None) -> dict[str, object] | None:
-    return text and {version.language: _version(version) for version in text.versions}
+    return {one.language: _version(one) for one in text.versions} if text else None
 
 
 def _version(version: Version) -> object:

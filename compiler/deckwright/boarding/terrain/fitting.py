@@ -30,7 +30,7 @@ class Walls:
 
 @lru_cache(maxsize=256)
 def choose_pieces(walls: Walls, kit: Kit) -> tuple[Piece, ...] | None:
-    """The best pieces in reading order, or None if the kit has no such shapes."""
+    """The best pieces in reading order, or None if the kit lacks the shapes. May be `TooHard`."""
     if not walls.edges:
         return ()
     candidates = list(_exact(placements(walls, kit.types), dict(walls.edges)))
@@ -40,12 +40,11 @@ def choose_pieces(walls: Walls, kit: Kit) -> tuple[Piece, ...] | None:
     saved = {
         index: piece.type.pillared + len(piece.middles) for index, piece in enumerate(candidates)
     }
-    heavy = 2 * len(walls.edges) + 1
-    costs = dict.fromkeys(extra, heavy) | {index: -halves for index, halves in saved.items()}
-    best = program.minimise(costs)
+    best = program.minimise(extra)
     if best is None:
         return None
     program.limit(extra, 0, sum(best[index] for index in extra))
+    best = program.improve({index: -halves for index, halves in saved.items()}, best)
     program.limit(saved, sum(best[index] * halves for index, halves in saved.items()), inf)
     return _break_ties(program, candidates, best)
 
@@ -76,7 +75,6 @@ def assembly_program(
     kit: Kit,
     *,
     may_run_short: bool,
-    most_nodes: int | None = None,
     optional: frozenset[Edge] = frozenset(),
 ) -> Program:
     """One variable for each candidate, then one for each type: how many of it the box lacks.
@@ -84,7 +82,7 @@ def assembly_program(
     Each edge is covered once, but for the `optional` ones, which may stay bare.
     """
     most_short = len(walls.edges) if may_run_short else 0
-    program = Program([1] * len(candidates) + [most_short] * len(kit.types), most_nodes=most_nodes)
+    program = Program([1] * len(candidates) + [most_short] * len(kit.types))
     covering: dict[Edge, list[int]] = {edge: [] for edge, _ in walls.edges}
     of_type: dict[PieceType, list[int]] = {one: [] for one in kit.types}
     for index, piece in enumerate(candidates):
@@ -156,7 +154,7 @@ def _break_ties(program: Program, candidates: list[Piece], best: list[int]) -> t
         free = [index for index in options[edge] if covered.isdisjoint(candidates[index].edges)]
         if position >= settled and not best[free[0]]:
             costs, size = _block([options[later] for later in edges[position:]])
-            best = program.minimise(costs) or best
+            best = program.improve(costs, best)
             settled = position + size
         index = next(index for index in free if best[index])
         program.fix([index], 1)
@@ -171,7 +169,7 @@ def _block(options: list[list[int]]) -> tuple[dict[int, int], int]:
     while size < len(options) and (size == 0 or product * len(options[size]) <= _HEAVIEST):
         product *= len(options[size])
         size += 1
-    costs = {}
+    costs: dict[int, int] = {}
     for indexes in options[:size]:
         product //= len(indexes)
         costs |= {index: rank * product for rank, index in enumerate(indexes)}

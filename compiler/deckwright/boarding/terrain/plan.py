@@ -117,7 +117,7 @@ class _Reader:
 
     def _read_edge(self, start: int, edge: Edge) -> None:
         marks = self.marks[start : start + 3]
-        left, middle, right = marks
+        left, middle, right = marks[0], marks[1], marks[2]
         if left == right == "-" and (middle == "-" or middle in _STRETCHES or middle in _DIGITS):
             span = self.text.span(self.line, start, 3)
             self.sketch.walls[edge] = _STRETCHES.get(middle, "wall"), span

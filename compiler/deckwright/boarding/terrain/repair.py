@@ -7,12 +7,12 @@ from typing import Literal
 from deckwright.boarding.terrain.fitting import Walls, assembly_program, placements
 from deckwright.boarding.terrain.grid import Edge, Grid, Zone
 from deckwright.boarding.terrain.pieces import Kit, Piece
+from deckwright.boarding.terrain.solver import TooHard
 
 Change = Literal["wall", "hatchway", "nothing"]  # what stands on the edge instead
 
 # Fewer changes always win; among as many, those that alter the map least.
 _COSTS: dict[Change, int] = {"wall": 20, "hatchway": 21, "nothing": 23}
-_MOST_NODES = 200
 _MOST_SEARCHES = 8
 
 
@@ -48,15 +48,16 @@ def _search(walls: Walls, kit: Kit, banned: set[tuple[Edge, Change]]) -> dict[Ed
         for edge in hatchways
         if (edge, "nothing") not in banned and walls.wall_ends.isdisjoint(edge.ends)
     )
-    program = assembly_program(
-        walls, candidates, kit, may_run_short=False, most_nodes=_MOST_NODES, optional=optional
-    )
+    program = assembly_program(walls, candidates, kit, may_run_short=False, optional=optional)
     costs = {
         index: sum(map(_COSTS.__getitem__, changed[piece].values()))
         - _COSTS["nothing"] * piece.type.length
         for index, piece in enumerate(candidates)
     }
-    solution = program.minimise(costs)
+    try:
+        solution = program.minimise(costs)
+    except TooHard:
+        return None
     if solution is None:
         return None
     changes: dict[Edge, Change] = dict.fromkeys(hatchways, "nothing")

@@ -13,14 +13,16 @@ from deckwright.boarding.terrain.draft import draft_of
 from deckwright.boarding.terrain.fitting import choose_pieces
 from deckwright.boarding.terrain.grid import Edge, Vertex, written
 from deckwright.boarding.terrain.kit import SMALL_PARTS, kit_of
-from deckwright.boarding.terrain.pieces import PILLAR_HALF, WALL_END, Piece, bill_of
+from deckwright.boarding.terrain.pieces import PILLAR_HALF, WALL_END, Kit, Piece, bill_of
 from deckwright.boarding.terrain.repair import Change, smallest_change
+from deckwright.boarding.terrain.solver import TooHard
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import Span
 
 _MOST_CHANGES = 6  # past this many it is another plan
 _MOST_TRIES = 4
+_DENSEST = 50  # edges with a wall, on one board
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _INSTEAD: dict[Change, str] = {
     "wall": "a plain wall",
@@ -135,14 +137,14 @@ class _Shortage:
         return f"{'' if self.form == 'plan' else 'with other pieces, '}{steps} would fit"
 
     def _other_pieces(self) -> str:
-        chosen = choose_pieces(walls_of(self.draft), self.battlefield.kit) or ()
+        chosen = self._refitted(self.battlefield.kit) or ()
         placed = {(piece.code, *sorted(piece.edges)) for piece in self.battlefield.pieces}
         others = [
             f"{piece.code} from {written(piece.start)} to {written(piece.end)}"
             for piece in chosen
             if (piece.code, *sorted(piece.edges)) not in placed
         ]
-        if len(others) > _MOST_CHANGES // 2:
+        if not others or len(others) > _MOST_CHANGES // 2:
             return "other pieces can build the same walls: draw them as a `plan`"
         return f"{_listed(others)} would build the same walls"
 
@@ -166,17 +168,29 @@ class _Shortage:
             if all(map(one.count, lacking)):
                 # This many would do with the same pieces; fewer may, with others.
                 enough = max(ceil(short / one.count(code)) for code, short in lacking.items())
-                fewer = range(1, min(enough, _MOST_TRIES)) if self.form == "plan" else ()
+                fewer = range(1, min(enough, _MOST_TRIES)) if self._is_worth_refitting else ()
                 more = next(
                     (n for n in fewer if self._fits({**self.sets, name: count + n})), enough
                 )
                 return {**self.sets, name: count + more} if count + more <= MOST_SETS else {}
         return {}
 
+    @property
+    def _is_worth_refitting(self) -> bool:
+        """Not a list of pieces, nor a maze, which is slow to fit."""
+        field = self.battlefield
+        return self.form == "plan" and len(field.walls) <= _DENSEST * len(field.grid.boards)
+
     def _fits(self, sets: Mapping[str, int]) -> bool:
         kit = kit_of(sets, self.context)
-        pieces = choose_pieces(walls_of(self.draft), kit)
+        pieces = self._refitted(kit)
         return pieces is not None and not kit.lacks(bill_of(pieces, self.battlefield.wall_ends))
+
+    def _refitted(self, kit: Kit) -> tuple[Piece, ...] | None:
+        try:
+            return choose_pieces(walls_of(self.draft), kit)
+        except TooHard:
+            return None
 
     def _last(self, code: str, count: int, changes: dict[Edge, Change] | None) -> list[Piece]:
         """The pieces to blame: those that the change would touch, then the last ones."""
