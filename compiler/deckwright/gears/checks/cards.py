@@ -1,11 +1,10 @@
 """Checks a COG's loadout, and an AI card against the others of its pack."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from deckwright.core.context import Context
 from deckwright.core.fields import Ref
 from deckwright.core.model import Model, walk
-from deckwright.core.rich import Address
 from deckwright.core.rules.rule import Steps
 from deckwright.core.rules.terms import Name
 from deckwright.core.text import Text
@@ -25,35 +24,21 @@ def check_loadout(cog: Cog, context: Context) -> None:
             context.report(codes.OVERLOADED.at(extra.span, most=most, weapon=extra))
 
 
-def check_twins(card: AiCard, context: Context) -> None:
-    # Derived from one card, so that the pack is indexed once and not once for each card.
-    first = next(iter(context.all("gears/ai", AiCard)), card)
-    earlier = context.derive(_earlier_alike, first)
-    if other := earlier.get((card.address, "number")):
-        taken = codes.AI_NUMBER_TAKEN.at(card.at("number"), other=other.id, number=card.number)
-        context.report(taken.see_also(other.at("number"), "the other card"))
-    elif other := earlier.get((card.address, "rule")):
-        twins = codes.TWIN_AI_CARDS.at(card.at("id"), twin=other.id)
-        context.report(twins.see_also(other.at("id"), "its twin"))
-
-
-def _earlier_alike(_any: AiCard, context: Context) -> dict[tuple[Address, str], AiCard]:
-    """For each card of this pack, an earlier one with the same number, or the same rule."""
-    first_with: dict[Hashable, AiCard] = {}
-    earlier = {}
-    for card in context.all("gears/ai", AiCard):
-        if card.address.pack != context.pack.id:
-            continue
-        for aspect, value in (("number", card.number), ("rule", _rule_of(card))):
-            if value and (first := first_with.setdefault((aspect, value), card)) is not card:
-                earlier[card.address, aspect] = first
-    return earlier
+def check_twins(cards: Sequence[AiCard], context: Context) -> None:
+    """Compares each of a pack's AI cards with those before it."""
+    by_number: dict[int, AiCard] = {}
+    by_rule: dict[Hashable, AiCard] = {}
+    for card in cards:
+        if card.number and (other := by_number.setdefault(card.number, card)) is not card:
+            taken = codes.AI_NUMBER_TAKEN.at(card.at("number"), other=other.id, number=card.number)
+            context.report(taken.see_also(other.at("number"), "the other card"))
+        elif not card.is_blank and (other := by_rule.setdefault(_rule_of(card), card)) is not card:
+            twins = codes.TWIN_AI_CARDS.at(card.at("id"), twin=other.id)
+            context.report(twins.see_also(other.at("id"), "its twin"))
 
 
 def _rule_of(card: AiCard) -> Hashable:
     """Equal for two cards that differ only in name, number, and the names that they bind."""
-    if card.is_blank:
-        return None
     bound = [name for steps in walk(card, Steps) for name in (*steps.for_each, *steps.choose)]
     names: dict[str, int] = {name: index for index, name in enumerate(bound)}
     said = (card.for_each, card.if_, card.do, card.otherwise) if card.has_data else card.text

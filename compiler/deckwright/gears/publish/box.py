@@ -23,6 +23,7 @@ from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.components import Components
 from deckwright.gears.publish.odds import all_odds, faces_table
 from deckwright.gears.publish.small_cards import spawn_text
+from deckwright.gears.publish.tables import name_then_figures
 from deckwright.gears.publish.tile import tile_figure
 
 
@@ -90,7 +91,7 @@ def _locations(components: Components, context: Context, words: Words) -> Iterat
         yield Table(
             header=(words.say("gears.box.tile"), *counts),
             rows=tuple(rows),
-            align=("left",) + ("centre",) * len(PLAYER_COUNTS),
+            align=name_then_figures(len(PLAYER_COUNTS)),
         )
 
 

@@ -15,6 +15,7 @@ from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.matchups import COVER_DICE, Chances, attack_dice, chances
 from deckwright.gears.odds import Faces, at_least, mean_wounds, wound_odds
+from deckwright.gears.publish.tables import name_then_figures
 
 _ATTACK, _DEFENCE, _OMEN = range(1, 13), range(13), range(3)
 _WOUNDS = range(1, 9)
@@ -57,7 +58,7 @@ def _table(
     return Table(
         header=(corner, *(words.say(f"gears.odds.cover.{cover}") for cover in COVER_DICE)),
         rows=tuple(rows),
-        align=("left",) + ("right",) * len(COVER_DICE),
+        align=name_then_figures(len(COVER_DICE), "right"),
     )
 
 
@@ -87,7 +88,7 @@ def all_odds(
                 (label, *(cell(outcome, weapon, enemy, overkill) for enemy in some))
                 for label, weapon, overkill in attacks
             ),
-            align=("left",) + ("centre",) * len(some),
+            align=name_then_figures(len(some)),
         )
 
 
@@ -159,7 +160,7 @@ def _calculator(faces: Faces, words: Words) -> LookUp:
             )
             for attack in _ATTACK[:8]
         ),
-        align=("left",) + ("right",) * len(usual),
+        align=name_then_figures(len(usual), "right"),
     )
     results = (words.say("gears.calculator.at-least", wounds=wounds) for wounds in _WOUNDS)
     return LookUp(

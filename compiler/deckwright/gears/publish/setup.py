@@ -16,6 +16,7 @@ from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
 from deckwright.gears.icons import Icons
 from deckwright.gears.outline import Site, enemies_in, outline_of
 from deckwright.gears.publish.small_cards import location_name, spawn_text
+from deckwright.gears.publish.tables import name_then_figures
 
 
 class SetUp:
@@ -125,7 +126,7 @@ class SetUp:
                 *(words.say("gears.setup.players", players=players) for players in PLAYER_COUNTS),
             ),
             rows=tuple(rows),
-            align=("centre", "left") + ("centre",) * len(PLAYER_COUNTS),
+            align=("centre", *name_then_figures(len(PLAYER_COUNTS))),
         )
 
     def _for_later(self) -> list[Rich]:
