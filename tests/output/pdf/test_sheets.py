@@ -200,3 +200,26 @@ def test_the_listed_names_are_those_written(load):
         render(publication, PrintOptions()).files for render in (render_cards, render_sheets)
     ]
     assert set(names.printed(publication)) == {*written[0], *written[1]}
+
+
+def test_a_cell_longer_than_a_page_runs_on(render, opened):
+    long = rich("line\n" * 90)
+    table = blocks.Table(header=(long, rich("b")), rows=((long, rich("d")),))
+    pdf = opened(render([sheet(table)]), "it")
+    on_paper = [
+        word
+        for number in range(1, pdf.pages + 1)
+        for word in pdf.words(number)
+        if word.bottom < 284
+    ]
+    assert sum(word.text == "line" for word in on_paper) == 180
+
+
+def test_a_title_shrinks_and_then_is_reported(render, opened):
+    def titled(words):
+        return render(
+            [Sheet(id="it", design="", title=rich("word " * words), blocks=(), columns=2)]
+        )
+
+    assert opened(titled(100), "it").text().count("word") == 100
+    assert [problem.code.name for problem in titled(1000).diagnostics] == ["text-too-long"]

@@ -14,14 +14,14 @@ from deckwright.output.pdf.wrapping import FLOOR
 def too_long(
     runs: Iterable[Run], share: float, *, what: str, repair: str, language: str, span: Span
 ) -> Diagnostic:
-    """`share` of the text does not fit. The field that takes the most room is blamed."""
+    """`share` of the text does not fit. The longest field is blamed, in the file of `span` if any."""
     lengths: Counter[Span] = Counter()
     for run in runs:
         lengths[run.origin.span if run.origin else span] += len(run.text)
     characters = max(1, round(lengths.total() * share))
     rounded = int(float(f"{characters:.2g}"))
     return codes.TEXT_TOO_LONG.at(
-        max(lengths, key=lengths.__getitem__, default=span),
+        max(lengths, key=lambda one: (one.file == span.file, lengths[one]), default=span),
         language=language_name(language),
         what=what,
         amount=f"{rounded:,} character{'s' * (rounded > 1)} ({max(1, round(share * 100))}%)",

@@ -11,6 +11,8 @@ from deckwright.core.parts import Chapter, Entry, Page, Sheet
 from deckwright.core.rich import Address, joined, plain, styled
 from deckwright.output.sorting import alphabetical
 
+MOST_CARDS = 1000  # more would make a catalogue, too large to hold in memory
+
 
 class Article(NamedTuple):
     entry: Entry
@@ -21,6 +23,8 @@ class Article(NamedTuple):
 def articles_of(entries: Sequence[Entry]) -> list[Article]:
     """In the order of the book."""
     articles = [_article(one, page) for one in entries if (page := page_of(one)) and page.listed]
+    if sum(one.page.chapter == "cards" for one in articles) > MOST_CARDS:
+        articles = [one for one in articles if one.page.chapter != "cards"]
     groups: dict[tuple[str, str, str], list[Article]] = {}
     for one in sorted(articles, key=lambda one: _place_of(one.page)):
         groups.setdefault((one.page.chapter, one.page.game, plain(one.page.group)), []).append(one)

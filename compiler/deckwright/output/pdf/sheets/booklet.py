@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deckwright.core import blocks
 from deckwright.core.parts import Chapter, Page
-from deckwright.core.rich import Rich, joined, plain, styled
+from deckwright.core.rich import Rich, joined, styled
 from deckwright.output.pdf.sheets.articles import Article
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, PAGE_BREAK, Flow
 from deckwright.output.pdf.typesetter import Data
@@ -17,7 +17,7 @@ _MISSION_SIZE = 9.0  # in points, so that a sheet fits between a book's margins
 _LABEL_SIZES = {1: 7.5, 2: 9.0}  # by the number of columns: a wide drawing soon fills a page
 _CONTENTS_LINES = (38, 80)  # that one column holds, and two
 _MOST_LISTED = 40  # a longer chapter lists only its groups in the contents
-_LONG_NAME = 70  # characters; the cover sets it smaller
+_NAME_HEIGHT = 52.0  # on the cover, in millimetres
 
 
 class _Line(NamedTuple):
@@ -60,16 +60,12 @@ class Booklet:
         by = words.say("print.booklet.by", authors=list(pack.authors)) if pack.authors else ()
         terms = words.say("print.booklet.licence", licence=pack.licence) if pack.licence else ()
         name = styled(words.text(pack.name), bold=True)
-        parts = {
-            "title": (name, 3.8 if len(plain(name)) < _LONG_NAME else 1.8),
-            "inside": (joined(map(capitals, chapters), " · "), 1.1),
-            "description": (words.text(pack.description), 1.3),
-            "credits": (joined((by, terms), "\n"), 1.0),
-        }
-        width = self._flow.page.width - 30
+        width, text = self._flow.page.width - 30, self._prose.text
         return {
-            part: self._prose.text(text, width, scale, links=False)
-            for part, (text, scale) in parts.items()
+            "title": self._prose.title(name, width, _NAME_HEIGHT, 38),
+            "inside": text(joined(map(capitals, chapters), " · "), width, 1.1),
+            "description": text(words.text(pack.description), width - 10, 1.3, links=False),
+            "credits": text(joined((by, terms), "\n"), width - 10),
         }
 
     def _chapter(self, chapter: Chapter, articles: Sequence[Article]) -> Data:

@@ -1,6 +1,6 @@
 """The text of a sheet as data, checked for glyphs and for words wider than their column."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, word_widths, words_of, wrap
 
 _RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
+_LINE = 1.2  # in ems
 _LONGEST_WORD = 30  # characters; a shorter one is left to hyphenation
 
 
@@ -58,12 +59,12 @@ class Prose:
         return max(FLOOR, self.size * scale)
 
     def text(self, text: Rich, width: float, scale: float = 1.0, *, links: bool = True) -> Data:
-        """Text for a column `width` millimetres wide, as `prose` in blocks.typ takes it."""
+        """Text for a column `width` millimetres wide, as `prose` in paper.typ takes it."""
         size = self.scaled(scale)
         self.written += text
         self.problems += self.setter.glyphs.missing(text, self.span)
         ems = width / (size * POINT)
-        _, widest, gap = wrap(word_widths(text), ems)
+        lines, widest, gap = wrap(word_widths(text), ems)
         doubtful = ems * (0.6 if self.setter.pack_fonts else 1.0)
         if widest > ems and self.breaks_words:
             text = tuple(run for word in words_of(text) for run in _breakable(word))
@@ -72,7 +73,26 @@ class Prose:
             self._long_words += (_LongWord(word, width, size, self.span) for word in long)
         runs = self._linked(text) if links and self._targets else self.setter.runs(text)
         is_ragged = scale <= 1 and gap > _RAGGED * ems
-        return {"runs": runs, "size": size, "hyphenate": is_ragged or widest > doubtful}
+        hyphenate = is_ragged or widest > doubtful
+        return {"runs": runs, "size": size, "hyphenate": hyphenate, "lines": lines}
+
+    def title(self, text: Rich, width: float, height: float, largest: int) -> Data:
+        """Text that cannot run on to another page, and so shrinks to a height."""
+        words = word_widths(text)
+        for size in range(largest, int(FLOOR) - 1, -1):
+            lines, widest, _ = wrap(words, width / (size * POINT))
+            needed = lines * _LINE * size * POINT
+            if needed <= height and widest * size * POINT <= width:
+                break
+        if needed > height:
+            self.too_long(text, 1 - height / needed, what="this title", repair="shorten it")
+        return self.text(text, width, size / self.size, links=False)
+
+    def too_long(self, runs: Iterable[Run], share: float, *, what: str, repair: str) -> None:
+        language, span = self.setter.language, self.span
+        self.problems.append(
+            problems.too_long(runs, share, what=what, repair=repair, language=language, span=span)
+        )
 
     def long_words(self) -> list[Data]:
         """For Typst to measure, since it may find a place to hyphenate them."""

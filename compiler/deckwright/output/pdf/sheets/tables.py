@@ -14,7 +14,7 @@ PADDING = 1.2  # at each side of a cell, in millimetres
 _SCALES = (0.95, 0.88, 0.8, 0.7)
 _ROOM_FOR_A_NUMBER, _ROOM_FOR_WORDS = 3.0, 30.0  # in an empty cell of a form, in ems
 _BLANK_ROW, _BLANK_WIDE_ROW = 1.4, 3.0  # the height of an empty row, in ems
-_LONG_ROW = 600  # characters; a longer row may run on to the next page
+_LONG_ROW = 12  # lines; a longer row may run on to the next page
 
 
 class Cell(NamedTuple):
@@ -76,6 +76,8 @@ def _even_figures(most: list[float], aligns: Sequence[str], room: float) -> list
     spare = room - text - even * len(figures)
     if spare < 0 or not (text and figures):
         return []
+    if text <= even:
+        return [room / len(most)] * len(most)
     return [
         need * (1 + spare / text) if one else even for need, one in zip(most, is_text, strict=True)
     ]
@@ -108,16 +110,14 @@ def grid_data(
 ) -> Data:
     def row_data(row: Sequence[Cell]) -> list[Data]:
         cells, column = [], 0
-        is_long = sum(len(run.text) for cell in row for run in cell.text) > _LONG_ROW
         is_blank = not any(cell.text for cell in row)
         for cell in row:
             width = sum(widths[column : column + cell.span]) - 2 * PADDING
             text = prose.text(cell.text, max(width, 0.1), scale, links=False)
-            cells.append(
-                cell._asdict() | {"text": text, "breakable": is_long, "is_blank": is_blank}
-            )
+            cells.append(cell._asdict() | {"text": text, "is_blank": is_blank})
             column += cell.span
-        return cells
+        is_long = any(cell["text"]["lines"] > _LONG_ROW for cell in cells)
+        return [cell | {"breakable": is_long} for cell in cells]
 
     return {
         "type": "table",

@@ -88,13 +88,14 @@
     inset: (x: item.padding * 1mm, y: if item.ruled { 0.42em } else { 0.28em }),
     stroke: if item.ruled { 0.5pt + colours.soft } else { (x: none, y: hairline) },
     fill: (_, row) => if not item.ruled and calc.odd(row - item.header.len()) { colours.tint },
-    ..if head != () { (table.header(..head),) },
+    // A header is repeated on each page, so one that could fill a page is an ordinary row.
+    ..if head == () or item.header.flatten().any(it => it.breakable) { head } else { (table.header(..head),) },
     ..item.rows.flatten().map(cell),
   )
   if prose(item.caption) != none {
     block(sticky: true, below: 0.35em, prose(item.caption, fill: colours.dark))
   }
-  let is-short = item.rows.len() <= 8 and not item.rows.flatten().any(it => it.breakable)
+  let is-short = item.rows.len() <= 8 and not (item.header + item.rows).flatten().any(it => it.breakable)
   // A short table is kept whole, unless it could fill a page.
   if is-short { context block(breakable: measure(grid).height > 90mm, grid) } else { block(grid) }
 }

@@ -5,7 +5,8 @@
 #import "blocks.typ": flow
 
 #show: on-paper
-#set page(columns: data.columns, footer: running-foot(rich(data.pack) + " · " + data.title))
+#let running = (data.pack, data.running).filter(runs => runs != ()).map(rich).join(" · ")
+#set page(columns: data.columns, footer: running-foot(running))
 
 #let title = banner({
   block(below: 1.2mm, prose(data.name, fill: colours.on_band, font: data.title_font))
@@ -18,11 +19,13 @@
   place(bottom, float: true, scope: "parent", clearance: 0mm, block(height: data.unused * 100%))
 }
 
-#flow(data.blocks.slice(0, data.blocks.len() - int(data.blocks.at(-1, default: none) == (type: "break"))))
+// A break after the last block would leave an empty page.
+#let ends-in-break = data.blocks.at(-1, default: none) == (type: "break")
+#flow(if ends-in-break { data.blocks.slice(0, -1) } else { data.blocks })
 
 // How many pages it fills, with the last counted by how far down its text goes.
 #context {
   let (x, y) = (here().position().x / page.width, here().position().y / page.height)
   let last = (calc.floor(x * data.columns + 0.2) + y) / data.columns
-  [#metadata((pages: here().page() - 1 + calc.clamp(last, 0.01, 1))) <answer>]
+  [#metadata(here().page() - 1 + calc.clamp(last, 0.01, 1)) <answer>]
 }
