@@ -25,7 +25,7 @@ stages:
     story:
       en: The works gate gives way. Behind you, the street you came by is already moving.
       fr: Le portail de l’usine cède. Derrière vous, la rue grouille déjà.
-    then: {spawn: a, count: [1, 1, 2, 2], at: nearest-hole}
+    then: {spawn: a, count: [1, 3, 3, 3], at: nearest-hole}
   - name:
       en: Start the pumps
       fr: Relancer les pompes
@@ -34,8 +34,8 @@ stages:
       en: The flywheel groans and turns. Every tunnel for a mile around has heard it.
       fr: Le volant grince, puis s’ébranle. On l’a entendu dans toutes les galeries à la ronde.
     then:
-      - {spawn: b, count: [1, 1, 2, 2], at: {location: pump-house-location, spot: entrance}}
-      - {spawn: a, count: [1, 2, 2, 3], at: nearest-hole}
+      - {spawn: b, at: {location: pump-house-location, spot: entrance}}
+      - {spawn: a, count: [1, 2, 3, 4], at: nearest-hole}
   - name:
       en: Keep them turning
       fr: Tenir la station

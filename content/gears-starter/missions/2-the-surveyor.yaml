@@ -35,7 +35,7 @@ stages:
     then:
       - place_escort: {of: you}
       - unlock: 2
-      - {spawn: a, count: [1, 2, 2, 3], at: nearest-hole}
+      - {spawn: a, count: [1, 2, 3, 4], at: nearest-hole}
   - name:
       en: Get her out
       fr: La sortir de là
@@ -45,14 +45,14 @@ stages:
       fr: L’antenne tient encore. Elle commence à transmettre ses relevés, et le sol se met à trembler.
     then:
       - {swap_enemy: c, for: breaker}
-      - {spawn: c, count: [1, 1, 2, 2], at: nearest-hole}
+      - {spawn: c, at: nearest-hole}
       - {spawn: b, count: [1, 2, 2, 3], at: nearest-hole}
   - name:
       en: Until the message is sent
       fr: Jusqu’au dernier mot
     rules:
       - apply: {extra_ai_cards: 1}
-    objective: {survived: [3, 6, 6, 8]}
+    objective: {survived: [3, 6, 9, 12]}
     story:
       en: >-
         The answer is one line long. No lorry is coming until the main shaft is closed, and you are

@@ -34,7 +34,7 @@ stages:
       fr: La dernière explosion emporte aussi la clôture du carreau. La voie des entrepôts est libre.
     then:
       - unlock: 2
-      - {spawn: b, count: [1, 1, 2, 2], at: exit}
+      - {spawn: b, count: [1, 2, 2, 2], at: exit}
   - name:
       en: Find the detonators
       fr: Trouver les détonateurs
@@ -48,12 +48,12 @@ stages:
           - {place_tokens: 1, at: {location: pump-house-location, spot: equipment}}
     objective: {collected: 2}
     story:
-      en: You wire the shaft and press the plunger. The smoke clears, and something climbs out of it.
-      fr: Vous minez le puits et pressez l’exploseur. La fumée se dissipe, et quelque chose en sort.
+      en: You wire the shaft and press the plunger. The smoke clears, and two huge shapes climb out.
+      fr: Vous minez le puits et pressez l’exploseur. La fumée se dissipe, et deux masses en sortent.
     then:
       - place_tile: crater-location
-      - {spawn: c, count: [1, 1, 2, 2], at: exit}
-      - {spawn: b, count: [1, 1, 2, 2], at: nearest-hole}
+      - {spawn: c, count: 2, at: exit}
+      - {spawn: b, at: nearest-hole}
   - name:
       en: What was left below
       fr: Ce qui restait au fond
@@ -63,8 +63,8 @@ stages:
     objective: {cleared: breaker}
     story:
       en: >-
-        It falls back into the shaft, and the shaft falls in on it. Far up the road, someone has
-        switched on a pair of headlights.
+        The last of them topples into the shaft, and the shaft falls in on it. Far up the road,
+        someone has switched on a pair of headlights.
       fr: >-
-        La bête retombe dans le puits, et le puits s’effondre sur elle. Au loin, sur la route, deux
-        phares viennent de s’allumer.
+        Le dernier bascule dans le puits, et le puits s’effondre sur lui. Au loin, sur la route,
+        deux phares viennent de s’allumer.
