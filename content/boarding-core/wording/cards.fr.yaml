@@ -19,10 +19,11 @@ phrases:
   boarding.card.effect: Effet
   boarding.card.restrictions: Restrictions
   boarding.card.cost-of-manoeuvre: >-
-    Ni engagée, ni Ébranlée, ni après une Avance ou une Retraite. Ni tir ni charge ce tour-ci.
+    Interdit si l’unité est engagée, Ébranlée, a Avancé ou Battu en Retraite. Ni tir ni charge ce
+    tour-ci.
   boarding.card.cost-of-action: >-
-    Ni engagée, ni Ébranlée, ni après une Avance ou une Retraite. Ni mouvement, ni tir, ni charge
-    tant que l’Action dure.
+    Interdit si l’unité est engagée, Ébranlée, a Avancé ou Battu en Retraite. Ni mouvement, ni
+    tir, ni charge tant que l’Action dure.
   boarding.card.only-mission: >-
     Uniquement dans la mission « {mission} ».
   boarding.card.only-side: "{side, select, attacker {Attaquant} defender {Défenseur} other {Outsider}} uniquement."

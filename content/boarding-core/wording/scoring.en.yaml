@@ -17,7 +17,8 @@ phrases:
     Your other units arrive at the end of your Movement phase, one in each of your empty entry zones.
   boarding.frame.pairs.name: Paired markers
   boarding.frame.pair: "{markers} are a pair"
-  boarding.frame.length.name: The battle
+  boarding.frame.length.name: >-
+    Length
   boarding.frame.length: >-
     {rounds, plural, one {# battle round} other {# battle rounds}}. {first, select,
     attacker {The Attacker takes} defender {The Defender takes} other {Roll off: the winner takes}}
@@ -57,3 +58,7 @@ phrases:
   boarding.score.label: >-
     {moment}{each, select, none {} other {, for {each}}}{tests, select, none {}
     other {: {tests}}}{last, select, true {, if nothing above applies} other {}}
+  boarding.rule.unnamed: >-
+    Rule {number}
+  boarding.score.unnamed: >-
+    {vp, select, none {Other VP} other {{vp} VP}}

@@ -18,7 +18,8 @@ phrases:
     vide de votre camp.
   boarding.frame.pairs.name: Pions jumelés
   boarding.frame.pair: "{markers} sont jumelé{markers.ending}"
-  boarding.frame.length.name: La bataille
+  boarding.frame.length.name: >-
+    Durée
   boarding.frame.length: >-
     {rounds, plural, one {# round} other {# rounds}} de bataille. {first, select,
     attacker {L’Attaquant} defender {Le Défenseur} other {Tirez au dé : le gagnant}} joue le premier
@@ -60,3 +61,7 @@ phrases:
   boarding.score.label: >-
     {moment}{each, select, none {} other {, pour {each}}}{tests, select, none {}
     other { : {tests}}}{last, select, true {, si aucun cas précédent ne s’applique} other {}}
+  boarding.rule.unnamed: >-
+    Règle {number}
+  boarding.score.unnamed: >-
+    {vp, select, none {Autres PdV} other {{vp} PdV}}

@@ -51,3 +51,5 @@ phrases:
   boarding.claim.damage: "{attacker} deals {value} damage to {target} on average"
   boarding.claim.cover: >-
     {target} {value, select, true {has} other {does not have}} the Benefit of Cover against {attacker}
+  boarding.claim.named-ability: >-
+    {name}

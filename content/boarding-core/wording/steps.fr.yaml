@@ -51,3 +51,5 @@ phrases:
   boarding.claim.damage: les dégâts moyens infligés par {attacker} à {target} sont de {value}
   boarding.claim.cover: >-
     {target} {value, select, true {a} other {n’a pas}} le Bénéfice du Couvert contre {attacker}
+  boarding.claim.named-ability: >-
+    l’aptitude {name}

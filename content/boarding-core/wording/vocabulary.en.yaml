@@ -4,6 +4,8 @@ id: vocabulary-en
 language: en
 nouns:
   boarding.unit: {text: unit, elision: false}
+  boarding.friendly-unit: friendly unit
+  boarding.enemy-unit: enemy unit
   boarding.leader: Leader
   boarding.bearer: bearer
   boarding.ability: {text: ability, plural: abilities}
@@ -25,6 +27,7 @@ phrases:
   boarding.name.all: all hatchways
   boarding.name.hatchways: hatchways
   boarding.name.your-unit: your unit
+  boarding.name.its-target: its target
   boarding.name.this-unit: this unit
   boarding.name.that-unit: that {whose, select, opponents {enemy } other {}}unit
   boarding.name.bearers-unit: the bearer’s unit
@@ -133,11 +136,12 @@ phrases:
   boarding.selector.qualified: "{head}{qualifiers, select, none {} other { {qualifiers}}}"
   boarding.selector.that: that {predicates}
   boarding.selector.joinable-by: >-
-    {again, select, true {that the Leader} other {which {leader}}} could normally join
+    {second, select, true {and } other {}}which {leader} could normally join
   boarding.selector.leader_ability_of: “while leading” ability of {leader_ability_of}
   boarding.selector.leader-abilities: >-
     {form, select, one {one} other {each}} of {of}’s “while leading” abilities
-  boarding.selector.holding: containing {unit}
+  boarding.selector.holding: >-
+    {second, select, true {and } other {}}that contains {unit}
   boarding.selector.by-round: listed for the current round ({rows})
   boarding.selector.round-row: "{rounds}: {regions}"
   boarding.selector.placed-in: in {regions}
@@ -172,8 +176,8 @@ phrases:
   # Tests
   boarding.condition.unit: "{it} {negated, select, true {{predicates.or}} other {{predicates}}}"
   boarding.condition.d6: >-
-    {dice, plural, =1 {a D6 {negated, select, true {does not roll} other {rolls}}} other {#D6
-    {negated, select, true {do not roll} other {roll}}}} {shape, select, from {{low}+} exactly
+    {dice, plural, =1 {a D6 {negated, select, true {does not show} other {shows}}} other {#D6
+    {negated, select, true {do not total} other {total}}}} {shape, select, from {{low}+} exactly
     {{low}} other {{low} to {high}}}
   boarding.condition.roll: it is{negated, select, true { not} other {}} {kinds.or}
   boarding.roll.hit: a Hit roll
@@ -186,7 +190,8 @@ phrases:
   boarding.roll.hazardous: a Hazardous test
   boarding.roll.attacks: a roll for a weapon’s number of attacks
   boarding.condition.round: it is{negated, select, true { not} other {}} {rounds}
-  boarding.condition.phase: it is{negated, select, true { not} other {}} the {phases.or}
+  boarding.condition.phase: >-
+    it is{negated, select, true { not} other {}} {phases.or}
   boarding.condition.turn: >-
     it is{negated, select, true { not} other {}} {side, select, you {your} other {{who}’s}} turn
   boarding.condition.open: >-
@@ -307,3 +312,5 @@ phrases:
   boarding.modifier.securable: >-
     {who, select, none {} other {for {who}, }}{it}
     {by, select, none {cannot be secured} other {can be secured only by {by}}}
+  boarding.name.the-hatchways: >-
+    the hatchways

@@ -7,6 +7,8 @@ forms:
   plural-ending: "{noun, plural, one {} other {s}}"
 nouns:
   boarding.unit: {text: unité, gender: f}
+  boarding.friendly-unit: {text: unité amie, gender: f}
+  boarding.enemy-unit: {text: unité ennemie, gender: f}
   boarding.leader: {text: Meneur, gender: m}
   boarding.bearer: {text: porteur, gender: m}
   boarding.ability: {text: aptitude, gender: f}
@@ -28,6 +30,7 @@ phrases:
   boarding.name.all: toutes les Écoutilles
   boarding.name.hatchways: les Écoutilles
   boarding.name.your-unit: votre unité
+  boarding.name.its-target: sa cible
   boarding.name.this-unit: cette unité
   boarding.name.that-unit: cette unité{whose, select, opponents { ennemie} other {}}
   boarding.name.bearers-unit: l’unité du porteur
@@ -142,12 +145,12 @@ phrases:
   boarding.selector.qualified: "{head}{qualifiers, select, none {} other { {qualifiers}}}"
   boarding.selector.that: qui {predicates}
   boarding.selector.joinable-by: >-
-    {again, select, true {qu’{leader, gender, f {elle} other {il}}} other {que {leader}}} pourrait
-    normalement rejoindre
+    {second, select, true {et } other {}}que {leader} pourrait normalement rejoindre
   boarding.selector.leader_ability_of: aptitude de Meneur de {leader_ability_of}
   boarding.selector.leader-abilities: >-
     {form, select, one {une} other {chacune}} des aptitudes que {of} confère en menant une unité
-  boarding.selector.holding: où se trouve {unit}
+  boarding.selector.holding: >-
+    {second, select, true {et } other {}}où se trouve {unit}
   boarding.selector.by-round: indiqué{it.ending} pour le round en cours ({rows})
   boarding.selector.round-row: "{rounds} : {regions}"
   boarding.selector.placed-in: situé{it.ending} dans {regions}
@@ -199,7 +202,8 @@ phrases:
   boarding.roll.hazardous: un test de Risque
   boarding.roll.attacks: un jet pour le nombre d’attaques d’une arme
   boarding.condition.round: "{negated, select, true {ce n’est pas} other {c’est}} {rounds}"
-  boarding.condition.phase: "{negated, select, true {ce n’est pas} other {c’est}} la {phases.or}"
+  boarding.condition.phase: >-
+    {negated, select, true {ce n’est pas} other {c’est}} {phases.or}
   boarding.condition.turn: >-
     {negated, select, true {ce n’est pas} other {c’est}}
     {side, select, you {votre tour} other {le tour de {who}}}
@@ -289,7 +293,7 @@ phrases:
   boarding.roll-name.wound: de Blessure
   boarding.roll-name.advance: d’Avance
   boarding.roll-name.charge: de Charge
-  boarding.modifier.sustained-hits: "{it} {it, plural, one {a} other {ont}} Touches Soutenues {hits}"
+  boarding.modifier.sustained-hits: "{it} {it, plural, one {a} other {ont}} l’aptitude Touches Soutenues {hits}"
   boarding.modifier.limit-range: "{it} {it, plural, one {a} other {ont}} une portée maximale de {inches}″"
   boarding.modifier.grant: "{it} {it, plural, one {a} other {ont}} {ability}"
   boarding.modifier.keyword: "{it} {it, plural, one {a} other {ont}} le mot-clé {keyword}"
@@ -334,3 +338,5 @@ phrases:
   boarding.modifier.securable: >-
     {who, select, none {} other {pour {who}, }}{it} ne {it, plural, one {peut} other {peuvent}}
     {by, select, none {pas être sécurisé{it.ending}} other {être sécurisé{it.ending} que par {by.a}}}
+  boarding.name.the-hatchways: >-
+    les Écoutilles

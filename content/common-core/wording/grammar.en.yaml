@@ -28,6 +28,7 @@ phrases:
   rule.for-each: "for {things}: {clause}"
   rule.and-test: "{first} and {second}"
   rule.or-test: "{first} or {second}"
+  rule.grouped: ({clause})
   rule.if: if {test}, {do}
   rule.if-otherwise: if {test}, {do}. Otherwise, {otherwise}
   rule.nested-if-otherwise: if {test}, {do}; if not, {otherwise}

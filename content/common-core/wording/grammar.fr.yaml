@@ -44,6 +44,7 @@ phrases:
   rule.for-each: "pour {things} : {clause}"
   rule.and-test: "{first} et que {second}"
   rule.or-test: "{first} ou que {second}"
+  rule.grouped: ({clause})
   rule.if: si {test}, {do}
   rule.if-otherwise: si {test}, {do}. Sinon, {otherwise}
   rule.nested-if-otherwise: si {test}, {do} ; dans le cas contraire, {otherwise}

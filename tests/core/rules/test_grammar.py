@@ -202,6 +202,13 @@ def test_one_mistake_gives_one_diagnostic(text, expected):
             "deuxième "
             "bête n’a pas faim, nourrissez la première bête.",
         ),
+        (
+            EACH + ", if: [{hungry: pet}, {either: [{hungry: pet}, {hungry: pet}]}], do: crow",
+            "At dawn, for each animal: if that animal is hungry and (that animal is hungry or that "
+            "animal is hungry), crow.",
+            "À l’aube, pour chaque bête : si cette bête a faim et que (cette bête a faim ou cette "
+            "bête a faim), chantez.",
+        ),
         ("apply: quiet", "All is quiet.", "Tout est calme."),
     ],
 )

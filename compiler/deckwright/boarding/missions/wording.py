@@ -37,7 +37,11 @@ def frame_entries(mission: Mission, context: Context, words: Words) -> list[Entr
 
 def rule_entries(mission: Mission, context: Context, words: Words) -> list[Entry]:
     return [
-        (words.text(rule.name), _rule_text(rule, mission, context, words)) for rule in mission.rules
+        (
+            words.text(rule.name) or words.say("boarding.rule.unnamed", number=number),
+            _rule_text(rule, mission, context, words),
+        )
+        for number, rule in enumerate(mission.rules, 1)
     ]
 
 
@@ -74,7 +78,7 @@ def _rule_text(rule: MissionRule, mission: Mission, context: Context, words: Wor
 def _score_name(score: Score, words: Words) -> Rich:
     if score.use and not score.name:
         return words.say("boarding.score.standard.name")
-    return words.text(score.name)
+    return words.text(score.name) or words.say("boarding.score.unnamed", vp=score.vp)
 
 
 def score_label(score: Score, row: Outcome | None, speaker: BoardingWords) -> Rich:

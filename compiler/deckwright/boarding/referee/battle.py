@@ -19,6 +19,13 @@ from deckwright.boarding.referee.world import World
 from deckwright.boarding.vocabulary.modifiers import Cannot
 from deckwright.core.context import Context
 
+_PASSED = {
+    Step.MAIN: "units have begun to move",
+    Step.HATCHWAYS: "hatchways are being operated, so all moves are over",
+    Step.REINFORCEMENTS: "reinforcements are arriving",
+    Step.END: "the phase is at its end",
+}
+
 
 class Action:
     """Something that a player does. Units go by their ids, and points are on the grid."""
@@ -31,7 +38,12 @@ class Action:
 
 
 class Battle(World):
-    """One battle, from deployment to the final score. `context` finds the cards by their ids."""
+    """One battle, from deployment to the final score. `engine.new_battle` makes one.
+
+    Public: `take`, `refusal`; `phase`, `round`, `active`, `winner`, `cp`, `vp`; `units`, `unit`,
+    `feature`; `controller`, `has_state`, `engaged_with`, `sees`. Of a unit: `id`, `side`, `models`,
+    `is_on_table` and `is_destroyed`; of a model, `id`. Every other name is private.
+    """
 
     def __init__(
         self,
@@ -139,8 +151,7 @@ class Battle(World):
 
     def reach(self, step: Step, rule: str) -> None:
         if self.state.step > step:
-            later = self.state.step.name.lower().replace("_", " ")
-            raise Refused(rule, f"it is too late for that: the phase has reached its {later} step")
+            raise Refused(rule, f"it is too late for that: {_PASSED[self.state.step]}")
         self.state.step = step
 
     def require_on_table(self, unit: BattleUnit) -> None:

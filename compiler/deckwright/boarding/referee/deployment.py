@@ -68,6 +68,8 @@ class Deploy(Action):
             return
         berths = list(_free_berths(battle, unit.side, "deployment"))
         self._take_a_berth(battle, unit, berths, "rule-deployment")
+        if not state.filled[-1].garrison:
+            _require_spared(battle, unit, berths)
 
     def _take_a_berth(self, battle: Battle, unit: BattleUnit, free: list[Berth], rule: str) -> None:
         set_up(battle, unit, self.at, rule)
@@ -89,6 +91,16 @@ class Deploy(Action):
                 raise Refused("rule-deep-strike", reason)
 
 
+def _require_spared(battle: Battle, unit: BattleUnit, berths: list[Berth]) -> None:
+    """A unit cannot go to an entry zone if that leaves too few for a region that must be held."""
+    for berth in berths:
+        if berth.garrison and _suits(battle, berth, unit):
+            places = [one for one in berths if one.garrison and one.keyword == berth.keyword]
+            others = [one for one in battle.units_of(unit.side) if not one.placed]
+            if sum(_suits(battle, berth, one) for one in others) < len(places):
+                raise Refused("rule-deployment", f"`{unit.id}` must start in `{berth.region}`")
+
+
 def require_deployed(battle: Battle) -> None:
     for side in SIDES:
         if berth := _still_to_fill(battle, side):
@@ -102,9 +114,7 @@ def _still_to_fill(battle: Battle, side: Side) -> Berth | None:
     reserves = [unit for unit in battle.units_of(side) if not unit.placed]
     for berth in _free_berths(battle, side, "deployment"):
         if berth.garrison:
-            units = [unit for unit in battle.units_of(side) if _suits(battle, berth, unit)]
-            # A unit that went elsewhere does not excuse the garrison.
-            if len(units) > berth.garrison[1]:
+            if any(_suits(battle, berth, unit) for unit in reserves):
                 return berth
         elif any(not battle.has_ability(unit, "deep-strike") for unit in reserves):
             return berth

@@ -140,7 +140,7 @@ def _start_turn(battle: Battle, turn: int) -> None:
 def _start_phase(battle: Battle, phase: Phase) -> None:
     state = battle.state
     state.phase, state.step, state.filled = phase, Step.START, []
-    state.charge = state.last_fighter = state.fights_next = None
+    state.last_shooter = state.charge = state.last_fighter = state.fights_next = None
     _begin(battle, Time(state.time.turn, PHASE_STARTS[phase]))
     if phase == "command":
         # After `_begin`, since Secure Site asks whether its unit is still Battle-shocked.

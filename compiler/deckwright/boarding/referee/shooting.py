@@ -33,14 +33,14 @@ class Shoot(Action):
     def perform(self, battle: Battle) -> None:
         unit = battle.acting_unit(self.unit, "shooting")
         battle.require_able(unit, "shoot")
-        shooters = battle.state.filled
-        is_splitting = self.weapon and shooters[-1:] == [unit] and "fired all" not in unit.done
+        state = battle.state
+        is_splitting = self.weapon and state.last_shooter is unit and "fired all" not in unit.done
         if "shot" in unit.done and (not is_splitting or f"fired {self.weapon}" in unit.done):
             raise Refused(SHOOTING, f"`{unit.id}` has already shot in this phase")
         if "fell-back" in unit.done:
             raise Refused(SHOOTING, f"`{unit.id}` Fell Back in this turn")
         self.fire(battle, unit)
-        shooters.append(unit)
+        state.last_shooter = unit
         is_first = "shot" not in unit.done
         unit.done += ["shot", f"fired {self.weapon or 'all'}"]
         if is_first:

@@ -125,7 +125,8 @@ class State:
     events: list[Event] = field(default_factory=list)
     last_roll: tuple[BattleUnit, str] | None = None
     free_moves: dict[BattleUnit, int] = field(default_factory=dict)
-    # The Charge and Fight phases.
+    # The Shooting, Charge and Fight phases.
+    last_shooter: BattleUnit | None = None
     charge: tuple[BattleUnit, tuple[BattleUnit, ...]] | None = None
     last_fighter: tuple[BattleUnit, bool] | None = None  # and whether it was among the first
     fights_next: BattleUnit | None = None

@@ -100,7 +100,8 @@ class _Teller:
         for unit in self.battle.units.values():
             for key, rule in unit.leader_abilities:
                 if key == name:
-                    return self.words.words.text(rule.name) or rich(name)
+                    title = self.words.words.text(rule.name) or rich(name)
+                    return self.words.say("claim.named-ability", name=title)
         return self.words.say(f"ability.{name}")
 
     def _noun(self, thing: BattleUnit | Feature | None) -> Noun:

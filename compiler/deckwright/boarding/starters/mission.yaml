@@ -13,7 +13,10 @@ rules:
     do: {cp: 1}
 scoring:
   - standard
-  - {when: end-of-battle, if: {warlord_slain: opponent}, vp: 10}
+  - name: Cut off the head
+    when: end-of-battle
+    if: {warlord_slain: opponent}
+    vp: 10
 ---
 kind: boarding/layout
 id: $id-layout
@@ -24,17 +27,17 @@ symmetry:
 # --- or |   wall                 -H- or H   hatchway, closed     -O- or O   hatchway, open
 # 1 to 9     objective marker     a to z     a zone of a region   x          wall end
 plan: |
-  .   .   +   .   .   .   .   .
+  .   .   .   .   .   .   .   .
+
+  .   .   .   .   .   .   .   .
+
+  .   .   .   .   .   .   .   .
+    a           a           a
+  .   .   +---+---+   +---+-O-+
           |
-  .   .   +   .   +---+---+   .
-    a     O       H a     | a
-  +---+-H-+   .   +   .   +   .
-                  |       |
-  .   .   +---+---+   1   x   .
-          H       |
-  .   .   +   .   +-H-+---+   .
-          |
-  +-O-+---+   .   .   .   .   .
+  +-H-+   +   .   .   +   .   .
+          H           O   1
+  .   .   +   +---+---+   .   .
 
   .   .   .   .   .   .   .   .
   ~~~~~~~~~~~~~~2~~~~~~~~~~~~~~

@@ -111,7 +111,10 @@ class PhaseIs(Condition):
                 return
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        phases = [words.say(f"phase.{phase}") for phase in self.phase]
+        phases = [
+            words.say("period.phase", whose="the", phase=words.say(f"phase.{phase}"))
+            for phase in self.phase
+        ]
         return words.say("condition.phase", phases=phases)
 
 
@@ -138,7 +141,10 @@ class IsOpen(Condition):
         return all(world.has_state(one, "open") for one in world.hatchways(self.open, bound))
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        return words.say("condition.open", it=words.things(self.open))
+        it = words.things(self.open)
+        if self.open == ("all",) and words.negated:
+            it = words.as_noun(words.say("name.the-hatchways"), it)
+        return words.say("condition.open", it=it)
 
 
 class HasState(Condition):

@@ -63,6 +63,10 @@ class Filter(Selector):
         """What follows the noun: "within 6″ of that unit"."""
         yield from ()
 
+    def relative_clause(self, words: "BoardingWords", *, after_another: bool) -> Rich:
+        """What comes last, and cannot follow "is"."""
+        return ()
+
     def listed_names(self) -> Sequence[str]:
         """The things that it picks among, if it lists them."""
         return ()
@@ -117,8 +121,11 @@ class Filter(Selector):
     def _qualified(self, words: "BoardingWords", head: Noun | Rich, it: Noun) -> Noun:
         with words.affirming():
             predicates = list(state_predicates(words, it, self, self.said_in_head()))
-            qualifiers = list(self.qualifiers(words, it))
+            place = words.words.listed(list(self.qualifiers(words, it)))
             if predicates:
-                qualifiers.append(words.say("selector.that", predicates=predicates))
-            phrase = words.say("selector.qualified", head=head, qualifiers=joined(qualifiers))
+                # States go first, or they would seem to be said of the noun that ends a place.
+                predicates += [words.say("status.is", it=it, what=place)] if place else []
+                place = words.say("selector.that", predicates=predicates)
+            qualifiers = joined([place, self.relative_clause(words, after_another=bool(place))])
+            phrase = words.say("selector.qualified", head=head, qualifiers=qualifiers)
         return words.as_noun(phrase, it)

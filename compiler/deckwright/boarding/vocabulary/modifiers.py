@@ -116,7 +116,7 @@ class MayReroll(_OfAttacks):
         super().check(scope)
         stray = next((roll for roll in self.reroll if roll not in ATTACK_STATS), None)
         if stray and (self.attacks != "any" or self.against or self.noted_weapon):
-            problem = f"an `{stray}` roll is no part of an attack".replace("an `c", "a `c")
+            problem = f"the `{stray}` roll is no part of an attack"
             scope.malformed(self.at("reroll"), problem, "give it a `reroll` of its own")
 
     def phrase(self, words: "BoardingWords") -> Rich:

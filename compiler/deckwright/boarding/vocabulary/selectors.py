@@ -90,9 +90,10 @@ class Regions(_Features):
         regions = self.among(battle, bound)
         return [region for region in regions if not unit or battle.table.is_in(unit, region)]
 
-    def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
-        if self.holding:
-            yield words.say("selector.holding", unit=self.holding)
+    def relative_clause(self, words: "BoardingWords", *, after_another: bool) -> Rich:
+        if not self.holding:
+            return ()
+        return words.say("selector.holding", unit=self.holding, second=after_another)
 
 
 class RegionsByRound(Filter):

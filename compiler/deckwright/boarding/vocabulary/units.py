@@ -107,21 +107,26 @@ class Units(_AboutUnits, Filter):
         return ("leader",)
 
     def noun(self, words: Any) -> Noun:
-        noun: Noun = words.noun("leader" if "leader" in self.is_ else "unit")
+        key = "leader" if "leader" in self.is_ else "unit"
+        if key == "unit" and words.picks_from_both_sides and self.unit in ("friendly", "enemy"):
+            key = f"{self.unit}-unit"
+        noun: Noun = words.noun(key)
         return noun
 
     def head(self, words: "BoardingWords", count: int) -> Noun:
-        it = self.noun(words).counted(count)
+        it = words.noun("leader" if "leader" in self.is_ else "unit").counted(count)
         keywords = words.keywords(self.keyword)
         return words.as_noun(
             words.say("selector.unit", it=it, whose=self.unit, keywords=keywords), it
         )
 
     def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
-        yield from self.places(words, it)
-        if self.joinable_by:
-            again = self.within is not None and self.within.of == self.joinable_by
-            yield words.say("selector.joinable-by", leader=self.joinable_by, again=again)
+        return self.places(words, it)
+
+    def relative_clause(self, words: "BoardingWords", *, after_another: bool) -> Rich:
+        if not self.joinable_by:
+            return ()
+        return words.say("selector.joinable-by", leader=self.joinable_by, second=after_another)
 
 
 class UnitIs(_AboutUnits, Condition):

@@ -11,7 +11,7 @@ from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.nouns import Nouns
 from deckwright.boarding.vocabulary.setting import Setting, subject_name
 from deckwright.boarding.vocabulary.timings import MOMENTS, Moment
-from deckwright.boarding.vocabulary.units import LeaderAbilities
+from deckwright.boarding.vocabulary.units import LeaderAbilities, Units
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, plain
 from deckwright.core.rules.rule import Rule, Steps
@@ -52,6 +52,7 @@ class BoardingWords(Nouns):
         self._last_subject = ""
         self._antecedent: Sequence[str] = ()
         self._rounds: Sequence[Range] = ()  # those to which the rule's moment is limited
+        self.picks_from_both_sides = False
         self.first_targets: list[Noun] = []
 
     @contextmanager
@@ -78,6 +79,8 @@ class BoardingWords(Nouns):
         """Whom continuous effects are about."""
         if self._holder and self.types[self._holder] != "side":
             return self.named(self._holder)
+        if self._attack and not self._holder:
+            return self.as_noun(self.say("name.its-target"), self.noun("unit"))
         units = self.noun("unit").counted(2)
         whose = self.side(self._holder) if self._holder else {"side": None, "who": None}
         return self.as_noun(self.say("name.units-of", **whose), units)
@@ -186,6 +189,9 @@ class BoardingWords(Nouns):
     def bind(self, steps: Steps) -> tuple[list[Noun], list[Noun]]:
         for name, selector in (*steps.choose.items(), *steps.for_each.items()):
             self.types[name] = selector.type
+        selectors = (*steps.choose.values(), *steps.for_each.values())
+        sides = {selector.unit for selector in selectors if isinstance(selector, Units)}
+        self.picks_from_both_sides = {"friendly", "enemy"} <= sides
         return super().bind(steps)
 
     def _moment(self, moment: Moment) -> Rich:

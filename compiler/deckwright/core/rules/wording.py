@@ -81,7 +81,14 @@ class RuleWords:
 
     def tests(self, conditions: Sequence[Condition]) -> Rich:
         """Tests that must all hold, to follow "if" or "while"."""
-        return self._clauses([condition.phrase(self) for condition in conditions], "and")
+        clauses = [condition.phrase(self) for condition in conditions]
+        if len(conditions) > 1:
+            # Without brackets, "A and B or C" can be read two ways.
+            clauses = [
+                self.say("rule.grouped", clause=clause) if isinstance(test, Either) else clause
+                for test, clause in zip(conditions, clauses, strict=True)
+            ]
+        return self._clauses(clauses, "and")
 
     def negation(self, condition: Condition) -> Rich:
         """A condition's phrase is said with `negated` true, and must then say the opposite."""

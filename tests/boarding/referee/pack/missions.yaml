@@ -16,6 +16,7 @@ steps:
   - {deploy: x, at: [6.5, 1.5], refused: rule-deployment}
   - {deploy: x, at: [3.5, 3.5], refused: rule-deployment}
   - {deploy: x, at: [6, 0.5], refused: rule-deployment}
+  - {deploy: boss, at: [5.5, 0.5], refused: rule-deployment}
   - {deploy: x, at: [5.5, 0.5]}
   - {deploy: y, at: [6.5, 0.5], refused: rule-deployment}
   - {deploy: a, at: [0.5, 0.3]}
