@@ -48,6 +48,8 @@ class FieldTables:
     def _takes(self, field: Schema) -> str:
         if "$ref" in field:
             return self._link(field["$ref"].rpartition("/")[2])
+        if "$comment" in field:
+            return str(field["$comment"])
         if "const" in field or "enum" in field:
             return ", ".join(map(_code, field.get("enum") or [field["const"]]))
         if options := field.get("anyOf") or field.get("oneOf"):

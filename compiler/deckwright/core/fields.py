@@ -112,6 +112,11 @@ class To:
 
         return core_schema.no_info_after_validator_function(mark, handler(source))
 
+    def __get_pydantic_json_schema__(
+        self, schema: core_schema.CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {**handler(schema), "$comment": f"id of a {' or '.join(self.kinds) or 'document'}"}
+
 
 class File(Verbatim):
     """A file's path, from the folder of the document that names it. See `Context.asset`."""

@@ -28,10 +28,18 @@ def command(path: Path | None, strict: bool, lay_out: bool, report_format: str) 
         else:
             diagnostics = project.check(lambda done, total: progress("Checking", done, total))
     counts = count_rules(project)
-    text = f"Checked {counted(counts['documents'], 'document')}."
-    if counts["text_only"] or counts["own_wording"] or counts["as_data"]:
-        text += (
-            f" Rules: {counts['as_data']} as data, {counts['own_wording']} as data in your own"
-            f" words, {counts['text_only']} as text only. Your own words are not checked."
-        )
-    finish(report_format, diagnostics, {"counts": counts}, text, strict=strict)
+    finish(report_format, diagnostics, {"counts": counts}, _summary(counts), strict=strict)
+
+
+def _summary(counts: dict[str, int]) -> str:
+    sorts = {
+        "as_data": "as data",
+        "own_wording": "as data with your own wording",
+        "text_only": "as text only",
+    }
+    rules = [f"{counted(counts[key], 'rule')} {sort}" for key, sort in sorts.items() if counts[key]]
+    text = f"Checked {counted(counts['documents'], 'document')}"
+    text += f", with {', '.join(rules)}." if rules else "."
+    if counts["own_wording"] or counts["text_only"]:
+        text += " The engine cannot check your own words."
+    return text
