@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from deckwright.core.cards import Card
@@ -156,3 +159,11 @@ def test_own_cards_are_printed_and_get_pages(deckwright):
     files = {"pack/a.yaml": TYPE, "pack/b.yaml": CARD + "effect: Go.\n"}
     written = deckwright("build", "pack", "--only", "cards,site", files=files).json["files"]
     assert {"cards/en/local-70x120.pdf", "site/en/local/breach.html"} <= set(written)
+
+
+def test_the_manuals_examples_print(deckwright):
+    manual = (Path(__file__).parents[2] / "docs" / "card-types.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```(yaml|csv)\n(.*?)```", manual, re.DOTALL)
+    files = {f"{number}.{ending}": text for number, (ending, text) in enumerate(examples)}
+    assert len(files) == 3
+    assert deckwright("check", ".", "--print", files=files).codes == []

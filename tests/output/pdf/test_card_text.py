@@ -215,3 +215,14 @@ def test_the_estimate_never_promises_room_that_is_not_there(load, tmp_path):
     answers = setter.answer("fit", {"metrics": METRICS, "slots": questions})
     assert len({question["size"] for question in questions}) > 4
     assert [one for one, answer in zip(questions, answers, strict=True) if not answer["fits"]] == []
+
+
+def test_a_right_to_left_language_keeps_its_cards_in_place(printed):
+    files = {
+        "deckwright.yaml": manifest("he"),
+        "theme.yaml": "kind: common/theme\nid: look\nfonts: {extra: hebrew.ttf}\n",
+        "hebrew.ttf": block_font("Hebrew", "אב", width=500),
+        "it.yaml": card("אב"),
+    }
+    (word,) = (word for word in printed(files, language="he").words() if "א" in word.text)
+    assert 60 < word.right < 73.5

@@ -14,7 +14,7 @@ from deckwright.output.pdf.wrapping import FLOOR
 def too_long(
     runs: Iterable[Run], share: float, *, what: str, repair: str, language: str, span: Span
 ) -> Diagnostic:
-    """`share` of the text does not fit. The longest field is blamed, in the file of `span` if any."""
+    """`share` of the text does not fit. The longest field in the file of `span` is blamed."""
     lengths: Counter[Span] = Counter()
     for run in runs:
         lengths[run.origin.span if run.origin else span] += len(run.text)

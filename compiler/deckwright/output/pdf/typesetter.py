@@ -22,7 +22,6 @@ from deckwright.core.theme import Theme
 from deckwright.output import codes
 from deckwright.output.glyphs import Glyphs
 from deckwright.output.pdf.punctuation import punctuated
-from deckwright.output.svg import labels, printed_svg
 from deckwright.output.themes import Themes
 
 Data = dict[str, Any]
@@ -69,6 +68,8 @@ class Typesetter:
         return f"/{asset.name}"
 
     def drawing(self, scene: Scene) -> str:
+        from deckwright.output.svg import printed_svg
+
         # By identity: to hash a map takes about as long as to draw it.
         if id(scene) not in self._drawn:
             svg = printed_svg(scene, self.families())
@@ -77,6 +78,8 @@ class Typesetter:
         return self._drawn[id(scene)][1]
 
     def missing_in(self, scene: Scene, span: Span) -> list[Diagnostic]:
+        from deckwright.output.svg import labels
+
         return self.glyphs.missing((run for label in labels(scene) for run in label.text), span)
 
     def runs(self, text: Rich) -> list[str | Data | None]:

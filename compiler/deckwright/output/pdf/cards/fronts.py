@@ -60,9 +60,9 @@ class _Front:
         top = (cells[-1].bottom - 0.7 if cells else band) + 2.4 * self._scale
         body = self._body(passages, self._column(top, foot - 1.9 * self._scale - top))
         plan = Plan(self._width, self._height, head, band, foot, symbol, badge, cells)
-        whole = Box(0, 0, self._width, self._height).grown(bleed)
         return Face(
-            images=[Image(frame(plan, self._palette, bleed), whole, "stretch"), *self._images],
+            frame=frame(plan, self._palette, bleed),
+            images=self._images,
             slots=self._slots,
             design=self._card.design,
             ground=self._palette.paper if self._palette.save_ink else self._palette.dark,

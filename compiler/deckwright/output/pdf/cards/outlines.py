@@ -5,7 +5,7 @@ import math
 from deckwright.core.scene import Point, Polygon, Rect, Style
 from deckwright.output.pdf.cards.slots import Box
 
-BLEED = 3.0  # in millimetres; frames are drawn this far past the card's edge
+BLEED = 3.0  # for a print shop, in millimetres
 
 
 def rectangle(box: Box, style: Style, radius: float = 0.0) -> Rect:

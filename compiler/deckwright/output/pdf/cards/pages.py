@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from deckwright.core.rich import Rich
-from deckwright.core.scene import Scene
 from deckwright.output.options import PrintOptions
 from deckwright.output.pdf.cards.composing import Leaf
 from deckwright.output.pdf.cards.encoding import METRICS, face_data
 from deckwright.output.pdf.cards.imposition import Grid, Place
-from deckwright.output.pdf.cards.slots import Face
+from deckwright.output.pdf.cards.ornaments import shapes_data
+from deckwright.output.pdf.cards.slots import Face, PlainShape
 from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.themes import WHITE
 
@@ -24,6 +24,7 @@ class Pages:
     ) -> None:
         self._setter, self._page, self._card = setter, page, card
         self._faces: dict[Face, int] = {}
+        self._ornaments: dict[int, tuple[int, tuple[PlainShape, ...]]] = {}
         self._pages: list[Data] = []
 
     def add(
@@ -31,7 +32,7 @@ class Pages:
         placed: Iterable[tuple[Face, Place]],
         *,
         grounds: Iterable[tuple[Face, Place]] = (),
-        marks: Scene | None = None,
+        marks: tuple[PlainShape, ...] = (),
         note: Rich = (),
     ) -> None:
         """`grounds` are the faces whose colour runs on past their edge."""
@@ -43,19 +44,30 @@ class Pages:
                 for face, at in grounds
                 if face.ground != WHITE
             ],
-            "marks": marks and self._setter.drawing(marks),
+            "marks": self._ornament(marks),
             "note": self._setter.runs(note),
         }
         self._pages.append(page)
 
+    def _ornament(self, shapes: tuple[PlainShape, ...]) -> int:
+        """Its number. Shared shapes are one object, which is quicker to look up than to hash."""
+        return self._ornaments.setdefault(id(shapes), (len(self._ornaments), shapes))[0]
+
     def data(self, title: str = "", bleed: float = 0.0) -> Data:
+        faces = [
+            face_data(face, self._setter) | {"frame": self._ornament(face.frame)}
+            for face in self._faces
+        ]
         return {
             "title": title,
             "metrics": METRICS,
             "page": self._page,
             "card": self._card,
             "bleed": bleed,
-            "faces": [face_data(face, self._setter) for face in self._faces],
+            "ornaments": [
+                shapes_data(shapes, self._setter) for _, shapes in self._ornaments.values()
+            ],
+            "faces": faces,
             "pages": self._pages,
         }
 
@@ -85,12 +97,11 @@ def imposed(
     right, down = (0.0, 0.0) if folded else options.back_offset
     has_room = grid.corner[1] >= _ROOM_FOR_A_NOTE
     note = setter.words.say(f"print.note.{options.backs}") if has_room else ()
-    marks: dict[int, Scene] = {}
+    marks: dict[int, tuple[PlainShape, ...]] = {}
     for start in range(0, len(pairs), len(grid)):
         sheet = pairs[start : start + len(grid)]
         if len(sheet) not in marks:
-            lines = tuple(grid.crop_marks(len(sheet), folded=folded))
-            marks[len(sheet)] = Scene(width=grid.page[0], height=grid.page[1], shapes=lines)
+            marks[len(sheet)] = tuple(grid.crop_marks(len(sheet), folded=folded))
         fronts = [(front, grid.front(index)) for index, (front, _) in enumerate(sheet)]
         backs = [
             (back, Place(x + right, y + down, upside_down))

@@ -5,10 +5,11 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from deckwright.core.rich import Asset, Rich, Run
-from deckwright.core.scene import Scene
+from deckwright.core.scene import Circle, Line, Picture, Polygon, Rect, Scene
 from deckwright.output.pdf.wrapping import FLOOR, POINT, word_widths, wrap
 
 Role = Literal["plain", "step", "test", "then", "otherwise", "note", "flavour"]
+PlainShape = Rect | Circle | Line | Polygon | Picture  # opaque, with no pattern or arrow
 
 # In ems; card.typ is given the same figures.
 LEADING = 0.17
@@ -151,8 +152,9 @@ class Image(NamedTuple):
 
 @dataclass(eq=False, kw_only=True, slots=True)
 class Face:
-    """One side of a card. The pictures lie under the text."""
+    """One side of a card: its frame, then its pictures, then its text."""
 
+    frame: tuple[PlainShape, ...] = ()
     images: list[Image]
     slots: list[Slot]
     design: str

@@ -143,7 +143,7 @@
     page(width: width, height: height, margin: item.margin * 1mm, columns: 1, footer: none, {
       let (x, y) = millimetres(tile.at("at"))
       let whole = block(width: whole-width, height: whole-height, drawn(item))
-      let window = block(width: tile-width, height: tile-height, clip: true, place(dx: -x, dy: -y, whole))
+      let window = block(width: tile-width, height: tile-height, clip: true, place(top + left, dx: -x, dy: -y, whole))
       block(stroke: edge, below: 2mm, window)
       block(below: 1mm, prose(item.title) + h(3mm) + prose(tile.label))
       block(above: 1mm, ruler(item))

@@ -52,7 +52,7 @@
     block(width: 1.2em, height: 1.08em, radius: 0.2em, fill: colours.label, number)
   }
   block(width: 100%, {
-    place(dy: if is-icon { -0.03em } else { -0.05em }, mark)
+    place(top + left, dy: if is-icon { -0.03em } else { -0.05em }, mark)
     pad(left: metrics.marker * 1em, body)
   })
 }
@@ -107,7 +107,7 @@
 #let placed-picture(picture) = {
   let (x, y, width, height) = picture.box
   let size = (width: width * 1mm, height: height * 1mm)
-  place(dx: x * 1mm, dy: y * 1mm, image(picture.file, ..size, fit: picture.fit))
+  place(top + left, dx: x * 1mm, dy: y * 1mm, image(picture.file, ..size, fit: picture.fit))
 }
 
 #let placed-words(slot) = {
@@ -115,7 +115,27 @@
   let body = words(slot, slot.size * 1pt)
   if slot.has_icons { body = inked(rgb(slot.colour), body) }
   if slot.align != "top" { body = align(aligns.at(slot.align), body) }
-  place(dx: x * 1mm, dy: y * 1mm, block(width: width * 1mm, height: height * 1mm, body))
+  place(top + left, dx: x * 1mm, dy: y * 1mm, block(width: width * 1mm, height: height * 1mm, body))
+}
+
+#let placed-shape(shape) = if "file" in shape { placed-picture(shape) } else {
+  let fill = if shape.fill != none { rgb(shape.fill) }
+  let stroke = if shape.stroke != none {
+    let dash = if shape.dash != () { shape.dash.map(length => length * 1mm) }
+    (paint: rgb(shape.stroke), thickness: shape.width * 1mm, dash: dash)
+  }
+  if "box" in shape {
+    let (x, y, width, height) = shape.box.map(length => length * 1mm)
+    let look = (radius: shape.radius * 1mm, fill: fill, stroke: stroke)
+    place(top + left, dx: x, dy: y, rect(width: width, height: height, ..look))
+  } else {
+    let steps = for path in shape.paths {
+      let (first, ..others) = path.map(((x, y)) => (x * 1mm, y * 1mm))
+      (curve.move(first), ..others.map(curve.line))
+      if shape.closed { (curve.close(mode: "straight"),) }
+    }
+    place(top + left, curve(fill: fill, stroke: stroke, ..steps))
+  }
 }
 
 #let face(parts) = (parts.images.map(placed-picture) + parts.slots.map(placed-words)).join()
