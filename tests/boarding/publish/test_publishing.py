@@ -97,14 +97,15 @@ def test_long_names_stay_whole_and_inside_the_map(load):
     assert plain(figure.title) == name.strip()
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_plain_mission_prints_on_one_sheet_of_paper(deckwright, tool, paper):
-    layout = planned({(1, 2): "a", (6, 8): "1"}, "symmetry: {by: mirror, swap: {a: d}}")
+@pytest.mark.parametrize(("paper", "across"), [("a4", 1), ("letter", 1), ("letter", 2)])
+def test_a_plain_mission_prints_on_one_sheet_of_paper(deckwright, tool, paper, across):
+    more = f"symmetry: {{by: mirror, swap: {{a: d}}}}\nboards: {{across: {across}}}"
+    layout = planned({(1, 2): "a", (6, 8): "1"}, more)
     flags = "--only", "maps,sheets", "--paper", paper
     result = deckwright("build", "it.yaml", *flags, files={"it.yaml": layout + PLAIN_MISSION})
     assert result.codes == []
     text = subprocess.check_output([tool("pdftotext"), "build/sheets/en/raid.pdf", "-"], text=True)
     front, back, rest = text.split("\f")
-    assert "Legend" in front
+    assert "Objective marker" in front
     assert "Scoring" in back
     assert not rest

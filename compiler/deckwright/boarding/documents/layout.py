@@ -100,7 +100,9 @@ class Layout(Document):
         default={},
         description="The terrain sets to build it from, and how many; one `boarding-set` if empty.",
     )
-    boards: Boards | None = Field(default=None, description="How the boards lie on the table.")
+    boards: Boards | None = Field(
+        default=None, description="How many boards there are, and whether they touch."
+    )
     plan: Verbatim | None = Field(
         default=None, description="A drawing below `plan: |`, for which pieces are then chosen."
     )

@@ -84,12 +84,13 @@ def draw_map(battlefield: Battlefield, words: Words, options: MapOptions) -> Map
 
     open_edges = battlefield.open_edges if options.open_edges is None else options.open_edges
     markers = (one for one in battlefield.markers if window.grown(one.radius).holds(one.centre))
+    inside = window.grown(-1)  # what merely touches the window is left out
     view = window.grown(_BORDER) if options.window is None else window
     shapes: list[Shape] = [
-        Group(tuple(terrain.boards(grid)), id="boards"),
+        Group(tuple(terrain.boards(grid, inside)), id="boards"),
         Group((*(floor for floor, _ in zones), *arrows), layer=ZONES),
         Group(options.under, id=_UNDER),
-        *terrain.pieces(battlefield, open_edges, window, arrows=options.arrows),
+        *terrain.pieces(battlefield, open_edges, inside, arrows=options.arrows),
         Group(tuple(labels for _, labels in zones if labels.shapes), layer=ZONES),
         Group(tuple(code for code in codes if code.shapes), layer=CODES),
         *names,

@@ -37,10 +37,10 @@ def vertex_id(vertex: Vertex) -> str:
     return f"vertex-{vertex[0]}-{vertex[1]}"
 
 
-def boards(grid: Grid) -> Iterator[Shape]:
+def boards(grid: Grid, window: Box) -> Iterator[Shape]:
     line = Style(stroke=palette.GRID_LINE, width=0.9)
     side = grid.sizes.zone
-    for board in grid.boards:
+    for board in filter(window.overlaps, grid.boards):
         floor = board.grown(-grid.sizes.margin)
         yield symbols.rect(board, Style(fill=palette.RIM, stroke=palette.SOFT_INK, width=1.4))
         yield symbols.rect(floor, Style(fill=palette.FLOOR, stroke=line.stroke, width=line.width))
@@ -82,7 +82,7 @@ def pieces(
         if arrows and edge in open_edges:
             on_edge[edge] += symbols.way_through(hatchway.centre, down=edge.down)
     for piece in battlefield.pieces:
-        if _box_of(piece, battlefield).grown(symbols.DOOR_FRAME).overlaps(window):
+        if _box_of(piece, battlefield).grown(symbols.DOOR_FRAME / 2).overlaps(window):
             shapes = (shape for edge in piece.edges for shape in on_edge[edge])
             yield Group(tuple(shapes), id=piece_id(piece))
     yield from standing

@@ -31,7 +31,10 @@ from deckwright.core.blocks import (
 )
 from deckwright.core.context import Context
 from deckwright.core.parts import Page, Part, Sheet
+from deckwright.core.rich import plain
 from deckwright.core.words import Words
+
+_LINE = 55  # characters in a line of one column
 
 
 def publish_mission(mission: Mission, context: Context, words: Words) -> Iterator[Part]:
@@ -67,17 +70,9 @@ class _Publisher:
         columns = (self._story(), self._roles())
         front = (
             *([Columns(columns)] if all(columns) else (*columns[0], *columns[1])),
-            Figure(id="map", scene=poster(self.drawn, self.bill, self.words), caption=self.takes),
+            *self._map_on_paper(),
         )
-        back = (
-            Columns(
-                ((*self.frame, *self.scoring), self.rules)
-                if self.rules
-                else (self.frame, self.scoring)
-            ),
-            self._heading("score"),
-            self.tally,
-        )
+        back = (self._rules_in_columns(), self._heading("score"), self.tally)
         return Sheet(
             id=str(self.mission.id),
             design="boarding",
@@ -116,6 +111,27 @@ class _Publisher:
             ),
         )
 
+    def _map_on_paper(self) -> tuple[Block, ...]:
+        """A wide table takes the page's whole width, and has its legend and bill below."""
+        grid = self.battlefield.grid
+        if grid.across == 1 or grid.down > grid.across:
+            scene = poster(self.drawn, self.bill, self.words)
+            return (Figure(id="map", scene=scene, caption=self.takes),)
+        legend = Figure(id="legend", scene=legend_scene(self.drawn, self.words, columns=2))
+        return (
+            Figure(id="map", scene=self.drawn.scene, caption=self.takes),
+            Columns(((legend,), (bill_table(self.bill, self.words),))),
+        )
+
+    def _rules_in_columns(self) -> Columns:
+        """The special rules go where they leave the two columns most alike in length."""
+        splits = (
+            ((*self.frame, *self.scoring), self.rules),
+            (self.frame, (*self.rules, *self.scoring)),
+            ((*self.frame, *self.rules), self.scoring),
+        )
+        return Columns(min(splits, key=lambda split: max(sum(map(_length, one)) for one in split)))
+
     def _story(self) -> tuple[Block, ...]:
         story = self.words.text(self.mission.story)
         return (Paragraph(story, "story"),) if story else ()
@@ -133,3 +149,15 @@ class _Publisher:
 
     def _heading(self, key: str) -> Heading:
         return Heading(self.words.say(f"boarding.mission.{key}"), key)
+
+
+def _length(block: Block) -> int:
+    """About how many characters would fill the room that a block takes."""
+    match block:
+        case Definitions(entries):
+            return sum(len(plain(name + text)) + _LINE // 2 for name, text in entries)
+        case Cards(cards):
+            texts = (section.text for card in cards for section in card.sections)
+            return 4 * _LINE * len(cards) + sum(len(plain(text)) + _LINE // 2 for text in texts)
+        case _:
+            return 2 * _LINE

@@ -2,28 +2,30 @@
 kind: boarding/layout
 id: $id
 name: $name
-# You draw the top board. The bottom one is its half-turn, with region d in place of region a.
+# This grid is one board. The one below it is made from it.
 # To draw both boards yourself, remove `symmetry` and add the second below the line of `~`.
-symmetry:
-  by: half-turn # or mirror
-  swap: {a: d}
-# --- or |   wall                 -H- or H   hatchway, closed     -O- or O   hatchway, open
-# 1 to 9     objective marker     a to z     a zone of a region   x          wall end
+symmetry: half-turn # or mirror. With regions: {by: half-turn, swap: {a: d}}
+# Between two dots:  --- or |  wall     -H- or H  closed hatchway     -O- or O  open hatchway
+# On a dot:          x  wall end        1 to 9  objective marker (also on an edge or in a zone)
+# Inside a zone:     a to z  the zone is in that region
+# For example:       +---+-H-+
+#                    | a   1 O
+#                    +---x   +
 plan: |
-  .   .   +   .   .   .   .   .
-          |
-  .   .   +   .   +---+---+   .
-    a     O       H a     | a
-  +---+-H-+   .   +   .   +   .
-                  |       |
-  .   .   +---+---+   1   x   .
-          H       |
-  .   .   +   .   +-H-+---+   .
-          |
-  +-O-+---+   .   .   .   .   .
+  .   .   .   .   .   .   .   .
 
   .   .   .   .   .   .   .   .
-  ~~~~~~~~~~~~~~2~~~~~~~~~~~~~~
-# Rules call things by these names. A hatchway or a wall is given by its middle, as [x, y].
-hatchways:
-  airlock: [4.5, 4]
+
+  .   .   .   .   .   .   .   .
+
+  .   .   .   .   .   .   .   .
+
+  .   .   .   .   .   .   .   .
+
+  .   .   .   .   .   .   .   .
+
+  .   .   .   .   .   .   .   .
+  ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+# Rules can name a hatchway or a wall, given by its middle as [x, y]:
+# hatchways:
+#   airlock: [1.5, 2]
