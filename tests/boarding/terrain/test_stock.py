@@ -33,14 +33,15 @@ def test_a_shortage_points_at_a_wall_and_names_the_spares_and_a_change(check):
     error = only(check(planned(THREE_STUBS, SMALL)))
     assert error["message"] == "this plan needs one more B1 than the box holds"
     assert (error["line"], error["end_column"] - error["column"]) == (6, 3)
-    assert "two B2 and four B3 are unused, so a hatchway here would fit" in error["hint"]
+    change = f"a hatchway here, at [{(error['column'] - 2) / 4}, 1], would fit"
+    assert f"two B2 and four B3 are unused, so {change}" in error["hint"]
     assert error["hint"].endswith("or set `terrain: {gallowdark-set: 2}`")
     assert check(planned(THREE_STUBS | {(2, error["column"] - 3): "-H-"}, SMALL)).codes == []
 
 
 def test_a_symmetric_plan_is_mended_in_the_half_that_is_drawn(check):
     error = only(check(planned(THREE_STUBS, "symmetry: half-turn")))
-    assert "a hatchway here would fit" in error["hint"]
+    assert ".5, 1], would fit" in error["hint"]
 
 
 def test_the_fewest_sets_are_suggested_though_other_pieces_are_then_chosen(deckwright, bundled):

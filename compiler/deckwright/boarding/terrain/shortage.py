@@ -129,11 +129,12 @@ class _Shortage:
             return self._other_pieces()
         places: dict[Change, list[str]] = {}
         for edge, to in changes.items():
-            is_pointed_at = self.form == "plan" and not places
-            places.setdefault(to, []).append(
-                "here" if is_pointed_at else f"at {written(edge.middle)}"
-            )
-        steps = ", and ".join(f"{_INSTEAD[to]} {_listed(where)}" for to, where in places.items())
+            places.setdefault(to, []).append(f"at {written(edge.middle)}")
+        if self.form == "plan":
+            pointed_at = next(iter(places.values()))
+            pointed_at[0] = f"here, {pointed_at[0]},"
+        steps = " and ".join(f"{_INSTEAD[to]} {_listed(where)}" for to, where in places.items())
+        steps = steps.replace(",,", ",")
         return f"{'' if self.form == 'plan' else 'with other pieces, '}{steps} would fit"
 
     def _other_pieces(self) -> str:
