@@ -32,7 +32,9 @@ def command(path: Path | None, report_format: str) -> None:
 
 def _line(question: dict[str, object], answer: object) -> str:
     asked = ", ".join(f"{key} {_short(value)}" for key, value in question.items() if key != "is")
-    return printable(f"  {asked}: {'unreachable' if answer is None else _short(answer)}")
+    if answer is None:
+        answer = "blocked" if "move" in question else "unreachable"
+    return printable(f"  {asked}: {_short(answer)}")
 
 
 def _short(value: object) -> str:
