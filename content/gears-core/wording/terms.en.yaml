@@ -27,8 +27,8 @@ phrases:
   gears.if-none: if {actors.no} is in play, {do}
   gears.victory: you win the mission
   gears.rule.next: "{first}, {second}"
-  gears.rule.also: "{first}. Also, {second}"
-  gears.rule.and-then: "{first}; then {second}"
+  gears.rule.also: "{first}. Then {second}"
+  gears.rule.and-then: "{first}{holder, select, ai {. Then} other {; then}} {second}"
   gears.rule.nested-choose: "select {things}: {clause}"
 
   # Moments
@@ -127,6 +127,9 @@ phrases:
   gears.condition.every_cog: "{negated, select, true {not } other {}}every COG is {ways.or}"
   gears.condition.figure: >-
     {subject} {person, select, you {are} other {is}}{negated, select, true { not} other {}} {qualities}
+  gears.condition.cards: >-
+    {subject} {person, select, you {have} other {has}} {negated, select, true {more than} other {at most}}
+    {cards, plural, one {# card} other {# cards}} in hand
   gears.condition.this_turn: >-
     {negated, select, true {no} other {a}} COG has
     {this_turn, select, cog-moved {moved} other {attacked}} this turn

@@ -24,8 +24,8 @@ phrases:
   gears.if-none: si {actors.no} n’est en jeu, {do}
   gears.victory: vous remportez la mission
   gears.rule.next: "{first}, {second}"
-  gears.rule.also: "{first}. De plus, {second}"
-  gears.rule.and-then: "{first} ; puis {second}"
+  gears.rule.also: "{first}. Puis {second}"
+  gears.rule.and-then: "{first}{holder, select, ai {. Puis} other { ; puis}} {second}"
   gears.rule.nested-choose: "choisissez {things} : {clause}"
 
   # Moments
@@ -130,6 +130,9 @@ phrases:
   gears.condition.figure: >-
     {subject} {person, select, you {{negated, select, true {n’êtes pas} other {êtes}}}
     other {{negated, select, true {n’est pas} other {est}}}} {qualities}
+  gears.condition.cards: >-
+    {subject} {person, select, you {avez} other {a}} {negated, select, true {plus de} other {au plus}}
+    {cards, plural, one {# carte} other {# cartes}} en main
   gears.condition.this_turn: >-
     {this_turn, select,
     cog-moved {{negated, select, true {aucun CGU ne s’est} other {un CGU s’est}} déplacé}

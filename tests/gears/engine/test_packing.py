@@ -20,9 +20,8 @@ def test_a_retail_mission_is_refused_with_what_it_lacks(tmp_path):
     mission = mission_yaml("it", EXIT, "[1a]", enemies="{a: wretch}", general_ai="[1]")
 
     assert refusals(with_test_cards(tmp_path, mission)) == [
-        "the engine cannot play this: it has no plan for `tile-1a`",
-        "the engine cannot play this: it has no rule for `ai-1`, `ai-8`, `ai-9`, `ai-10`, `ai-11`",
-        "the engine cannot play this: it has no statistics for `wretch`",
+        "the engine cannot play this: it has no statistics for `wretch`; no plan for `tile-1a`;"
+        " no rule for `ai-1`, `ai-8`, `ai-9`, `ai-10`, `ai-11`"
     ]
 
 

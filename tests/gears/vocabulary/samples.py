@@ -59,6 +59,7 @@ SAMPLES = {
         {"enemy": ENEMIES},
         {"every_cog": ["in-cover", f"[in-cover, {QUALITIES[13]}]", "wounded"]},
         {"figure": ["hunter", "you", "mate"], "is": QUALITIES},
+        {"figure": ["you", "mate"], "is": ["{health_at_most: 2}", "{health_at_most: 1}"]},
         {"this_turn": ["cog-moved", "cog-attacked"]},
         {"hole": REGIONS},
         {"dropped_weapon": DISTANCES},

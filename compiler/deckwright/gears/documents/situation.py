@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from deckwright.core import limits
 from deckwright.core.diagnostics import one_of
-from deckwright.core.fields import Ref, To, Verbatim, Word
+from deckwright.core.fields import AlsoWritten, Ref, To, Verbatim, Word
 from deckwright.core.model import Document, Model
 from deckwright.core.rules.terms import AnyAction
 from deckwright.core.text import Text
@@ -107,7 +107,7 @@ class Question(_OneVerb):
     result: Literal["game"] | None = Field(
         default=None, description="Whether the game is `won`, `lost` or `playing`."
     )
-    is_: tuple[Verbatim, ...] | None = Field(
+    is_: tuple[Annotated[Verbatim, AlsoWritten("boolean")], ...] | None = Field(
         default=None, alias="is", description="The answer that you claim."
     )
 

@@ -28,7 +28,9 @@ from deckwright.gears.odds import Faces
 from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck
 
 _CARDS = (AiCard, Cog, Enemy, Location, Order, Weapon)
-_REPLACE = "give it its data, in a document of your own that `replaces` it if it is not yours"
+_MOST_LISTED = 5
+_REPLACE = "give each its data, in a document that `replaces` it if it is not yours"
+_BORROW = "for COGs and Orders, write some or add `gears-starter` to the pack's `uses`"
 
 
 def kit_of(mission: Mission, context: Context) -> Kit:
@@ -46,6 +48,7 @@ class Packer:
         self._kit = Kit(Faces.of(dice_of(context)))
         self._cards: dict[Address, Card[Any]] = {}
         self._lacking: dict[str, list[str]] = {}  # ids, by what they lack
+        self._absent: list[str] = []  # whole decks
         self._problems: list[Diagnostic] = []
 
     def add_mission(self, mission: Mission) -> None:
@@ -60,10 +63,8 @@ class Packer:
         self.add_all(context.all("gears/order", Order))
         self.add_all(one for one in weapons if one.has_statistics and (one.special or one.grenade))
         self._add_ai_cards(mission)
-        for what, cards in (("COG", kit.cogs), ("Order card", kit.orders)):
-            if not cards:
-                repair = "write some, or add `gears-starter` to the pack's `uses`"
-                self._refuse(mission.at("id"), f"there is no {what} to play with", repair)
+        decks = {"COGs": kit.cogs, "Order cards": kit.orders}
+        self._absent = [what for what, cards in decks.items() if not cards]
         for stage in mission.stages:
             if not stage.objective:
                 repair = "give it an `objective`, beside any `objective_text`"
@@ -95,10 +96,11 @@ class Packer:
     def packed(self, span: Span) -> Kit:
         """`span` is where to report the cards that cannot be played."""
         kit = self._kit
-        for lack, ids in self._lacking.items():
-            shown = ", ".join(f"`{one}`" for one in ids[:8])
-            more = f" and {len(ids) - 8} more" if len(ids) > 8 else ""
-            self._refuse(span, f"it has no {lack} for {shown}{more}", _REPLACE)
+        lacks = [f"{lack} for {_some_of(ids)}" for lack, ids in self._lacking.items()]
+        if lacks or self._absent:
+            problem = "it has no " + "; no ".join((*lacks, *self._absent))
+            repair = "; ".join([_REPLACE] * bool(lacks) + [_BORROW] * bool(self._absent))
+            self._refuse(span, problem, repair)
         if self._problems:
             raise ContentError(*self._problems)
         for address, count in figure_stock(self._context).items():
@@ -156,3 +158,8 @@ class Packer:
 
     def _refuse(self, span: Span, problem: str, repair: str) -> None:
         self._problems.append(codes.UNPLAYABLE.at(span, problem=problem, repair=repair))
+
+
+def _some_of(ids: list[str]) -> str:
+    shown = ", ".join(f"`{one}`" for one in ids[:_MOST_LISTED])
+    return shown + (f" and {len(ids) - _MOST_LISTED} more" if ids[_MOST_LISTED:] else "")

@@ -85,6 +85,8 @@ class FigureIs(Condition):
         of_a_cog = self.figure not in voice.enemies
         qualities = self.is_.qualities(voice, voice.named(self.figure), of_a_cog)
         about = voice.about(self.figure)
+        if of_a_cog and self.is_.health_at_most and len(qualities) == 1:
+            return voice.say("condition.cards", cards=self.is_.health_at_most, **about)
         return voice.say("condition.figure", qualities=qualities, **about)
 
 

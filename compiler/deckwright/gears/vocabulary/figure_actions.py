@@ -1,6 +1,6 @@
 """Steps that move, attack, hurt or heal a figure."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -86,6 +86,8 @@ class Move(Action):
 class Attack(Action):
     """A COG makes one attack of its player's choice: `attack`. With a target, an enemy attacks
     a COG in its sight: `{attack: nearest-cog-in-sight, extra_dice: 1}`."""
+
+    stands_alone: ClassVar[bool] = True
 
     attack: Annotated[
         Literal["any", CogTarget, "every-cog-in-area"],

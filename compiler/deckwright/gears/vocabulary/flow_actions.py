@@ -1,6 +1,6 @@
 """Steps that change the course of the game: the AI deck, the locks and the stages."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -76,6 +76,8 @@ class SwapEnemy(Action):
 class RebuildAiDeck(Action):
     """Shuffles a whole new AI deck from the general cards and those of the enemies:
     `rebuild_ai_deck`, or `{rebuild_ai_deck: [1, 2, 5]}`."""
+
+    stands_alone: ClassVar[bool] = True
 
     rebuild_ai_deck: Annotated[
         tuple[AiNumber, ...],
