@@ -70,14 +70,16 @@ class Pdf:
         xml = self._run("pdftohtml", "-xml", "-stdout", "-i", "-zoom", 2).decode()
         return {int(size) / 2 for size in re.findall(r'<fontspec id="\d+" size="(\d+)"', xml)}
 
-    def pixels(self, page=1, each_mm=10):
-        return read_ppm(self._run("pdftoppm", "-r", 25.4 * each_mm, "-f", page, "-l", page))
+    def pixels(self, page=1, each_mm=10, corner=0):
+        """The whole page, or a square of `corner` millimetres at its top left."""
+        crop = ("-W", corner * each_mm, "-H", corner * each_mm)
+        return read_ppm(self._run("pdftoppm", "-r", 25.4 * each_mm, "-f", page, "-l", page, *crop))
 
 
 def read_ppm(data):
     _, size, _, values = data.split(b"\n", 3)
     width, height = map(int, size.split())
-    return np.frombuffer(values, np.uint8).reshape(height, width, 3).astype(int)
+    return np.frombuffer(values, np.uint8).reshape(height, width, 3).astype(np.int16)
 
 
 def png_size(data):

@@ -65,7 +65,7 @@ def assert_back_is_at(behind, number, corner, size, *, within=0.2):
 @pytest.mark.parametrize("size", [(63, 88), (57, 89), (41, 63)])
 def test_a_card_is_its_exact_size(printed, size):
     pdf = printed(own_cards(size))
-    inked = pdf.pixels(each_mm=20).min(axis=2) < 128
+    inked = pdf.pixels(each_mm=20, corner=120).min(axis=2) < 128
     title = pdf.word("card0")
     across, down = inked[round(20 * title.top)], inked[:, round(20 * title.left)]
     for line, wanted in ((across, size[0]), (down[round(20 * title.top) - 160 :], size[1])):

@@ -109,7 +109,8 @@ def grid_data(
     ruled: bool,
 ) -> Data:
     def row_data(row: Sequence[Cell]) -> list[Data]:
-        cells, column = [], 0
+        cells: list[Data] = []
+        column = 0
         is_blank = not any(cell.text for cell in row)
         for cell in row:
             width = sum(widths[column : column + cell.span]) - 2 * PADDING

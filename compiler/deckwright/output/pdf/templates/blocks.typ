@@ -24,11 +24,17 @@
     stroke: (bottom: stroke),
     mark,
   )
-  if item.look == "chapter" { banner(mark) }
-  else if item.look == "unseen" { place(hide(mark)) }
-  else if item.look == "group" { line(1.4pt + colour, 1.8em) }
-  else if item.look == "section" { line(0.8pt + colour, 1.2em) }
-  else { block(sticky: true, above: if item.look == "title" { 1.4em } else { 1em }, below: 0.4em, mark) }
+  if item.look == "chapter" {
+    banner(mark)
+  } else if item.look == "unseen" {
+    place(hide(mark))
+  } else if item.look == "group" {
+    line(1.4pt + colour, 1.8em)
+  } else if item.look == "section" {
+    line(0.8pt + colour, 1.2em)
+  } else {
+    block(sticky: true, above: if item.look == "title" { 1.4em } else { 1em }, below: 0.4em, mark)
+  }
 }
 
 #let paragraph(item, next) = if item.role == "plain" {
@@ -79,23 +85,27 @@
     ..if it.divides { (stroke: (left: 1.4pt + colours.dark)) },
     ..look,
     // An empty cell of a form is still a line high.
-    if it.text.runs == () { block(height: if it.is_blank { item.blank * 1em } else { 1em }) } else { prose(it.text, fill: colour) },
+    if it.text.runs != () { prose(it.text, fill: colour) } else {
+      block(height: if it.is_blank { item.blank * 1em } else { 1em })
+    },
   )
   let head = item.header.flatten().map(cell.with(fill: colours.band, colour: colours.on_band))
+  // A header is repeated on each page, so one that could fill a page is an ordinary row.
+  let is-long(rows) = rows.flatten().any(it => it.breakable)
+  if head != () and not is-long(item.header) { head = (table.header(..head),) }
   let hairline = 0.4pt + colours.rule
   let grid = table(
     columns: millimetres(item.widths),
     inset: (x: item.padding * 1mm, y: if item.ruled { 0.42em } else { 0.28em }),
     stroke: if item.ruled { 0.5pt + colours.soft } else { (x: none, y: hairline) },
     fill: (_, row) => if not item.ruled and calc.odd(row - item.header.len()) { colours.tint },
-    // A header is repeated on each page, so one that could fill a page is an ordinary row.
-    ..if head == () or item.header.flatten().any(it => it.breakable) { head } else { (table.header(..head),) },
+    ..head,
     ..item.rows.flatten().map(cell),
   )
   if prose(item.caption) != none {
     block(sticky: true, below: 0.35em, prose(item.caption, fill: colours.dark))
   }
-  let is-short = item.rows.len() <= 8 and not (item.header + item.rows).flatten().any(it => it.breakable)
+  let is-short = item.rows.len() <= 8 and not is-long(item.header + item.rows)
   // A short table is kept whole, unless it could fill a page.
   if is-short { context block(breakable: measure(grid).height > 90mm, grid) } else { block(grid) }
 }
@@ -106,7 +116,9 @@
 }
 
 #let ruler(item) = if item.ruler != none {
-  prose(item.ruler, fill: colours.soft) + h(2mm) + box(width: 50mm, height: 1.2mm, fill: colours.dark)
+  prose(item.ruler, fill: colours.soft)
+  h(2mm)
+  box(width: 50mm, height: 1.2mm, fill: colours.dark)
 }
 
 #let captioned(item, picture) = {
@@ -143,7 +155,8 @@
     page(width: width, height: height, margin: item.margin * 1mm, columns: 1, footer: none, {
       let (x, y) = millimetres(tile.at("at"))
       let whole = block(width: whole-width, height: whole-height, drawn(item))
-      let window = block(width: tile-width, height: tile-height, clip: true, place(top + left, dx: -x, dy: -y, whole))
+      let shifted = place(top + left, dx: -x, dy: -y, whole)
+      let window = block(width: tile-width, height: tile-height, clip: true, shifted)
       block(stroke: edge, below: 2mm, window)
       block(below: 1mm, prose(item.title) + h(3mm) + prose(tile.label))
       block(above: 1mm, ruler(item))
@@ -157,7 +170,8 @@
   let (fill, ink) = if data.save_ink { (none, colour) } else { (colour, white) }
   block(width: 100%, stroke: 0.6pt + colour, radius: 1mm, breakable: card.breakable, {
     if heading != none { title(heading) }
-    block(width: 100%, fill: fill, radius: (top: 1mm), inset: (x: inset, y: 1.2mm), below: 0mm, sticky: true, grid(
+    let band = (fill: fill, radius: (top: 1mm), inset: (x: inset, y: 1.2mm))
+    block(width: 100%, ..band, below: 0mm, sticky: true, grid(
       columns: (1fr, auto),
       column-gutter: 2mm,
       prose(card.title, fill: ink, font: data.title_font), prose(card.cost, fill: ink),
@@ -201,8 +215,8 @@
   } else if item.type == "text-columns" {
     columns(item.count, flow(item.blocks))
   } else if item.type == "callout" {
-    let stroke = (left: 2pt + colours.highlight)
-    block(width: 100%, fill: colours.tint, stroke: stroke, inset: (x: 3mm, y: 2mm), breakable: item.breakable, {
+    let look = (fill: colours.tint, stroke: (left: 2pt + colours.highlight))
+    block(width: 100%, ..look, inset: (x: 3mm, y: 2mm), breakable: item.breakable, {
       block(sticky: true, below: 0.4em, prose(item.title, fill: colours.highlight))
       flow(item.blocks)
     })

@@ -21,7 +21,8 @@
   if not data.save_ink { block(width: 100%, height: 3mm, spacing: 0mm, fill: colours.highlight) }
   set text(fill: colours.dark)
   set par(leading: 0.3em)
-  block(inset: (x: 15mm, top: 14mm), prose(data.cover.inside, fill: colours.highlight, tracking: 0.04em))
+  let inside = prose(data.cover.inside, fill: colours.highlight, tracking: 0.04em)
+  block(inset: (x: 15mm, top: 14mm), inside)
   block(inset: (x: 20mm, top: 6mm), prose(data.cover.description))
   v(1fr)
   block(inset: (x: 20mm, bottom: 8mm), prose(data.cover.credits, fill: colours.soft))
@@ -39,7 +40,8 @@
     dash: "dotted",
   )))
   let words = prose(line.text, fill: colour) + leader + sym.wj + page-of(line.anchor)
-  block(above: above, below: 0.4em, inset: (left: indent), sticky: line.look != "page", link(label(line.anchor), words))
+  let spacing = (above: above, below: 0.4em, inset: (left: indent))
+  block(..spacing, sticky: line.look != "page", link(label(line.anchor), words))
 }
 
 #let part(heading, name, columns, body) = page(

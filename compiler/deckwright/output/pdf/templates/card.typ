@@ -3,7 +3,7 @@
 #import "text.typ": data, inked, rich, typeset
 
 #let metrics = data.metrics
-#let aligns = (left: horizon + start, centre: horizon + center)
+#let aligns = (top: top + start, left: horizon + start, centre: horizon + center)
 
 #let typeset-cards(body) = typeset({
   set par(leading: metrics.leading * 1em, spacing: 0.6em, linebreaks: "simple")
@@ -114,7 +114,7 @@
   let (x, y, width, height) = slot.box
   let body = words(slot, slot.size * 1pt)
   if slot.has_icons { body = inked(rgb(slot.colour), body) }
-  if slot.align != "top" { body = align(aligns.at(slot.align), body) }
+  body = align(aligns.at(slot.align), body)
   place(top + left, dx: x * 1mm, dy: y * 1mm, block(width: width * 1mm, height: height * 1mm, body))
 }
 

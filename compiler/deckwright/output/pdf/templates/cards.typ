@@ -6,7 +6,9 @@
 #let (width, height) = data.page.map(side => side * 1mm)
 #let (card-width, card-height) = data.card.map(side => side * 1mm)
 // In a block of its own, an ornament is laid out once however often it is placed.
-#let ornaments = data.ornaments.map(shapes => place(top + left, block(width: width, height: height, shapes.map(placed-shape).join())))
+#let ornaments = data.ornaments.map(shapes => {
+  place(top + left, block(width: width, height: height, shapes.map(placed-shape).join()))
+})
 #let faces = data.faces.map(parts => ornaments.at(parts.frame) + face(parts))
 
 #set document(title: data.title)
@@ -15,12 +17,13 @@
 
 #for sheet in data.pages {
   page({
-    for (colour, x, y, width, height) in sheet.grounds {
-      place(top + left, dx: x * 1mm, dy: y * 1mm, rect(width: width * 1mm, height: height * 1mm, fill: rgb(colour)))
+    for (colour, ..box) in sheet.grounds {
+      placed-shape((box: box, radius: 0, fill: colour, stroke: none))
     }
     for (index, x, y, upside-down) in sheet.faces {
       let card = block(width: card-width, height: card-height, faces.at(index))
-      place(top + left, dx: x * 1mm, dy: y * 1mm, if upside-down { rotate(180deg, card) } else { card })
+      if upside-down { card = rotate(180deg, card) }
+      place(top + left, dx: x * 1mm, dy: y * 1mm, card)
     }
     ornaments.at(sheet.marks)
     if sheet.note != () {

@@ -22,7 +22,9 @@
 
 // A dark band with the design's emblem, for the title of a sheet or a chapter.
 #let banner(body) = {
-  let emblem = if data.emblem != none { image(data.emblem, width: 11mm, height: 11mm, fit: "contain") }
+  let emblem = if data.emblem != none {
+    image(data.emblem, width: 11mm, height: 11mm, fit: "contain")
+  }
   let edge = if data.save_ink { 1pt + colours.highlight } else { 1.2mm + colours.highlight }
   set text(fill: colours.on_band)
   set par(leading: 0.12em)
