@@ -167,3 +167,10 @@ def test_the_manuals_examples_print(deckwright):
     files = {f"{number}.{ending}": text for number, (ending, text) in enumerate(examples)}
     assert len(files) == 3
     assert deckwright("check", ".", "--print", files=files).codes == []
+
+
+def test_more_stats_than_the_card_holds(check):
+    names = [f"statistic-{number}" for number in range(40)]
+    properties = ", ".join(f"{name}: {{type: integer, default: 1}}" for name in names)
+    text = f"{SIMPLE}fields: {{properties: {{{properties}}}}}\nlayout: {{stats: [{', '.join(names)}]}}\n"
+    assert check(f"{text}---\n{CARD}", "--print").codes == ["text-too-long"]

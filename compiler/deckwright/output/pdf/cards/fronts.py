@@ -55,8 +55,8 @@ class _Front:
         badge = self._badge(head)
         self._title(head, badge)
         band, symbol = self._type_line(head)
-        cells = self._stats(band + 1.5)
         foot = self._footer()
+        cells = self._stats(band + 1.5, foot)
         top = (cells[-1].bottom - 0.7 if cells else band) + 2.4 * self._scale
         body = self._body(passages, self._column(top, foot - 1.9 * self._scale - top))
         plan = Plan(self._width, self._height, head, band, foot, symbol, badge, cells)
@@ -86,9 +86,8 @@ class _Front:
         parts = _FIGURE_AND_UNIT.fullmatch(plain(cost))
         is_stacked = parts and side > 8 and not any(run.icon for run in cost)
         needed = natural_width(cost) * 0.75 * size * POINT + 3.5
-        width = (
-            side if is_stacked or len(plain(cost)) <= 3 else min(max(side, needed), self._width / 3)
-        )
+        is_short = is_stacked or len(plain(cost)) <= 3
+        width = side if is_short else min(max(side, needed), self._width / 3)
         badge = Box(self._width - self._margin + 0.6 - width, SAFE - 0.4, width, side)
         if parts and is_stacked:
             figure, unit = ((replace(cost[0], text=part),) for part in parts.groups())
@@ -130,11 +129,22 @@ class _Front:
         slot.box, slot.align = self._column(self._height - SAFE - height, height), "centre"
         return slot.box.y - 1.2
 
-    def _stats(self, top: float) -> tuple[Box, ...]:
+    def _stats(self, top: float, foot: float) -> tuple[Box, ...]:
         cells = []
         strip = self._column(top, _STAT_HEIGHT)
         strip = strip._replace(x=strip.x - 0.5, width=strip.width + 1)
-        for row in _rows(self._card.stats, strip.width):
+        rows = _rows(self._card.stats, strip.width)
+        fitting = max(0, int((foot - top) // _STAT_HEIGHT))
+        if left_out := [stat.label + stat.value for row in rows[fitting:] for stat in row]:
+            # A slot with no height, so that fitting reports them.
+            self._write(
+                "the strip of stats",
+                joined(left_out),
+                self._column(top, 0),
+                FLOOR,
+                self._palette.ink,
+            )
+        for row in rows[:fitting]:
             x = strip.x
             for stat, width in zip(row, _widths(row, strip.width), strict=True):
                 cells.append(Box(x, top, width, _STAT_HEIGHT))
