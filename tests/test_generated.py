@@ -94,6 +94,6 @@ def test_the_bundled_content_fits_the_schemas(complaints):
 def test_the_schemas_and_the_reader_agree_on_each_starter(complaints, check, kind, tmp_path):
     starter = document_text(kind, "it", "It", tmp_path, None)
     assert complaints(starter) == []
-    for mistake in ("novelty: 1\n", "replaces: [a, b]\n"):
+    for mistake in ("novelty: 1\n", "silence: [a]\n"):
         assert complaints(starter + mistake)
         assert {"unknown-key", "wrong-value"} & set(check(starter + mistake).codes)

@@ -118,6 +118,8 @@ def _game_schema(game: Game) -> Schema:
 def _stands_alone(term: type[Model]) -> bool:
     verb, *others = term.model_fields.values()
     is_flag = verb.annotation is bool or getattr(verb.annotation, "__args__", ()) == (True,)
+    if getattr(term, "stands_alone", False):
+        return True
     return is_flag and not any(field.is_required() for field in others)
 
 

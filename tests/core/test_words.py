@@ -85,10 +85,10 @@ def test_emphasis_covers_values(words):
     ]
 
 
-def test_a_capital_within_a_sentence_is_not_an_article(load):
+def test_a_lone_capital_is_not_an_article(load):
     project = load(BOOK)
     english = project.context(project.views["local"]).words("en")
-    assert plain(english.say("a", thing="in")) == "An in, an in and enemy A in"
+    assert plain(english.say("a", thing="in")) == "A in, an in and enemy A in"
 
 
 def test_a_missing_phrase_falls_back_visibly(words):

@@ -48,6 +48,10 @@ class Context(Protocol):
     def all(self, kind: str, model: type[D]) -> Sequence[D]:
         """The sound documents of a kind in this pack and those that it uses, used packs first."""
 
+    def naming(self, kind: str, model: type[D], field: str, *ids: str) -> Sequence[D]:
+        """Those of `all` whose `field` is a reference to one of the ids, or is absent for "".
+        An edit to the others then costs no work here."""
+
     def derive(self, function: "Callable[[D, Context], T]", document: D) -> T:
         """`function(document, context)`, worked out once; what it reports or raises is kept too.
         A document that is derived from itself is reported as a cycle."""

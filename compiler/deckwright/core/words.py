@@ -305,8 +305,10 @@ class _Sentence:
         last = _LAST_WORD.search(before.text[-20:]) if before.origin is None else None
         if not last:
             return text
-        if last[1][0].isupper() and before.text[: -len(last[0])].rstrip()[-1:].isalpha():
-            return text  # a capital within a sentence is a name, as in "enemy A"
+        if last[1].isupper():
+            return (
+                text  # a name, as in "enemy A": phrases are lower-case until they are capitalised
+            )
         first = _FIRST_WORD.match(after.text) if after.origin is None else None
         word = last[1].lower()
         if elision is None:

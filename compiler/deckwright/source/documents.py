@@ -23,7 +23,7 @@ from deckwright.source.yaml_reader import Written, read_yaml
 
 @dataclass(eq=False)
 class Source:
-    """One document as written. It is the same object for as long as its file is unchanged."""
+    """One document as written. It is the same object for as long as its lines are unchanged."""
 
     pack: str
     language: str
@@ -59,6 +59,12 @@ class Source:
     @property
     def id_span(self) -> Span:
         return span_of(self._fields.get("id"), self.span)
+
+    @property
+    def text(self) -> tuple[Span, tuple[str, ...]] | None:
+        """Its place and lines: all that it is read from. None for a row of a spreadsheet."""
+        lines = getattr(self._fields.get("id"), "lines", ())
+        return (self.span, tuple(lines[self.span.line - 1 : self.span.end_line])) if lines else None
 
     def given(self, key: str) -> Any:
         """A field as it was written, without validating the rest."""

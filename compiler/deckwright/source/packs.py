@@ -203,8 +203,13 @@ class Loader:
         except ContentError as error:
             problems = list(error.diagnostics)
             return [Source(pack, language, self._games, Span.start_of(file), problems=problems)]
-        if file not in self._parsed or self._parsed[file][0] != key:
-            self._parsed[file] = key, reader(key[0], file, pack, language, self._games)
+        before, earlier = self._parsed.get(file, (None, []))
+        if before != key:
+            sources = reader(key[0], file, pack, language, self._games)
+            if before and before[1:] == key[1:]:
+                kept: dict[object, Source] = {one.text: one for one in earlier if one.text}
+                sources = [kept.get(source.text, source) for source in sources]
+            self._parsed[file] = key, sources
         return self._parsed[file][1]
 
     def _read(self, file: str) -> bytes:

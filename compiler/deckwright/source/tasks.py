@@ -135,7 +135,12 @@ class Task:
         return self.view.unresolved(self._as_ref(ref), (), self._span_of(ref))
 
     def all(self, kind: str, model: type[D]) -> Sequence[D]:
-        sources = self._ask("of_kind", kind)
+        return self._sound(self._ask("of_kind", kind), model)
+
+    def naming(self, kind: str, model: type[D], field: str, *ids: str) -> Sequence[D]:
+        return self._sound(self._ask("naming", kind, field, ids), model)
+
+    def _sound(self, sources: Sequence[Source], model: type[D]) -> Sequence[D]:
         self._outcome.documents |= dict.fromkeys(sources)
         return [source.document for source in sources if isinstance(source.document, model)]
 

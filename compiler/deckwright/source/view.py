@@ -30,6 +30,7 @@ class View:
         self.asset_files: dict[Path, Asset] = {}
         self._found: dict[tuple[str, Home, tuple[str, ...]], tuple[Source, ...]] = {}
         self._of_kind: dict[str, tuple[Source, ...]] = {}
+        self._named: dict[tuple[str, str], dict[str, list[Source]]] = {}
         self._phrasebooks: dict[str, Phrasebook] = {}
 
     def candidates(self, name: str, home: Home, kinds: tuple[str, ...]) -> tuple[Source, ...]:
@@ -49,6 +50,15 @@ class View:
                 if source.kind == kind and self.current(source) is source
             )
         return self._of_kind[kind]
+
+    def naming(self, kind: str, field: str, ids: tuple[str, ...]) -> tuple[Source, ...]:
+        if (kind, field) not in self._named:
+            by_id = self._named[kind, field] = {}
+            for source in self.of_kind(kind):
+                name = plain_typing(str(source.given(field) or "")).lower().rpartition(":")[2]
+                by_id.setdefault(name, []).append(source)
+        by_id = self._named[kind, field]
+        return tuple(source for name in dict.fromkeys(ids) for source in by_id.get(name, ()))
 
     def phrasebook_sources(self, language: str) -> tuple[Source, ...]:
         wanted = (language, language.partition("-")[0])

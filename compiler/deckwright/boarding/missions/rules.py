@@ -15,13 +15,24 @@ CARD_KINDS = ("boarding/stratagem", "boarding/manoeuvre", "boarding/enhancement"
 
 def is_for(card: RuleCard, mission: Mission, context: Context) -> bool:
     """Whether a card is limited to this mission."""
-    own = card.mission and context.find(card.mission, Mission)
-    return isinstance(own, Mission) and own.address == mission.address
+    # Ids are compared first, so that a mission does not come to depend on every other.
+    if card.mission is None or card.mission.rpartition(":")[2] not in _ids(mission):
+        return False
+    own = context.find(card.mission, Mission)
+    return own is not None and own.address == mission.address
 
 
 def own_cards(mission: Mission, context: Context) -> list[RuleCard]:
-    cards = (card for kind in CARD_KINDS for card in context.all(kind, RuleCard))
-    return [card for card in cards if is_for(card, mission, context)]
+    return [card for card in _cards(context, *_ids(mission)) if is_for(card, mission, context)]
+
+
+def _ids(mission: Mission) -> list[str]:
+    return [name.rpartition(":")[2] for name in (mission.id, mission.replaces) if name]
+
+
+def _cards(context: Context, *missions: str) -> list[RuleCard]:
+    found = (context.naming(kind, RuleCard, "mission", *missions) for kind in CARD_KINDS)
+    return [card for cards in found for card in cards]
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,5 @@ Holder = MissionRule | RuleCard
 
 def in_force(mission: Mission, context: Context) -> InForce:
     own: list[Holder] = [*mission.rules, *own_cards(mission, context)]
-    cards = (card for kind in CARD_KINDS for card in context.all(kind, RuleCard))
-    general = [card for card in cards if card.has_data and not card.mission]
+    general = [card for card in _cards(context, "") if card.has_data]
     return InForce((*own, *general), any(not rule.has_data for rule in own))
