@@ -1,5 +1,6 @@
 """A site of 1,000 pages, beside MkDocs Material building the same text from Markdown."""
 
+import os
 import random
 from itertools import count
 
@@ -31,7 +32,8 @@ def measure(folder):
 
     def theirs():
         command = [python, "-m", "mkdocs", "build", "--quiet", "--site-dir", next(fresh)]
-        return run(command, cwd=folder / "material").seconds
+        quiet = {**os.environ, "NO_MKDOCS_2_WARNING": "1"}
+        return run(command, cwd=folder / "material", env=quiet).seconds
 
     small, material, large = side_by_side(
         lambda: ours("pack"), theirs, lambda: ours("large"), repeats=3
