@@ -89,3 +89,8 @@ def test_limits_are_printed(card):
         "---\nkind: boarding/faction\nid: coven\nname: The Coven"
     )
     assert sections(made)["Restrictions"] == "Underdog only. The Coven only. Once per battle."
+
+
+def test_an_action_says_when_it_completes(card):
+    made = card("kind: boarding/manoeuvre\nid: it\naction: true\ndo: {cp: 1}")
+    assert sections(made)["Effect"] == "At the end of the turn, you gain 1\u00a0CP."

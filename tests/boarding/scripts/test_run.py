@@ -129,3 +129,34 @@ def test_a_script_is_told_in_both_languages(load):
         "On passe à la phase de Tir de l’Attaquant, au round 1.",
         "A et B tirent sur X. X est détruite. L’Attaquant a 1 PC.",
     ]
+
+
+def test_a_model_called_a_is_not_taken_for_an_article(load):
+    project = load(script("{operate: A, hatchway: door}").replace("unit: squad, ", ""))
+    (situation,) = project.documents(Situation)
+    context = project.context(project.views[situation.address.pack])
+    (told,) = story(project.apply(solve, situation).played, context, context.words("en"))
+    assert plain(told) == "A operates the hatchway."
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["{set: odd, of: n0}", "{give: {modify: move, by: 1}, until: end-of-battle}"],
+)
+def test_rules_that_would_run_for_ever_are_stopped(check, step):
+    loops = ", ".join(f"n{number}: {{hatchway: any}}" for number in range(8))
+    text = f"""
+        kind: boarding/mission
+        id: endless
+        layout: cargo-spine
+        entry_zones: {{attacker: a, defender: d}}
+        states: {{odd: odd}}
+        rules: [{{when: any-phase, for_each: {{{loops}}}, do: {step}}}]
+        ---
+        kind: boarding/situation
+        id: test
+        mission: endless
+        models: [{{id: A, side: attacker, at: [3.5, 0.6]}}]
+        steps: [{{go_to: end}}]
+    """
+    assert check(text).codes == ["incomplete-step"]

@@ -53,8 +53,8 @@ def _manoeuvre(card: Manoeuvre, timings: tuple[str, ...], words: BoardingWords) 
     words.first_targets = [words.introduced(card.by, "one") if card.by else anyone]
     wording = words.rule(card.model_copy(update={"when": ()}))
     effect = wording.effect
-    if card.completes and card.text is None:
-        moment = words.say(f"moment.{card.completes}")
+    if card.due and card.text is None:
+        moment = words.say(f"moment.{card.due}")
         effect = words.sentence(words.say("rule.completes", moment=moment, clause=wording.outcome))
     target: Rich = wording.target or words.sentence(words.targets([]))
     return Wording(effect, words.sentence(words.moments(timings)), target, effect)

@@ -83,14 +83,19 @@ class Manoeuvre(RuleCard):
     )
     completes: Until | None = Field(
         default=None,
-        description="When `if` is tested and `do` happens; at once by default. "
-        "What `choose` names is picked at the start.",
+        description="When `if` is tested and `do` happens: by default at once, or for an action "
+        "at the end of the turn. What `choose` names is picked at the start.",
     )
     action: bool = Field(
         default=False,
         description="Makes it an action of the older missions: it starts at `when`, and until it "
         "completes the unit cannot move, charge or shoot.",
     )
+
+    @property
+    def due(self) -> Until | None:
+        """When it completes; None for at once."""
+        return self.completes or ("end-of-turn" if self.action else None)
 
     @property
     def is_plain(self) -> bool:

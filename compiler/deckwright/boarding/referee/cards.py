@@ -102,11 +102,10 @@ class MakeManoeuvre(Action):
         if not card.action:
             unit.done.append("manoeuvred")
         battle.note("starts", unit, card)
-        task = Task(card, unit, bound, battle.deadline(card.completes or "end-of-turn", bound))
-        if card.completes or card.action:
-            battle.state.tasks.append(task)
+        if card.due:
+            battle.state.tasks.append(Task(card, unit, bound, battle.deadline(card.due, bound)))
         else:
-            triggers.complete(battle, task)
+            triggers.complete(battle, Task(card, unit, bound, battle.state.time))
 
     def _targets(self, battle: Battle, unit: BattleUnit, card: Manoeuvre, rule: str) -> Bound:
         secured = [term.secure for term in walk(card.do, Secure)]

@@ -51,7 +51,6 @@ class PlayOn(Action):
     def perform(self, battle: Battle) -> None:
         while battle.phase != "over":
             battle.settle()
-            battle.work = 0
             EndPhase().perform(battle)
             is_then = self.turn in (None, battle.active) and self.round in (None, battle.round)
             if battle.phase == self.phase and is_then:

@@ -33,11 +33,13 @@ class Table:
             feature.id: feature for feature in (*self.markers, *self.regions, *self.doors)
         }
         self.named |= {written(door.middle): feature for feature, door in self.doors.items()}
+        self._in_reading_order = sorted(
+            (*self.markers, *self.regions, *self.doors), key=self._place
+        )
 
     def features(self, type_: str) -> list[Feature]:
         """In reading order, so that no name decides which one a die picks."""
-        found = {feature for feature in self.named.values() if feature.type == type_}
-        return sorted(found, key=self._place)
+        return [feature for feature in self._in_reading_order if feature.type == type_]
 
     def boxes(self, region: Feature) -> tuple[Box, ...]:
         return self.battlefield.boxes(self.regions[region])

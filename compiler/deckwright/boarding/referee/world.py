@@ -9,7 +9,7 @@ from deckwright.boarding.documents.mission import other
 from deckwright.boarding.referee import holding, triggers
 from deckwright.boarding.referee.choices import Choices
 from deckwright.boarding.referee.dice import DiceCup, Roll
-from deckwright.boarding.referee.errors import Refused
+from deckwright.boarding.referee.errors import Refused, Undecided
 from deckwright.boarding.referee.forces import BattleModel, BattleUnit, LeaderAbility
 from deckwright.boarding.referee.state import Event, Held, Time
 from deckwright.boarding.referee.table import Feature
@@ -19,6 +19,8 @@ from deckwright.boarding.vocabulary.terrain import HatchwayRule, Securable
 from deckwright.core.context import Context
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Bound
+
+MOST_LASTING = 500
 
 
 class World(Weighing):
@@ -57,7 +59,12 @@ class World(Weighing):
     def hold(self, rule: Rule, bound: Bound, holder: BattleUnit | Side | None, until: Time) -> None:
         unit = holder if isinstance(holder, BattleUnit) else None
         side = holder.side if isinstance(holder, BattleUnit) else holder
-        self.state.lasting.append(Held(rule, bound, side, unit, until=until))
+        self._keep(Held(rule, bound, side, unit, until=until))
+
+    def _keep(self, held: Held) -> None:
+        if len(self.state.lasting) >= MOST_LASTING:
+            raise Undecided(f"over {MOST_LASTING} effects would last at once", "end them sooner")
+        self.state.lasting.append(held)
 
     def grant(
         self, ability: LeaderAbility | str, unit: BattleUnit, until: Time, *, as_led: bool
@@ -68,7 +75,7 @@ class World(Weighing):
             self.hold(rule, bound, unit, until)
         elif as_led:
             held = Held(ability.rule, bound, unit.side, unit, until=until, ability=ability.id)
-            self.state.lasting.append(held)
+            self._keep(held)
 
     def set_state(self, thing: Any, state: str, until: Time) -> None:
         states = self.state.states

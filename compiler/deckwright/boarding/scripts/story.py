@@ -9,7 +9,8 @@ from deckwright.boarding.scripts.run import Played, Taken
 from deckwright.boarding.vocabulary.setting import Setting
 from deckwright.boarding.vocabulary.wording import BoardingWords
 from deckwright.core.context import Context
-from deckwright.core.rich import Rich, joined, rich
+from deckwright.core.located import NOWHERE
+from deckwright.core.rich import Origin, Rich, Run, joined, rich
 from deckwright.core.words import Noun, Words
 
 _MOST_LISTED = 4  # models; a larger unit goes by its name
@@ -25,6 +26,7 @@ class _Teller:
     def __init__(self, played: Played, context: Context, words: Words) -> None:
         battle = self.battle = played.battle
         self.context = context
+        self._span = played.steps[0].step.at() if played.steps else NOWHERE
         setting = Setting(battle.mission, battle.table.battlefield) if battle.mission else None
         self.words = BoardingWords(words, setting, context)
 
@@ -35,7 +37,7 @@ class _Teller:
         sentence = words.sentence(self._deed(step, taken))
         if step.refused:
             return words.say("step.refused", sentence=sentence, rule=step.refused)
-        slain = list(step.slain)
+        slain = [self._typed(model) for model in step.slain]
         return joined([sentence, words.say("step.slain", models=slain) if slain else ()])
 
     def claim(self, finding: Finding) -> Rich:
@@ -65,7 +67,10 @@ class _Teller:
             case topic:
                 value = str(finding.answer).lower()
                 clause = words.say(
-                    f"claim.{topic}", attacker=about[0], target=about[1], value=value
+                    f"claim.{topic}",
+                    attacker=self._typed(about[0]),
+                    target=self._typed(about[1]),
+                    value=value,
                 )
         return words.sentence(clause)
 
@@ -96,6 +101,10 @@ class _Teller:
         predicate = self.words.status(it, state, negated=not holds)
         return self.words.say("condition.unit", it=it, predicates=[predicate])
 
+    def _typed(self, name: str) -> Rich:
+        """An id as the author's text, which no phrase takes for a word of its own: "A operates"."""
+        return (Run(str(name), origin=Origin(self._span, "steps", self.words.words.language)),)
+
     def _ability(self, name: str) -> Rich:
         for unit in self.battle.units.values():
             for key, rule in unit.leader_abilities:
@@ -116,7 +125,7 @@ class _Teller:
         # A diagram prints the ids that an author gives to models, and no others.
         ids = [m.id for m in thing.starting_models if not m.id.startswith(f"{thing.id}.")]
         if 0 < len(ids) <= _MOST_LISTED:
-            labels = words.words.listed(ids)
+            labels = words.words.listed([self._typed(one) for one in ids])
             return Noun(labels, labels, "f", elision=False, count=len(ids))
-        name = words.words.text(thing.sheet.name) or rich(thing.id)
+        name = words.words.text(thing.sheet.name) or self._typed(thing.id)
         return words.as_noun(words.say("step.unit", name=name), words.noun("unit"))
