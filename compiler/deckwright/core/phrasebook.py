@@ -8,9 +8,9 @@ from pydantic import BeforeValidator, Field
 
 from deckwright.core.fields import Verbatim
 from deckwright.core.model import Document
+from deckwright.core.phrases import Phrasebook
 from deckwright.core.reading import Home
 from deckwright.core.text import Text, read_language
-from deckwright.core.words import Phrasebook
 
 Language = Annotated[
     str, BeforeValidator(lambda value: read_language(value) if isinstance(value, str) else value)

@@ -7,16 +7,32 @@
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from deckwright.core import limits
+from deckwright.core.reading import Home
+from deckwright.core.text import Version
 
 _TOKEN = re.compile(
     r"\\(.)|\[\[([^\]|]+)(?:\|([^\]]+))?\]\]|(\*\*|[*#{}])|([^\\\[*#{}]+|.)", re.DOTALL
 )
 _SLOT = re.compile(r"\s*([\w-]+)(?:\.([\w-]+))?\s*(?:(\})|,\s*(plural|select|gender)\s*,)")
 _CASE = re.compile(r"\s*(?:(\})|([=\w-]+)\s*\{)")
+
+
+@dataclass
+class Phrasebook:
+    """All of one language's phrasebook documents, merged."""
+
+    language: str
+    phrases: dict[str, str] = field(default_factory=dict)
+    homes: dict[str, Home] = field(default_factory=dict)  # where each phrase was written
+    nouns: dict[str, Version] = field(default_factory=dict)
+    forms: dict[str, str] = field(default_factory=dict)
+    contractions: dict[str, str] = field(default_factory=dict)
+    elisions: dict[str, str] = field(default_factory=dict)
+    vowels: str = ""
 
 
 class PhraseError(ValueError):

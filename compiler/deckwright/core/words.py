@@ -1,22 +1,22 @@
 """The wording engine: fills one language's phrases, with agreement and elision."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
-from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from deckwright.core import codes
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import Ref
+from deckwright.core.locales import plural_case, written_number
 from deckwright.core.located import NOWHERE, span_of
 from deckwright.core.model import Document
 from deckwright.core.phrases import (
     Cases,
     Emphasis,
     Mention,
+    Phrasebook,
     PhraseError,
     Slot,
     Template,
@@ -24,13 +24,8 @@ from deckwright.core.phrases import (
 )
 from deckwright.core.reading import Home
 from deckwright.core.rich import Asset, Origin, Rich, Run, plain, rich, styled
-from deckwright.core.text import Text, Version
-
-if TYPE_CHECKING:
-    from babel import Locale
-
-_LAST_WORD = re.compile(r"(?<![\w’'])(\w+) $")
-_FIRST_WORD = re.compile(r"(\w+)(?![\w’'])")
+from deckwright.core.sentences import Sentence
+from deckwright.core.text import Text
 
 
 @dataclass(frozen=True)
@@ -46,20 +41,6 @@ class Noun:
     def counted(self, count: int) -> "Noun":
         """The noun for so many: `{noun, plural, ...}` then follows that number."""
         return replace(self, count=count)
-
-
-@dataclass
-class Phrasebook:
-    """All of one language's phrasebook documents, merged."""
-
-    language: str
-    phrases: dict[str, str] = field(default_factory=dict)
-    homes: dict[str, Home] = field(default_factory=dict)  # where each phrase was written
-    nouns: dict[str, Version] = field(default_factory=dict)
-    forms: dict[str, str] = field(default_factory=dict)
-    contractions: dict[str, str] = field(default_factory=dict)
-    elisions: dict[str, str] = field(default_factory=dict)
-    vowels: str = ""
 
 
 class Words:
@@ -156,13 +137,7 @@ class Words:
 
     def number(self, value: float | Fraction, decimals: int | None = None) -> str:
         """A number as the language writes it, with exactly `decimals` places if given."""
-        if decimals is None and value == int(value) and 0 <= value < 1000:
-            return str(int(value))
-        from babel.numbers import format_decimal
-
-        places = "##" if decimals is None else "0" * decimals
-        pattern = f"#,##0.{places}".rstrip(".")
-        return format_decimal(float(value), pattern, _locale(self.language)).replace("-", "−")
+        return written_number(self.language, value, decimals)
 
     def percent(self, share: float | Fraction, decimals: int = 0) -> str:
         return plain(self.say("percent", number=self.number(100 * share, decimals)))
@@ -184,12 +159,12 @@ class Words:
             return text
         return (*text[:-1], replace(text[-1], text=text[-1].text + "s"))
 
-    def _sentence(self) -> "_Sentence":
-        return _Sentence(self._phrasebook(self.language))
+    def _sentence(self) -> Sentence:
+        return Sentence(self._phrasebook(self.language))
 
     def _fill(
         self, template: Template, arguments: Mapping[str, object], home: Home | None = None
-    ) -> "_Sentence":
+    ) -> Sentence:
         sentence = self._sentence()
         bold = italic = False
         for node in template:
@@ -216,7 +191,7 @@ class Words:
             value = self._look_up(value)
         return self.noun(value) if isinstance(value, Text | Document) else value
 
-    def _value(self, value: object, form: str | None) -> "_Sentence":
+    def _value(self, value: object, form: str | None) -> Sentence:
         value = self._as_noun(value)
         if isinstance(value, list):
             return self._list(value, form)
@@ -232,10 +207,10 @@ class Words:
             if form not in forms and form not in self._phrasebook("en").forms:
                 raise PhraseError(f"uses the form `{form}`, which no phrasebook gives")
             return self._fill(parse_phrase(forms.get(form or "", "{noun}")), {"noun": value})
-        many = form == "plural" or self._plural_case(value.count) != "one"
+        many = form == "plural" or plural_case(self.language, value.count) != "one"
         return self._sentence().append((many and value.plural) or value.text, value.elision)
 
-    def _list(self, items: list[object], form: str | None) -> "_Sentence":
+    def _list(self, items: list[object], form: str | None) -> Sentence:
         style = "or" if form == "or" else "and"
         item_form = None if form in ("and", "or") else form
         texts = [self._value(item, item_form) for item in items]
@@ -257,7 +232,7 @@ class Words:
         elif node.by == "plural":
             count = len(value) if isinstance(value, list) else getattr(value, "count", value)
             count = count if isinstance(count, int | float | Fraction) else 1
-            names = [f"={count}", self._plural_case(count)]
+            names = [f"={count}", plural_case(self.language, count)]
         elif value is None or value in ((), []):
             names = ["none"]
         else:
@@ -267,86 +242,9 @@ class Words:
                 return node.cases[name]
         raise PhraseError(f"has no case `{names[-1]}` or `other` for `{node.name}`")
 
-    def _plural_case(self, count: float | Fraction) -> str:
-        return "one" if count == 1 else _plural_case(self.language, count)
-
-
-class _Sentence:
-    """Runs joined the language's way: "de" and "le" make "du", "la" and "unité" "l’unité"."""
-
-    def __init__(self, book: Phrasebook) -> None:
-        self._book = book
-        self._runs: list[Run] = []
-        self.elision: bool | None = None  # of its first word
-
-    def runs(self) -> Rich:
-        return tuple(self._runs)
-
-    def append(self, text: Rich, elision: bool | None = None) -> "_Sentence":
-        if text and not self._runs:
-            self.elision = elision
-        elif text:
-            text = self._join(text, elision)
-        for run in text:
-            last = self._runs[-1] if self._runs else None
-            if (
-                last
-                and _is_bare(last)
-                and _is_bare(run)
-                and (last.bold, last.italic) == (run.bold, run.italic)
-            ):
-                self._runs[-1] = Run(last.text + run.text, run.bold, run.italic)
-            elif run.text:
-                self._runs.append(run)
-        return self
-
-    def _join(self, text: Rich, elision: bool | None) -> Rich:
-        before, after = self._runs[-1], text[0]
-        last = _LAST_WORD.search(before.text[-20:]) if before.origin is None else None
-        if not last:
-            return text
-        if last[1].isupper():
-            return (
-                text  # a name, as in "enemy A": phrases are lower-case until they are capitalised
-            )
-        first = _FIRST_WORD.match(after.text) if after.origin is None else None
-        word = last[1].lower()
-        if elision is None:
-            elision = after.text[:1].lower() in set(self._book.vowels)
-        if first and (merged := self._book.contractions.get(f"{word} {first[1]}")):
-            text = (replace(after, text=after.text[first.end() :]), *text[1:])
-        elif not (elision and (merged := self._book.elisions.get(word))):
-            return text
-        if last[1][0].isupper():
-            merged = merged[0].upper() + merged[1:]
-        self._runs[-1] = replace(before, text=before.text[: -len(last[0])] + merged)
-        return text
-
-
-def _is_bare(run: Run) -> bool:
-    return not (run.link or run.icon or run.origin or run.language)
-
 
 def _marked(text: Rich, language: str) -> Rich:
     """Text that stands in for a missing translation, with one visible mark at its end."""
     mark = f"\u00a0[{language}]"
     runs = tuple(replace(run, language=language) for run in text if run.text != mark)
     return (*runs, Run(mark, language=language)) if runs else ()
-
-
-@cache
-def _plural_case(language: str, count: float | Fraction) -> str:
-    number = int(count) if count == int(count) else float(count)
-    return str(_locale(language).plural_form(number))
-
-
-@cache
-def _locale(language: str) -> "Locale":
-    from babel import Locale, UnknownLocaleError
-
-    for name in (language, language.partition("-")[0]):
-        try:
-            return Locale.parse(name, sep="-")
-        except (UnknownLocaleError, ValueError):
-            continue
-    return Locale("en")

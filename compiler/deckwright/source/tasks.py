@@ -11,9 +11,10 @@ from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.core.fields import File, Ref
 from deckwright.core.located import NOWHERE, Span
 from deckwright.core.model import Document
+from deckwright.core.phrases import Phrasebook
 from deckwright.core.reading import Home
 from deckwright.core.rich import Asset
-from deckwright.core.words import Phrasebook, Words
+from deckwright.core.words import Words
 from deckwright.source.documents import Source
 from deckwright.source.view import View
 

@@ -10,10 +10,10 @@ from deckwright.core.fields import File, Ref
 from deckwright.core.game import Games
 from deckwright.core.located import Span
 from deckwright.core.phrasebook import PhrasebookDocument, merged
+from deckwright.core.phrases import Phrasebook
 from deckwright.core.reading import Home
 from deckwright.core.rich import Asset
 from deckwright.core.spelling import fold, plain_typing
-from deckwright.core.words import Phrasebook
 from deckwright.source.documents import Source
 from deckwright.source.packs import Pack
 
