@@ -37,6 +37,12 @@ def test_a_third_language_needs_only_data(deckwright, tmp_path):
     assert deckwright("translations", "--lang", "de", "--phrasebook", "de.yaml").status == 2
 
 
+def test_a_packs_name_may_stand_untranslated(load):
+    project = load(PACK | {"deckwright.yaml": PACK["deckwright.yaml"] + "name: Meins\n"})
+    publication = publish(project, "fr")
+    assert plain(publication.words.text(publication.packs[-1].name)) == "Meins"
+
+
 def test_the_bundled_content_is_complete_in_both_languages(deckwright):
     nothing = {"texts": [], "phrases": []}
     assert deckwright("translations").json["translations"] == {"en": nothing, "fr": nothing}

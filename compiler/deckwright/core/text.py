@@ -1,5 +1,6 @@
 """Authors' text as a field: one string, or one string a language."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +15,7 @@ from deckwright.core.markup import Piece, parse_markup
 from deckwright.core.reading import Home, Reading, refusal, wrong_value
 from deckwright.core.spelling import LANGUAGE_PATTERN, fold, is_language
 
+_LANGUAGE_WITHOUT_SPACE = re.compile(r"[a-z]{2}:[^\s/]")
 _GENDERS = {"m": "m", "masculine": "m", "f": "f", "feminine": "f", "n": "n", "neuter": "n"}
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _GRAMMAR = {
@@ -44,6 +46,7 @@ class Text:
     home: Home = field(default_factory=Home)
     field_name: str = field(default="", compare=False)
     span: Span = field(default=NOWHERE, compare=False)
+    is_proper_name: bool = False  # it may stand untranslated
 
     @property
     def languages(self) -> list[str]:
@@ -60,7 +63,7 @@ class Text:
     def serves(self, language: str) -> bool:
         """Whether it needs no translating: it has the language, or no letter, as `3+` has not."""
         version = self.version(language)
-        if version.language in (language, language.partition("-")[0]):
+        if self.is_proper_name or version.language in (language, language.partition("-")[0]):
             return True
         return not any(letter.isalpha() for piece in version.pieces for letter in piece.text)
 
@@ -81,11 +84,14 @@ class Text:
         if isinstance(value, Text):
             return value
         if isinstance(value, str):
+            if _LANGUAGE_WITHOUT_SPACE.match(value) and _starts_its_line(value):
+                problem = "this colon has no space after it"
+                raise wrong_value(value, problem, f"write `{value[:3]} ` and then the text")
             versions = [_read_version(reading.language, value)]
         elif isinstance(value, dict) and value:
             versions = _read_versions(value, reading)
         else:
-            cause = "text that starts with `[` or `{` is read as a list or a mapping"
+            cause = "text that starts with `[`, `{` or `- ` is read as a list or a mapping"
             if isinstance(value, list) and len(value) == 1 and isinstance(value[0], list):
                 cause = "text that starts with `[[` is read as a list"
             raise refusal(codes.NEEDS_QUOTES.at(span_of(value), cause=cause))
@@ -136,8 +142,10 @@ def _read_versions(value: dict[Any, Any], reading: Reading) -> list[Version]:
     for key, text in value.items():
         if text == "" and not _is_on_its_own_line(key):
             cause = f"between `{{` and `}}` a comma ends the text, so `{key[:60]}` is cut off"
+            if key is next(iter(value)):
+                cause = "text that starts with `{` is read as a mapping"
             raise refusal(codes.NEEDS_QUOTES.at(span_of(key), cause=cause))
-        if not is_language(fold(key)) and " " in key:
+        if _is_a_word(key, reading):
             cause = "a colon followed by a space turns this text into a field"
             raise refusal(codes.NEEDS_QUOTES.at(span_of(key), cause=cause))
         language = read_language(key)
@@ -150,10 +158,25 @@ def _read_versions(value: dict[Any, Any], reading: Reading) -> list[Version]:
     return sorted(versions.values(), key=lambda version: version.language != reading.language)
 
 
+def _is_a_word(key: str, reading: Reading) -> bool:
+    """Whether it opens a sentence, as in `Aim: roll again`, and does not name a language."""
+    if span_of(key).cell:
+        return False
+    if not is_language(fold(key)):
+        return " " in key or (key.istitle() and not fold(key).endswith(("ish", "ench", "ais")))
+    return len(key) == 3 and key.istitle() and fold(key) != reading.language
+
+
+def _starts_its_line(value: str) -> bool:
+    if not isinstance(value, Scalar) or value.style or not value.lines:
+        return False
+    return value.lines[value.span.line - 1][: value.span.column - 1].isspace()
+
+
 def _is_on_its_own_line(key: object) -> bool:
     if not isinstance(key, Scalar) or not key.lines:
         return True
-    return key.lines[key.span.line - 1].strip().startswith(f"{key}:")
+    return key.lines[key.span.line - 1].lstrip().startswith(f"{key}:")
 
 
 def _read_version(language: str, value: object) -> Version:

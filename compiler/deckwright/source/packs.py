@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -57,7 +57,7 @@ class Pack:
         untitled = Text.read(dict.fromkeys(manifest.languages, self.id), Reading(self.id))
         return PackInfo(
             id=self.id,
-            name=manifest.name or untitled,
+            name=replace(manifest.name or untitled, is_proper_name=True),
             languages=tuple(dict.fromkeys(manifest.languages)),
             uses=tuple(pack.id for pack in self.uses),
             description=manifest.description,
