@@ -149,6 +149,12 @@ def test_a_best_score_below_the_others_worst(codes, lines, expected):
             "{inaccessible: m}}]",
             [],
         ),
+        ("rules: [{side: attacker, text: Run.}]", ["one-sided-rule"]),
+        (
+            "rules: [{side: attacker, apply: {grant: hold-steady}}, {side: defender, text: Aim.}]",
+            [],
+        ),
+        ("rules: [{side: attacker, apply: {grant: hold-steady}}, {text: So does the other.}]", []),
         ("scoring: [{use: standard, to: attacker}, {use: standard, to: defender}]", []),
         (
             "scoring: [{use: standard, to: attacker}, {use: standard, to: defender, vp: 6}]",

@@ -184,8 +184,11 @@ class Space:
             )
 
         for obstacle, box in self._obstacles(bounds(route).grown(base.radius)):
-            meet(outside(contact(route, base.radius, box), squeezes), obstacle, box)
-            if squeezes:
+            stretches = outside(contact(route, base.radius, box), squeezes)
+            # A hatchway may have shut on the rim of a base that stood in its frame.
+            is_caught = obstacle == "closed-hatchway" and base.overlaps(box)
+            meet(stretches[is_caught:], obstacle, box)
+            if squeezes or is_caught:
                 meet(contact(route, _CENTRE, box), obstacle, box)
         for key, other in (others or {}).items():
             meet(contact(route, base.radius, other), "model", other, key)

@@ -126,8 +126,12 @@ class Battle(World):
         """The moment to answer what has just happened is past."""
         state = self.state
         state.events, state.last_roll, state.free_moves = [], None, {}
-        for task in [task for task in state.tasks if task.card.action and task.unit.shocked]:
-            state.tasks.remove(task)
+        self.fail_shocked_actions()
+
+    def fail_shocked_actions(self) -> None:
+        tasks = self.state.tasks
+        for task in [task for task in tasks if task.card.action and task.unit.shocked]:
+            tasks.remove(task)
             self.note("fails", task.unit)
 
     def acting_unit(self, name: str, phase: str, step: Step = Step.MAIN) -> BattleUnit:

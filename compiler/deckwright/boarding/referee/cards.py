@@ -143,7 +143,11 @@ def _moment_for(
     battle: Battle, timings: tuple[str, ...], side: Side, card: RuleCard, rule: str
 ) -> Event:
     """Using a card at the end of a phase ends that phase for everything else."""
+    # A rule may let a unit move out of turn; a card answers only a move in the phase that it names.
+    is_movement = battle.phase == "movement"
     for event in moments_now(battle):
+        if event.name == "unit-moves" and not (is_movement and event.side == battle.active):
+            continue
         if any(event.matches(MOMENTS[timing], side) for timing in timings):
             if event.name.startswith("end-of"):
                 battle.state.step = Step.END

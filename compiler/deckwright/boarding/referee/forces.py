@@ -51,6 +51,7 @@ class BattleUnit:
     models: tuple[BattleModel, ...] = ()  # those that live
     placed: bool = False
     shocked: bool = False
+    shocked_at: tuple[int, int] = (-1, 0)  # the `Time` of the last test that it failed
     # What it has done in this turn, and its last roll of each kind.
     done: list[str] = field(default_factory=list)
     rolls: dict[str, Roll] = field(default_factory=dict)

@@ -15,6 +15,7 @@ from deckwright.boarding.referee.state import (
     NEVER,
     PHASE_LENGTH,
     PHASE_STARTS,
+    START_OF_TURN,
     Held,
     Time,
 )
@@ -78,6 +79,10 @@ def deadline(battle: "World", until: str, you: Side | None) -> Time:
     now = battle.state.time
     turn = max(now.turn, 0)
     command = PHASE_STARTS["command"]
+
+    # A turn starts with its Command phase, so at its start that phase is not the "next" one.
+    if now.slot == START_OF_TURN:
+        now = Time(turn, command)
 
     def next_turn(side: Side, slot: int) -> int:
         return next(t for t in count(turn) if battle.side_at(t) == side and Time(t, slot) > now)

@@ -22,12 +22,13 @@ OPERATING = "rule-operating-hatchways"
 
 def move_of(battle: Battle, unit: BattleUnit, model: BattleModel) -> int:
     """A model's Move characteristic now. Nothing takes a former flyer's above 9."""
-    inches = _uncapped_move(battle, unit, model)
-    return min(inches, FLYERS_MOVE) if unit.sheet.has_keyword("fly") else inches
-
-
-def _uncapped_move(battle: Battle, unit: BattleUnit, model: BattleModel) -> int:
     own = model.profile.move
+    if not unit.sheet.has_keyword("fly"):
+        return _modified_move(battle, unit, model, own)
+    return min(_modified_move(battle, unit, model, min(own, FLYERS_MOVE)), FLYERS_MOVE)
+
+
+def _modified_move(battle: Battle, unit: BattleUnit, model: BattleModel, own: int) -> int:
     return max(min(own, 1), own + battle.bonus("move", unit, model))
 
 
@@ -84,13 +85,15 @@ class Move(Action):
         inches = battle.state.free_moves.pop(unit)
         placing.require_reach(battle, unit, self.routes, inches, "rule-moves")
         self._walk(battle, unit)
+        if battle.round:
+            battle.announce("unit-moves", unit)
 
     def _require_reach(self, battle: Battle, unit: BattleUnit, extra: int) -> None:
         for name, route in self.routes.items():
             model = placing.model_of(unit, name)
             far, inches = placing.inches_moved(battle, model, route), move_of(battle, unit, model)
             if far > inches + extra:
-                is_capped = far <= _uncapped_move(battle, unit, model) + extra
+                is_capped = far <= _modified_move(battle, unit, model, model.profile.move) + extra
                 reason = placing.too_far(name, far, inches + extra)
                 raise Refused("rule-fly" if is_capped else "rule-moves", reason)
 

@@ -143,8 +143,11 @@ def _start_phase(battle: Battle, phase: Phase) -> None:
     _begin(battle, Time(state.time.turn, PHASE_STARTS[phase]))
     if phase == "command":
         # After `_begin`, since Secure Site asks whether its unit is still Battle-shocked.
+        battle.fail_shocked_actions()
         for unit in battle.units.values():
-            unit.shocked = unit.shocked and unit.side != battle.active
+            # A test failed as this very turn began lasts until the next Command phase.
+            if unit.side == battle.active and unit.shocked_at < (state.time.turn, START_OF_TURN):
+                unit.shocked = False
         for side in SIDES:
             battle.gain_cp(side, 1)
     for event in (f"start-of-{phase}-phase", f"{phase}-phase", "any-phase"):

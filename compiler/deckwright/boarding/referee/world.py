@@ -102,7 +102,8 @@ class World(Weighing):
         total = self.dice.roll() + self.dice.roll()
         passes = total >= min(model.profile.leadership for model in unit.models)
         self.note("battle-shock", unit, total)
-        unit.shocked = unit.shocked or not passes
+        if not passes:
+            unit.shocked, unit.shocked_at = True, self.state.time
         return passes
 
     def allow_move(self, unit: BattleUnit, inches: int) -> None:

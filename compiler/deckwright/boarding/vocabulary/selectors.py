@@ -125,7 +125,7 @@ class RegionsByRound(Filter):
 
 
 class Markers(_Features):
-    """Objective markers that have not been removed. `is` knows `secured`."""
+    """Objective markers. `is` knows `secured` and `removed`; a removed one is found only so."""
 
     type = "marker"
 
@@ -146,7 +146,7 @@ class Markers(_Features):
         return [marker for marker in self.among(battle, bound) if self._fits(marker, battle, bound)]
 
     def _fits(self, marker: "Feature", battle: "Battle", bound: Bound) -> bool:
-        if battle.has_state(marker, "removed"):
+        if battle.has_state(marker, "removed") and "removed" not in self.is_:
             return False
         if self.held_by and battle.controller(marker) != battle.thing(self.held_by, bound):
             return False
@@ -211,7 +211,7 @@ class Hatchways(_Features):
 
 
 class Walls(_Features):
-    """The layout's named `walls` that have not been breached."""
+    """The layout's named `walls`. One that is breached is found only with `is: breached`."""
 
     type = "wall"
 
@@ -227,7 +227,7 @@ class Walls(_Features):
         return [
             wall
             for wall in self.among(battle, bound)
-            if not battle.has_state(wall, "breached")
+            if ("breached" in self.is_ or not battle.has_state(wall, "breached"))
             and (not self.within or battle.is_within(wall, self.within, bound))
         ]
 
