@@ -100,3 +100,9 @@ def test_a_wrong_call(deckwright, arguments, words):
     files = with_starter(cogs=["anvil", "fuse"])
     result = deckwright("playtest", *arguments, files=files, text=True)
     assert result.status == 2 and words in result.err
+
+
+def test_the_only_mission_of_a_pack_needs_no_name(deckwright, monkeypatch, tmp_path):
+    assert deckwright("playtest", *FEW, files=SKIRMISH).json["playtest"]["mission"] == "raid"
+    monkeypatch.chdir(tmp_path.parent)
+    assert deckwright("playtest", tmp_path, *FEW).json["playtest"]["mission"] == "raid"

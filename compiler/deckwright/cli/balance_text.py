@@ -11,9 +11,10 @@ Record = dict[str, Any]
 _MOST_LISTED = 6
 
 
-def as_text(name: str, record: Record) -> str:
+def as_text(name: str, record: Record, rounds: int) -> str:
+    arrivals = _arrivals(record["markers"], rounds)
     sections = {
-        f'Earliest arrival, with a Move of {record["move"]}"': _arrivals(record["markers"]),
+        f'Earliest arrival, with a Move of {record["move"]}"': arrivals,
         "Sight between entry zones": _some([_sight(one) for one in record["entry_sight"]]),
         "Longest fire lanes": [_lane(lane) for lane in record["fire_lanes"]],
         "Chokepoints": _some([_chokepoint(one) for one in record["chokepoints"]]),
@@ -31,21 +32,23 @@ def as_text(name: str, record: Record) -> str:
     return "\n".join(lines)
 
 
-def _arrivals(markers: Record) -> list[list[str]]:
+def _arrivals(markers: Record, rounds: int) -> list[list[str]]:
     rows = [["marker", "side", "round", "distance", "through"]] if markers else []
     for marker, routes in markers.items():
         for index, (side, route) in enumerate(routes.items()):
-            rows.append(["" if index else marker, side, *(_route(route) if route else ["never"])])
+            cells = _route(route, rounds) if route else ["never"]
+            rows.append(["" if index else marker, side, *cells])
     return rows
 
 
-def _route(route: Record) -> list[str]:
+def _route(route: Record, rounds: int) -> list[str]:
     doors = [
         f"{_point(door['at'])} {'closed' if door['closed'] else 'open'}"
         for door in route["hatchways"]
     ]
     links = [counted(route["links"], "link")] if route["links"] else []
-    return [str(route["round"]), _inches(route), ", ".join(doors + links) or "-"]
+    late = " (too late)" if route["round"] > rounds else ""
+    return [f"{route['round']}{late}", _inches(route), ", ".join(doors + links) or "-"]
 
 
 def _sight(sight: Record) -> list[str]:
@@ -64,7 +67,7 @@ def _once_open(lane: Record) -> str:
 def _chokepoint(chokepoint: Record) -> list[str]:
     effects: dict[str, list[str]] = {}
     for delay in chokepoint["delays"]:
-        late = f"+{delay['rounds']}" if delay["rounds"] else "cut off"
+        late = f"+{counted(delay['rounds'], 'round')}" if delay["rounds"] else "cut off"
         effects.setdefault(delay["side"], []).append(f"{delay['marker']} ({late})")
     return [
         _point(chokepoint["at"]),

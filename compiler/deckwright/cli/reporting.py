@@ -45,7 +45,8 @@ def summary(diagnostics: Sequence[Diagnostic]) -> str:
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
     counts = {"error": errors, "warning": len(diagnostics) - errors}
     found = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
-    return f"{found}. For more, try: deckwright explain {diagnostics[0].code.name}"
+    worst = next((one for one in diagnostics if one.severity == "error"), diagnostics[0])
+    return f"{found}. For more, try: deckwright explain {worst.code.name}"
 
 
 def as_record(diagnostic: Diagnostic) -> dict[str, Any]:

@@ -68,10 +68,9 @@ def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that the author most likely meant."""
-    from difflib import get_close_matches
+    from deckwright.core.guesses import best_guess
 
-    matches = get_close_matches(word[:100].casefold(), sorted(known), n=1)
-    return matches[0] if matches else None
+    return best_guess(word, known)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

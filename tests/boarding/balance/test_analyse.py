@@ -152,3 +152,8 @@ def test_bare_boards_set_apart_with_no_marker(deckwright):
     report = result.json["missions"]["it"]
     assert result.codes == ["cut-off"] * 2
     assert (report["markers"], report["entry_sight"], report["chokepoints"]) == ({}, [], [])
+
+
+def test_an_arrival_after_the_last_round_is_marked(deckwright):
+    files = {"it.yaml": mission().replace("entry_zones:", "rounds: 2\nentry_zones:")}
+    assert "attacker  3 (too late)" in deckwright("analyse", "it.yaml", files=files, text=True).out

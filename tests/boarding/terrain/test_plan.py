@@ -177,3 +177,17 @@ def test_a_damaged_plan_is_refused_at_a_real_place_or_every_wall_read_is_drawn(d
         for edge, (_, span) in sketch.walls.items():
             typed = rows[span.line - 2][span.column - 3 : span.end_column - 3]
             assert typed in ("|", "H", "O", "h", "o") if edge.down else typed[0] in "-—"
+
+
+@pytest.mark.parametrize(
+    ("marks", "found"),
+    [
+        ({(1, 2): "1   r", (3, 2): "r"}, ["hole-in-region"]),
+        ({(1, 2): "r   1   r", (2, 4): "+---+"}, ["hole-in-region"]),
+        ({(1, 2): "r   1   r"}, []),
+        ({(1, 2): "r1  r", (3, 2): "r"}, []),
+        ({(1, 2): "s1  r", (3, 2): "r"}, []),
+    ],
+)
+def test_a_digit_typed_over_a_letter_is_noticed(check, marks, found):
+    assert check(planned(marks)).codes == found

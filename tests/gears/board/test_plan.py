@@ -135,3 +135,10 @@ def test_a_damaged_plan_is_refused_or_can_be_played_and_drawn(edits):
     assert board.ranges[board.tiles[0].exit][board.tiles[1].entrance] == 1
     assert board.sight(board.tiles[0].exit, None, board.tiles[1].entrance, None)
     assert tile_scene(tile, (), ()).shapes
+
+
+@pytest.mark.parametrize(("line", "repair"), [("| a   b* b |", "add"), (" | a   b*  b|", "remove")])
+def test_a_line_that_has_slipped_is_told_which_way_to_go(line, repair):
+    with pytest.raises(ContentError) as refused:
+        shape(PLAN.replace("| a   b*  b |", line))
+    assert f"{repair} a space before it" in refused.value.diagnostics[0].hint

@@ -145,3 +145,10 @@ def test_an_overlap_is_found_exactly_when_some_shuffle_has_one(seed):
     found = overlapping_order([sites[:3], sites[3:]])
     assert bool(found) == any(overlaps([*order, sites[3]]) for order in shuffles)
     assert not found or overlaps(found)
+
+
+def test_a_card_cannot_share_its_number_with_a_used_packs_card_in_the_deck(deckwright):
+    card = {"kind": "gears/ai", "id": "bite", "number": 101, "enemy": "gnawer", "do": "draw_again"}
+    assert deckwright("check", files=with_starter(card, general_ai=[102])).codes == []
+    (clash,) = deckwright("check", files=with_starter(card, general_ai=[101])).diagnostics
+    assert clash["message"].endswith("and `bite` are both AI card 101")

@@ -9,6 +9,7 @@ from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.terrain import LONGEST_CODE, TerrainPiece, TerrainSet
 from deckwright.boarding.terrain import codes
 from deckwright.boarding.terrain.build import build_battlefield
+from deckwright.boarding.terrain.grid import Edge, Zone
 from deckwright.boarding.terrain.kit import (
     SMALL_PARTS,
     STANDARD_SET,
@@ -23,7 +24,7 @@ from deckwright.core.diagnostics import Diagnostic
 
 def check_layout(layout: Layout, context: Context) -> None:
     battlefield = context.derive(build_battlefield, layout)
-    context.report(*_overlapping_markers(battlefield))
+    context.report(*_overlapping_markers(battlefield), *_holes_in_regions(layout, battlefield))
     if battlefield.missing:
         from deckwright.boarding.terrain.shortage import shortages
 
@@ -64,3 +65,38 @@ def _overlapping_markers(battlefield: Battlefield) -> Iterator[Diagnostic]:
         ):
             reported.add(second.span)
             yield codes.MARKERS_OVERLAP.at(second.span, first=first.name, second=second.name)
+
+
+def _holes_in_regions(layout: Layout, battlefield: Battlefield) -> Iterator[Diagnostic]:
+    """Finds a digit that was typed over a zone's letter."""
+    placed = {name for name, spot in layout.markers.items() if spot.at_}
+    drawn = [region for region in battlefield.regions if len(region.name) == 1]
+    seen = set()  # a marker's image has the same span
+    for marker in battlefield.markers:
+        x, y = marker.at
+        if marker.name in placed or marker.span in seen or (x % 1, y % 1) != (0.5, 0.5):
+            continue
+        seen.add(marker.span)
+        zone = math.floor(x), math.floor(y)
+        if not battlefield.grid.is_zone(zone) or any(zone in region.zones for region in drawn):
+            continue
+        around = _open_neighbours(zone, battlefield)
+        for region in drawn:
+            if len(around) > 1 and around <= region.zones:
+                yield codes.HOLE_IN_REGION.at(marker.span, marker=marker.name, region=region.name)
+                break
+
+
+def _open_neighbours(zone: Zone, battlefield: Battlefield) -> set[Zone]:
+    x, y = zone
+    beyond = {
+        Edge(y, x, down=False): (x, y - 1),
+        Edge(y + 1, x, down=False): (x, y + 1),
+        Edge(y, x, down=True): (x - 1, y),
+        Edge(y, x + 1, down=True): (x + 1, y),
+    }
+    return {
+        other
+        for edge, other in beyond.items()
+        if edge not in battlefield.walls and battlefield.grid.is_zone(other)
+    }

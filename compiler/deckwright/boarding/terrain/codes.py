@@ -38,6 +38,12 @@ MARKERS_OVERLAP = Code(
     "move one of them",
     "warning",
 )
+HOLE_IN_REGION = Code(
+    "hole-in-region",
+    "marker `{marker}` is surrounded by region `{region}`, but its own zone is not in it",
+    "write the letter beside the digit, as `{region}{marker}`",
+    "warning",
+)
 LAYOUT_NOT_SYMMETRIC = Code("layout-not-symmetric", "{problem}", "{repair}")
 DIFFERENT_KITS = Code(
     "different-kits",

@@ -57,15 +57,16 @@ def command(
     project.check()
     records: dict[str, Any] = {}
     files: dict[str, bytes] = {}
+    lines = []
     for mission in project.documents(Mission):
         key = project.key(mission)
         if report := project.apply(partial(report_of, move=move), mission):
             records[key] = record_of(report)
+            lines.append(as_text(key, records[key], mission.rounds))
             for language in (languages or project.languages) if folder else ():
                 drawn = project.apply(partial(_drawn, report, language), mission) or {}
                 stem = f"{_FOLDER}/{language}/{key.replace(':', '.')}"
                 files |= {f"{stem}.{layer}.svg": svg for layer, svg in drawn.items()}
-    lines = [as_text(key, record) for key, record in records.items()]
     diagnostics = project.diagnostics()
     if folder:
         # A mission that is broken for now keeps its last good drawings.

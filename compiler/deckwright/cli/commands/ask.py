@@ -7,7 +7,7 @@ import click
 
 from deckwright.cli.options import format_option, path_argument
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import printable
+from deckwright.cli.terminal import counted, printable
 
 
 @click.command()
@@ -25,6 +25,8 @@ def command(path: Path | None, report_format: str) -> None:
     lines = []
     for key, given in answered.items():
         lines.append(click.style(key, bold=True))
+        if steps := documents[key].get("steps"):
+            lines.append(f"  played {counted(len(steps), 'step')}")
         lines += map(_line, documents[key].get("questions", []), given)
     text = "\n".join(lines) or "There is no situation to answer here."
     finish(report_format, project.diagnostics(), {"answers": answered}, text)

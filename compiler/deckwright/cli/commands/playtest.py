@@ -25,7 +25,7 @@ def _player_counts(
 
 
 @click.command()
-@click.argument("mission")
+@click.argument("mission", required=False)
 @path_argument
 @click.option(
     "--games",
@@ -63,7 +63,7 @@ def _player_counts(
 )
 @format_option
 def command(
-    mission: str,
+    mission: str | None,
     path: Path | None,
     games: int,
     players: list[int],
@@ -76,7 +76,8 @@ def command(
 ) -> None:
     """Have a bot play a Gears mission many times, and report how it went.
 
-    MISSION is a mission's id, or a file that holds one mission.
+    MISSION is a mission's id, or a file or pack that holds one mission. By default it is the
+    only mission of the pack around the current folder.
     """
     from concurrent.futures import BrokenExecutor
 

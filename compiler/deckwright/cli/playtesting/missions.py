@@ -13,15 +13,16 @@ from deckwright.gears.documents.mission import Mission
 from deckwright.gears.engine import kit_of
 from deckwright.pipeline.project import Project
 from deckwright.source.documents import Source
+from deckwright.source.files import manifest_in
 
 _KIND = "gears/mission"
 
 
-def open_trial(name: str, path: Path | None, bot: str) -> tuple[Project, Trial | None]:
-    """`name` is a mission's id, or a file that holds one. There is no trial if it has errors."""
-    is_file = path is None and Path(name).is_file()
-    project = Project(name if is_file else path)
-    source = _source_of(None if is_file else name, project)
+def open_trial(name: str | None, path: Path | None, bot: str) -> tuple[Project, Trial | None]:
+    """`name` is a mission's id, or a path that holds one. There is no trial if it has errors."""
+    is_path = name is not None and path is None and _is_path(Path(name))
+    project = Project(name if is_path else path)
+    source = _source_of(None if is_path else name, project)
     if source is None:
         return project, None
     project.check_one(source)
@@ -31,8 +32,13 @@ def open_trial(name: str, path: Path | None, bot: str) -> tuple[Project, Trial |
     kit, names = project.apply(kit_of, mission), project.apply(_names, mission)
     if kit is None or names is None or has_errors(project.diagnostics()):
         return project, None
-    call = shlex.join(["deckwright", "playtest", name, *([str(path)] if path else [])])
+    call = shlex.join(["deckwright", "playtest", *(str(one) for one in (name, path) if one)])
     return project, Trial(project.key(mission), names[0], names[1:], kit, bot, call)
+
+
+def _is_path(path: Path) -> bool:
+    """A folder that is not a pack may just be named after its mission."""
+    return path.is_file() or (path.is_dir() and manifest_in(path) is not None)
 
 
 def _source_of(name: str | None, project: Project) -> Source | None:
@@ -46,7 +52,7 @@ def _source_of(name: str | None, project: Project) -> Source | None:
         choices = ", ".join(f"`{one.address if name else one.id}`" for one in named)
         raise click.UsageError(f"that could be {choices}; name one, before any PATH")
     hint = suggest(name or "", (str(one.id) for one in missions))
-    what = f"no Gears mission `{name}`" if name else "no Gears mission in that file"
+    what = f"no Gears mission `{name}`" if name else "no Gears mission there"
     raise click.UsageError(f"there is {what}{f'; {hint}' if hint else ''}")
 
 

@@ -171,13 +171,19 @@ def _read_square(marks: Marks, square: Square, drawn: str) -> Diagnostic | None:
     for offset, mark in enumerate(drawn):
         is_extra = mark in _EXTRAS and mark not in drawn[:offset]
         if not (_is_letter(mark) or is_extra or mark == " "):
-            return _wrong(marks, row, column + offset, mark, "in this square", _SQUARE_HINT)
+            repair = _slipped(offset) if mark in "|=~<>" and offset != 1 else _SQUARE_HINT
+            return _wrong(marks, row, column + offset, mark, "in this square", repair)
     letters = [mark for mark in drawn if _is_letter(mark)]
     if len(letters) != 1:
         count = "more than one letter" if letters else "no letter"
         return codes.SQUARE_WITHOUT_AREA.at(marks.square_span(square), count=count)
     marks.squares[square] = drawn.lower()
     return None
+
+
+def _slipped(offset: int) -> str:
+    """For the mark of an edge, at the first or the last character of a square."""
+    return f"an edge stands below a corner: {'add' if offset else 'remove'} a space before it"
 
 
 def _is_letter(mark: str) -> bool:

@@ -19,7 +19,7 @@ def check_ai_deck(mission: Mission, context: Context) -> None:
     context.report(*wrong)
     for rebuild in walk(mission, RebuildAiDeck):
         context.report(*_not_general(rebuild, "rebuild_ai_deck", context))
-    context.report(*_idle_enemies(mission, context))
+    context.report(*_idle_enemies(mission, context), *_shared_numbers(mission, context))
     if mission.ai_deck and not wrong:
         context.report(*_unlike_the_set_up(mission, context))
 
@@ -39,6 +39,20 @@ def _idle_enemies(mission: Mission, context: Context) -> Iterator[Diagnostic]:
         else:
             continue
         yield codes.ENEMY_WITHOUT_AI.at(enemy.span, enemy=enemy, repair=repair)
+
+
+def _shared_numbers(mission: Mission, context: Context) -> Iterator[Diagnostic]:
+    """The set-up card could not tell such cards apart. Within one pack, `check_twins` says so."""
+    by_number: dict[int, AiCard] = {}
+    for card in ai_deck(mission.general_ai, mission.enemies.by_letter.values(), context):
+        other = by_number.setdefault(card.number, card) if card.number else card
+        if other.address.pack != card.address.pack:
+            theirs, ours = sorted(
+                (other, card), key=lambda one: one.address.pack == mission.address.pack
+            )
+            problem = f"`{theirs.address}` and `{ours.id}` are both AI card {card.number}"
+            clash = _mismatch(mission.key_at("enemies"), problem, "give yours another `number`")
+            yield clash.see_also(ours.at("number"), "it is numbered here")
 
 
 def _not_general(holder: Model, key: str, context: Context) -> Iterator[Diagnostic]:
