@@ -93,6 +93,9 @@ class Yard:
     def in_order(self, candidates, bound):
         return candidates
 
+    def is_cut_short(self, bound):
+        return False
+
 
 def read(text):
     reading = Reading(game=SimpleNamespace(name="yard", vocabulary=VOCABULARY))

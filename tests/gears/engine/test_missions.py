@@ -38,6 +38,16 @@ MISSIONS = [
         enemies="{a: brute, b: grunt}",
         general_ai="[104, 105]",
     ),
+    mission_yaml(
+        "truce",
+        f"[{{rules: {{apply: {{forbid: spawns}}}}, {AT_ONCE}, then: {{spawn: a, at: exit}}}}, "
+        f"{NEVER}]",
+    ),
+    mission_yaml(
+        "trapped",
+        NEVER,
+        rules="{when: explore, choose: {mark: {cog: any}}, do: {deal_wounds: 1, to: mark}}",
+    ),
     mission_yaml("only-rats", NEVER, enemies="{a: rat}"),
     mission_yaml(
         "fork",
@@ -158,6 +168,22 @@ def test_forbidden_spawns_last_through_the_stage_that_follows(kits):
         game.play_turn()
 
     assert game.locust.figures == []
+
+
+def test_a_stages_rules_end_before_its_effects(kits):
+    assert [enemy.card.key for enemy in set_up(kits["truce"]).enemies] == ["rat"]
+
+
+def test_nobody_may_pass_on_a_missions_choice(kits):
+    class Shirker(Player):
+        def choose(self, game, figures, friendly):
+            return None
+
+    game = set_up(kits["trapped"], player=Shirker())
+    game.map.put(game.active, game.board.door)
+
+    with pytest.raises(Refused, match="`mark` must be one of"):
+        game.map.explore(game.active)
 
 
 def test_a_stage_can_draw_more_ai_cards(kits):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from deckwright.gears.documents.weapon import Weapon
 from tests.gears.engine.games import with_test_cards
 
 ORDER = "kind: gears/order, reaction: guard"
@@ -22,6 +23,7 @@ MISTAKES = [
     (f"{ORDER}, do: {{seal_hole: target-area}}", "malformed-rule", "no attack here"),
     (f"{ORDER}, do: {{seal_hole: equipment}}", "wrong-value", "needs the `location`"),
     (f"{ORDER}, do: {{deal_wounds: 1, to: target}}", "unknown-name", "target"),
+    (f"{ORDER}, do: {{heal: 1}}", "wrong-value", "name of an enemy"),
     (f"{ORDER}, do: {{heal: you}}", "wrong-target", "heal"),
     (f"{ORDER}, do: {{spawn: rat, count: [1, 2], at: exit}}", "wrong-value", "one number, or four"),
     (f"{ORDER}, do: {{spawn: rats, at: exit}}", "unknown-reference", "rats"),
@@ -82,3 +84,20 @@ def test_a_mistake_gives_one_error(errors_by_line, number):
 
     assert [error.code.name for error in errors] == [code]
     assert words in errors[0].message
+
+
+def test_abilities_may_be_one_step_or_one_sentence(load):
+    project = load("""
+    {kind: gears/weapon, id: one, omen: {add_wounds: 1}, abilities: Never jams.}
+    ---
+    {kind: gears/weapon, id: two, omen: The target flinches.}
+    """)
+    project.check()
+    one, two = project.documents(Weapon)
+
+    assert list(project.diagnostics()) == []
+    assert [step.add_wounds for step in one.omen.do] == [1]
+    assert [rule.text.versions[0].source for rule in (*one.abilities, two.omen)] == [
+        "Never jams.",
+        "The target flinches.",
+    ]

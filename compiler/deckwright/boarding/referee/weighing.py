@@ -214,5 +214,8 @@ class Weighing(Questions):
             if not (isinstance(candidate, BattleUnit) and candidate.is_destroyed):
                 yield candidate
 
+    def is_cut_short(self, bound: Bound) -> bool:
+        return False
+
     def choose(self, name: str, candidates: Sequence[Any], bound: Bound) -> Any | None:
         raise NotImplementedError

@@ -65,6 +65,8 @@ class Steps(Model):
                 return
         for each in bindings(self.for_each, world, chosen):
             for action in self.do if all_hold(self.if_, world, each) else self.otherwise:
+                if world.is_cut_short(each):
+                    break
                 action.run(world, each)
 
 

@@ -33,6 +33,9 @@ class World(Protocol):
     def in_order(self, candidates: Sequence[Any], bound: Bound) -> Iterable[Any]:
         """The candidates of a `for_each`, in the order of play. It may skip those that are gone."""
 
+    def is_cut_short(self, bound: Bound) -> bool:
+        """Whether the steps still to come for these things are dropped."""
+
 
 class Name(Word):
     """A name bound by `choose`, `for_each` or the game. Annotate it with `Typed`."""

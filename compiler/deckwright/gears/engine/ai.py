@@ -23,6 +23,7 @@ class Ai:
         self._general = game.kit.mission.general_ai if game.kit.mission else ()
         self.deck: Deck[Card[AiCard]] = Deck([], game.random)
         self.resolving: Card[AiCard] | None = None
+        self.stopped: Locust | None = None  # killed by a Guard, during that card
 
     def rebuild(self, general: tuple[int, ...] | None) -> None:
         """The general cards, and all those of the lettered enemies and of any other in play."""
@@ -69,7 +70,7 @@ class Ai:
             else:
                 rule.run(game, bound)
         finally:
-            self.resolving = None
+            self.resolving = self.stopped = None
             if game.events > before:
                 game.mattered.add(card.key)
 
@@ -144,6 +145,7 @@ class Ai:
             game.squad.discard(guard.cog, guard.card)
             game.note("{} guards", guard.cog)
             game.combat.resolve(Attack.of(guard.cog, Shot(guard.weapon, enemy, guard.overkill)))
+            self.stopped = None if enemy.in_play else enemy
 
     def _has_actors(self, rule: AiCard) -> bool:
         game = self._game

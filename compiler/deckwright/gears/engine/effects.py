@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 _OF_THE_WEAPON = frozenset(
     {"attack_dice", "pierce", "extra_range", "ignore_cover", "fire_when_empty", "strict_range"}
 )
+_UNTIL = {
+    "end-of-turn": "end of the turn",
+    "next-turn": "active player's next turn",
+    "end-of-stage": "end of the stage",
+    "end-of-game": "end of the game",
+}
 
 
 class _Grant(NamedTuple):
@@ -32,9 +38,11 @@ class Effects:
     def grant(self, figure: Figure | None, modifiers: Sequence[Modifier], until: str) -> None:
         amounts = tuple(map(amount_of, modifiers))
         self._grants.append(_Grant(figure, amounts, until, self._game.active))
-        for key, amount in amounts:
-            what = key.replace("_", " ").replace("-", " ")
-            self._game.note("{}: {} {:+} until {}", figure or "Everyone", what, amount, until)
+        for modifier, (key, amount) in zip(modifiers, amounts, strict=True):
+            is_a_number = type(getattr(modifier, modifier.verb())) is int
+            what = f"{key} {amount:+}" if is_a_number else key.replace("forbid-", "no ")
+            said = figure or "Everyone", what.replace("_", " "), _UNTIL[until]
+            self._game.note("{}: {}, until the {}", *said)
 
     def expire(self, moment: str) -> None:
         if self._grants:

@@ -194,8 +194,10 @@ class Game:
     def choose(self, name: str, candidates: Sequence[Any], bound: Bound) -> Any | None:
         if not candidates:
             return None
-        owner = self._running[-1][1] if self._running else None
-        friendly = isinstance(owner, Cog) or (not self._running and not self.ai.resolving)
+        friendly = not self.ai.resolving
+        if self._running:
+            rule, owner = self._running[-1]
+            friendly = isinstance(owner, Cog) and not self.stages.has_rule(rule)
 
         def check(chosen: list[Any]) -> None:
             if chosen[0] not in candidates and not (friendly and chosen[0] is None):
@@ -212,6 +214,10 @@ class Game:
             if figure.is_cog or figure.in_play:
                 yield figure
                 self.settle()
+
+    def is_cut_short(self, bound: Bound) -> bool:
+        """An enemy that a Guard kills does nothing more on that AI card."""
+        return self.ai.stopped is not None and self.ai.stopped in bound.values()
 
     def _trigger_all(self, timing: str, cogs: Sequence[Cog]) -> None:
         for cog in cogs:

@@ -93,6 +93,7 @@ class Kit:
     ai_cards: list[Card[AiCard]] = field(default_factory=list)
     locations: list[LocationCard] = field(default_factory=list)
     figures: dict[EnemyCard, int] = field(default_factory=dict)  # an absent one never runs out
+    mission_rules: Rules = field(default_factory=Rules)
     stage_rules: list[Rules] = field(default_factory=list)  # each with the mission's own
     modified: set[str] = field(default_factory=set)  # whatever any constant rule adds to
     with_auras: list[Card[Any]] = field(default_factory=list)

@@ -54,6 +54,7 @@ class Packer:
     def add_mission(self, mission: Mission) -> None:
         kit, context = self._kit, self._context
         kit.mission = mission
+        kit.mission_rules = Rules(mission.rules)
         kit.stage_rules = [Rules((*mission.rules, *stage.rules)) for stage in mission.stages]
         self.add_named(mission)
         self._note_text_only(str(mission.id), mission)

@@ -50,6 +50,10 @@ class Stages:
         self.progress = Progress()
         self._leaving_for = None
 
+    def has_rule(self, rule_id: int) -> bool:
+        """Whether a triggered rule, given by its `id()`, is the mission's or this stage's."""
+        return any(id(rule) == rule_id for rules in self.rules.triggers.values() for rule in rules)
+
     def go_to(self, stage_id: str) -> None:
         if mission := self._game.kit.mission:
             self._leaving_for = mission.stage_index(stage_id)
@@ -66,6 +70,8 @@ class Stages:
                 self._leaving_for = mission.stage_after(self.index)
                 # What lasts until the end of a stage, if granted now, is for the next one.
                 game.effects.expire("end-of-stage")
+                # The card is turned over, so its own rules do not hold for its effects.
+                self.rules = game.kit.mission_rules
                 game.run(self.current.effects, bound, None)
                 if all(cog.bleeding for cog in game.cogs):
                     game.end("lost")

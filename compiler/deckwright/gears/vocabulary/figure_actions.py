@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from deckwright.core.reading import wrong_value
 from deckwright.core.rich import Rich
-from deckwright.core.rules.terms import Action, AnyModifier, Bound
+from deckwright.core.rules.terms import Action, AnyModifier, Bound, Name
 from deckwright.gears.vocabulary.common import acting_enemy, check_actor
 from deckwright.gears.vocabulary.fields import CogName, EnemyName, FigureName
 from deckwright.gears.vocabulary.places import Distance
@@ -168,6 +169,14 @@ class Heal(Action):
     """Takes an enemy's wound marker off."""
 
     heal: EnemyName = Field(description="The enemy.")
+
+    @field_validator("heal")
+    @classmethod
+    def _is_not_an_amount(cls, name: Name) -> Name:
+        if name.isdigit():
+            repair = f"a COG heals by drawing cards: `draw: {name}`"
+            raise wrong_value(name, "`heal` takes the name of an enemy", repair)
+        return name
 
     def subject(self, voice: Voice) -> str | None:
         return self.heal

@@ -152,6 +152,30 @@ steps:
 questions: {state: X, is: dead}
 ---
 kind: gears/situation
+id: guard-ends-the-turn-of-an-enemy-that-it-kills
+tiles: hall
+cogs: [{id: A, at: a, card: one}]
+enemies: [{id: X, at: b, card: rat}]
+steps:
+  - activate: X
+    do: [{move: 1, towards: nearest-cog}, {deal_wounds: 2, to: you}]
+    guard: A
+    rolls: [1, 0, 0]
+questions: [{state: X, is: dead}, {health: A, is: 5}]
+---
+kind: gears/situation
+id: guard-lets-a-survivor-carry-on
+tiles: hall
+cogs: [{id: A, at: a, card: one}]
+enemies: [{id: X, at: b, card: rat}]
+steps:
+  - activate: X
+    do: [{move: 1, towards: nearest-cog}, {deal_wounds: 2, to: you}]
+    guard: A
+    rolls: [0, 0, 0]
+questions: {health: A, is: 3}
+---
+kind: gears/situation
 id: guard-once-for-the-team
 tiles: hall
 cogs: [{id: A, at: a, card: one}, {id: B, at: a, card: two}]
