@@ -47,6 +47,45 @@ def test_keys_name_the_pack_when_there_are_several(deckwright):
     assert set(deckwright("show", ".", files=files).json["documents"]) == {"red:a", "blue:a"}
 
 
+def test_keys_stay_the_same_when_one_of_the_packs_does_not_open(deckwright):
+    files = {"red/deckwright.yaml": manifest("red"), "blue/deckwright.yaml": "?"}
+    files["red/a.yaml"] = card("a")
+    assert list(deckwright("show", ".", files=files).json["documents"]) == ["red:a"]
+
+
+@pytest.mark.parametrize("pattern", ["/old/b.yaml", "old/**/b.yaml", "**/b.yaml", "old\\", "./old"])
+def test_exclude_takes_the_usual_patterns(deckwright, pattern):
+    files = {"deckwright.yaml": manifest("mine", more=f"exclude: ['{pattern}']"), "old/b.yaml": "?"}
+    assert deckwright("check", files=files).codes == []
+    assert deckwright("check", "old/b.yaml").codes == ["file-skipped"]
+
+
+def test_a_file_that_was_meant_to_be_read_is_not_skipped_in_silence(deckwright):
+    files = {"a.yaml.txt": card("a"), "b.ods": "?", "c.ods": "?", "notes.txt": "?"}
+    files["c.csv"] = "kind,id,text\nboarding/enhancement,c,Go"
+    found = deckwright("check", ".", files=files).diagnostics
+    assert [one["file"] for one in found] == ["a.yaml.txt", "b.ods"]
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("format: 1\nid: mine\nuses: boarding-core, gears-core\nlanguages: en, fr", []),
+        ("format: 2.0\nid: mine", ["newer-format"]),
+        ("format: 1\nid: mine\nname: Pack #2", ["hash-in-text"]),
+        ("format: 1\nid: mine\nname: After [[nothing]]", ["unknown-reference"]),
+    ],
+)
+def test_a_manifest_is_read_like_any_document(deckwright, text, codes):
+    assert deckwright("check", files={"deckwright.yaml": text}).codes == codes
+
+
+@pytest.mark.parametrize("file", ["a.yaml", "b.yaml"])
+def test_an_id_taken_twice_is_reported_from_either_file(deckwright, file):
+    files = {"deckwright.yaml": manifest("mine"), "a.yaml": card("a"), "b.yaml": card("a")}
+    assert deckwright("check", file, files=files).codes == ["duplicate-id"]
+
+
 def test_one_file_is_read_with_its_pack_and_reports_only_what_it_leans_on(deckwright):
     files = {
         "deckwright.yaml": manifest("mine"),

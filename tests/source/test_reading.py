@@ -4,6 +4,10 @@ import unicodedata
 
 import pytest
 
+from deckwright.core.fields import Word
+from deckwright.core.model import Model
+from deckwright.source.yaml_reader import read_yaml
+
 HEAD = "kind: boarding/enhancement\nid: it\n"
 NAME = "Œil de l’écoutille"
 CARD = f"{HEAD}name: {NAME}\ntext: Go.\n"
@@ -31,6 +35,7 @@ def show(deckwright):
         CARD.replace(": ", "\u00a0: ").encode(),
         CARD.replace("kind", "KIND").replace("name", "Name").replace("enhance", "Enhance").encode(),
         f"---\n# notes\n—\n{CARD}---\n".encode(),
+        f"{CARD}\t\n\t# a note\n".encode(),
         f"```yaml\n{CARD}```\n".encode(),
         CARD.replace("name: ", "name:\n\u00a0\u00a0EN: ").encode(),
     ],
@@ -109,6 +114,21 @@ def test_anchors_and_merges_copy_values(show):
         ("text: Go.\noverflow: bak", "wrong-value", 4, "back"),
         ("text: Go to #2 now", "hash-in-text", 3, "#2 now"),
         ("text: Go.\nname: #1 Squad", "hash-in-text", 4, "#1 Squad"),
+        ("text: Roll a # of dice", "hash-in-text", 3, "# of dice"),
+        ("text: Go.\nname: squad #two", "hash-in-text", 4, "#two"),
+        ("text: Go on to\n  #2 now", "hash-in-text", 4, "#2 now"),
+        ("text:\n  Aim: roll again", "needs-quotes", 4, "colon"),
+        ("text:\n  Effect: roll again", "needs-quotes", 4, "colon"),
+        ("text:\n  NB: roll again", "missing-translation", 4, "`nb`"),
+        ("text: Choose one:\n  - a\n  - b", "needs-quotes", 3, "colon"),
+        ("text:\n  en:Go\n  fr:Va", "wrong-value", 4, "no space"),
+        ("text:\nen: Go\nfr: Va", "unknown-key", 4, "indent"),
+        ("text: Go\ntext_fr: Va", "unknown-key", 4, "`fr:`"),
+        ('text: "Go\nflavour: Within 6"', "bad-yaml", 3, "never closed"),
+        ('text: Go.\nart: "art\\boss.png"', "bad-yaml", 4, "backslash"),
+        ("text: Go.\n\nKind: boarding/enhancement\nId: two", "bad-yaml", 5, "---"),
+        ("text: Go.\n----\nkind: boarding/enhancement", "bad-yaml", 4, "---"),
+        ("text: Gain [[omen]].", "unknown-reference", 3, "mean `gears-core:omen`"),
         ("text: Un dÃ©", "garbled-text", 3, "`é`"),
         ("text: Go\x07", "bad-encoding", 3, "U+0007"),
         ("text: See [[secure-sight]].", "unknown-reference", 3, "secure-site"),
@@ -141,6 +161,44 @@ def test_a_syntax_error_hides_no_other_document_and_breaks_no_reference(check):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (f"My cards\n\n{CARD}", "`# `"),
+        (CARD.replace(": ", ":"), "no space"),
+        (CARD.partition("\n")[2], "no `kind`"),
+    ],
+)
+def test_a_bad_start_is_one_mistake(check, text, says):
+    (found,) = check(text).diagnostics
+    assert found["line"] == 1
+    assert says in f"{found['message']} {found['hint']}"
+
+
+def test_text_that_lacks_quotes_hides_nothing_else_in_its_document(check):
+    found = check(f"%YAML 1.2\n---\n{HEAD}text: a: b\nflavour: *c* d\nsise: 1\n").diagnostics
+    assert [(one["code"], one["line"]) for one in found] == [
+        ("needs-quotes", 5),
+        ("needs-quotes", 6),
+        ("unknown-key", 7),
+    ]
+
+
+def test_three_dots_part_documents(show):
+    result = show(f"{CARD}...\n{CARD.replace('id: it', 'id: two')}")
+    assert (result.diagnostics, list(result.json["documents"])) == ([], ["it", "two"])
+
+
+def test_commas_part_names_without_brackets():
+    class Unit(Model):
+        keywords: tuple[Word, ...]
+        notes: tuple[str, ...]
+
+    (written,) = read_yaml("keywords: Infantry, Leader\nnotes: one, two", "it.yaml")
+    unit = Unit.model_validate(written.value)
+    assert (unit.keywords, unit.notes) == (("infantry", "leader"), ("one, two",))
+
+
 def test_columns_count_characters(check):
     (found,) = check(f"{HEAD}text: Œil à [[nothing]]\n").diagnostics
     assert (found["line"], found["column"]) == (3, 13)
@@ -156,6 +214,8 @@ def test_columns_count_characters(check):
         ),
         ("a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)), "nesting"),
         ("text: " + "word " * 2_000_000, "size"),
+        ("a: &a " + "word " * 9000 + "\nb: [" + "*a, " * 200 + "]", "alias"),
+        ("text: Go.\n" + "---\n" * 50_000, "documents"),
         ("text: " + "word " * 20_000, "characters"),
         ("text: Go.\ncopies: " + "9" * 9000, "digits"),
     ],
@@ -165,6 +225,22 @@ def test_a_limit_is_named(check, text, names):
     (found,) = check(HEAD + text).diagnostics
     assert found["code"] == "over-limit"
     assert names in found["message"]
+
+
+def named_after(number, others):
+    name = " ".join(f"[[c{other}]]" for other in others)
+    return f"kind: boarding/enhancement\nid: c{number}\nname: A {name}\ntext: Go.\n"
+
+
+def test_names_that_lead_to_each_other_are_one_mistake(check):
+    (found,) = check("---\n".join(named_after(n, [(n + 1) % 3]) for n in range(3))).diagnostics
+    assert "c0 -> c1 -> c2 -> c0" in found["message"]
+
+
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_name_cannot_grow_without_end(check, times):
+    cards = [named_after(n, [n + 1] * times) for n in range(40)]
+    assert set(check("---\n".join([*cards, named_after(40, [])])).codes) == {"over-limit"}
 
 
 def test_an_alias_cannot_hold_itself(check):

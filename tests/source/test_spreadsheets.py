@@ -19,13 +19,14 @@ def csv_of(rows, separator=","):
     return "".join(separator.join(row) + "\r\n" for row in quoted)
 
 
-def workbook(**sheets):
+def workbook(change=lambda sheet: None, **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
+        change(sheet)
     book.save(data := io.BytesIO())
     return data.getvalue()
 
@@ -45,6 +46,9 @@ def show(deckwright):
         ('My 6" cards,,\n,,\n' + csv_of([HEADER, [""] * 6, ROW, HEADER, []])).encode(),
         csv_of([[f" {name.upper()} " for name in HEADER], [*ROW[:-1], "2,0"]], ";").encode(),
         csv_of([["", *HEADER, "_notes", ""], ["", *ROW, "mine", ""]]).encode(),
+        csv_of([HEADER, ROW], " , ").encode(),
+        csv_of([HEADER, ["# Upgrades"], [*ROW, ""]]).encode(),
+        csv_of([[*HEADER, "_", "_"], ROW, [*[""] * 6, "a note"]]).encode(),
     ],
 )
 def test_any_usual_csv_reads_the_same(show, data):
@@ -56,6 +60,45 @@ def test_a_workbook_reads_as_its_csv_does(show):
     data = workbook(Cards=[["Title"], [], HEADER, [*ROW[:-1], 2.0]], _notes=[["anything"]])
     result = show("it.xlsx", data)
     assert (result.diagnostics, result.json["documents"]) == ([], {"it": READ})
+
+
+def test_a_cell_merged_downwards_fills_each_row(show):
+    def merge(sheet):
+        sheet.merge_cells("A2:A4")
+        sheet.merge_cells("F2:F4")
+
+    result = show("it.xlsx", workbook(merge, A=[HEADER, ROW, [None, "two", *ROW[2:5]]]))
+    assert (result.diagnostics, result.json["documents"]) == ([], {"it": READ, "two": READ})
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (1, "+0;-0;0", "+1"),
+        (-1, "+0;-0;0", "-1"),
+        (4, '0"+"', "4+"),
+        (6, '0\\"', '6"'),
+        (10, "000", "010"),
+        (1.5, "0.00", "1.5"),
+        (1234567890123456, "General", "1234567890123456"),
+        ("'+1 to hit", "General", "+1 to hit"),
+    ],
+)
+def test_a_cell_reads_as_it_is_shown(show, value, number_format, shown):
+    def fill(sheet):
+        sheet["E2"] = value
+        sheet["E2"].number_format = number_format
+
+    result = show("it.xlsx", workbook(fill, A=[HEADER, ROW]))
+    assert result.json["documents"]["it"]["text"] == {"en": shown}
+
+
+def test_formatting_on_empty_cells_counts_for_little(show):
+    def paint(sheet):
+        for row in range(1, 40):
+            sheet.cell(row, 16_384).number_format = "@"
+
+    assert show("it.xlsx", workbook(paint, A=[HEADER, ROW])).json["documents"] == {"it": READ}
 
 
 def test_a_cell_holds_a_list_or_a_mapping_as_yaml(show):
@@ -75,6 +118,12 @@ def test_a_cell_holds_a_list_or_a_mapping_as_yaml(show):
         ("it.csv", 'kind,id,text\nboarding/enhancement,it,"Go\n', "row 2"),
         ("it.csv", "kind,id,text\nboarding/enhancement,it,#NAME?\n", "formula"),
         ("it.csv", "kind,id,text,Text\n", "row 1, column D"),
+        ("it.csv", "kind,id,name,text\nboarding/enhancement,it,Hold, then fire,\n", "then fire"),
+        ("it.csv", "kind,id,text,_\nboarding/enhancement,it,Hold, then fire,\n", "then fire"),
+        ("it.csv", "kind,id,text\nboarding/enhancement,it,Hold\nthen fire\n", "then fire"),
+        ("it.csv", "kind,id,text\n,it,Go\n", "no `kind` (row 2"),
+        ("it.csv", csv_of([["", *HEADER], ["1", *ROW], ["2", ROW[0], "b"]]), "row 2, column A"),
+        ("it.csv", "kind,id" + ",x" * 2000, "columns"),
         ("it.csv", "name,text\nIt,Go\n", "`kind` and `id`"),
         (
             "it.xlsx",

@@ -1,14 +1,15 @@
 """The base of every document and of every mapping inside one."""
 
+import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError, core_schema
 
 from deckwright.core import codes
-from deckwright.core.diagnostics import Diagnostic, nearest, suggest
+from deckwright.core.diagnostics import Diagnostic, nearest
 from deckwright.core.fields import File, Id, Ref, Verbatim
 from deckwright.core.located import LocatedDict, Scalar, Span, span_of
 from deckwright.core.reading import Reading, refusal
@@ -18,6 +19,11 @@ from deckwright.core.text import Text
 from deckwright.core.tidy import Tidier, tidier_for
 
 T = TypeVar("T")
+
+_LANGUAGES = ("en", "fr")
+_TRANSLATED = re.compile(r"(\w+?)[ ._(\[-]+([a-z]{2})[)\]]?")
+_MOST_UNKNOWN_KEYS = 50  # in one mapping; past that it is not a document of ours at all
+_nearest = lru_cache(maxsize=256)(nearest)
 
 
 class Model(BaseModel):
@@ -157,12 +163,23 @@ def _tidy(
     tidied = LocatedDict.at(span_of(value))
     problems: list[Diagnostic] = []
     excused: set[str] = set()
+    previous = ""
     for given, item in value.items():
         key = keys.get(fold(str(given)))
-        if key is None:
-            names = [key.name for key in keys.values()]
-            excused.add(nearest(given, names) or "")
+        if key is None and fold(str(given)) in _LANGUAGES and previous:
+            # Several translations that lack their indent are one mistake.
+            if previous not in excused:
+                hint = f"indent each language under `{previous}:`, with nothing after that colon"
+                problems.append(codes.UNKNOWN_KEY.at(span_of(given), key=given, suggestion=hint))
+            excused.add(previous)
+            continue
+        previous = key.name if key else ""
+        if key is None and len(problems) < _MOST_UNKNOWN_KEYS:
+            names = tuple(key.name for key in keys.values())
+            excused.add(_nearest(str(given), names) or "")
             problems.append(_unknown_key(given, item, names))
+        elif key is None:
+            continue
         elif key.name in tidied:
             problems.append(codes.DUPLICATE_KEY.at(span_of(given), key=key.name))
         elif not _is_blank(item):
@@ -178,13 +195,22 @@ def _is_blank(value: object) -> bool:
     return isinstance(value, Scalar) and not value and not value.style
 
 
-def _unknown_key(key: str, value: object, names: list[str]) -> Diagnostic:
-    if _is_blank(value) and (" " in key or key.isdigit()) and not nearest(key, names):
+def _unknown_key(key: str, value: object, names: tuple[str, ...]) -> Diagnostic:
+    meant = _nearest(str(key), names)
+    if _is_blank(value) and (" " in key or key.isdigit()) and not meant:
         cause = f"between `{{` and `}}` a comma ends a value, so `{key[:60]}` is cut off"
         return codes.NEEDS_QUOTES.at(span_of(key), cause=cause)
-    hint = suggest(key, names) or f"the fields are {', '.join(f'`{name}`' for name in names)}"
-    if span_of(key).cell and not nearest(key, names):
-        hint += "; to keep a column of notes, start its heading with `_`"
+    is_heading = span_of(key).cell is not None
+    translated = _TRANSLATED.fullmatch(key[:80].lower())
+    if translated and translated[1] in names:
+        name, language = translated.groups()
+        under = f"put `{language}:` on a line of its own, indented under `{name}:`"
+        hint = f"write `{name}.{language}`" if is_heading else under
+    elif meant:
+        hint = f"did you mean `{meant}`?"
+    else:
+        hint = f"the fields are {', '.join(f'`{name}`' for name in names)}"
+        hint += "; to keep a column of notes, start its heading with `_`" if is_heading else ""
     return codes.UNKNOWN_KEY.at(span_of(key), key=key[:80], suggestion=hint)
 
 

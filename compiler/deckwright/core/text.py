@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -32,10 +33,13 @@ class Version:
 
     language: str
     source: Scalar
-    pieces: tuple[Piece, ...]
     gender: str | None = None
     plural: str | None = None
     elision: bool | None = None
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        return parse_markup(self.source)
 
 
 @dataclass(frozen=True)
@@ -73,10 +77,11 @@ class Text:
 
     def references(self) -> list[Ref]:
         return [
-            self.reference(version, piece.reference)
+            self.reference(version, name)
             for version in self.versions
-            for piece in version.pieces
-            if piece.reference is not None
+            if "[[" in version.source
+            for name in dict.fromkeys(piece.reference for piece in version.pieces)
+            if name is not None
         ]
 
     @classmethod
@@ -189,8 +194,7 @@ def _read_version(language: str, value: object) -> Version:
         limit = f"{limits.TEXT_CHARACTERS:,} characters"
         over = codes.OVER_LIMIT.at(span_of(value), what="this text", limit=limit, repair="split it")
         raise refusal(over)
-    source = Scalar.like(value, value.strip())
-    return Version(language, source, parse_markup(source))
+    return Version(language, Scalar.like(value, value.strip()))
 
 
 def _read_noun(language: str, value: dict[Any, Any]) -> Version:
@@ -207,7 +211,6 @@ def _read_noun(language: str, value: dict[Any, Any]) -> Version:
     return Version(
         language,
         version.source,
-        version.pieces,
         gender=_choice(given.get("gender"), _GENDERS),
         plural=given.get("plural"),
         elision=_choice(given.get("elision"), _FLAGS),

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from unicodedata import normalize
 
 from deckwright.core import codes, limits
+from deckwright.core.fields import Id, Ref, Word
 from deckwright.core.located import LocatedDict, LocatedList, Scalar, span_of
 from deckwright.core.reading import refusal, wrong_value
 from deckwright.core.spelling import fold, plain_typing
@@ -124,17 +125,29 @@ def _fixed(tidiers: list[Tidier]) -> Tidier:
     return tidy
 
 
+def _is_a_name(annotation: Any) -> bool:
+    """Whether a comma in such a value can only part two of them."""
+    if get_origin(annotation) is Annotated:
+        return _is_a_name(get_args(annotation)[0])
+    if isinstance(annotation, type):
+        return issubclass(annotation, Word | Id | Ref | Enum)
+    return get_origin(annotation) is Literal
+
+
 def _sequence(item_type: Any) -> Tidier:
     tidy_item, item_shape = tidier_for(item_type), _shape(item_type)
     # In a cell, commas part words but belong to prose.
     separator = re.compile(r"\n" if item_type in (Text, str) else r"[\n,;]")
+
+    takes_names = _is_a_name(item_type)
 
     def tidy(value: Any) -> Any:
         is_prose = (
             item_type in (Text, str) and isinstance(value, Cell) and not value.startswith("[")
         )
         value = value if is_prose else _structured(value)
-        if isinstance(value, Cell):
+        is_bare = takes_names and isinstance(value, Scalar) and not value.style and "," in value
+        if isinstance(value, Cell) or is_bare:
             parts = filter(None, map(str.strip, separator.split(value)))
             value = LocatedList.at(value.span, [Scalar.like(value, part) for part in parts])
         if isinstance(value, tuple | frozenset):

@@ -1,6 +1,7 @@
 """The documents under one path, with everything that they use."""
 
 import os
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from typing import Any, TypeVar
@@ -56,7 +57,7 @@ class Project:
     def key(self, document: Document | Source) -> str:
         """A document's name in reports: its id, or `pack:id` when the path holds several packs."""
         address = document.address
-        return str(address) if len(self.loaded.named) > 1 else address.id
+        return str(address) if self.loaded.holds_several else address.id
 
     def documents(self, model: type[D], kind: str | None = None) -> list[D]:
         """The sound documents of one model, or kind, under the path."""
@@ -133,9 +134,9 @@ class Project:
         found = [*self.loaded.diagnostics, *more]
         for pack in self.loaded.packs.values():
             in_reach = pack not in self.loaded.named
-            found += (one for one in pack.diagnostics if in_reach or self._holds(one.span))
+            found += (one for one in pack.diagnostics if in_reach or self._concerns(one))
         for pack in self.loaded.named:
-            found += check_pack(self.views[pack.id])
+            found += check_pack(self.context(self.views[pack.id]))
         for source, outcome in self._outcomes.values():
             found += outcome.diagnostics
             found += self._crash(source, outcome)
@@ -176,15 +177,22 @@ class Project:
         span = warning.span
         if span.file and not self._holds(span) and warning not in more:
             return False
-        return not any(
-            warning.code.name in source.document.silence and _is_within(span, source.span)
-            for source in self._silencers
-            if source.document
-        )
+        silenced = self._silenced.get((span.file, warning.code.name), [])
+        above = bisect_right(silenced, span.line, key=lambda document: document.line)
+        return not (above and _is_within(span, silenced[above - 1]))
 
     @cached_property
-    def _silencers(self) -> list[Source]:
-        return [source for source in self.selected if source.given("silence")]
+    def _silenced(self) -> dict[tuple[str, str], list[Span]]:
+        """The documents that silence a warning, by file and code, from the top down."""
+        silenced: dict[tuple[str, str], list[Span]] = {}
+        for source in self.selected:
+            if source.given("silence") and source.document:
+                for code in source.document.silence:
+                    silenced.setdefault((source.span.file, code), []).append(source.span)
+        return {key: sorted(spans, key=lambda span: span.line) for key, spans in silenced.items()}
+
+    def _concerns(self, diagnostic: Diagnostic) -> bool:
+        return any(map(self._holds, (diagnostic.span, *(span for span, _ in diagnostic.related))))
 
     def _is_indexed(self, source: Source) -> bool:
         return self.loaded.packs[source.pack].by_id.get(source.id or "") is source

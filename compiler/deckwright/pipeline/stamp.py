@@ -86,7 +86,9 @@ class Stamp:
                 self._named(self._path),
             ],
             "held": held,
-            "problems": [len(one.diagnostics) for one in listings],
+            "problems": [
+                self._named(found.span.file) for one in listings for found in one.diagnostics
+            ],
             "read": {name: [known, self._is_linked(name)] for name, known in read.items()},
             "record": read_record(self._folder),
         }

@@ -1,8 +1,10 @@
 """What is checked of every document, whatever its kind: references, files and languages."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from deckwright.core import codes as core_codes
+from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError, Diagnostic, one_of, suggest
 from deckwright.core.explanations import explained_codes
 from deckwright.core.fields import File, Ref
@@ -31,11 +33,10 @@ def check_source(source: Source, task: Task) -> None:
     task.report(*_check_replacement(source, document, task.view), *_check_silence(document))
     kind = source.games.kind(document.kind)
     _check_values(walk(document, (Ref, File, Text)), document, task)
+    if document.name and document.name.references():
+        _check_name(document, task)
     if kind.texts:
         _check_values(kind.texts(document, task), document, task)
-    if document.name and document.name.references():
-        for language in document.name.languages:
-            task.words(language).title(document)  # a name may lead back to itself
     if kind.check:
         kind.check(document, task)
 
@@ -57,12 +58,44 @@ def _check_values(values: Iterable[Ref | File | Text], document: Document, task:
         raise ContentError
 
 
+def _check_name(document: Document, task: Task) -> None:
+    """A name is printed with the names that it refers to, so those must come to an end."""
+    pending = [(document,)]
+    for count, chain in enumerate(pending):  # it grows
+        if count > limits.NAMES_IN_A_NAME:
+            what, limit = "the number of names in this name", limits.NAMES_IN_A_NAME
+            over = core_codes.OVER_LIMIT.at(document.at("name"), what=what, limit=limit, repair="")
+            raise ContentError(over)
+        for inner in _named_in(chain[-1].name, task):
+            if starts := [index for index, outer in enumerate(chain) if outer is inner]:
+                raise ContentError(_cycle_of_names(chain[starts[0] :]))
+            pending.append((*chain, inner))
+
+
+def _named_in(name: Text | None, task: Task) -> list[Document]:
+    """As many times as any one language names each."""
+    most: Counter[Ref] = Counter()
+    for version in name.versions if name else ():
+        bare = (piece.reference for piece in version.pieces if not piece.text)
+        most |= Counter(name.reference(version, one) for one in bare if name and one)
+    return [task.get(ref, Document) for ref in most.elements()]
+
+
+def _cycle_of_names(cycle: tuple[Document, ...]) -> Diagnostic:
+    """The same from whichever document the cycle is entered, so that it is reported once."""
+    start = min(range(len(cycle)), key=lambda index: cycle[index].address)
+    ids = (str(one.id) for one in (*cycle[start:], *cycle[: start + 1]))
+    return core_codes.REFERENCE_CYCLE.at(cycle[start].at("name"), cycle=" -> ".join(ids))
+
+
 def check_languages(text: Text, pack: Pack) -> Iterator[Diagnostic]:
-    if pack.is_loose:
-        return
     listed, given = pack.info.languages, text.languages
+    if pack.is_loose and any(language.partition("-")[0] in listed for language in given):
+        return
     roots = [language.partition("-")[0] for language in listed]
     unlisted = [version for version in text.versions if version.language not in (*listed, *roots)]
+    if pack.is_loose:
+        unlisted = []
     for version in unlisted:
         span = version.source.span
         yield codes.UNLISTED_LANGUAGE.at(span, language=version.language, languages=one_of(listed))
@@ -83,8 +116,14 @@ def missing_phrases(view: View, language: str) -> list[str]:
     return [key for key in (*english.phrases, *english.nouns) if key not in known]
 
 
-def check_pack(view: View) -> Iterator[Diagnostic]:
+def check_pack(task: Task) -> Iterator[Diagnostic]:
+    view = task.view
     manifest = view.pack.manifest
+    for ref in (ref for text in walk(manifest, Text) for ref in text.references()):
+        try:
+            task.get(ref, Document)
+        except ContentError as error:
+            yield from error.diagnostics
     if manifest.description:
         yield from check_languages(manifest.description, view.pack)
     bundled = view.packs[view.games.common.core_pack].info.languages

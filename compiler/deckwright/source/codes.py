@@ -24,6 +24,7 @@ SHEET_SKIPPED = Code(
     "add those headings; or start the sheet's name with `_` if it holds notes",
     "warning",
 )
+FILE_SKIPPED = Code("file-skipped", "this is not read, since {reason}", "{repair}", "warning")
 NOT_A_DOCUMENT = Code(
     "not-a-document",
     "this is not a document: {problem}",

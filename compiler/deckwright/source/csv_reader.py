@@ -1,13 +1,13 @@
 """Reads CSV in any usual dialect: the separator is the one that reveals a header."""
 
 import csv
-import io
+import re
 
 from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.located import Span
 from deckwright.source import codes
-from deckwright.source.spreadsheet import is_header, no_header, read_rows
+from deckwright.source.spreadsheet import Row, Split, is_header, no_header, read_rows
 from deckwright.source.yaml_reader import Written
 
 _SEPARATORS = ",;\t|"
@@ -21,13 +21,22 @@ def read_csv(text: str, file: str, language: str) -> list[Written]:
     separator, quote, header_line = _dialect(text, file)
     *above, table = text.split("\n", header_line)
     # Titles are not read as CSV, since a lone quote in one would swallow the header.
-    rows: list[list[str]] = [[] for _ in above]
+    rows: list[Row] = [[] for _ in above]
+    quoted = re.compile(rf"(?<![^{separator}\n])( *{quote}(?:[^{quote}]|{quote * 2})*+{quote}) *")
+    lines = [f"{line}\n" for line in quoted.sub(r"\1", table).split("\n")]
     reader = csv.reader(
-        io.StringIO(table), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
+        lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
     )
+    gap = f"{separator} "
     try:
+        width, start = len(header := next(reader)), reader.line_num
+        rows.append(header)
         for row in reader:
-            rows.append(row)  # one by one, since the count so far places an error
+            typed, start = "".join(lines[start : reader.line_num]), reader.line_num
+            if len(row) > width and gap not in lines[0] and not is_header(row):
+                rows.append(_marking_split(row, quoted.sub("", typed).split(separator)))
+            else:
+                rows.append(row)  # one by one, since the count so far places an error
     except csv.Error as error:
         row_number = len(rows) + 1
         span = Span(file, row_number, 1, row_number, 1, f"row {row_number}")
@@ -37,6 +46,15 @@ def read_csv(text: str, file: str, language: str) -> list[Written]:
             codes.BAD_SPREADSHEET.at(span, problem=problem, repair=repair)
         ) from error
     return list(read_rows(rows, file, language))
+
+
+def _marking_split(row: list[str], bare_cells: list[str]) -> Row:
+    """In a row that is too long, a lone cell that starts with a space is the end of a sentence."""
+    spaced = [index for index, cell in enumerate(bare_cells) if cell[:1] == " " and cell.strip()]
+    if not spaced or spaced[0] < 2:
+        return row
+    problem = f"this row has more cells than the header, and `{row[spaced[0]][:60]}` looks cut off"
+    return [*row[: spaced[0]], Split(problem, "put the whole text in double quotes")]
 
 
 def _dialect(text: str, file: str) -> tuple[str, str, int]:

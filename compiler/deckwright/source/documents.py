@@ -1,5 +1,6 @@
 """A file's documents: known by kind and id at once, and validated when first needed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -87,10 +88,18 @@ class Source:
         try:
             document = model.read(value, reading)
         except ValidationError as error:
-            return None, self.problems + diagnostics_of(error, value, model)
+            return None, self._with(diagnostics_of(error, value, model))
         except ContentError as error:
-            return None, [*self.problems, *error.diagnostics]
+            return None, self._with(error.diagnostics)
         return None if has_errors(self.problems) else document, self.problems
+
+    def _with(self, found: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """A value that could not be read is not reported again as wrong or missing."""
+        unread = (core_codes.NEEDS_QUOTES, codes.BAD_SPREADSHEET)
+        lines = {one.span.line for one in self.problems if one.code in unread}
+        if lines:
+            found = (one for one in found if one.code is not core_codes.MISSING_KEY)
+        return [*self.problems, *(one for one in found if one.span.line not in lines)]
 
 
 def read_documents(data: bytes, file: str, pack: str, language: str, games: Games) -> list[Source]:
@@ -132,14 +141,14 @@ def _parse(data: bytes, file: str, language: str) -> list[Written]:
 
 def _identify(source: Source) -> None:
     if not isinstance(source.written, dict):
-        problem = "it is a list" if isinstance(source.written, list) else "it has no fields"
-        source.problems.append(codes.NOT_A_DOCUMENT.at(source.span, problem=problem))
+        source.problems.append(_no_fields(source))
         return
     name, kind = source.given("id"), source.given("kind")
     if isinstance(name, str) and name:
         source.id = plain_typing(name).lower()
     if not isinstance(kind, str) or not kind:
-        source.problems.append(_no_kind(source))
+        if not has_errors(source.problems):
+            source.problems.append(_no_kind(source))
     elif (folded := fold(kind).replace("-/", "/").replace("/-", "/")) in source.games.kind_names:
         source.kind = folded
     else:
@@ -151,8 +160,21 @@ def _identify(source: Source) -> None:
         )
 
 
+def _no_fields(source: Source) -> Diagnostic:
+    if isinstance(source.written, list):
+        problem = "it is a list; part documents with `---` lines, and not with dashes"
+    elif source.written.lower().startswith(("kind:", "id:")):
+        problem = "its colons have no space after them"
+    else:
+        problem = "it has no fields"
+    return codes.NOT_A_DOCUMENT.at(source.span, problem=problem)
+
+
 def _no_kind(source: Source) -> Diagnostic:
+    if source.span.cell:
+        problem, repair = "this row has no `kind`", "fill it in on every row"
+        return codes.BAD_SPREADSHEET.at(source.span, problem=problem, repair=repair)
     for key in source.written:
-        if fold(key) != "kind" and nearest(key, ["kind"]):
+        if fold(key) not in ("kind", "id") and nearest(key, ["kind"]):
             return core_codes.UNKNOWN_KEY.at(key.span, key=key, suggestion="did you mean `kind`?")
     return codes.NOT_A_DOCUMENT.at(source.span, problem="it has no `kind`")

@@ -17,6 +17,8 @@ from deckwright.source import codes
 MANIFEST = "deckwright.yaml"
 BUILD_RECORD = ".deckwright-build.json"
 ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
+_AS_TEXT = (".yaml.txt", ".yml.txt", ".csv.txt")
+_OTHER_SPREADSHEETS = (".xls", ".xlsm", ".ods", ".numbers")
 _MANIFESTS = (MANIFEST, "deckwright.yml")
 
 
@@ -67,7 +69,8 @@ def list_documents(root: Path, exclude: Sequence[str] = ()) -> Listing:
         if folder != str(root) and names.intersection(_MANIFESTS):
             listing.nested_packs.append(Path(folder))
         elif folder == str(root) or BUILD_RECORD not in names:
-            wanted = (entry for entry in entries if not _is_skipped(entry, root, patterns))
+            wanted = [entry for entry in entries if not _is_skipped(entry, root, patterns)]
+            listing.diagnostics += _nearly_documents(wanted)
             pending += reversed(list(_sort_out(wanted, root, listing)))
     return listing
 
@@ -102,13 +105,31 @@ def _is_skipped(entry: os.DirEntry[str], root: Path, patterns: list[str]) -> boo
         return False
     relative = Path(entry.path).relative_to(root).as_posix()
     return any(
-        fnmatchcase(name, pattern.removeprefix("**/"))
+        fnmatchcase(name, form)
         for pattern in patterns
-        for name in (relative, entry.name)
+        for form in (pattern, pattern.removeprefix("**/").replace("/**/", "/"))
+        for name in (relative, f"/{relative}" if form.startswith("/") else entry.name)
     )
 
 
-def _sort_out(entries: Iterator[os.DirEntry[str]], root: Path, listing: Listing) -> Iterator[str]:
+def _nearly_documents(entries: list[os.DirEntry[str]]) -> Iterator[Diagnostic]:
+    """Files that were surely meant to be read. One that has been exported beside itself is not."""
+    for entry in entries:
+        name = entry.name.lower()
+        if name.endswith(_AS_TEXT):
+            repair = "take `.txt` off its name"
+        elif name.endswith(_OTHER_SPREADSHEETS):
+            repair = "save it as .xlsx or CSV, or list it under `exclude` in deckwright.yaml"
+        else:
+            continue
+        stem, _, ending = name.rpartition(".")
+        others = (other.name.lower() for other in entries)
+        if not any(other.startswith(stem) and other.endswith(ENDINGS) for other in others):
+            reason = f"it ends in `.{ending}`"
+            yield codes.FILE_SKIPPED.at(Span.start_of(entry.path), reason=reason, repair=repair)
+
+
+def _sort_out(entries: list[os.DirEntry[str]], root: Path, listing: Listing) -> Iterator[str]:
     """Lists the documents' files, and yields the folders to look into."""
     for entry in entries:
         is_document = entry.name.lower().endswith(ENDINGS)

@@ -1,12 +1,13 @@
 """`deckwright.yaml`: what makes a folder a pack."""
 
+import re
 from pathlib import Path
 
 from pydantic import Field, ValidationError
 
-from deckwright.core.diagnostics import ContentError, has_errors
+from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.core.fields import Id, Verbatim
-from deckwright.core.located import Span, span_of
+from deckwright.core.located import LocatedList, Scalar, Span, span_of
 from deckwright.core.model import Model
 from deckwright.core.phrasebook import Language
 from deckwright.core.reading import Reading
@@ -43,7 +44,8 @@ class Manifest(Model):
     )
 
 
-def read_manifest(data: bytes, file: Path) -> Manifest:
+def read_manifest(data: bytes, file: Path) -> tuple[Manifest, list[Diagnostic]]:
+    """The manifest and its warnings."""
     documents = read_yaml(decode(data, str(file)), str(file))
     problems = [problem for document in documents for problem in document.diagnostics]
     if has_errors(problems):
@@ -54,14 +56,19 @@ def read_manifest(data: bytes, file: Path) -> Manifest:
         repair = "write `format: 1` and `id: my-pack`, and keep documents in other files"
         raise ContentError(codes.BAD_YAML.at(span, problem=problem, repair=repair))
     written = documents[0].value
+    for key, value in written.items():
+        if fold(key) in ("languages", "uses") and isinstance(value, Scalar) and not value.style:
+            names = (Scalar.like(value, name.strip()) for name in value.split(",") if name)
+            written[key] = LocatedList.at(value.span, list(names)) if value else value
     given = {fold(key): value for key, value in written.items()}
     version = str(given.get("format", "")).strip()
     # Before anything else, since a newer format may have fields that this one lacks.
-    if version.isdecimal() and float(version) > FORMAT:
+    if re.fullmatch(r"\+?\d+(\.\d+)?", version) and float(version) > FORMAT:
         span = span_of(given["format"])
         raise ContentError(codes.NEWER_FORMAT.at(span, format=version[:20], known=FORMAT))
     try:
         first = Manifest.model_validate(written)
-        return Manifest.model_validate(written, context=Reading(first.id, first.languages[0]))
+        reading = Reading(first.id, first.languages[0])
+        return Manifest.model_validate(written, context=reading), problems
     except ValidationError as error:
         raise ContentError(*diagnostics_of(error, written, Manifest)) from error

@@ -52,6 +52,10 @@ class Pack:
         return self.root.parent == bundled("content")
 
     @cached_property
+    def has_unreadable_files(self) -> bool:
+        return any(source.is_unreadable for source in self.sources)
+
+    @cached_property
     def info(self) -> PackInfo:
         manifest = self.manifest
         untitled = Text.read(dict.fromkeys(manifest.languages, self.id), Reading(self.id))
@@ -73,6 +77,7 @@ class Loaded:
     path: Path
     packs: dict[str, Pack] = field(default_factory=dict)
     named: list[Pack] = field(default_factory=list)
+    holds_several: bool = False  # packs, whether or not they opened
     diagnostics: list[Diagnostic] = field(default_factory=list)  # of packs that did not open
     contents: dict[str, bytes] = field(default_factory=dict)  # of each file read
     listings: list[Listing] = field(default_factory=list)
@@ -99,14 +104,27 @@ class Loader:
             roots, files = listing.nested_packs, listing.files
         else:
             roots, files = [], [str(path)]
-        self._named = {str(found.id): root for root in roots if (found := self._manifest(root))}
-        loaded.named += filter(None, (self._open(root, ()) for root in roots))
+        self._named = {str(found.id): one for one in roots if (found := self._manifest(one))}
+        loaded.named += filter(None, (self._open(one, ()) for one in roots))
         if files or not roots:
             self._open_loose(path if path.is_dir() else path.parent, files)
+        loaded.holds_several = len(roots) + bool(files) > 1
+        self._warn_if_skipped(path, root)
         self._parsed = {
             file: kept for file, kept in self._parsed.items() if file in loaded.contents
         }
         return loaded
+
+    def _warn_if_skipped(self, path: Path, root: Path | None) -> None:
+        """Else a check of an excluded file would pass without having read it."""
+        loaded, inside = self._loaded, f"{path}{os.sep}"
+        if root in (None, path) or not loaded.named or str(path) in loaded.contents:
+            return
+        if not any(file.startswith(inside) for file in loaded.contents):
+            reason = "its pack has no documents there"
+            repair = "check its ending, and `exclude` in deckwright.yaml"
+            span = Span.start_of(path)
+            loaded.diagnostics.append(codes.FILE_SKIPPED.at(span, reason=reason, repair=repair))
 
     def _open_loose(self, folder: Path, files: list[str]) -> None:
         cores = [game.core_pack for game in self._games.by_name.values()]
@@ -121,7 +139,8 @@ class Loader:
         if root not in self._manifests:
             file = manifest_in(root) or root / MANIFEST
             try:
-                self._manifests[root] = read_manifest(self._read(str(file)), file)
+                self._manifests[root], warnings = read_manifest(self._read(str(file)), file)
+                self._loaded.diagnostics += warnings
             except ContentError as error:
                 self._manifests[root] = None
                 self._loaded.diagnostics += error.diagnostics
@@ -168,7 +187,7 @@ class Loader:
             match = nearest(name, known)
             hint = f"use {one_of(known)}, or the path from here to a folder with a {MANIFEST}"
             hint = f"did you mean `{match}`?" if match and "/" not in name else hint
-            problem = codes.UNKNOWN_PACK.at(name.span, name=name, suggestion=hint)
+            problem = codes.UNKNOWN_PACK.at(name.span, name=name[:200], suggestion=hint)
         elif root in chain or len(users) > limits.NESTING:
             ids = [user.id for user in users[chain.index(root) if root in chain else 0 :]]
             problem = codes.USES_CYCLE.at(name.span, cycle=" -> ".join([*ids, ids[0]]))
@@ -182,7 +201,7 @@ class Loader:
         if wanted in {folder.name for folder in bundled("content").iterdir()}:
             # A copy of a bundled pack that is being worked on stands in for it.
             return self._named.get(wanted, bundled("content") / wanted)
-        if "\0" in name:
+        if "\0" in name or not wanted:
             return None
         root = Path(os.path.realpath(user / name.strip().replace("\\", "/")))
         return root if manifest_in(root) else None

@@ -13,7 +13,7 @@ _KEY = re.compile(rf"[\w.{_DASHES}-]+{_BLANK}*:(?:{_BLANK}+|$)")
 _QUOTED_OR_PUNCTUATION = re.compile(rf"""("(?:\\.|[^"\\])*"|(?<!\w)'[^']*')|[:,\[{{]{_BLANK}+""")
 _BLOCK = re.compile(r"[|>][-+\d]*\s*(#.*)?")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
-_SEPARATOR = re.compile(rf"[-{_DASHES}]*[{_DASHES}][-{_DASHES}]*\s*")
+_SEPARATOR = re.compile(rf"-*[{_DASHES}][-{_DASHES}]*\s*")
 
 
 def with_plain_punctuation(lines: list[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Reads a table's rows as documents: the header names the fields, such as `name.fr`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 from unicodedata import normalize
@@ -14,12 +14,13 @@ from deckwright.core.reading import refusal, wrong_value
 from deckwright.core.spelling import fold, plain_typing
 from deckwright.core.tidy import Cell
 from deckwright.source import codes
-from deckwright.source.yaml_reader import Written, read_yaml
+from deckwright.source.yaml_reader import Written, read_yaml, too_many_documents
 
 _FORMULA_ERROR = re.compile(
     r"#(NAME\?|NOM ?\?|VALUE!|VALEUR!|REF!|DIV/0!|N/A|NUM!|ERROR!)|Err:5\d\d"
 )
 _TEXT_FORMULA = re.compile(r'="(.*)"')
+_GUARDED = re.compile(r"'[-+=@]")  # how a spreadsheet is told that this is no formula
 _AS_TEXT = "set the cell's format to Text, and type it again"
 
 
@@ -31,7 +32,15 @@ class Unreadable:
     repair: str = _AS_TEXT
 
 
+class Split(Unreadable):
+    """A cell that a separator in its text has cut in two. It spoils its row from any column."""
+
+
 Row = Sequence[str | Unreadable]
+_STRAY = Unreadable(
+    "this cell is under no heading",
+    "give the column a heading, or `_` for notes; or put the text before it in quotes",
+)
 
 
 class _SheetCell(Cell):
@@ -52,7 +61,7 @@ class _SheetCell(Cell):
 
 
 def is_header(row: Row) -> bool:
-    return {"kind", "id"} <= {fold(cell) for cell in row if isinstance(cell, str)}
+    return {"kind", "id"} <= {fold(cell) for cell in row if cell and isinstance(cell, str)}
 
 
 def no_header(file: str) -> ContentError:
@@ -64,76 +73,116 @@ def no_header(file: str) -> ContentError:
 
 
 def read_rows(rows: Sequence[Row], file: str, language: str, sheet: str = "") -> Iterator[Written]:
-    """Rows above the header, empty rows and repeats of the header are skipped."""
-    header: list[Scalar] = []
-    values = 0
+    """Rows above the header, empty rows, `#` notes and repeats of the header are skipped."""
+    header = _Header([], language)
+    values = documents = 0
     for number, row in enumerate(rows, 1):
         if is_header(row):
-            header = [
-                Scalar.at(
-                    plain_typing(cell) if isinstance(cell, str) else "",
-                    _span(file, number, column, sheet),
-                )
-                for column, cell in enumerate(row, 1)
-            ]
-            _refuse_twin_columns(header)
-        elif header and any(not isinstance(cell, str) or cell.strip() for cell in row):
-            values += len(row)
+            header = _Header(_headings(row, file, number, sheet), language)
+        elif header.paths and (cells := header.filled(row)):
+            values += len(cells)
+            documents += 1
+            if documents > limits.DOCUMENTS_IN_A_FILE:
+                raise too_many_documents(_span(file, number, 1, sheet))
             if values > limits.VALUES_IN_A_FILE:
                 span, limit = _span(file, number, 1, sheet), f"{limits.VALUES_IN_A_FILE:,}"
                 what = "the number of cells in this file"
                 raise ContentError(
                     core_codes.OVER_LIMIT.at(span, what=what, limit=limit, repair="")
                 )
-            yield _read_row(header, row, _span(file, number, 1, sheet), language, sheet)
+            yield _read_row(header, cells, _span(file, number, 1, sheet), sheet)
 
 
-def _read_row(header: list[Scalar], row: Row, start: Span, language: str, sheet: str) -> Written:
+def _headings(row: Row, file: str, number: int, sheet: str) -> list[Scalar]:
+    if any(row[limits.COLUMNS :]):
+        span, limit = _span(file, number, limits.COLUMNS + 1, sheet), f"{limits.COLUMNS:,}"
+        raise ContentError(
+            core_codes.OVER_LIMIT.at(span, what="the number of columns", limit=limit, repair="")
+        )
+    names = (plain_typing(cell) if isinstance(cell, str) else "" for cell in row[: limits.COLUMNS])
+    return [
+        Scalar.at(name, _span(file, number, column, sheet)) for column, name in enumerate(names, 1)
+    ]
+
+
+class _Header:
+    """The field that each column fills. Its keys stand in the header, so that a misspelt one is
+    reported once and not for each row."""
+
+    def __init__(self, names: list[Scalar], language: str) -> None:
+        columns = {column: name for column, name in enumerate(names, 1) if name}
+        self.notes = {column for column, name in columns.items() if name.startswith(("_", "#"))}
+        fields = {column: name for column, name in columns.items() if column not in self.notes}
+        _refuse_twin_columns(fields.values())
+        has_parts = {fold(name.partition(".")[0]) for name in fields.values() if "." in name}
+        self.paths: dict[int, list[Scalar]] = {}
+        spellings: dict[str, str] = {}  # `Name.fr` and `name.en` fill one mapping
+        for column, name in fields.items():
+            steps = [name, language] if fold(name) in has_parts else name.split(".", limits.NESTING)
+            self.paths[column] = [
+                Scalar.like(name, spellings.setdefault(fold(step), step.strip())) for step in steps
+            ]
+        self.stray: dict[int, Diagnostic] = {}  # the first cell of each column with no heading
+
+    def filled(self, row: Row) -> dict[int, str | Unreadable]:
+        """The cells to read, by column: none, in a row that is a note."""
+        cells = {
+            column: cell
+            for column, cell in enumerate(row, 1)
+            if isinstance(cell, Split) or (column not in self.notes and _is_filled(cell))
+        }
+        first = next(iter(cells.values()), "")
+        is_note = isinstance(first, str) and first.startswith("#")
+        return {} if is_note and not any("/" in str(cell) for cell in cells.values()) else cells
+
+
+def _is_filled(cell: str | Unreadable) -> bool:
+    return not isinstance(cell, str) or bool(cell.strip())
+
+
+def _read_row(
+    header: _Header, cells: dict[int, str | Unreadable], start: Span, sheet: str
+) -> Written:
     written = Written(LocatedDict.at(start), start)
-    has_parts = {fold(name.partition(".")[0]) for name in header if "." in name}
-    for column, content in enumerate(row, 1):
-        name = header[column - 1] if column <= len(header) else ""
-        if name.startswith(("_", "#")) or (isinstance(content, str) and not content.strip()):
-            continue
+    for column, content in cells.items():
         span = _span(start.file, start.line, column, sheet)
-        if not name:
-            repair = (
-                "give the column a heading; or put the text before it in quotes, if it was split"
-            )
-            content = Unreadable("this cell is under no heading", repair)
+        if len(cells) == 1 and isinstance(content, str) and "/" not in content:
+            repair = "start it with `#` if it is a note; or put quotes round a cell of two lines"
+            content = Unreadable(f"this row holds nothing but `{content.strip()[:60]}`", repair)
         elif isinstance(content, str) and _FORMULA_ERROR.fullmatch(content.strip()):
             content = Unreadable(f"the spreadsheet took this for a formula and saved `{content}`")
         if isinstance(content, Unreadable):
             problem = codes.BAD_SPREADSHEET.at(span, problem=content.problem, repair=content.repair)
             written.diagnostics.append(problem)
-            continue
-        # Keys stand in the header, so that a misspelt one is reported once and not for each row.
-        path = [Scalar.like(name, step.strip()) for step in name.split(".")]
-        if len(path) == 1 and fold(name) in has_parts:
-            path.append(Scalar.like(name, language))
-        text = normalize("NFC", content.strip())
-        if formula := _TEXT_FORMULA.fullmatch(text):
-            text = formula[1]
-        if not _put(written.value, path, _SheetCell.at(text, span, '"')):
-            written.diagnostics.append(core_codes.DUPLICATE_KEY.at(span, key=name))
+        elif (path := header.paths.get(column)) is None:
+            problem = codes.BAD_SPREADSHEET.at(span, problem=_STRAY.problem, repair=_STRAY.repair)
+            written.diagnostics.append(header.stray.setdefault(column, problem))
+        elif not _put(written.value, path, _SheetCell.at(_typed(content), span, '"')):
+            written.diagnostics.append(core_codes.DUPLICATE_KEY.at(span, key=".".join(path)))
     return written
+
+
+def _typed(content: str) -> str:
+    text = normalize("NFC", content.strip())
+    if formula := _TEXT_FORMULA.fullmatch(text):
+        return formula[1]
+    return text[1:] if _GUARDED.match(text) else text
 
 
 def _put(mapping: LocatedDict, path: list[Scalar], cell: Cell) -> bool:
     """False if another column has already given that field."""
     *parents, last = path
     for step in parents:
-        known = next((key for key in mapping if fold(key) == fold(step)), None)
-        inner = mapping.setdefault(known or step, LocatedDict.at(cell.span))
+        inner = mapping.setdefault(step, LocatedDict.at(cell.span))
         if not isinstance(inner, LocatedDict):
             return False
         mapping = inner
     return mapping.setdefault(last, cell) is cell
 
 
-def _refuse_twin_columns(header: list[Scalar]) -> None:
+def _refuse_twin_columns(header: Iterable[Scalar]) -> None:
     seen = set()
-    for name in filter(None, header):
+    for name in header:
         if fold(name) in seen:
             raise ContentError(core_codes.DUPLICATE_KEY.at(name.span, key=name))
         seen.add(fold(name))

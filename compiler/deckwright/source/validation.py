@@ -25,6 +25,7 @@ _WANTED = {
     "dict": "fields, as in `{key: value}`",
     "model": "fields, as in `{key: value}`",
 }
+_MOST_IN_A_DOCUMENT = 500
 _BOUNDS = {
     "greater_than_equal": ("ge", "at least"),
     "greater_than": ("gt", "more than"),
@@ -37,7 +38,7 @@ def diagnostics_of(error: ValidationError, written: Any, model: type[Model]) -> 
     """Each branch of a union fails in its own way. Of those, the one of the right shape counts."""
     found: list[Diagnostic] = []
     misfits: dict[Span, list[tuple[ErrorDetails, Any, str]]] = {}
-    details = error.errors(include_url=False)
+    details = error.errors(include_url=False)[:_MOST_IN_A_DOCUMENT]
     for detail in details:
         value, key = _follow(written, detail["loc"])
         span = span_of(detail["input"], span_of(value))

@@ -18,6 +18,7 @@ from deckwright.source.documents import Source
 from deckwright.source.packs import Pack
 
 PHRASEBOOK = "common/phrasebook"
+_MOST_IDS_WEIGHED = 100_000
 
 
 class View:
@@ -32,6 +33,8 @@ class View:
         self._of_kind: dict[str, tuple[Source, ...]] = {}
         self._named: dict[tuple[str, str], dict[str, list[Source]]] = {}
         self._phrasebooks: dict[str, Phrasebook] = {}
+        self._guesses: dict[tuple[str, str, tuple[str, ...]], str | None] = {}
+        self._ids_weighed = 0
 
     def candidates(self, name: str, home: Home, kinds: tuple[str, ...]) -> tuple[Source, ...]:
         """What a reference may mean, best first."""
@@ -111,22 +114,33 @@ class View:
             choices = one_of(source.address for source in candidates)
             return ContentError(codes.AMBIGUOUS_REFERENCE.at(span, id=ref, choices=choices))
         home = self.packs.get(ref.home.pack, self.pack)
-        if any(source.is_unreadable for source in home.sources):
+        if home.has_unreadable_files:
             return ContentError()  # it may well be in a file that could not be read
         return ContentError(self._unknown(ref, home, span))
 
     def _unknown(self, ref: Ref, home: Pack, span: Span) -> Diagnostic:
-        visible = [source for pack in (home, *home.uses) for source in pack.by_id.values()]
         name = ref.rpartition(":")[2]
-        fitting = [str(one.id) for one in visible if not ref.kinds or one.kind in ref.kinds]
-        if namesake := next((source for source in visible if source.id == name), None):
-            hint = f"`{namesake.address}` is a `{namesake.kind}`"
-        elif match := nearest(name, fitting):
+        namesakes = [pack.by_id[name] for pack in (home, *home.uses) if name in pack.by_id]
+        if fitting := [one for one in namesakes if not ref.kinds or one.kind in ref.kinds]:
+            hint = f"did you mean `{fitting[0].address}`?"
+        elif namesakes:
+            hint = f"`{namesakes[0].address}` is a `{namesakes[0].kind}`"
+        elif match := self._nearest(name, home, ref.kinds):
             hint = f"did you mean `{match}`?"
         else:
             hint = "check the id, and that its pack is under `uses` in deckwright.yaml"
         what = " or ".join(kind.partition("/")[2] for kind in ref.kinds) or "document or icon"
         return codes.UNKNOWN_REFERENCE.at(span, what=what, id=ref[:80], suggestion=hint)
+
+    def _nearest(self, name: str, home: Pack, kinds: tuple[str, ...]) -> str | None:
+        """Each guess weighs every id, so thousands of wrong ones get no more after the first."""
+        key = (name, home.id, kinds)
+        if key not in self._guesses and self._ids_weighed < _MOST_IDS_WEIGHED:
+            visible = [source for pack in (home, *home.uses) for source in pack.by_id.values()]
+            fitting = [str(one.id) for one in visible if not kinds or one.kind in kinds]
+            self._ids_weighed += len(visible)
+            self._guesses[key] = nearest(name, fitting)
+        return self._guesses.get(key)
 
     def _search(self, name: str, home: Home, kinds: tuple[str, ...]) -> Iterator[Source]:
         start = self.packs.get(home.pack, self.pack)

@@ -13,6 +13,7 @@ from deckwright.source import codes
 
 _VALUE = re.compile(r"\s*(?:- +)*(?:[\w.-]+ *: +|- +)(?P<value>\S.*)")
 _KEY_WITHOUT_SPACE = re.compile(r"\s*(?:- +)?[\w-]+:\S")
+_ALMOST_A_SEPARATOR = re.compile(r"[-_=*]{2,}\s*")
 _LINE_UP = "line it up with the lines that it belongs with"
 
 
@@ -35,16 +36,18 @@ def explain(
     if "nesting" in complaint:
         what, limit = "the nesting of this value", f"{limits.NESTING} levels"
         return core_codes.OVER_LIMIT.at(span, what=what, limit=limit, repair="")
-    if "\t" in line[: len(line) - len(line.lstrip())] or "tab character" in complaint:
-        return bad(span, "this line is indented with a tab", "indent with spaces instead of tabs")
     if "escape" in complaint or "hexdecimal" in complaint:
         problem = "between double quotes, a backslash starts a code"
         return bad(span, problem, "use single quotes, or write `\\\\`")
+    if "\t" in line[: len(line) - len(line.lstrip())] or "tab character" in complaint:
+        return bad(span, "this line is indented with a tab", "indent with spaces instead of tabs")
     if "quoted scalar" in complaint:
         return bad(
             start, "this quote is never closed", "close it; for a quote mark, use the other kind"
         )
     if "simple key" in complaint:
+        if _ALMOST_A_SEPARATOR.fullmatch(start_line):
+            return bad(start, "this line does not part two documents", "write exactly `---`")
         if _KEY_WITHOUT_SPACE.match(start_line):
             return bad(start, "this colon has no space after it", "write `key: value`")
         repair = "add `:` after a field's name; or indent the line, if it carries on the one above"
@@ -62,22 +65,31 @@ def explain(
         column = lines[above].index(":") + 1
         colon = Span(file, above + 1, column, above + 1, column + 1)
         return bad(colon, "this colon has no space after it", "write `key: value`")
+    if "mapping values" in complaint and above is not None and _is_title(lines[above], line):
+        title = Span(file, above + 1, 1, above + 1, len(lines[above]) + 1)
+        return bad(title, "this line is not a field", "start it with `# ` if it is a note")
     if "mapping values" in complaint:
         repair = f"{_LINE_UP}; or put the text in quotes, if the colon is part of it"
         return bad(span, "this line looks like a field, but is indented as part of a value", repair)
     return bad(span, "this line does not fit with those above it", _LINE_UP)
 
 
+def _is_title(above: str, line: str) -> bool:
+    return line[:1].isalpha() and ":" not in above and not above.startswith("#")
+
+
 def _needs_quotes(complaint: str, line: str, column: int) -> str | None:
     written = _VALUE.match(line)
     if not written or column < written.start("value"):
         return None
-    first = written["value"][0]
+    first = "*" if "alias" in complaint else written["value"][0]
     if first in "“‘«":
         return "curly quotes do not protect a colon, as straight quotes do"
     if first in "\"'":
         return "text that starts with a quote ends at the next one"
-    if first in "*&!%@`|>?-,]}" or (first in "[{" and "flow" not in complaint):
+    if first == "`":
+        return "text cannot start with a backtick as it stands"
+    if first in "*&!%@|>?-,]}" or (first in "[{" and "flow" not in complaint):
         return f"text cannot start with `{first}` as it stands"
     if "mapping values" in complaint:
         return "a colon followed by a space cannot stand in text as it is"

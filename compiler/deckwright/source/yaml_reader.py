@@ -15,12 +15,14 @@ from deckwright.core.located import LocatedDict, LocatedList, Scalar, Span, span
 from deckwright.source import codes
 from deckwright.source.pasted import has_pasted_marks, with_plain_punctuation
 from deckwright.source.yaml_errors import explain
+from deckwright.source.yaml_traps import control_code, lost_to_comment, unclosed_quote
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SEPARATOR = re.compile(r"---(\s|$)")
+_SEPARATOR = re.compile(r"---(\s|$)|\.\.\.\s*$")
+_SAYS_NOTHING = re.compile(r" *\t\s*(#.*)?|%YAML.*")
+_TEXT_FIELD = re.compile(r"( *(?:- +)?(?!(?:kind|id)\b)[\w-]+ *: +)(?!''$)\S.*", re.IGNORECASE)
+_MOST_MENDED, _LONGEST_MENDED = 10, 2000  # mistakes in a document; its lines
 _ID_LINE = re.compile(r"""id\s*:\s*["']?([\w-]+)""", re.IGNORECASE)
-_COMMENT = re.compile(r"\s*(#\S.*)| (# \d.*)")
-_TOKEN = re.compile(r"[a-z0-9/_+.:-]+")
 
 
 @dataclass
@@ -43,21 +45,48 @@ def read_yaml(text: str, file: str) -> list[Written]:
         return list(_Composer(file, lines).documents(text))
     except (yaml.MarkedYAMLError, _Mistake):
         pass
+    lines = ["" if _SAYS_NOTHING.fullmatch(line) else line for line in lines]
     starts = [0, *(row for row, line in enumerate(lines) if row and _SEPARATOR.match(line))]
     composer = _Composer(file, lines)
     documents: list[Written] = []
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
+        documents += _read_part(composer, file, lines, range(start, end))
+    return documents
+
+
+def _read_part(composer: "_Composer", file: str, lines: list[str], rows: range) -> list[Written]:
+    """One document. Text that lacks its quotes is given them, so as to find what else is wrong."""
+    part = lines[rows.start : rows.stop]
+    if part[0].startswith("..."):
+        part[0] = ""
+    problems: list[Diagnostic] = []
+    while len(problems) < _MOST_MENDED and (not problems or len(part) < _LONGEST_MENDED):
         try:
-            documents += composer.documents("\n".join(lines[start:end]), start)
-            continue
+            documents = list(composer.documents("\n".join(part), rows.start))
         except yaml.MarkedYAMLError as error:
-            problem = explain(error, file, lines, start)
+            problem = explain(error, file, lines, rows.start)
         except _Mistake as mistake:
             problem = mistake.diagnostic
-        id_line = next(filter(None, map(_ID_LINE.match, lines[start:end])), None)
-        span = Span(file, start + 1, 1, end, 1)
-        documents.append(Written(None, span, [problem], id_line[1] if id_line else None))
-    return documents
+        else:
+            for document in documents:
+                document.diagnostics += problems
+            return documents
+        row = problem.span.line - 1 - rows.start
+        is_text = problem.code is core_codes.NEEDS_QUOTES and 0 <= row < len(part)
+        field = _TEXT_FIELD.fullmatch(part[row]) if is_text else None
+        if field or not problems:  # anything else may only follow from the mending
+            problems.append(problem)
+        if not field:
+            break
+        part[row] = f"{field[1]}''"
+    id_line = next(filter(None, map(_ID_LINE.match, part)), None)
+    span = Span(file, rows.start + 1, 1, rows.stop, 1)
+    return [Written(None, span, problems, id_line[1] if id_line else None)]
+
+
+def too_many_documents(span: Span) -> ContentError:
+    what, limit = "the number of documents in this file", f"{limits.DOCUMENTS_IN_A_FILE:,}"
+    return ContentError(core_codes.OVER_LIMIT.at(span, what=what, limit=limit, repair="split it"))
 
 
 class _Mistake(Exception):
@@ -72,6 +101,7 @@ class _Anchor:
     value: Any
     size: int
     height: int
+    characters: int
     used: bool = False
 
 
@@ -81,12 +111,17 @@ class _Composer:
         self._lines = lines
         self._values = 0
         self._deepest = 0
+        self._documents = 0
+        self._characters = 0
 
     def documents(self, text: str, offset: int = 0) -> Iterator[Written]:
         self._next = _Loader(text).get_event
         self._first_line = offset + 1
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.DocumentStartEvent):
+                self._documents += 1
+                if self._documents > limits.DOCUMENTS_IN_A_FILE:
+                    raise too_many_documents(self._span(event.start_mark, event.end_mark))
                 self._anchors: dict[str, _Anchor] = {}
                 self._problems: list[Diagnostic] = []
                 value = self._value(self._next(), 0)
@@ -108,8 +143,11 @@ class _Composer:
         if event.anchor is None:
             return self._unnamed(event, depth)
         before, deepest, self._deepest = self._values, self._deepest, depth
+        characters = self._characters
         value = self._unnamed(event, depth)
-        self._anchors[event.anchor] = _Anchor(value, self._values - before, self._deepest - depth)
+        self._anchors[event.anchor] = _Anchor(
+            value, self._values - before, self._deepest - depth, self._characters - characters
+        )
         self._deepest = max(deepest, self._deepest)
         return value
 
@@ -124,9 +162,10 @@ class _Composer:
                 collection.append(self._value(inner, depth + 1))
         else:
             collection = LocatedDict()
+            keys: dict[str, Scalar] = {}
             while type(inner := self._next()) is not yaml.MappingEndEvent:
                 key = self._value(inner, depth + 1)
-                self._add(collection, key, self._value(self._next(), depth + 1))
+                self._add(collection, keys, key, self._value(self._next(), depth + 1))
             self._merge(collection)
         collection.span = self._span(event.start_mark, inner.end_mark)
         return collection
@@ -134,31 +173,25 @@ class _Composer:
     def _scalar(self, event: Any) -> Scalar:
         text = event.value if event.value.isascii() else normalize("NFC", event.value)
         span = self._span(event.start_mark, event.end_mark)
-        if not event.style and span.end_line <= len(self._lines):
-            line = self._lines[span.end_line - 1]
-            if "#" in line:
-                self._warn_of_comment(text, line, span)
-        return Scalar.at(text, span, event.style or "", self._lines)
+        self._characters += len(text)
+        scalar = Scalar.at(text, span, event.style or "", self._lines)
+        if not event.style:
+            if warning := lost_to_comment(scalar):
+                self._problems.append(warning)
+        elif event.style in "'\"" and (problem := unclosed_quote(scalar) or control_code(scalar)):
+            raise _Mistake(problem)
+        return scalar
 
-    def _warn_of_comment(self, text: str, line: str, span: Span) -> None:
-        comment = _COMMENT.match(line, span.end_column - 1)
-        if not comment:
-            return
-        lost = comment[1] or comment[2]
-        if lost[1].isdigit() or not _TOKEN.fullmatch(text):
-            column = len(line) - len(lost) + 1
-            at = Span(self._file, span.end_line, column, span.end_line, len(line) + 1)
-            self._problems.append(codes.HASH_IN_TEXT.at(at, lost=lost.strip()[:60]))
-
-    def _add(self, mapping: LocatedDict, key: Any, value: Any) -> None:
+    def _add(self, mapping: LocatedDict, keys: dict[str, Scalar], key: Any, value: Any) -> None:
         if not isinstance(key, Scalar):
             cause = "text that starts with `{` or `[` is read as a mapping or a list"
             raise _Mistake(core_codes.NEEDS_QUOTES.at(span_of(key), cause=cause))
-        if key not in mapping:
+        starts_document = key.span.column == 1 and key.lower() == "kind"
+        first = keys.setdefault("kind" if starts_document else key, key)
+        if first is key:
             mapping[key] = value
             return
-        first = next(other for other in mapping if other == key)
-        if key.lower() == "kind" and key.span.column == 1:
+        if starts_document:
             problem, repair = "a second document starts here", "put a line with `---` above it"
             raise _Mistake(codes.BAD_YAML.at(key.span, problem=problem, repair=repair))
         twice = core_codes.DUPLICATE_KEY.at(key.span, key=key[:80])
@@ -167,7 +200,7 @@ class _Composer:
     def _merge(self, mapping: LocatedDict) -> None:
         merged = mapping.get("<<")
         others = merged if isinstance(merged, list) else [merged]
-        if all(isinstance(other, dict) for other in others):
+        if others and all(isinstance(other, dict) for other in others):
             del mapping["<<"]
             for other in others:
                 for key, value in (other or {}).items():
@@ -181,6 +214,12 @@ class _Composer:
             )
             raise self._needs_quotes(event, cause)
         anchor.used = True
+        self._characters += anchor.characters
+        if self._characters > limits.FILE_BYTES:
+            span = self._span(event.start_mark, event.end_mark)
+            what = "this file's size, with each alias expanded,"
+            limit = f"{limits.FILE_BYTES // 1_000_000} MB"
+            raise ContentError(core_codes.OVER_LIMIT.at(span, what=what, limit=limit, repair=""))
         self._count(event, anchor.size, depth + anchor.height)
         return anchor.value
 
