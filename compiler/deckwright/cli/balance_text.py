@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from deckwright.cli.terminal import counted
+from deckwright.core.english import counted
 
 Record = dict[str, Any]
 _MOST_LISTED = 6

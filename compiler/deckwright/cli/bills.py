@@ -19,9 +19,9 @@ from deckwright.boarding.terrain.grid import Vertex, written
 from deckwright.boarding.terrain.kit import kit_of, sets_of
 from deckwright.boarding.terrain.pieces import PILLAR_HALF, WALL_END
 from deckwright.boarding.terrain.shortage import shortages
-from deckwright.cli.terminal import counted
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, suggest
+from deckwright.core.english import counted
 from deckwright.pipeline.project import Project
 
 _SHORTAGES = (codes.SHORT_OF_PIECES, codes.SHORT_OF_PILLARS)

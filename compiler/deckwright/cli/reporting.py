@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
 from deckwright.cli.excerpts import as_text, relative
-from deckwright.cli.terminal import counted, say
+from deckwright.cli.terminal import say
 from deckwright.core.diagnostics import Diagnostic, has_errors
+from deckwright.core.english import counted
 from deckwright.core.located import Span
 
 JSON_FORMAT = 1

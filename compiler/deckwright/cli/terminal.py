@@ -27,10 +27,6 @@ def printable(text: str) -> str:
     return text.translate(_CONTROLS)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def fail(message: str, status: int = 1) -> NoReturn:
     say(f"{click.style('error', fg='red', bold=True)}: {printable(message)}", err=True)
     sys.exit(status)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from deckwright.core.english import listed
 from deckwright.core.located import Span
 
 Severity = Literal["error", "warning"]
@@ -82,5 +83,4 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def one_of(choices: Iterable[object]) -> str:
-    *others, last = (f"`{choice}`" for choice in choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed((f"`{choice}`" for choice in choices), "or")

@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from deckwright.core import codes
 from deckwright.core.diagnostics import Diagnostic, one_of, suggest
+from deckwright.core.english import listed
 from deckwright.core.located import NOWHERE, LocatedDict, Scalar, Span, span_of
 from deckwright.core.model import Model, keys_of
 from deckwright.core.spelling import fold
@@ -104,9 +105,8 @@ def _misfit(span: Span, group: list[tuple[ErrorDetails, Any, str]]) -> Diagnosti
     if len(words) == len(wanted) and isinstance(value, str):
         repair = suggest(value, words) or f"use {one_of(words)}"
         return codes.WRONG_VALUE.at(span, problem=f"{_field(key)} cannot be {given}", repair=repair)
-    choices = " or ".join(filter(None, [", ".join(wanted[:-1]), wanted[-1]]))
     repair = "put it in quotes, if it is text" if wanted == [_WANTED["string"]] else ""
-    problem = f"{_field(key)} takes {choices}, not {given}"
+    problem = f"{_field(key)} takes {listed(wanted, 'or')}, not {given}"
     return codes.WRONG_VALUE.at(span, problem=problem, repair=repair)
 
 

@@ -20,6 +20,7 @@ from deckwright.boarding.terrain.grid import Zone, written
 from deckwright.boarding.vocabulary.actions import FreeMove
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.english import listed
 from deckwright.core.model import walk
 from deckwright.core.rules.terms import Name
 
@@ -212,8 +213,8 @@ def _middle(zone: Zone) -> str:
 
 
 def _markers_named(markers: list[Marker]) -> str:
-    *others, last = (f"`{marker.name}`" for marker in markers)
-    return f"markers {', '.join(others)} and {last}" if others else f"marker {last}"
+    names = listed(f"`{marker.name}`" for marker in markers)
+    return f"markers {names}" if len(markers) > 1 else f"marker {names}"
 
 
 def _rounds(rounds: list[float]) -> str:

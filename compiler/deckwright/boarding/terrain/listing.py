@@ -13,6 +13,7 @@ from deckwright.boarding.terrain.sketch import Sketch, Stretch
 from deckwright.core import codes as core_codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.english import counted
 
 
 def read_pieces(layout: Layout, grid: Grid, context: Context) -> Sketch:
@@ -67,7 +68,7 @@ def _check_length(placed: PlacedPiece, piece_type: PieceType) -> None:
     if dx and dy:
         problem = f"this {piece_type.code} is not on one line of the grid"
     else:
-        zones = f"{length} zone{'s' if length > 1 else ''}"
+        zones = counted(length, "zone")
         problem = f"{piece_type.code} is {zones} long, but its ends are {abs(dx + dy)} apart"
     step = -length if max(dx, dy, key=abs) < 0 else length
     end = (x + step, y) if abs(dx) >= abs(dy) else (x, y + step)

@@ -8,6 +8,7 @@ from deckwright.boarding.terrain.grid import ZONES_ACROSS, ZONES_DOWN
 from deckwright.core import codes as core_codes
 from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.english import counted
 from deckwright.core.located import Scalar, Span
 from deckwright.core.spelling import plain_typing
 
@@ -77,8 +78,7 @@ def _boards_down(rows: list[Row], plan: Scalar, key: Span) -> int:
     boards, over = divmod(len(rows) + 1, BOARD_HEIGHT)
     if boards and (over == 0 or (over == 1 and ends_in_seam)):
         return boards
-    lines = f"{len(rows)} line{'' if len(rows) == 1 else 's'}"
-    problem = f"this plan has {lines}; one board takes {BOARD_HEIGHT - 1}"
+    problem = f"this plan has {counted(len(rows), 'line')}; one board takes {BOARD_HEIGHT - 1}"
     problem += f" and two take {2 * BOARD_HEIGHT - 1}"
     if plan.style in ("", ">") and plan.span.end_line > plan.span.line:
         repair = "start it with `plan: |`, which keeps its lines as they are"

@@ -18,6 +18,7 @@ from deckwright.boarding.terrain.repair import Change, smallest_change
 from deckwright.boarding.terrain.solver import TooHard
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.english import listed
 from deckwright.core.located import Span
 
 _MOST_CHANGES = 6  # past this many it is another plan
@@ -77,7 +78,7 @@ class _Shortage:
         diagnostic = codes.SHORT_OF_PIECES.at(
             places[0][0],
             form=self.form,
-            lack=_listed([f"{_number(count)} more {code}" for code, count in lacking.items()]),
+            lack=listed([f"{_number(count)} more {code}" for code, count in lacking.items()]),
             repair=self._or_more_sets(advice, lacking),
         )
         others = {span: label for span, label in reversed(places) if span != places[0][0]}
@@ -100,7 +101,7 @@ class _Shortage:
     def of_pillars(self, count: int) -> Diagnostic:
         ends = self._ends_to_cap(ceil(count / 2))
         if ends:
-            advice = f"a spare wall end at {_listed(list(map(written, ends)))} would save enough"
+            advice = f"a spare wall end at {listed(map(written, ends))} would save enough"
         else:
             advice = "long walls and fewer free ends take fewer halves"
         return codes.SHORT_OF_PILLARS.at(
@@ -133,7 +134,7 @@ class _Shortage:
         if self.form == "plan":
             pointed_at = next(iter(places.values()))
             pointed_at[0] = f"here, {pointed_at[0]},"
-        steps = " and ".join(f"{_INSTEAD[to]} {_listed(where)}" for to, where in places.items())
+        steps = " and ".join(f"{_INSTEAD[to]} {listed(where)}" for to, where in places.items())
         steps = steps.replace(",,", ",")
         return f"{'' if self.form == 'plan' else 'with other pieces, '}{steps} would fit"
 
@@ -147,14 +148,14 @@ class _Shortage:
         ]
         if not others or len(others) > _MOST_CHANGES // 2:
             return "other pieces can build the same walls: draw them as a `plan`"
-        return f"{_listed(others)} would build the same walls"
+        return f"{listed(others)} would build the same walls"
 
     def _unused(self) -> str:
         spare = {code: count for code, count in self.spare.items() if code not in SMALL_PARTS}
         if not spare:
             return ""
         verb = "is" if sum(spare.values()) == 1 else "are"
-        return f"{_listed([f'{_number(n)} {code}' for code, n in spare.items()])} {verb} unused"
+        return f"{listed([f'{_number(n)} {code}' for code, n in spare.items()])} {verb} unused"
 
     def _or_more_sets(self, advice: str, lacking: dict[str, int]) -> str:
         sets = self._enough_sets(lacking)
@@ -218,8 +219,3 @@ class _Shortage:
 
 def _number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-
-
-def _listed(items: list[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last

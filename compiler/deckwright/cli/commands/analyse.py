@@ -9,7 +9,7 @@ import click
 from deckwright.cli.balance_text import as_text
 from deckwright.cli.options import format_option, language_option, path_argument
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import counted
+from deckwright.core.english import counted
 
 if TYPE_CHECKING:
     from deckwright.boarding.balance.report import Report

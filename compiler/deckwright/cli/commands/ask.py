@@ -7,7 +7,8 @@ import click
 
 from deckwright.cli.options import format_option, path_argument
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import counted, printable
+from deckwright.cli.terminal import printable
+from deckwright.core.english import counted
 
 
 @click.command()

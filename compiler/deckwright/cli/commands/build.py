@@ -14,7 +14,8 @@ from deckwright.cli.options import (
 )
 from deckwright.cli.print_options import print_options
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import counted, progress_bar
+from deckwright.cli.terminal import progress_bar
+from deckwright.core.english import counted
 from deckwright.output.options import PrintOptions
 from deckwright.pipeline.building import OUTPUTS, BuildOptions, build
 

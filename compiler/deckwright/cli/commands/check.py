@@ -6,7 +6,8 @@ import click
 
 from deckwright.cli.options import format_option, path_argument
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import counted, progress_bar
+from deckwright.cli.terminal import progress_bar
+from deckwright.core.english import counted
 
 
 @click.command()

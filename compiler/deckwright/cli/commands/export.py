@@ -8,7 +8,7 @@ import click
 from deckwright.cli.options import format_option, language_option, path_argument, split_commas
 from deckwright.cli.print_options import print_options
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import counted
+from deckwright.core.english import counted
 from deckwright.output.options import PrintOptions
 
 FORMS = ("png", "tabletop", "json", "zip")

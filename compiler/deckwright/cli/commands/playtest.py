@@ -7,7 +7,8 @@ import click
 
 from deckwright.cli.options import format_option, path_argument, split_commas
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import counted, fail, printable, progress_bar
+from deckwright.cli.terminal import fail, printable, progress_bar
+from deckwright.core.english import counted
 
 if TYPE_CHECKING:
     from deckwright.cli.playtesting.workers import Bot

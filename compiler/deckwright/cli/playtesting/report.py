@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from deckwright.cli.excerpts import relative
-from deckwright.cli.terminal import counted, printable
+from deckwright.cli.terminal import printable
+from deckwright.core.english import counted
 from deckwright.gears.bots import Record
 from deckwright.gears.engine import Kit
 from deckwright.gears.playtest.results import Results, never_mattered

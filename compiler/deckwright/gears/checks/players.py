@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from deckwright.core.english import listed
 from deckwright.gears.documents.location import PLAYER_COUNTS
 
 
 def players_phrase(counts: Sequence[int]) -> str:
     """Such as `1 player` or `3 or 4 players`."""
-    *others, last = counts
-    listed = f"{', '.join(map(str, others))} or {last}" if others else str(last)
-    return f"{listed} player{'' if listed == '1' else 's'}"
+    numbers = listed(counts, "or")
+    return f"{numbers} player{'' if numbers == '1' else 's'}"
 
 
 def only_with(counts: Sequence[int]) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.english import counted
 from deckwright.core.located import Span
 from deckwright.core.rich import Rich, Run, plain
 from deckwright.output import codes
@@ -24,7 +25,7 @@ def too_long(
         max(lengths, key=lambda one: (one.file == span.file, lengths[one]), default=span),
         language=language_name(language),
         what=what,
-        amount=f"{rounded:,} character{'s' * (rounded > 1)} ({max(1, round(share * 100))}%)",
+        amount=f"{counted(rounded, 'character')} ({max(1, round(share * 100))}%)",
         size=f"{FLOOR:g}",
         repair=repair,
     )

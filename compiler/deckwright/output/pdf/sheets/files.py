@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.english import counted
 from deckwright.core.parts import Entry, Page, Publication, Rendered, Sheet
 from deckwright.core.rich import Address, plain, styled
 from deckwright.output.options import PAPER_SIZES, PrintOptions
@@ -77,7 +78,7 @@ class _Binder:
                 draft.prose.written,
                 1 - most / pages_at(size),
                 what=f"the text of the sheet `{sheet.id}`",
-                repair=f"shorten it to fit on {most} page{'s' * (most > 1)}",
+                repair=f"shorten it to fit on {counted(most, 'page')}",
             )
         elif sheet.columns > 1 and not self._options.check_only:
             draft.data["unused"] = unused_height(lambda share: self._pages_of(draft, share))
