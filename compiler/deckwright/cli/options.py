@@ -1,10 +1,14 @@
 """The arguments that commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from deckwright.core.spelling import fold, is_language
+
+Command = TypeVar("Command", bound=Callable[..., object])
 
 path_argument = click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
 format_option = click.option(
@@ -22,6 +26,33 @@ def split_commas(
     """For an option that may be repeated, or given as `a,b`."""
     names = (name.strip() for value in values for name in value.split(","))
     return tuple(dict.fromkeys(filter(None, names)))
+
+
+def output_option(default: str) -> Callable[[Command], Command]:
+    return click.option(
+        "-o",
+        "--output",
+        "folder",
+        type=click.Path(path_type=Path),
+        default=default,
+        show_default=True,
+        help="The folder to write to.",
+    )
+
+
+def only_option(outputs: tuple[str, ...]) -> Callable[[Command], Command]:
+    """Some of `outputs`; all of them by default."""
+
+    def choose(
+        context: click.Context, option: click.Parameter, values: tuple[str, ...]
+    ) -> tuple[str, ...]:
+        choice = click.Choice(outputs, case_sensitive=False)
+        names = split_commas(context, option, values)
+        return tuple(choice.convert(name, option, context) for name in names) or outputs
+
+    return click.option(
+        "--only", multiple=True, callback=choose, metavar=",".join(outputs), help="What to write."
+    )
 
 
 def _languages(

@@ -159,8 +159,8 @@ class _Shortage:
 
     def _or_more_sets(self, advice: str, lacking: dict[str, int]) -> str:
         sets = self._enough_sets(lacking)
-        listed = ", ".join(f"{name}: {count}" for name, count in sets.items())
-        more = f"set `terrain: {{{listed}}}`" if sets else "add a set that holds more to `terrain`"
+        counts = ", ".join(f"{name}: {count}" for name, count in sets.items())
+        more = f"set `terrain: {{{counts}}}`" if sets else "add a set that holds more to `terrain`"
         return "; or ".join(filter(None, [advice, more]))
 
     def _enough_sets(self, lacking: dict[str, int]) -> dict[str, int]:

@@ -8,9 +8,10 @@ import click
 from deckwright.cli.options import (
     format_option,
     language_option,
+    only_option,
+    output_option,
     path_argument,
     select_option,
-    split_commas,
 )
 from deckwright.cli.print_options import print_options
 from deckwright.cli.reporting import finish
@@ -20,28 +21,10 @@ from deckwright.output.options import PrintOptions
 from deckwright.pipeline.building import OUTPUTS, BuildOptions, build
 
 
-def _outputs(
-    context: click.Context, option: click.Parameter, values: tuple[str, ...]
-) -> tuple[str, ...]:
-    choice = click.Choice(OUTPUTS, case_sensitive=False)
-    names = split_commas(context, option, values)
-    return tuple(choice.convert(name, option, context) for name in names) or OUTPUTS
-
-
 @click.command()
 @path_argument
-@click.option(
-    "-o",
-    "--output",
-    "folder",
-    type=click.Path(path_type=Path),
-    default="build",
-    show_default=True,
-    help="The folder to write to.",
-)
-@click.option(
-    "--only", multiple=True, callback=_outputs, metavar=",".join(OUTPUTS), help="What to write."
-)
+@output_option("build")
+@only_option(OUTPUTS)
 @language_option
 @select_option
 @print_options

@@ -5,21 +5,19 @@ from pathlib import Path
 
 import click
 
-from deckwright.cli.options import format_option, language_option, path_argument, split_commas
+from deckwright.cli.options import (
+    format_option,
+    language_option,
+    only_option,
+    output_option,
+    path_argument,
+)
 from deckwright.cli.print_options import print_options
 from deckwright.cli.reporting import finish
 from deckwright.core.english import counted
 from deckwright.output.options import PrintOptions
 
 FORMS = ("png", "tabletop", "json", "zip")
-
-
-def _forms(
-    context: click.Context, option: click.Parameter, values: tuple[str, ...]
-) -> tuple[str, ...]:
-    choice = click.Choice(FORMS, case_sensitive=False)
-    names = split_commas(context, option, values)
-    return tuple(choice.convert(name, option, context) for name in names) or FORMS
 
 
 def _address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
@@ -30,18 +28,8 @@ def _address(_context: click.Context, _option: click.Parameter, value: str | Non
 
 @click.command()
 @path_argument
-@click.option(
-    "-o",
-    "--output",
-    "folder",
-    type=click.Path(path_type=Path),
-    default="export",
-    show_default=True,
-    help="The folder to write to.",
-)
-@click.option(
-    "--only", multiple=True, callback=_forms, metavar=",".join(FORMS), help="What to write."
-)
+@output_option("export")
+@only_option(FORMS)
 @language_option
 @click.option(
     "--dpi",
