@@ -58,9 +58,8 @@ def build(
     from deckwright.pipeline.project import Project
 
     project = Project(path)
-    packs = project.loaded.packs.values()
     try:
-        refuse_sources(folder, [pack.root for pack in packs if not pack.is_loose])
+        refuse_sources(folder, project.loaded.roots)
         rendered = render(project, options, progress)
         if has_errors(rendered.diagnostics):
             return Built(rendered.diagnostics)

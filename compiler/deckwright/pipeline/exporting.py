@@ -37,8 +37,7 @@ class ExportOptions:
 def export(path: Path | None, folder: Path, options: ExportOptions) -> Built:
     project, rendered = Project(path), Rendered()
     try:
-        packs = project.loaded.packs.values()
-        refuse_sources(folder, [pack.root for pack in packs if not pack.is_loose])
+        refuse_sources(folder, project.loaded.roots)
         if has_errors(diagnostics := project.check()) or not project.loaded.named:
             return Built(diagnostics)
         publications = [publish(project, one) for one in options.languages or project.languages]

@@ -82,6 +82,11 @@ class Loaded:
     contents: dict[str, bytes] = field(default_factory=dict)  # of each file read
     listings: list[Listing] = field(default_factory=list)
 
+    @property
+    def roots(self) -> list[Path]:
+        """The packs' folders. Loose files have none of their own."""
+        return [pack.root for pack in self.packs.values() if not pack.is_loose]
+
 
 class Loader:
     """Keeps what it has parsed, so that loading again costs only the files that changed."""

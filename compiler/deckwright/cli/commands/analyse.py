@@ -72,9 +72,8 @@ def command(
         # A mission that is broken for now keeps its last good drawings.
         covered = [] if has_errors(diagnostics) else [f"{one}/" for one in languages] or [""]
         prefixes = tuple(f"{_FOLDER}/{language}" for language in covered)
-        packs = project.loaded.packs.values()
         try:
-            refuse_sources(folder, [pack.root for pack in packs if not pack.is_loose])
+            refuse_sources(folder, project.loaded.roots)
             write(files, folder, lambda file: file.startswith(prefixes))
             lines.append(f"Wrote {counted(len(files), 'map')} to {folder / _FOLDER}.")
         except ContentError as error:

@@ -108,8 +108,7 @@ def command(
     results, text = {}, ""
     try:
         if output:
-            packs = project.loaded.packs.values()
-            refuse_sources(output, [pack.root for pack in packs if not pack.is_loose])
+            refuse_sources(output, project.loaded.roots)
         with progress_bar() as tell:
             played = play_games(
                 trial.kit,
