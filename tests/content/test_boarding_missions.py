@@ -60,7 +60,7 @@ def test_together_they_use_all_thirteen_mechanics(bundled, missions):
 
 def test_five_are_symmetric_three_are_not_and_one_is_on_boards_apart(bundled, missions):
     assert sorted(mission.symmetric for mission in missions) == [False] * 3 + [True] * 5
-    assert all(mission.claims_even for mission in missions)
+    assert all(mission.even or mission.symmetric for mission in missions)
     assert sum(bundled.apply(battlefield_of, one).grid.apart for one in missions) == 1
 
 

@@ -74,10 +74,9 @@ class Cards:
 
 @dataclass(frozen=True)
 class Columns:
-    """Side by side on paper, by `weights`; one below the other on a phone."""
+    """Side by side on paper, all as wide; one below the other on a phone."""
 
     columns: "tuple[tuple[Block, ...], ...]"
-    weights: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)

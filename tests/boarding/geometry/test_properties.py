@@ -9,6 +9,7 @@ import pytest
 import shapely
 
 from deckwright.boarding.geometry.chords import chords, lines_between
+from deckwright.boarding.geometry.rooms import Rooms
 from deckwright.boarding.geometry.shapes import INCH, Disc, length
 from deckwright.boarding.geometry.space import Space
 from deckwright.boarding.terrain.grid import Box
@@ -91,7 +92,8 @@ def test_distances_and_rooms_agree_with_brute_force(seed):
     for (i, a), (j, b) in combinations(enumerate(bases), 2):
         expected = (centres[i, j] - a.radius - b.radius) / INCH
         assert space.distance(a, b) == pytest.approx(expected, abs=1e-5)
-        assert (space.rooms.under(a) == space.rooms.under(b)) == (expected < inf)
+        rooms = Rooms(space.floor)
+        assert (rooms.under(a) == rooms.under(b)) == (expected < inf)
 
 
 @pytest.mark.parametrize("seed", range(4))

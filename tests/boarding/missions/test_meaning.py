@@ -42,7 +42,6 @@ def test_a_one_sided_hatchway(mission):
     )
     attacker, defender = (passage_of(document, side, context) for side in ("attacker", "defender"))
     assert (attacker.locked, attacker.sealed, defender.locked) == ({DOOR}, set(), set())
-    assert defender.tested == {DOOR: 3}
 
 
 def test_a_bar_that_is_not_always_there_does_not_count(mission):

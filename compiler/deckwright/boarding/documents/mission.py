@@ -191,10 +191,6 @@ class Mission(Document):
         default=Underdog.model_construct(), description="The Underdog's bonus."
     )
 
-    @property
-    def claims_even(self) -> bool:
-        return self.even or self.symmetric
-
     def entry_regions(
         self, side: Side, use: Use | None = None, *, underdog: bool = True
     ) -> list[Name]:

@@ -14,7 +14,6 @@ from deckwright.boarding.geometry.doorways import crossings, is_astride, thresho
 from deckwright.boarding.geometry.floor import RIM, Floor
 from deckwright.boarding.geometry.moves import Stretch, contact, outside, point_along
 from deckwright.boarding.geometry.paths import Path, Paths
-from deckwright.boarding.geometry.rooms import Rooms
 from deckwright.boarding.geometry.shapes import (
     INCH,
     TOLERANCE,
@@ -85,10 +84,6 @@ class Space:
     @cached_property
     def paths(self) -> Paths:
         return Paths(self.floor)
-
-    @cached_property
-    def rooms(self) -> Rooms:
-        return Rooms(self.floor)
 
     def path(self, first: Shape, second: Shape) -> Path | None:
         """The shortest path from edge to edge that enters no solid. Models do not block it."""

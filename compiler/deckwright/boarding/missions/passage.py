@@ -29,7 +29,6 @@ class Passage:
     barred: frozenset[Edge]  # hatchways that start closed and that the side's units cannot open
     locked: frozenset[Edge]  # of those, the ones that no rule opens for it either
     sealed: frozenset[Edge]  # of those, the ones that the other side cannot open either
-    tested: dict[Edge, int]  # hatchways that need a D6 roll
     inaccessible: tuple[Region, ...]
     links: tuple[tuple[Region, Region], ...]  # from and to; a two-way link is here twice
     breachable: frozenset[Edge]  # named walls that it, or a rule for both sides, can breach
@@ -48,7 +47,6 @@ def passage_of(mission: Mission, side: Side, context: Context) -> Passage:
         }
         return _barred(mission, who, field) - opened
 
-    tests = (term for term in _always(mission, side, HatchwayRule) if term.test)
     bars = (name for term in _always(mission, side, Inaccessible) for name in term.inaccessible)
     walls = {
         name
@@ -66,9 +64,6 @@ def passage_of(mission: Mission, side: Side, context: Context) -> Passage:
         barred=_barred(mission, side, field),
         locked=locked(side),
         sealed=locked(side) & locked(other(side)),
-        tested={
-            e: term.test or 0 for term in tests for e in hatchways_named(term.hatchways, field)
-        },
         inaccessible=tuple(filter(None, map(field.region, bars))),
         links=tuple((start, end) for start, end in links if start and end and start != end),
         breachable=frozenset(w.edge for w in field.named_walls if walls & {w.name, "all"}),

@@ -135,17 +135,13 @@ class Flow:
             self._tiled.append(figures.tiled_figure(figure, self.page, self._paper, self.prose))
 
     def _columns(self, block: blocks.Columns, room: Room) -> Iterator[Data]:
-        weights = (*block.weights, *[1.0] * len(block.columns))[: len(block.columns)]
-        shared = room.width - GUTTER * (len(weights) - 1)
-        widths = [shared * weight / sum(weights) for weight in weights]
-        if min(widths, default=0) < _NARROWEST_COLUMN:
+        count = len(block.columns)
+        width = (room.width - GUTTER * (count - 1)) / count if count else 0
+        if width < _NARROWEST_COLUMN:
             yield from self._inside((one for column in block.columns for one in column), room)
             return
-        columns = [
-            self._inside(column, Room(width, room.height))
-            for column, width in zip(block.columns, widths, strict=True)
-        ]
-        yield {"type": "columns", "widths": widths, "gutter": GUTTER, "columns": columns}
+        columns = [self._inside(column, Room(width, room.height)) for column in block.columns]
+        yield {"type": "columns", "widths": [width] * count, "gutter": GUTTER, "columns": columns}
 
     def _checklist(self, checklist: blocks.Checklist, room: Room) -> Data:
         """Many short steps stand in several columns."""
