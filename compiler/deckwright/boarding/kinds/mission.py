@@ -12,7 +12,7 @@ from deckwright.core.words import Words
 
 
 def check(mission: Mission, context: Context) -> None:
-    if check_rules(mission, context):
+    if context.derive(check_rules, mission):
         check_map(mission, context)
 
 

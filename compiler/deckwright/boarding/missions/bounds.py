@@ -24,13 +24,13 @@ def least_vp(mission: Mission, context: Context) -> dict[Side, int]:
     return {side: _least(side, facts) for side in SIDES}
 
 
-def _lines(side: Side, mission: Mission) -> list[Score]:
-    return [score for score in scores_of(mission) if side in score.sides]
+def _lines(side: Side, facts: Facts) -> list[Score]:
+    return [score for score in scores_of(facts.mission) if side in facts.scorers(score)]
 
 
 def _most(side: Side, facts: Facts) -> int | None:
     mission = facts.mission
-    if not all(score.has_data for score in _lines(side, mission)):
+    if not all(score.has_data for score in _lines(side, facts)):
         return None
     drained = min(_gains(side, facts, drain=True), _own(other(side), facts))
     return min(mission.most_vp, _own(side, facts) + drained)
@@ -42,7 +42,7 @@ def _own(side: Side, facts: Facts) -> int:
 
 
 def _gains(side: Side, facts: Facts, *, drain: bool) -> int:
-    lines = _lines(side, facts.mission)
+    lines = _lines(side, facts)
     return sum(_most_from(score, facts) for score in lines if score.drain == drain)
 
 
@@ -61,7 +61,7 @@ def _most_from(score: Score, facts: Facts) -> int:
 
 def _least(side: Side, facts: Facts) -> int:
     mission = facts.mission
-    sure = sum(_least_from(score, mission) for score in _lines(side, mission))
+    sure = sum(_least_from(score, mission) for score in _lines(side, facts))
     lost = _gains(other(side), facts, drain=True)
     return min(mission.most_vp, max(0, mission.starting_vp.get(side, 0) + sure - lost))
 

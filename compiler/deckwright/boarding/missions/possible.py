@@ -1,9 +1,10 @@
 """Proves that a way to score can never happen. What it cannot prove, it lets be."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from deckwright.boarding.documents.cards import Manoeuvre, Side
 from deckwright.boarding.documents.forces import PATROL_POINTS
 from deckwright.boarding.documents.mission import Mission, Outcome, Score
 from deckwright.boarding.documents.ranges import Range
@@ -44,10 +45,15 @@ class Facts:
     setting: Setting
     in_force: InForce
     sealed: frozenset[Edge]  # hatchways that nothing opens
+    makers: Mapping[str, Side | None]  # the only side, if any, to make a manoeuvre that scores
 
     @property
     def mission(self) -> Mission:
         return self.setting.mission
+
+    def scorers(self, score: Score) -> tuple[Side, ...]:
+        maker = self.makers.get(score.completed or "")
+        return tuple(side for side in score.sides if maker in (None, side))
 
     def why_never(self, score: Score) -> Never | None:
         rounds = rounds_of(score, self.mission)
@@ -57,6 +63,9 @@ class Facts:
             )
             span = score.at("rounds") if score.rounds else score.at("if")
             return Never(span, reason, "change the rounds, or the moment")
+        if not self.scorers(score):
+            reason = f"only the other side can make `{score.completed}`"
+            return Never(score.at("to"), reason, "remove `to`, or change the manoeuvre's `side`")
         for selector in score.for_each.values():
             if never := self._finds_nothing(selector):
                 return never
@@ -148,7 +157,10 @@ class Facts:
 
 def facts_of(mission: Mission, context: Context) -> Facts:
     sealed = passage_of(mission, "attacker", context).sealed
-    return Facts(setting_of(mission, context), context.derive(in_force, mission), sealed)
+    manoeuvres = (score.completed for score in mission.scoring if score.completed)
+    holders = {str(name): context.get(name, Manoeuvre).side for name in manoeuvres}
+    makers = {name: None if side == "underdog" else side for name, side in holders.items()}
+    return Facts(setting_of(mission, context), context.derive(in_force, mission), sealed, makers)
 
 
 def _exclude(first: Condition, second: Condition) -> bool:

@@ -52,7 +52,7 @@ def _lines(
         id=key,
         text=(),
         points=1 if score.vp is None else score.vp,
-        sides=score.sides,
+        sides=facts.scorers(score),
         rounds=rounds,
         most=most,
         taken_from_other=score.drain,

@@ -29,14 +29,15 @@ class DiceCup:
         self._random = None if seed is None else Random(seed)
         self._throws: list[float] = []
 
-    def roll(self, sides: int = 6) -> int:
+    def roll(self, sides: int = 6, purpose: str = "") -> int:
         if self.scripted:
             face = self.scripted.pop(0)
             if not 1 <= face <= sides:
                 raise Undecided(f"a D{sides} cannot show {face}", f"give 1 to {sides}")
             return face
         if self._random is None:
-            raise Undecided(f"a D{sides} must be rolled", "add it to `dice`, or give a `seed`")
+            problem = f"a D{sides} must be rolled {purpose}".rstrip()
+            raise Undecided(problem, "add it to `dice`, or give a `seed`")
         # Only `random` is promised to give the same numbers in every version of Python.
         if self.thrown == len(self._throws):
             self._throws.append(self._random.random())

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from deckwright.boarding.documents.mission import Mission
 from deckwright.boarding.documents.script import Setup, Step
 from deckwright.boarding.documents.situation import Situation
+from deckwright.boarding.missions.checks import check_rules
 from deckwright.boarding.referee.battle import Battle
 from deckwright.boarding.referee.choices import Picks
 from deckwright.boarding.referee.errors import Refused, Undecided
@@ -50,6 +51,8 @@ def play(situation: Situation, start: Position, context: Context) -> Played:
         raise ContentError(*problems)
     setup = situation.battle or Setup()
     mission = context.get(situation.mission, Mission) if situation.mission else None
+    if mission and not context.derive(check_rules, mission):
+        raise ContentError  # claims about rules that cannot work would only add false errors
     battle = battle_for(setup, start, mission, context)
     with _reported_at(
         situation.key_at("battle") if situation.battle else situation.key_at("steps")

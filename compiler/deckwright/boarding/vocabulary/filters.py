@@ -84,7 +84,8 @@ class Filter(Selector):
     def select(self, world: "Battle", bound: Bound) -> Sequence[Any]:
         things = self.candidates(world, bound)
         if self.is_random and len(things) > 1:
-            return [things[world.dice.roll(len(things)) - 1]]
+            face = world.dice.roll(len(things), f"for a rule that picks a {self.type} at random")
+            return [things[face - 1]]
         return things
 
     def check(self, scope: Scope) -> None:
@@ -112,11 +113,18 @@ class Filter(Selector):
             it = self.head(words, len(labels))
             head = words.say("selector.of-listed", form=form, it=it, labels=labels)
             phrase = self._qualified(words, head, it)
+        elif labels and (form == "one" or len(labels) == 1) and self._is_only_a_list:
+            phrase = words.things(self.listed_names(), "or")
         else:
             phrase = words.words.form(self.described(words, 1), form)
         if self.is_random:
             return words.as_noun(words.say("selector.at-random", thing=phrase), phrase)
         return phrase
+
+    @property
+    def _is_only_a_list(self) -> bool:
+        """Whether "the hold or the bridge" says it all."""
+        return self.model_fields_set <= {self.verb(), "random"}
 
     def _qualified(self, words: "BoardingWords", head: Noun | Rich, it: Noun) -> Noun:
         with words.affirming():

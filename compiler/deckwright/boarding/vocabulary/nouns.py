@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from deckwright.boarding.documents.ranges import Range
+from deckwright.boarding.vocabulary.articles import without_article
 from deckwright.boarding.vocabulary.keywords import keyword_name
 from deckwright.boarding.vocabulary.names import GIVEN, STATUSES
 from deckwright.boarding.vocabulary.setting import Setting
@@ -139,8 +140,8 @@ class Nouns(RuleWords):
         kind = self.noun(type_).counted(len(names) if style == "and" else 1)
         thing = self.setting.battlefield.named[names[0]] if self.setting else None
         if thing and thing.title:
-            title = self.words.noun(thing.title)
-            gendered = thing.title.version(self.words.language).gender is not None
+            title, gendered = without_article(self.words.noun(thing.title), self.words)
+            gendered |= thing.title.version(self.words.language).gender is not None
             text = self.say("name.titled", kind=kind, title=title, gendered=gendered)
             return self.as_noun(text, title if gendered else kind)
         labels = self.words.listed([self.label(name) for name in names], style)

@@ -12,6 +12,7 @@ from deckwright.boarding.vocabulary.terrain import Secure
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.units import Units
 from deckwright.core.context import Context
+from deckwright.core.fields import as_id
 from deckwright.core.model import walk
 from deckwright.core.rules.rule import Rule, Steps
 from deckwright.core.rules.terms import Name, Term
@@ -36,6 +37,15 @@ class Setting:
         }
         names = {thing.name: type_ for type_, some in things.items() for thing in some}
         return names | dict.fromkeys(self.mission.states, "state")
+
+    @cached_property
+    def printed(self) -> dict[str, str]:
+        """The name in rules of each thing of the layout, by its printed name in any language."""
+        return {
+            as_id(version.source): name
+            for name, thing in self.battlefield.named.items()
+            for version in (thing.title.versions if thing.title else ())
+        }
 
 
 def setting_of(mission: Mission, context: Context) -> Setting:

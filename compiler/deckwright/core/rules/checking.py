@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import one_of, suggest
+from deckwright.core.diagnostics import nearest, one_of, suggest
 from deckwright.core.fields import Id, Word
 from deckwright.core.located import Span
 from deckwright.core.model import Model
@@ -28,6 +28,7 @@ class Scope:
     )  # of the names that the rule binds
     nested: bool = False
     hint: str = ""  # how to make a name known, where `choose` is not the way
+    printed: Mapping[str, str] = field(default_factory=dict)  # names, by what players read
 
     def malformed(self, span: Span, problem: str, repair: str) -> None:
         self.context.report(codes.MALFORMED_RULE.at(span, problem=problem, repair=repair))
@@ -42,6 +43,7 @@ def check_rule(
     implied_timing: str | None = None,
     setting: Any = None,
     hint: str = "",
+    printed: Mapping[str, str] | None = None,
 ) -> None:
     """`names` are those that the rule's document gives, such as a bearer. With an
     `implied_timing` the rule needs no `when`."""
@@ -49,7 +51,7 @@ def check_rule(
         return
     timings: tuple[str, ...] = rule.when or ((implied_timing,) if implied_timing else ())
     given = {**vocabulary.names, **names_given_by(timings, vocabulary), **(names or {})}
-    scope = Scope(context, timings, given, setting, hint=hint)
+    scope = Scope(context, timings, given, setting, hint=hint, printed=printed or {})
     if _is_whole(rule, scope):
         scope = _check_steps(rule, scope)
         check_terms((rule.while_, rule.apply), replace(scope, timings=()))
@@ -157,6 +159,9 @@ def _check_name(name: Name, scope: Scope, verb: str) -> None:
     how = scope.hint or f"name {with_article(name.types[0])} under `choose` or `for_each`"
     hint = suggest(name, fitting) or how
     if name not in scope.names:
+        titles = [title for title, meant in scope.printed.items() if meant in fitting]
+        if (title := nearest(name, [*fitting, *titles])) and title not in fitting:
+            hint = f"that is only a printed name: rules call it `{scope.printed[title]}`"
         scope.context.report(codes.UNKNOWN_NAME.at(name.span, name=name, suggestion=hint))
     elif name not in fitting:
         wanted = " or ".join(map(with_article, name.types))

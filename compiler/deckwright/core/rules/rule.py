@@ -1,13 +1,14 @@
 """A rule as data, and how it runs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import Field, GetJsonSchemaHandler
 from pydantic_core import core_schema
 
 from deckwright.core.fields import Id, Word
 from deckwright.core.model import Model
+from deckwright.core.reading import Reading
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import (
     Action,
@@ -20,6 +21,7 @@ from deckwright.core.rules.terms import (
     Selector,
     World,
 )
+from deckwright.core.spelling import fold
 from deckwright.core.text import Text
 
 if TYPE_CHECKING:
@@ -30,6 +32,10 @@ class TimingName(Word):
     """One of the game's timings."""
 
     __slots__ = ()
+
+    @classmethod
+    def read(cls, value: str, reading: Reading) -> Self:
+        return cls.like(value, fold(value))
 
     @classmethod
     def __get_pydantic_json_schema__(

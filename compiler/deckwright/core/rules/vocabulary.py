@@ -87,6 +87,8 @@ class Vocabulary:
         for other in self.terms:
             if fold(other.verb()) == fold(keys[0]):
                 key, hint = keys[0], f"`{keys[0]}` belongs under {_PLACES[other.role]}"
+                if near := nearest(key, verbs):
+                    hint += f"; or did you mean `{near}`?"
         problem = f"`{key[:80]}` is not {what} of this game"
         return codes.UNKNOWN_TERM.at(span_of(key), problem=problem, suggestion=hint)
 
