@@ -167,6 +167,7 @@ phrases:
     {negated, select, true {cannot fight any more in this phase}
     other {{it, plural, one {is} other {are}} eligible to fight but {it, plural, one {has} other {have}}
     not fought yet}}
+  boarding.status.in-reserve: in reserve
   boarding.status.secured: secured
   boarding.status.removed: gone from the battlefield
   boarding.status.open: open

@@ -179,6 +179,7 @@ phrases:
     {negated, select, true {ne {it, plural, one {peut} other {peuvent}} plus combattre à cette phase}
     other {{it, plural, one {peut} other {peuvent}} combattre mais ne l’{it, plural, one {a} other {ont}}
     pas encore fait}}
+  boarding.status.in-reserve: en réserve
   boarding.status.secured: sécurisé{it.ending}
   boarding.status.removed: retiré{it.ending} du champ de bataille
   boarding.status.open: ouvert{it.ending}

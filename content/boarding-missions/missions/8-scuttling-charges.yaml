@@ -87,7 +87,7 @@ side: attacker
 action: true
 choose: {frame: {marker: any, in_range_of: unit, is_not: mined}}
 completes: end-of-turn
-if: {control: frame}
+if: [{control: frame}, {not: {state: mined, of: frame}}]
 do: {set: mined, of: frame}
 ---
 kind: boarding/manoeuvre

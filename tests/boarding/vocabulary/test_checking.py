@@ -97,6 +97,18 @@ def card(kind, *lines):
             "noted_weapon",
         ),
         ("enhancement", ["apply: {modify: move, by: 1, attacks: melee}"], "malformed-rule", "move"),
+        (
+            "enhancement",
+            ["while: {attack: ranged}", "apply: {cannot: shoot}"],
+            "malformed-rule",
+            "cannot",
+        ),
+        (
+            "stratagem",
+            [COMMAND, "do: {give: {reroll: charge}, while: {attack: any}, until: end-of-turn}"],
+            "malformed-rule",
+            "reroll",
+        ),
         ("enhancement", ["apply: {hatchways: all}"], "malformed-rule", "hatchways"),
     ],
 )

@@ -126,6 +126,8 @@ class Battle(World):
         """The moment to answer what has just happened is past."""
         state = self.state
         state.events, state.last_roll, state.free_moves = [], None, {}
+        for unit in self.units.values():
+            unit.fell_at = None
         self.fail_shocked_actions()
 
     def fail_shocked_actions(self) -> None:

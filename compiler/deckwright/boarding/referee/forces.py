@@ -50,6 +50,7 @@ class BattleUnit:
 
     models: tuple[BattleModel, ...] = ()  # those that live
     placed: bool = False
+    fell_at: Disc | None = None  # its last model's base, while its destruction can be answered
     shocked: bool = False
     shocked_at: tuple[int, int] = (-1, 0)  # the `Time` of the last test that it failed
     # What it has done in this turn, and its last roll of each kind.
@@ -69,6 +70,8 @@ class BattleUnit:
 
     @property
     def bases(self) -> list[Disc]:
+        if self.fell_at:
+            return [self.fell_at]
         return [model.base for model in self.models] if self.placed else []
 
     @property

@@ -14,6 +14,7 @@ from deckwright.boarding.vocabulary.conditions import ATTACK
 from deckwright.boarding.vocabulary.modifiers import HasAbility, HasKeyword, Modify
 from deckwright.boarding.vocabulary.names import Within
 from deckwright.boarding.vocabulary.setting import subject_name
+from deckwright.boarding.vocabulary.units import WEIGHED
 from deckwright.core.rules.rule import bindings
 from deckwright.core.rules.terms import Bound, Modifier
 from deckwright.core.spelling import fold
@@ -88,7 +89,8 @@ class Weighing(Questions):
         return [model for model in unit.models if self.space.in_marker_range(model.base, at)]
 
     def in_range(self, unit: BattleUnit, marker: Feature) -> bool:
-        return bool(self.models_in_range(unit, marker))
+        at, is_there = self.table.markers[marker], marker not in self.state.removed
+        return is_there and any(self.space.in_marker_range(base, at) for base in unit.bases)
 
     def strongest_at(self, marker: Feature) -> Side | None:
         """The side with the higher total of Objective Control in range."""
@@ -129,6 +131,7 @@ class Weighing(Questions):
         return {
             "leader": unit.sheet.is_leader,
             "warlord": unit.warlord,
+            "in-reserve": not unit.placed,
             "battle-shocked": unit.shocked,
             "below-half-strength": unit.is_below_half_strength,
             "charged": "charged" in unit.done,
@@ -198,8 +201,8 @@ class Weighing(Questions):
         if not (was_weighing or self.is_deciding):
             self.work = 0
         try:
-            each = bindings(held.rule.for_each, self, {**held.bound, ATTACK: attack})
-            mine = (bound for bound in each if not subject or bound[subject] is unit)
+            each = bindings(held.rule.for_each, self, {**held.bound, ATTACK: attack, WEIGHED: unit})
+            mine = ({**one, WEIGHED: None} for one in each if not subject or one[subject] is unit)
             return [bound for bound in mine if held.rule.applies(self, bound)]
         finally:
             self._weighing = was_weighing

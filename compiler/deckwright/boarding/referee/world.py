@@ -47,6 +47,7 @@ class World(Weighing):
         unit.models = tuple(own for own in unit.models if own.id != model.id)
         self.note("slain", model)
         if unit.is_destroyed:
+            unit.fell_at = model.base
             self.state.tasks = [task for task in self.state.tasks if task.unit is not unit]
             self.announce("unit-destroyed", unit)
 

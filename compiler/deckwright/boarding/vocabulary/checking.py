@@ -1,10 +1,13 @@
 """Checks a rule where it stands: on a card, on a datasheet or in a mission."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from deckwright.boarding.documents.cards import Enhancement, Manoeuvre, RuleCard, Stratagem
 from deckwright.boarding.vocabulary import VOCABULARY
+from deckwright.boarding.vocabulary.actions import Give
+from deckwright.boarding.vocabulary.conditions import AttackIs
+from deckwright.boarding.vocabulary.modifiers import is_weighed_in_attacks
 from deckwright.boarding.vocabulary.setting import Setting, setting_of_card
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.context import Context
@@ -12,7 +15,7 @@ from deckwright.core.model import Model, walk
 from deckwright.core.rules import codes
 from deckwright.core.rules.checking import Scope, check_rule, check_terms
 from deckwright.core.rules.rule import Rule, Steps
-from deckwright.core.rules.terms import Selector
+from deckwright.core.rules.terms import Condition, Modifier, Selector
 
 MANOEUVRE_TIMING = "your-shooting-phase"
 _HINTS = (
@@ -23,7 +26,7 @@ _HINTS = (
 
 def scope_of(context: Context, setting: Setting | None, timings: tuple[str, ...] = ()) -> Scope:
     names = {**VOCABULARY.names, **(setting.names if setting else {})}
-    return Scope(context, timings, names, setting)
+    return Scope(context, timings, names, setting, printed=setting.printed if setting else {})
 
 
 def check_in_setting(
@@ -42,8 +45,24 @@ def check_in_setting(
         implied_timing=implied_timing,
         setting=setting,
         hint=_HINTS[setting is not None],
+        printed=setting.printed if setting else None,
     )
-    check_chance(rule, scope_of(context, setting))
+    scope = scope_of(context, setting)
+    check_chance(rule, scope)
+    _check_attack_tests(rule.while_, rule.apply, scope)
+    for step in walk(rule, Give):
+        _check_attack_tests(step.while_, step.give, scope)
+
+
+def _check_attack_tests(
+    tests: Sequence[Condition], effects: Sequence[Modifier], scope: Scope
+) -> None:
+    if not any(isinstance(test, AttackIs) for test in tests):
+        return
+    if stray := next((effect for effect in effects if not is_weighed_in_attacks(effect)), None):
+        problem = f"this `{stray.verb()}` is no part of an attack, so it would never count"
+        repair = "test a unit instead of `attack`; to keep shots out, use `limit_range`"
+        scope.malformed(stray.key_at(stray.verb()), problem, repair)
 
 
 def check_ability(rule: Rule, context: Context) -> None:

@@ -239,3 +239,14 @@ class Discount(Modifier):
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("modifier.stratagem", it=words.subject, **dict(self))
+
+
+def is_weighed_in_attacks(modifier: Modifier) -> bool:
+    """Whether the referee asks for all of an effect with an attack in hand."""
+    if isinstance(modifier, Modify):
+        return set(modifier.modify) <= {*ATTACK_STATS, "toughness", "save"}
+    if isinstance(modifier, MayReroll):
+        return set(modifier.reroll) <= set(ATTACK_STATS)
+    if isinstance(modifier, HasAbility):
+        return modifier.grant == "benefit-of-cover"
+    return isinstance(modifier, SustainedHits | LimitRange)

@@ -28,6 +28,7 @@ STATUSES = {
         "below-half-strength",
         "charged",
         "yet-to-fight",
+        "in-reserve",
     ),
     "marker": ("secured", "removed"),
     "hatchway": ("open", "closed"),

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from deckwright.boarding.referee.forces import BattleUnit
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
+WEIGHED = "@weighed"  # the key of the unit whose continuous effects the referee is looking for
+
 
 class _AboutUnits(Term):
     unit: Any
@@ -79,7 +81,8 @@ class _AboutUnits(Term):
 
 class Units(_AboutUnits, Filter):
     """Units on the battlefield. `is` knows `leader`, `warlord`, `engaged`, `battle-shocked`,
-    `below-half-strength`, `charged` and `yet-to-fight`, and the mission's states."""
+    `below-half-strength`, `charged` and `yet-to-fight`, and the mission's states. A unit that has
+    yet to arrive is picked only with `is: in-reserve`, but continuous effects reach it."""
 
     type = "unit"
     role = "selector"
@@ -93,7 +96,13 @@ class Units(_AboutUnits, Filter):
     random: AtRandom = False
 
     def matches(self, battle: "Battle", bound: Bound) -> Sequence["BattleUnit"]:
-        return [unit for unit in battle.on_table() if self.admits(unit, battle, bound)]
+        def counts(unit: "BattleUnit") -> bool:
+            if unit.placed:
+                return unit.is_on_table
+            return "in-reserve" in self.is_ or unit is bound.get(WEIGHED)
+
+        units = filter(counts, battle.units.values())
+        return [unit for unit in units if self.admits(unit, battle, bound)]
 
     def admits(self, unit: "BattleUnit", battle: "Battle", bound: Bound) -> bool:
         side = {"friendly": "you", "enemy": "opponent"}.get(self.unit, self.unit)

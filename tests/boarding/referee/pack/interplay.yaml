@@ -123,3 +123,62 @@ steps:
   - {go_to: movement, turn: attacker}
   - {move: A, to: [3.5, 1.5], refused: rule-moving}
   - {move: A, to: [2, 1.5]}
+---
+kind: boarding/mission
+id: last-stand
+layout: range
+entry_zones: {attacker: a, defender: d}
+scoring:
+  - {when: enemy-unit-destroyed, if: {unit: unit, in: n}, vp: 5}
+  - {when: enemy-unit-destroyed, if: {unit: unit, in_range_of: 1}, vp: 2}
+  - {when: enemy-unit-destroyed, if: {unit: unit, in: l}, vp: 40}
+---
+kind: boarding/stratagem
+id: last-grenade
+cost: 0
+when: your-unit-destroyed
+for_each: {foe: {unit: enemy, within: {inches: 3, of: unit}}}
+do: {mortal_wounds: 1, to: foe}
+---
+kind: boarding/situation
+id: a-destroyed-unit-is-measured-from-where-it-fell
+mission: last-stand
+models:
+  - {id: A, side: attacker, at: [2.6, 3.5]}
+  - {id: B, side: attacker, at: [1.5, 4]}
+  - {id: X, side: defender, at: [3.5, 3.5]}
+  - {id: Y, side: defender, at: [1.5, 2.5]}
+battle: {phase: shooting}
+steps:
+  - {shoot: B, target: Y, slain: Y, expect: {vp: {attacker: 2}}}
+  - {shoot: A, target: X, slain: X, expect: {vp: {attacker: 7}}}
+  - {stratagem: last-grenade, side: defender, expect: {wounds: {A: 0, B: 1}}}
+---
+kind: boarding/mission
+id: drop-pods
+layout: range
+entry_zones: {attacker: a, defender: d}
+rules:
+  - for_each: {squad: {unit: any, keyword: battleline}}
+    apply: {grant: deep-strike}
+---
+kind: boarding/stratagem
+id: beam-in
+cost: 0
+when: your-movement-phase
+choose: {squad: {unit: friendly, is: in-reserve}}
+do: {grant: deep-strike, to: squad, until: end-of-phase}
+---
+kind: boarding/situation
+id: g5-rules-give-deep-strike-to-units-in-reserve
+mission: drop-pods
+models: [{id: A, side: attacker, at: [0.5, 0.5]}]
+battle:
+  phase: movement
+  units: {B: {side: attacker, keywords: battleline}, C: {side: attacker}}
+steps:
+  - {deep_strike: B, at: [[1.5, 4]]}
+  - {deep_strike: C, at: [[4, 4]], refused: rule-deep-strike}
+  - {stratagem: beam-in, choose: {squad: A}, refused: rule-using-stratagems}
+  - {stratagem: beam-in, expect: {is: {C: in-reserve}}}
+  - {deep_strike: C, at: [[4, 4]], expect: {is_not: {C: in-reserve}}}
