@@ -172,5 +172,6 @@ def test_the_manuals_examples_print(deckwright):
 def test_more_stats_than_the_card_holds(check):
     names = [f"statistic-{number}" for number in range(40)]
     properties = ", ".join(f"{name}: {{type: integer, default: 1}}" for name in names)
-    text = f"{SIMPLE}fields: {{properties: {{{properties}}}}}\nlayout: {{stats: [{', '.join(names)}]}}\n"
+    layout = f"layout: {{stats: [{', '.join(names)}]}}\n"
+    text = f"{SIMPLE}fields: {{properties: {{{properties}}}}}\n{layout}"
     assert check(f"{text}---\n{CARD}", "--print").codes == ["text-too-long"]
