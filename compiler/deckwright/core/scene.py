@@ -1,5 +1,6 @@
 """Drawings as data, in millimetres, with y growing downwards."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -111,3 +112,11 @@ class Scene:
     origin: Point = (0.0, 0.0)
     layers: tuple[Layer, ...] = ()
     description: Rich = ()  # for a reader who cannot see it
+
+
+def cross(centre: Point, arm: float, colour: str, width: float) -> Iterator[Line]:
+    """The two strokes of an X, each reaching `arm` across and down from its centre."""
+    x, y = centre
+    style = Style(stroke=colour, width=width, rounded=True)
+    yield Line(((x - arm, y - arm), (x + arm, y + arm)), style)
+    yield Line(((x - arm, y + arm), (x + arm, y - arm)), style)

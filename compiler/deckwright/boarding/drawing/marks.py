@@ -13,7 +13,7 @@ from deckwright.boarding.geometry.shapes import Disc, length, nearest
 from deckwright.boarding.terrain.grid import Box, Point
 from deckwright.core.fonts import rich_width, text_width
 from deckwright.core.rich import Rich, rich
-from deckwright.core.scene import Circle, Label, Line, Polygon, Shape, Style
+from deckwright.core.scene import Circle, Label, Line, Polygon, Shape, Style, cross
 
 Ring = tuple[Point, ...]
 
@@ -92,12 +92,10 @@ class Pen:
         return [*self.line(points, colour, dashed=dashed), *ends]
 
     def cross(self, at: Point) -> Iterator[Shape]:
-        (x, y), arm = at, 0.36 * self.size
+        arm = 0.36 * self.size
         self.room.take(Box.around(at, 2.4 * arm, 2.4 * arm))
-        for colour, width in ((palette.PAPER, 0.34), (NO, 0.19)):
-            style = Style(stroke=colour, width=width * self.size, rounded=True)
-            yield Line(((x - arm, y - arm), (x + arm, y + arm)), style)
-            yield Line(((x - arm, y + arm), (x + arm, y - arm)), style)
+        yield from cross(at, arm, palette.PAPER, 0.34 * self.size)
+        yield from cross(at, arm, NO, 0.19 * self.size)
 
     def tag(
         self,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckwright.core.rich import Rich, rich
-from deckwright.core.scene import Circle, Group, Label, Line, Point, Scene, Shape, Style
+from deckwright.core.scene import Circle, Group, Label, Line, Point, Scene, Shape, Style, cross
 from deckwright.gears.board.board import Board, Sight
 from deckwright.gears.drawing import features, palette
 from deckwright.gears.drawing.floor_plan import FloorPlan, Segment, Stand, towards
@@ -223,8 +223,5 @@ def _haloed(points: Segment, style: Style, *, arrow: bool = False) -> Iterator[S
 
 
 def _cross(at: Point, reach: float, colour: str) -> Iterator[Shape]:
-    x, y = at
-    for outline, width in ((palette.PAPER, 0.8 * reach), (colour, 0.45 * reach)):
-        style = Style(stroke=outline, width=width, rounded=True)
-        yield Line(((x - reach, y - reach), (x + reach, y + reach)), style)
-        yield Line(((x - reach, y + reach), (x + reach, y - reach)), style)
+    yield from cross(at, reach, palette.PAPER, 0.8 * reach)
+    yield from cross(at, reach, colour, 0.45 * reach)
