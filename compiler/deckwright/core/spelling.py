@@ -4,9 +4,13 @@ import re
 from functools import lru_cache
 
 LANGUAGE_PATTERN = r"[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
+FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+# What a word processor puts in place of `-` and of a space.
+DASHES = "‐‑‒–—−"
+SPACES = "\u00a0\u2007\u2009\u202f"
 _TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("‐‑‒–—−", "-")
-    | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    dict.fromkeys(DASHES, "-")
+    | dict.fromkeys(SPACES, " ")
     | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
 )
 _BRITISH = {

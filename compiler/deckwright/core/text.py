@@ -14,11 +14,10 @@ from deckwright.core.fields import Ref
 from deckwright.core.located import NOWHERE, Scalar, Span, span_of
 from deckwright.core.markup import Piece, parse_markup
 from deckwright.core.reading import Home, Reading, refusal, wrong_value
-from deckwright.core.spelling import LANGUAGE_PATTERN, fold, is_language
+from deckwright.core.spelling import FLAGS, LANGUAGE_PATTERN, fold, is_language
 
 _LANGUAGE_WITHOUT_SPACE = re.compile(r"[a-z]{2}:[^\s/]")
 _GENDERS = {"m": "m", "masculine": "m", "f": "f", "feminine": "f", "n": "n", "neuter": "n"}
-_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _GRAMMAR = {
     "text": {"type": "string", "description": "The words."},
     "gender": {"enum": list(_GENDERS), "description": "Its gender, where it is a noun."},
@@ -213,7 +212,7 @@ def _read_noun(language: str, value: dict[Any, Any]) -> Version:
         version.source,
         gender=_choice(given.get("gender"), _GENDERS),
         plural=given.get("plural"),
-        elision=_choice(given.get("elision"), _FLAGS),
+        elision=_choice(given.get("elision"), FLAGS),
     )
 
 

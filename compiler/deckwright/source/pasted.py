@@ -2,18 +2,18 @@
 
 import re
 
-_SPACES = "\u00a0\u2007\u2009\u202f"
-_DASHES = "‐‑‒–—−"
-_PASTED = re.compile(f"[{_SPACES}{_DASHES}]")
-_PLAIN = str.maketrans(dict.fromkeys(_SPACES, " ") | dict.fromkeys(_DASHES, "-"))
-_BLANK = f"[ {_SPACES}]"
+from deckwright.core.spelling import DASHES, SPACES
+
+_PASTED = re.compile(f"[{SPACES}{DASHES}]")
+_PLAIN = str.maketrans(dict.fromkeys(SPACES, " ") | dict.fromkeys(DASHES, "-"))
+_BLANK = f"[ {SPACES}]"
 _INDENT = re.compile(f"{_BLANK}*")
-_BULLETS = re.compile(f"(?:[-{_DASHES}]{_BLANK}+)*")
-_KEY = re.compile(rf"[\w.{_DASHES}-]+{_BLANK}*:(?:{_BLANK}+|$)")
+_BULLETS = re.compile(f"(?:[-{DASHES}]{_BLANK}+)*")
+_KEY = re.compile(rf"[\w.{DASHES}-]+{_BLANK}*:(?:{_BLANK}+|$)")
 _QUOTED_OR_PUNCTUATION = re.compile(rf"""("(?:\\.|[^"\\])*"|(?<!\w)'[^']*')|[:,\[{{]{_BLANK}+""")
 _BLOCK = re.compile(r"[|>][-+\d]*\s*(#.*)?")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
-_SEPARATOR = re.compile(rf"-*[{_DASHES}][-{_DASHES}]*\s*")
+_SEPARATOR = re.compile(rf"-*[{DASHES}][-{DASHES}]*\s*")
 
 
 def with_plain_punctuation(lines: list[str]) -> list[str]:
@@ -29,7 +29,7 @@ def with_plain_punctuation(lines: list[str]) -> list[str]:
         else:
             key_start = indent + _length(_BULLETS, line, indent)
             value_start = key_start + _length(_KEY, line, key_start)
-            value = line[value_start:].rstrip(_SPACES)
+            value = line[value_start:].rstrip(SPACES)
             if value.startswith(("{", "[")):
                 value = _QUOTED_OR_PUNCTUATION.sub(
                     lambda it: it[1] or it[0].translate(_PLAIN), value

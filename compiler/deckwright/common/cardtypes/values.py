@@ -14,14 +14,13 @@ from deckwright.core.diagnostics import ContentError, Diagnostic, nearest, sugge
 from deckwright.core.located import Scalar
 from deckwright.core.model import keys_of
 from deckwright.core.reading import Reading
-from deckwright.core.spelling import fold
+from deckwright.core.spelling import FLAGS, fold
 from deckwright.core.text import Text
 from deckwright.core.tidy import tidier_for
 
 # By the field's name. A field that is not a list has one item.
 Values = dict[str, list[Text | str | float | bool]]
 
-_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 
 
@@ -79,7 +78,7 @@ def _item(field: OwnField, value: Any, reading: Reading) -> Text | str | float |
             raise wrong(value, problem, suggest(value, map(str, field.choices)))
         return choices[fold(value)]
     if field.form == "boolean":
-        if (flag := _FLAGS.get(tidier_for(bool)(value))) is None:
+        if (flag := FLAGS.get(tidier_for(bool)(value))) is None:
             raise wrong(value, f"`{field.name}` is true or false", "write `true` or `false`")
         return flag
     number: Scalar = tidier_for(float)(value)

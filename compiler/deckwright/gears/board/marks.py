@@ -7,6 +7,7 @@ from deckwright.core import codes as core_codes
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.fields import Verbatim
 from deckwright.core.located import Span
+from deckwright.core.spelling import DASHES, SPACES
 from deckwright.gears import codes
 from deckwright.gears.board.grid import Edge, Square
 
@@ -15,8 +16,8 @@ _MOST_PROBLEMS = 12
 
 # What word processors and forums make of a plan, one character for one.
 _LOOK_ALIKES = str.maketrans(
-    dict.fromkeys("\u00a0\u2002\u2007\u2009\u202f", " ")
-    | dict.fromkeys("‐‑‒–—−─━_", "-")
+    dict.fromkeys(SPACES + "\u2002", " ")
+    | dict.fromkeys(DASHES + "─━_", "-")
     | dict.fromkeys("│┃¦", "|")
     | dict.fromkeys("┌┐└┘├┤┬┴┼", "+")
     | dict.fromkeys("═║", "=")
