@@ -47,6 +47,7 @@ def test_naming_something_absent(codes, line):
         at_the_end("if: [{control: 1}, {control: 1, by: opponent}], vp: 5"),
         at_the_end("if: [{markers_held: 2}, {not: {markers_held: 1+}}], vp: 5"),
         at_the_end("outcomes: [{vp: 1}, {if: {control: 1}, vp: 9}]"),
+        at_the_end("outcomes: [{if: {control: 1}, vp: 1}, {if: {control: [1, 2]}, vp: 9}]"),
         at_the_end(
             "outcomes: [{if: {points_lost: 100+}, vp: 1}, {if: {points_lost: 200+}, vp: 9}]"
         ),
@@ -62,6 +63,9 @@ def test_scoring_that_no_text_could_save(codes, scoring):
         "if: {state: dark, of: l}",
         "for_each: {room: {region: any, is: dark}}",
         "if: {markers_held: 3+}",
+        "if: [{markers_held: 2}, {markers_held: 1+, by: opponent}]",
+        "if: {count: {unit: friendly, in: dark}}",
+        "drain: true",
         "if: {count: {marker: any}, is: 3+}",
         "if: {points_lost: 501+}",
         "if: {state: breached, of: panel}",
@@ -72,6 +76,33 @@ def test_scoring_that_can_never_happen_unless_text_allows_it(codes, fields):
     scoring = at_the_end(f"{fields}, vp: 5")
     assert codes(scoring) == ["impossible-score"]
     assert codes(scoring, TEXT_RULE) == []
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [at_the_end("outcomes: [{if: {control: [1, 2]}, vp: 9}, {if: {control: 1}, vp: 1}]")],
+        [at_the_end("if: [{markers_held: 1}, {markers_held: 1+, by: opponent}], vp: 5")],
+        [at_the_end("if: {count: {unit: friendly, in: [dark, l]}}, vp: 5")],
+        ["scoring: [standard, {when: end-of-battle, drain: true, vp: 5, if: {control: 1}}]"],
+        ["starting_vp: {attacker: 5}", at_the_end("drain: true, vp: 5, if: {control: 1}")],
+    ],
+)
+def test_scoring_that_only_looks_impossible(codes, lines):
+    assert codes(*lines) == []
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "{when: start-of-round, if: {round: 6+}, do: {open: all}}",
+        "{when: end-of-round, for_each: {room: {by_round: {5: l, 6: m}}}, do: {close: room}}",
+    ],
+)
+def test_a_rule_for_a_round_that_never_comes(codes, rule):
+    assert codes(f"rules: [{rule}]") == ["malformed-rule"]
+    assert codes(f"rules: [{rule}]", "rounds: 6") == []
+    assert codes(f"rules: [{rule}, {{text: Play may go on.}}]") == []
 
 
 def test_a_hatchway_that_nothing_opens(codes):

@@ -16,6 +16,7 @@ def card(kind, *lines):
         # A trigger outside its phase.
         ("stratagem", [COMMAND, SQUAD, "do: {fight_next: squad}"], "wrong-timing", "fight_next"),
         ("stratagem", [COMMAND, "do: reroll"], "wrong-timing", "reroll"),
+        ("stratagem", [COMMAND, "if: {turn: opponent}", "do: {cp: 1}"], "wrong-timing", "opponent"),
         (
             "stratagem",
             ["when: enemy-unit-has-fought", "if: {phase: shooting}", "do: {cp: 1}"],
@@ -120,6 +121,13 @@ def test_a_rule_that_cannot_work(check, kind, lines, code, word):
         code,
         word,
     )
+
+
+@pytest.mark.parametrize("test", ["{phase: shooting}", "{turn: opponent}"])
+def test_a_test_may_tell_a_rules_timings_apart(check, test):
+    when = "when: [your-command-phase, opponents-shooting-phase]"
+    text = card("stratagem", when, f"if: {test}", "do: {cp: 1}", "otherwise: {cp: 2}")
+    assert check(text).codes == []
 
 
 def test_a_lasting_effect_needs_until(check):

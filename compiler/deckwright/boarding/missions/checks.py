@@ -5,21 +5,24 @@ from dataclasses import replace
 from typing import cast
 
 from deckwright.boarding.documents.cards import Manoeuvre
-from deckwright.boarding.documents.mission import SIDES, Mission, Score, other
+from deckwright.boarding.documents.mission import SIDES, Mission, MissionRule, Score, other
 from deckwright.boarding.missions import codes
 from deckwright.boarding.missions.bounds import least_vp, most_vp
 from deckwright.boarding.missions.fairness import one_sided
 from deckwright.boarding.missions.possible import Never, facts_of
-from deckwright.boarding.missions.rules import is_for
+from deckwright.boarding.missions.rules import in_force, is_for
 from deckwright.boarding.missions.scores import STANDARD_TIMING, spelt_out
 from deckwright.boarding.terrain.codes import NAME_TAKEN
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.boarding.vocabulary.checking import check_chance, check_in_setting, scope_of
+from deckwright.boarding.vocabulary.conditions import RoundIs
 from deckwright.boarding.vocabulary.keywords import check_keywords
 from deckwright.boarding.vocabulary.names import STATUSES
+from deckwright.boarding.vocabulary.selectors import RegionsByRound
 from deckwright.boarding.vocabulary.setting import Setting, setting_of
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, has_errors
+from deckwright.core.model import walk
 from deckwright.core.rules.checking import (
     Scope,
     bind_names,
@@ -84,13 +87,25 @@ def _check_parts(setting: Setting, context: Context) -> None:
     for key in ("entry_zones", "must_start", "marker_pairs"):
         check_terms(getattr(mission, key), replace(scope, hint="draw it on the layout"), key)
     check_keywords([one.keyword for one in mission.must_start if one.keyword], context)
+    has_text = context.derive(in_force, mission).has_text
     for rule in mission.rules:
         check_in_setting(rule, context, setting)
+        if not has_text:
+            _check_rounds(rule, mission.rounds, scope)
     for score in mission.scoring:
         if _is_whole(score, scope) and check_timings(
             [score.when] if score.when else [], VOCABULARY, context
         ):
             _check_tests(score, scope)
+
+
+def _check_rounds(rule: MissionRule, last: int, scope: Scope) -> None:
+    named = [rounds for test in walk(rule, RoundIs) for rounds in test.round]
+    named += (rounds for table in walk(rule, RegionsByRound) for rounds in table.by_round)
+    for rounds in named:
+        if rounds.low > last:
+            problem = f"round {rounds.low} never comes, since the battle has {last}"
+            scope.malformed(rounds.span, problem, "name an earlier round, or raise `rounds`")
 
 
 def _is_whole(score: Score, scope: Scope) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckwright.boarding.documents.cards import Manoeuvre, Side
 from deckwright.boarding.documents.forces import PATROL_POINTS
-from deckwright.boarding.documents.mission import Mission, Outcome, Score
+from deckwright.boarding.documents.mission import Mission, Outcome, Score, other
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.missions.passage import passage_of
 from deckwright.boarding.missions.rules import InForce, in_force
@@ -26,6 +26,7 @@ from deckwright.boarding.vocabulary.conditions import (
 from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.setting import Setting, setting_of
 from deckwright.boarding.vocabulary.terrain import Breach, Remove
+from deckwright.boarding.vocabulary.units import UnitIs
 from deckwright.core.context import Context
 from deckwright.core.located import Span
 from deckwright.core.rules.rule import Either, Not
@@ -69,7 +70,7 @@ class Facts:
         for selector in score.for_each.values():
             if never := self._finds_nothing(selector):
                 return never
-        return self._fails(score.if_, rounds)
+        return self._nothing_to_drain(score) or self._fails(score.if_, rounds)
 
     def why_never_reached(self, score: Score, row: Outcome) -> Never | None:
         for earlier in score.outcomes:
@@ -93,9 +94,24 @@ class Facts:
             return len(self.setting.battlefield.hatchways)
         return list(self.setting.names.values()).count(selector.type)
 
-    def _finds_nothing(self, selector: Selector) -> Never | None:
-        reasons = (self._never_in(state, state.span) for state in getattr(selector, "is_", ()))
-        return next(filter(None, reasons), None)
+    def _nothing_to_drain(self, score: Score) -> Never | None:
+        if not score.drain or self.in_force.has_text:
+            return None
+        mission = self.mission
+        holders = {side for side, vp in mission.starting_vp.items() if vp}
+        holders.update(side for line in mission.scoring if not line.drain for side in line.sides)
+        if holders:
+            holders.update(side for line in mission.scoring if line.drain for side in line.sides)
+        if any(other(side) in holders for side in score.sides):
+            return None
+        repair = "give that side `starting_vp`, or remove `drain`"
+        return Never(score.key_at("drain"), "the other side never has any VP to take", repair)
+
+    def _finds_nothing(self, selector: Selector | UnitIs) -> Never | None:
+        reasons = [self._never_in(state, state.span) for state in getattr(selector, "is_", ())]
+        # Where regions are wanted, a state stands for those that have it.
+        places = [self._never_in(name, name.span) for name in getattr(selector, "in_", ())]
+        return next(filter(None, (*reasons, *(places if all(places) else ()))), None)
 
     def _never_in(self, state: str, span: Span) -> Never | None:
         if self.in_force.has_text:
@@ -111,12 +127,20 @@ class Facts:
 
     def _fails(self, tests: Sequence[Condition], rounds: Sequence[int]) -> Never | None:
         for index, test in enumerate(tests):
-            if any(_exclude(test, earlier) for earlier in tests[:index]):
+            if any(_exclude(test, one) or self._outnumber(test, one) for one in tests[:index]):
                 reason = "this test and an earlier one cannot both hold"
                 return Never(test.at(), reason, "remove one, or put them under `either`")
             if never := self._never_holds(test, rounds):
                 return never
         return None
+
+    def _outnumber(self, first: Condition, second: Condition) -> bool:
+        """Whether two tests give the two players more markers than there are."""
+        if not (isinstance(first, HoldsMarkers) and isinstance(second, HoldsMarkers)):
+            return False
+        needed = first.markers_held.low + second.markers_held.low
+        is_short = needed > len(self.setting.battlefield.markers) and not self.in_force.has_text
+        return is_short and _are_rivals(first.by, second.by)
 
     def _never_holds(self, test: Condition, rounds: Sequence[int]) -> Never | None:
         match test:
@@ -127,6 +151,8 @@ class Facts:
                 return Never(test.at(), "its moment never comes in that round", "change the round")
             case HasState():
                 return self._never_in(test.state, test.state.span)
+            case UnitIs():
+                return self._finds_nothing(test)
             case HoldsMarkers():
                 most = len(self.setting.battlefield.markers)
                 return self._too_many(test.markers_held, most, "objective markers", test.at())
@@ -163,10 +189,13 @@ def facts_of(mission: Mission, context: Context) -> Facts:
     return Facts(setting_of(mission, context), context.derive(in_force, mission), sealed, makers)
 
 
+def _are_rivals(first: str, second: str) -> bool:
+    return {first, second} in ({"you", "opponent"}, {"attacker", "defender"})
+
+
 def _exclude(first: Condition, second: Condition) -> bool:
     if isinstance(first, Controls) and isinstance(second, Controls):
-        rivals = {first.by, second.by} in ({"you", "opponent"}, {"attacker", "defender"})
-        return rivals and bool(set(first.control) & set(second.control))
+        return _are_rivals(first.by, second.by) and bool(set(first.control) & set(second.control))
     pairs = ((first, second), (second, first))
     return any(isinstance(one, Not) and _implies(test, one.not_) for one, test in pairs)
 
@@ -179,6 +208,10 @@ def _implies(first: Condition, second: Condition) -> bool:
         wanted = second.markers_held
         inside = _is_inside(first.markers_held, wanted) and wanted != "more"
         return first.by == second.by and (inside or first.markers_held == wanted)
+    if isinstance(first, Controls) and isinstance(second, Controls):
+        return first.by == second.by and set(first.control) >= set(second.control)
+    if isinstance(first, IsOpen) and isinstance(second, IsOpen):
+        return set(first.open) >= set(second.open)
     if isinstance(first, ThereAre) and isinstance(second, ThereAre):
         return first.count == second.count and _is_inside(first.is_, second.is_)
     return first == second and not is_left_to_chance(first)

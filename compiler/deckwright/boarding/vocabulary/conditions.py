@@ -99,16 +99,17 @@ class PhaseIs(Condition):
         return world.phase in self.phase
 
     def check(self, scope: Scope) -> None:
-        for timing in scope.timings:
-            phases = MOMENTS[timing].phases
-            if not set(phases) & set(self.phase):
-                comes = f"in the {one_of(phases)} phase" if phases else "between phases"
-                term = f"phase: {self.phase[0]}"
-                repair = f"`{timing}` only comes {comes}"
-                scope.context.report(
-                    codes.WRONG_TIMING.at(self.at("phase"), term=term, timing=timing, repair=repair)
-                )
-                return
+        if not scope.timings or any(
+            {*MOMENTS[one].phases} & {*self.phase} for one in scope.timings
+        ):
+            return
+        timing = scope.timings[0]
+        phases = MOMENTS[timing].phases
+        comes = f"in the {one_of(phases)} phase" if phases else "between phases"
+        term, repair = f"phase: {self.phase[0]}", f"`{timing}` only comes {comes}"
+        scope.context.report(
+            codes.WRONG_TIMING.at(self.at("phase"), term=term, timing=timing, repair=repair)
+        )
 
     def phrase(self, words: "BoardingWords") -> Rich:
         phases = [
@@ -125,6 +126,16 @@ class TurnIs(Condition):
 
     def holds(self, world: "Battle", bound: Bound) -> bool:
         return bool(world.active == world.thing(self.turn, bound))
+
+    def check(self, scope: Scope) -> None:
+        never = {"you": "opponents", "opponent": "your"}.get(self.turn)
+        if scope.timings and all(MOMENTS[timing].turn == never for timing in scope.timings):
+            timing, term = scope.timings[0], f"turn: {self.turn}"
+            whose = "your" if never == "your" else "your opponent's"
+            repair = f"`{timing}` only comes in {whose} turn"
+            scope.context.report(
+                codes.WRONG_TIMING.at(self.at("turn"), term=term, timing=timing, repair=repair)
+            )
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("condition.turn", **words.side(self.turn))
