@@ -100,3 +100,10 @@ def tool():
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def chromium(tool):
+    """The browser's program: the one that DECKWRIGHT_CHROMIUM names, else the usual one."""
+    chosen = os.environ.get("DECKWRIGHT_CHROMIUM")
+    return tool(chosen) if chosen else tool("chromium", "chromium-browser", "google-chrome")

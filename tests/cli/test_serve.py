@@ -108,11 +108,11 @@ def test_it_takes_another_port_when_its_own_is_taken(write):
             assert preview.get("")
 
 
-def test_a_browser_sees_a_save_in_place(preview, write, tool):
+def test_a_browser_sees_a_save_in_place(preview, write, chromium):
     from playwright.sync_api import expect, sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=tool("chromium", "google-chrome"))
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page()
         errors = []
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))

@@ -106,7 +106,7 @@ def framed(pixels):
     return pixels[rows.min() : rows.max(), columns.min() : columns.max()]
 
 
-def test_a_map_looks_the_same_in_chromium_and_in_the_pdf(load, tmp_path, tool):
+def test_a_map_looks_the_same_in_chromium_and_in_the_pdf(load, tmp_path, tool, chromium):
     figure = Figure(id="map", scene=EVERYTHING, fit="true-size")
     publication = publication_of(
         load, [figure, Sheet(id="it", design="", title=(), blocks=(figure,))]
@@ -115,7 +115,7 @@ def test_a_map_looks_the_same_in_chromium_and_in_the_pdf(load, tmp_path, tool):
     (tmp_path / "it.pdf").write_bytes(
         render_sheets(publication, PrintOptions()).files["sheets/en/it.pdf"]
     )
-    browser = [tool("chromium", "chromium-browser", "google-chrome"), "--headless", "--no-sandbox"]
+    browser = [chromium, "--headless", "--no-sandbox"]
     window = [
         "--window-size=800,600",
         "--force-device-scale-factor=2",

@@ -89,10 +89,10 @@ def test_distances_and_rooms_agree_with_brute_force(seed):
     space = as_built(battlefield)
     floor = brute_force.free_floor(battlefield, battlefield.open_edges)
     centres = brute_force.distances(floor, np.array([base.centre for base in bases]))
+    rooms = Rooms(space.floor)
     for (i, a), (j, b) in combinations(enumerate(bases), 2):
         expected = (centres[i, j] - a.radius - b.radius) / INCH
         assert space.distance(a, b) == pytest.approx(expected, abs=1e-5)
-        rooms = Rooms(space.floor)
         assert (rooms.under(a) == rooms.under(b)) == (expected < inf)
 
 

@@ -1,26 +1,19 @@
 """The examples in the manual's pages on missions, cards and scripts pass `check`."""
 
-import re
-from pathlib import Path
-
 import pytest
 
-ROOT = Path(__file__).parents[3]
+from tests.manual import ROOT, examples
+
 LAYOUT = (
     (ROOT / "tests/boarding/referee/pack/table.yaml").read_text("utf-8").partition("\n---\n")[0]
 )
-
-
-def examples(page):
-    text = (ROOT / "docs" / "boarding" / page).read_text("utf-8")
-    return re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
 
 
 def first_line(text):
     return text.partition("\n")[0]
 
 
-@pytest.mark.parametrize("example", examples("missions.md"), ids=first_line)
+@pytest.mark.parametrize("example", examples("boarding/missions.md"), ids=first_line)
 def test_a_recipe(check, example):
     mission = "kind: boarding/mission\nid: my-mission\nlayout: range\n"
     if not example.startswith("entry_zones"):
@@ -30,7 +23,7 @@ def test_a_recipe(check, example):
 
 
 @pytest.mark.parametrize(
-    "example", [*examples("cards.md"), examples("scripts.md")[0]], ids=first_line
+    "example", [*examples("boarding/cards.md"), examples("boarding/scripts.md")[0]], ids=first_line
 )
 def test_a_whole_document(check, example):
     assert check(example, "--print").diagnostics == []

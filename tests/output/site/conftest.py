@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from tests.output.site.browsing import Host, Reader
@@ -20,14 +18,12 @@ def host(files):
 
 # Playwright runs an event loop, which must not outlive these tests.
 @pytest.fixture(scope="module")
-def browser(tool):
-    chosen = os.environ.get("DECKWRIGHT_CHROMIUM")
-    program = tool(chosen) if chosen else tool("chromium", "chromium-browser", "google-chrome")
+def browser(chromium):
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
