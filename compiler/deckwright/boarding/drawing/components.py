@@ -13,6 +13,7 @@ from deckwright.core.scene import Group, Label, Line, Scene, Shape, Style
 Part = PieceType | str  # a wall, or the code of a small part
 
 _CAPTION = 13.0
+_COLUMNS = 2
 _PADDING = 14.0
 
 
@@ -57,10 +58,10 @@ def _half_pillar(box: Box, cut_side: int) -> Iterator[Shape]:
     yield symbols.rect(face, Style(fill=palette.PILLAR_FACE))
 
 
-def components_scene(components: Sequence[Component], sizes: Sizes, columns: int = 2) -> Scene:
+def components_scene(components: Sequence[Component], sizes: Sizes) -> Scene:
     """Each part over a ruler of zones, under its code and above its name."""
     width = max(250.0, *(part_box(one.part, sizes).width + 2 * _PADDING for one in components))
-    columns = min(columns, len(components))
+    columns = min(_COLUMNS, len(components))
     shapes: list[Shape] = []
     top = 0.0
     for start in range(0, len(components), columns):

@@ -35,7 +35,6 @@ class MapOptions:
     arrows: bool = True  # in open hatchways
     under: tuple[Shape, ...] = ()  # on the floor, below the terrain
     over: tuple[Shape, ...] = ()
-    keep_clear: tuple[Box, ...] = ()  # of the map's own labels
     layers: tuple[Layer, ...] = ()  # those that `under` and `over` use
     description: Rich = ()
 
@@ -138,8 +137,6 @@ def _room(battlefield: Battlefield, window: Box, options: MapOptions) -> Room:
         room.take(terrain.door_box(hatchway, battlefield))
     for marker in battlefield.markers:
         room.take(Box.around(marker.centre, 2 * marker.radius, 2 * marker.radius))
-    for box in options.keep_clear:
-        room.take(box)
     for region in battlefield.regions if options.zones else ():
         for zone in battlefield.boxes(region):
             room.spare(zone)
