@@ -21,7 +21,7 @@ def contest_bonus(toughness: int) -> int:
 
 
 def contest_odds(operator: int, opponent: int) -> Fraction:
-    """The chance to work a contested hatchway, given each Toughness. Ties are rolled again."""
+    """How likely the operator is to win, from the two Toughnesses. Ties are rolled again."""
     lead = contest_bonus(operator) - contest_bonus(opponent)
     margins = [ours + lead - theirs for ours, theirs in product(FACES, FACES)]
     return Fraction(sum(margin > 0 for margin in margins), sum(margin != 0 for margin in margins))

@@ -21,7 +21,7 @@ class Faces(NamedTuple):
 
 
 def wound_odds(faces: Faces, attack: int, defence: int, omen: int = 0) -> list[Fraction]:
-    """The chances of 0, 1, 2... wounds, up to the most possible. An omen adds `omen` wounds."""
+    """Item n is the chance of exactly n wounds. An omen adds `omen` wounds."""
     ways, rolls = wound_ways(faces, attack, defence, omen)
     return [Fraction(count, rolls) for count in ways]
 

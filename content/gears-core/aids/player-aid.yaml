@@ -12,7 +12,7 @@ body:
       en: Your turn
       fr: Votre tour
   - steps:
-      - en: "**Heal.** Draw up to 2 Order cards, within your hand limit."
+      - en: "**Heal.** Draw at most 2 Order cards, never past your hand limit."
         fr: "**Soins.** Piochez jusqu’à 2 cartes Ordre, sans dépasser votre limite de main."
       - en: >-
           **COG Order.** Discard one Order card, and either take its actions in order (skip any),
@@ -21,8 +21,8 @@ body:
           **Ordre CGU.** Défaussez une carte Ordre pour, au choix : résoudre ses actions dans l’ordre
           (toutes facultatives), vous déplacer de 2 zones au plus, ou attaquer une fois.
       - en: >-
-          **Locust Activation.** Draw an AI card and resolve it one figure at a time, in the order
-          that you like.
+          **Locust Activation.** Draw an AI card and resolve it figure by figure. You pick
+          who goes next.
         fr: >-
           **Activation des Locustes.** Piochez une carte IA et résolvez-la figurine par figurine, dans
           l’ordre de votre choix.
@@ -93,8 +93,8 @@ body:
       - en: You carry three weapons at most, and grenades.
         fr: Vous portez au plus trois Armes, ainsi que des grenades.
       - en: >-
-          A **grenade** [[grenade]] hits an area within range 2: one attack roll, each figure’s own
-          defence, no cover. An omen may seal an emergence hole [[hole]].
+          A **grenade** [[grenade]] is thrown at an area, up to range 2. Roll the attack once;
+          every figure there defends, without cover. An omen can seal an emergence hole [[hole]].
         fr: >-
           Une **grenade** [[grenade]] frappe une zone à portée 2 : un seul jet d’attaque, chacun sa
           défense, pas de couvert. Un crâne peut sceller un trou d’émergence [[hole]].
@@ -108,8 +108,8 @@ body:
       fr: Défaussez une carte Ordre pour son icône, en ignorant ses actions.
   - items:
       - en: >-
-          [[guard]] **Guard.** Attack an enemy just before it moves or attacks, or during its move;
-          not with a grenade. One Guard for the whole team in each Locust Activation.
+          [[guard]] **Guard.** Attack an enemy that is moving, or about to move or attack. No
+          grenades. The squad may Guard only once a Locust Activation.
         fr: >-
           [[guard]] **Observation.** Attaquez un ennemi juste avant qu’il se déplace ou attaque, ou
           pendant son déplacement, sans grenade. Une seule pour toute l’équipe par Activation.

@@ -194,7 +194,7 @@ phrases:
   gears.calculator.title: Attack odds calculator
   gears.calculator.summary: The exact chances of any attack, up to 12 dice a side.
   gears.calculator.how: >-
-    Add 1 defence die for cover or 2 for full cover, 1 for each area beyond the weapon’s range, and
+    Add 1 defence die for cover or 2 for full cover, 1 for each area out of range, and
     2 for a Dodge.
   gears.calculator.attack: Attack dice
   gears.calculator.defence: Defence dice

@@ -43,7 +43,7 @@ class SharedLimit(Model):
 
 
 class MusteringList(Document):
-    """Which units a faction's Boarding Patrol may have, at what sizes, and how many of each."""
+    """The units open to a faction's Boarding Patrol, with limits on their size and number."""
 
     faction: Annotated[Ref, To("boarding/faction")] = Field(description="The faction.")
     units: tuple[Allowance, ...] = Field(min_length=1, description="The units that it allows.")

@@ -115,7 +115,7 @@ class Layout(Document):
         description="Free ends that take a wall end instead of a pillar.",
     )
     symmetry: DeclaredSymmetry | None = Field(
-        default=None, description="Draw one board, and the other is its mirror or half-turn."
+        default=None, description="Makes the second board from the first, mirrored or turned."
     )
     markers: dict[Id, Spot] = Field(
         default={},

@@ -1,5 +1,5 @@
 # The card is worded from this data, which the referee also runs.
-# For a rule that the vocabulary cannot say, write `text:` in place of `apply`.
+# If no term fits your rule, write `text:` in place of `apply`.
 kind: boarding/enhancement
 id: $id
 name: $name

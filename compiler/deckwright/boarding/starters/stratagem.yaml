@@ -1,5 +1,5 @@
 # The card's When, Target and Effect are worded from this data, which the referee also runs.
-# For a rule that the vocabulary cannot say, write `text:` in place of `choose` and `do`.
+# If no term fits your rule, write `text:` in place of `choose` and `do`.
 kind: boarding/stratagem
 id: $id
 name: $name

@@ -77,7 +77,7 @@ def _grid_of_plan(layout: Layout, text: PlanText, sizes: Sizes) -> Grid:
             f"`boards` says {grid.across} across and {grid.down} down, "
             f"but the plan has {text.across} across and {text.down} down"
         )
-        repair = "remove `across` and `down`: a plan's size gives the number of boards"
+        repair = "remove `across` and `down`: the boards are counted from the plan"
         raise ContentError(codes.PLAN_SIZE.at(layout.at("boards"), problem=problem, repair=repair))
     return grid
 

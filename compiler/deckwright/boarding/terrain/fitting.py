@@ -1,7 +1,7 @@
 """Chooses the pieces that build a plan.
 
-The fewest pieces beyond the stock, then the fewest loose halves, then the first in a fixed order
-edge by edge. The choice must never change, since pillars affect distances.
+A choice is better if it overdraws the box less, then if it needs fewer loose halves; a fixed order,
+edge by edge, breaks ties. Pillars affect distances, so the same plan must always give the same one.
 """
 
 from collections import defaultdict

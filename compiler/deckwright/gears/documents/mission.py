@@ -76,7 +76,7 @@ class Stage(Model):
 
 
 class Mission(CardDocument):
-    """A mission: its set-up, then its stages. The players win on the last stage's objective."""
+    """A mission: its set-up, then its stages. Meeting the last objective wins it."""
 
     story: Text | None = Field(default=None, description="The briefing, read before set-up.")
     enemies: Enemies = Field(description="The enemies A, B and C.")
