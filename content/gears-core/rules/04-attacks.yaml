@@ -194,8 +194,8 @@ body:
   - items:
       - en: Each throw spends one [[grenade]] token.
         fr: Chaque lancer coûte un pion [[grenade]].
-      - en: With an [[omen]], you can seal that area’s emergence hole.
-        fr: Un [[omen]] peut sceller un trou d’émergence de cette zone.
+      - en: If its card says so, an [[omen]] lets you seal that area’s emergence hole.
+        fr: Si sa carte le prévoit, un [[omen]] permet de sceller le trou d’émergence de cette zone.
       - en: You cannot throw one as a [[rule-guard]] attack.
         fr: Vous ne pouvez pas en lancer avec [[rule-guard]].
   - title:

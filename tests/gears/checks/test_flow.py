@@ -176,3 +176,31 @@ def test_a_map_with_too_few_holes(check):
     assert reasons({"killed": "a", "count": 2}) == [
         " with 1 or 2 players: only 1 of enemy A can spawn"
     ]
+
+
+BOSS = {"spawn": "c", "at": {"location": "14a"}}
+
+
+@pytest.mark.parametrize(
+    ("stages", "expected"),
+    [
+        (
+            [CLEAR | {"then": [{"unlock": 2}, BOSS]}, CLEAR],
+            ["not-in-mission: level 2 is not built yet, so nothing is put on `14a`"],
+        ),
+        ([CLEAR | {"then": {"unlock": 2}}, CLEAR | {"then": BOSS}, CLEAR], []),
+        ([CLEAR | {"rules": {"text": "The door may open."}, "then": BOSS}, CLEAR], []),
+    ],
+)
+def test_an_effect_on_a_level_that_is_still_locked(check, stages, expected):
+    assert said(check(mission(levels=LOCKED, stages=stages))) == expected
+
+
+def test_spawning_a_letter_that_no_enemy_has(check):
+    def spawning(*steps):
+        stages = [CLEAR | {"then": [*steps, {"spawn": "c", "at": "exit"}]}, CLEAR]
+        enemies = {"a": "wretch", "b": "drone"}
+        return said(check(mission(enemies=enemies, levels=[["5a"]], stages=stages)))
+
+    assert spawning() == ["not-in-mission: this spawns nothing, since the mission has no enemy C"]
+    assert spawning({"swap_enemy": "c", "for": "boomer"}) == []

@@ -11,10 +11,12 @@ from deckwright.gears import codes
 from deckwright.gears.checks.obstacles import obstacle_to
 from deckwright.gears.checks.players import only_with
 from deckwright.gears.checks.reach import Reach, cards_in
-from deckwright.gears.documents.location import PLAYER_COUNTS
+from deckwright.gears.documents.location import PLAYER_COUNTS, Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.outline import Outline
 from deckwright.gears.vocabulary.flow_actions import GoTo, Unlock
+from deckwright.gears.vocabulary.map_actions import PlaceEscort, PlaceHole, PlaceTokens, Spawn
+from deckwright.gears.vocabulary.places import Place
 
 
 def check_flow(mission: Mission, outline: Outline, context: Context) -> None:
@@ -42,6 +44,7 @@ def _problems(reach: Reach) -> Iterator[Diagnostic]:
             if level.locked and number not in unlocked:
                 reach.taken_as_unlocked.add(number)
                 yield codes.NEVER_UNLOCKED.at(level.at("locked"), level=number)
+    at_start = replace(reach, entered={0}, finished=set())
     _advance(reach)
     while not reach.is_unknown and (stuck := _stuck(reach)) is not None:
         yield from _why_stuck(stuck, reach)
@@ -49,15 +52,16 @@ def _problems(reach: Reach) -> Iterator[Diagnostic]:
         _advance(reach)
     if not reach.is_unknown:
         yield from _left_out(reach)
+        yield from _behind_a_lock(at_start)
 
 
-def _advance(reach: Reach) -> None:
-    """Enters and finishes every stage that can be, until nothing more follows."""
+def _advance(reach: Reach, short_of: int | None = None) -> None:
+    """Enters and finishes every stage that can be, but `short_of`, until nothing more follows."""
     mission = reach.mission
     known = 0
     while known < len(reach.entered) + len(reach.finished):
         known = len(reach.entered) + len(reach.finished)
-        for index in sorted(reach.entered - reach.finished - {len(mission.stages)}):
+        for index in sorted(reach.entered - reach.finished - {len(mission.stages), short_of}):
             stage = mission.stages[index]
             has_objective = stage.objective or stage.objective_text
             if has_objective and not any(obstacle_to(test, reach) for test in stage.objective):
@@ -103,3 +107,24 @@ def _left_out(reach: Reach) -> Iterator[Diagnostic]:
     for index in unreached:
         if all(mission.stage_after(other) != index for other in unreached if other < index):
             yield codes.STAGE_UNREACHABLE.at(mission.stages[index].at("name"), stage=index + 1)
+
+
+def _behind_a_lock(at_start: Reach) -> Iterator[Diagnostic]:
+    """Effects that put something in a level which cannot have been built when their stage ends."""
+    for index, stage in enumerate(at_start.mission.stages):
+        steps = walk(stage.then, (Spawn, PlaceTokens, PlaceEscort, PlaceHole))
+        refs = [place.location for step in steps for place in walk(step, Place) if place.location]
+        if not refs:
+            continue
+        before = replace(at_start, entered={0}, finished=set())
+        _advance(before, short_of=index)
+        if index not in before.entered:
+            continue
+        built = before.open_levels
+        for number, level in enumerate(before.outline.levels[built:], built + 1):
+            locations = {site.location.address for site in level}
+            for ref in refs:
+                if before.context.get(ref, Location).address in locations:
+                    problem = f"level {number} is not built yet, so nothing is put on `{ref}`"
+                    repair = "move this step to a rule with `when: explore`, or to a later stage"
+                    yield codes.NOT_IN_MISSION.at(ref.span, problem=problem, repair=repair)

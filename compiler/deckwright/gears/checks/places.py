@@ -1,4 +1,4 @@
-"""Checks that the tiles, areas and equipment that a mission's rules name are in it."""
+"""Checks that the tiles, areas, equipment and enemies that a mission's rules name are in it."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,8 @@ from deckwright.gears import codes
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.outline import Outline, Site
+from deckwright.gears.vocabulary.flow_actions import SwapEnemy
+from deckwright.gears.vocabulary.map_actions import Spawn
 from deckwright.gears.vocabulary.objectives import Used
 from deckwright.gears.vocabulary.places import Place
 
@@ -30,6 +32,7 @@ def check_places(mission: Mission, outline: Outline, context: Context) -> None:
     for place in walk(mission, Place):
         if place.location and (site := site_of(place.location)):
             context.report(*_not_on_the_tile(place, site))
+    context.report(*_spawns_of_no_enemy(mission))
     sorts = {site.location.equipment for site in sites.values()}
     uses = list(walk(mission, Used))
     for used in uses:
@@ -40,6 +43,15 @@ def check_places(mission: Mission, outline: Outline, context: Context) -> None:
     if "special" not in sorts and all(used.used != "special" for used in uses):
         rules = (rule for rule in walk(mission, Rule) if "use-equipment" in rule.when)
         context.report(*(_no_equipment("special", rule, "when", context) for rule in rules))
+
+
+def _spawns_of_no_enemy(mission: Mission) -> Iterator[Diagnostic]:
+    letters = {*mission.enemies.by_letter, *(swap.swap_enemy for swap in walk(mission, SwapEnemy))}
+    for step in walk(mission, Spawn):
+        if not isinstance(step.spawn, Ref) and step.spawn not in letters:
+            problem = f"this spawns nothing, since the mission has no enemy {step.spawn.upper()}"
+            repair = f"add `{step.spawn}` under `enemies`, or name another"
+            yield codes.NOT_IN_MISSION.at(step.at("spawn"), problem=problem, repair=repair)
 
 
 def _other_equipment(used: Used, site: Site) -> Iterator[Diagnostic]:
