@@ -13,7 +13,9 @@ WITHOUT_EXAMPLES = {
     "internal-error",
     "nothing-selected",
     "sheet-skipped",
+    "stopped",
     "unreadable-file",
+    "wrong-call",
 }
 
 

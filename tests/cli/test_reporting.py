@@ -59,7 +59,8 @@ def test_check_counts_unchecked_text(check):
 
 @pytest.mark.parametrize("call", [["check", "absent.yaml"], ["build", "--only", "cake"], ["chek"]])
 def test_a_wrong_call_exits_with_2(deckwright, call):
-    assert deckwright(*call).status == 2
+    result = deckwright(*call)
+    assert (result.status, result.codes) == (2, ["wrong-call"])
 
 
 def test_ctrl_c_ends_in_one_line(deckwright, monkeypatch):
@@ -69,6 +70,7 @@ def test_ctrl_c_ends_in_one_line(deckwright, monkeypatch):
     monkeypatch.setattr("deckwright.pipeline.project.Project.check", interrupt)
     result = deckwright("check", ".", text=True)
     assert (result.status, len(result.err.splitlines())) == (130, 1)
+    assert deckwright("check", ".").codes == ["stopped"]
 
 
 def test_output_does_not_depend_on_the_locale(write):

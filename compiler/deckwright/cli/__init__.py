@@ -9,9 +9,17 @@ from pathlib import Path
 
 import click
 
+from deckwright.cli import codes
 from deckwright.cli.terminal import fail
+from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.located import NOWHERE
 
 _INTERRUPTED = 130
+_WANTS_JSON = "deckwright.wants_json"
+_OUR_FAULT = (
+    "Deckwright failed: {name}: {error}. This is our fault, so please report it; "
+    "DECKWRIGHT_DEBUG=1 shows where it happened"
+)
 
 
 class _Commands(click.Group):
@@ -27,23 +35,39 @@ class _Commands(click.Group):
         command.name = cmd_name
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Read here, since a wrong call never gets as far as its command's own options.
+        typed = " ".join(args).lower().replace("=", " ")
+        ctx.meta[_WANTS_JSON] = " --format json " in f" {typed} "
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except KeyboardInterrupt:
-            fail("interrupted; no output was left half written", _INTERRUPTED)
-        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+        except click.ClickException as error:
+            _report(ctx, codes.WRONG_CALL.at(NOWHERE, problem=error.format_message()))
             raise
+        except (click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except KeyboardInterrupt:
+            reason, status = "interrupted; no output was left half written", _INTERRUPTED
         except OSError as error:
             name = f": {error.filename}" if error.filename else ""
-            fail(f"{(error.strerror or str(error)).lower()}{name}")
+            reason, status = f"{(error.strerror or str(error)).lower()}{name}", 1
         except Exception as error:
             if os.environ.get("DECKWRIGHT_DEBUG"):
                 raise
-            fail(
-                f"Deckwright failed: {type(error).__name__}: {error}. This is our fault, so please "
-                "report it; DECKWRIGHT_DEBUG=1 shows where it happened"
-            )
+            reason, status = _OUR_FAULT.format(name=type(error).__name__, error=error), 1
+        _report(ctx, codes.STOPPED.at(NOWHERE, reason=reason))
+        fail(reason, status)
+
+
+def _report(context: click.Context, diagnostic: Diagnostic) -> None:
+    """A program that asked for JSON gets its one object, however the command ends."""
+    if context.meta[_WANTS_JSON]:
+        from deckwright.cli.reporting import say_json
+
+        say_json([diagnostic])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -25,8 +25,7 @@ def finish(
 ) -> NoReturn:
     """`results` go into the JSON object; `text` says the same to people."""
     if report_format == "json":
-        records = [as_record(diagnostic) for diagnostic in diagnostics]
-        say(json.dumps({"format": JSON_FORMAT, "diagnostics": records, **(results or {})}))
+        say_json(diagnostics, results)
     else:
         for diagnostic in diagnostics:
             if report_format == "github":
@@ -40,6 +39,11 @@ def finish(
     if any(diagnostic.code.name in _WRONG_CALLS for diagnostic in diagnostics):
         sys.exit(2)
     sys.exit(1 if has_errors(diagnostics) or (strict and diagnostics) else 0)
+
+
+def say_json(diagnostics: Sequence[Diagnostic], results: Mapping[str, Any] | None = None) -> None:
+    records = [as_record(diagnostic) for diagnostic in diagnostics]
+    say(json.dumps({"format": JSON_FORMAT, "diagnostics": records, **(results or {})}))
 
 
 def summary(diagnostics: Sequence[Diagnostic]) -> str:

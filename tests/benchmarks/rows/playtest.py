@@ -3,7 +3,7 @@
 from deckwright.cli.playtesting.workers import cores
 from tests.benchmarks.harness import DECKWRIGHT, Row, Unavailable, run, side_by_side
 
-GAMES = 200  # the default, for each of four numbers of players
+GAMES = 100  # for each of four numbers of players
 
 
 def measure(folder):

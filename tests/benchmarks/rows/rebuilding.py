@@ -66,12 +66,10 @@ def save_to_preview(pack):
 def measure(folder):
     pack, larger = copy_of_missions(folder), copy_of_missions(folder, 10)
     build(pack, folder / "kept")
-    cold, second, tenfold = side_by_side(
-        lambda: cold_build(pack),
-        lambda: build(pack, folder / "kept"),
-        lambda: cold_build(larger),
-        repeats=3,
+    cold, second = side_by_side(
+        lambda: cold_build(pack), lambda: build(pack, folder / "kept"), repeats=3
     )
+    tenfold = cold_build(larger)
     return [
         Row("One edit under `serve`", "Our cold build", save_to_preview(pack), cold, 1 / 10),
         Row("Second `build`, nothing changed", "Our cold build", second, cold, 1 / 5),

@@ -1,6 +1,5 @@
 """`deckwright serve`."""
 
-import json
 import sys
 import threading
 from contextlib import suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 import click
 
 from deckwright.cli.options import format_option, path_argument
-from deckwright.cli.reporting import JSON_FORMAT, as_record, summary
+from deckwright.cli.reporting import say_json, summary
 from deckwright.cli.terminal import say
 
 
@@ -36,8 +35,7 @@ def command(path: Path | None, port: int, opens: bool, report_format: str) -> No
     with open_server(port, editions) as server, suppress(KeyboardInterrupt):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         if report_format == "json":
-            records = [as_record(diagnostic) for diagnostic in editions.diagnostics()]
-            say(json.dumps({"format": JSON_FORMAT, "diagnostics": records, "url": server.url}))
+            say_json(editions.diagnostics(), {"url": server.url})
         else:
             say(f"The preview is at {server.url} and follows each save. Ctrl-C stops it.")
         if opens and sys.stdout.isatty():  # not under a script
