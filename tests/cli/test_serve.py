@@ -119,6 +119,7 @@ def test_a_browser_sees_a_save_in_place(preview, write, chromium):
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(f"{preview.url}#/mine:deck")
         expect(page.locator("#shown svg").first).to_be_visible(timeout=30_000)
+        expect(page.locator("#documents")).not_to_have_css("color", "rgb(255, 255, 255)")
         page.evaluate("window.neverReloaded = true")
 
         write({"mine/a.yaml": card("a", "<b>Second</b>")})
