@@ -5,13 +5,14 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
+from deckwright.common.cardtypes.codes import UNLABELLED_CHOICE
 from deckwright.common.cardtypes.schema import Fields, fields_of, matcher
 from deckwright.common.cardtypes.values import Values, texts_of, values_of
 from deckwright.common.documents.card_type import CardType, OwnCard
 from deckwright.common.documents.theme import PLAIN_DESIGN, ThemeDocument
 from deckwright.core import codes
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import Diagnostic, suggest
+from deckwright.core.diagnostics import Diagnostic, nearest, one_of, suggest
 from deckwright.core.fields import Word
 from deckwright.core.located import span_of
 from deckwright.core.model import walk
@@ -68,7 +69,17 @@ def check_type(card_type: CardType, context: Context) -> None:
         words = [
             Word.like(one if isinstance(one, str) else name, str(one)) for one in field.choices
         ]
-        context.report(*_unknown("accent in this design named", words, accents))
+        if colourless := [word for word in words if fold(word) not in map(fold, accents)]:
+            first = colourless[0]
+            repair = (
+                f'give each choice a colour in a `common/theme`: `accents: {{{first}: "#a4262c"}}`'
+            )
+            hint = suggest(first, accents) if nearest(first, accents) else repair
+            context.report(
+                codes.UNKNOWN_REFERENCE.at(
+                    first.span, what="accent in this design named", id=first, suggestion=hint
+                )
+            )
 
 
 def _unknown(what: str, given: Sequence[str | None], known: Sequence[str]) -> Iterator[Diagnostic]:
@@ -83,6 +94,7 @@ def check_card(card: OwnCard, context: Context) -> None:
     """Each language of a text must meet the schema."""
     card_type = context.get(card.type, CardType)
     fields, values = context.derive(fields_of, card_type), context.derive(values_of, card)
+    context.report(*_untranslated_choices(card_type, fields, values, context))
     validator = _Validator(fields.schema)
     languages = {language for text in texts_of(card, context) for language in text.languages}
     for language in sorted(languages) or [""]:
@@ -90,6 +102,20 @@ def check_card(card: OwnCard, context: Context) -> None:
         for error in validator.iter_errors(instance):
             for problem in _worded(error, card, values, language):
                 context.report(problem.see_also(card_type.key_at("fields"), "its type's fields"))
+
+
+def _untranslated_choices(
+    card_type: CardType, fields: Fields, values: Values, context: Context
+) -> Iterator[Diagnostic]:
+    """A choice with no label is printed as typed, in every language."""
+    others = context.pack.languages[1:]
+    unprinted = set(map(fold, card_type.layout.hidden if card_type.layout else ()))
+    labelled = set(map(fold, card_type.labels))
+    for name, field in fields.by_spelling.items() if others else ():
+        for choice in values.get(field.name, ()) if name not in unprinted else ():
+            is_word = isinstance(choice, str) and sum(map(str.isalpha, choice)) > 1
+            if is_word and fold(str(choice)) not in labelled:
+                yield UNLABELLED_CHOICE.at(span_of(choice), choice=choice, languages=one_of(others))
 
 
 def _instance(values: Values, fields: Fields, language: str) -> dict[str, Any]:

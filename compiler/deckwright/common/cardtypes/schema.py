@@ -51,6 +51,7 @@ class Fields:
 
 def fields_of(card_type: CardType, _context: Context) -> Fields:
     written = card_type.fields
+    _refuse_bare_fields(written)
     schema = _Reader(written).schema(written, 0)
     if not schema.get("properties"):
         raise wrong(written, "this schema has no fields", "list them under `properties`")
@@ -71,6 +72,16 @@ def fields_of(card_type: CardType, _context: Context) -> Fields:
                 codes.UNKNOWN_REFERENCE.at(span, what="field", id=name, suggestion=hint)
             )
     return Fields(schema, fields)
+
+
+def _refuse_bare_fields(written: Any) -> None:
+    """The usual first try lists the fields straight below `fields`."""
+    keys = {fold(key).replace("-", ""): key for key in _mapping(written)}
+    if "properties" in keys or "$ref" in keys or any(nearest(key, ["properties"]) for key in keys):
+        return
+    if stray := next((key for word, key in keys.items() if word not in _BY_SPELLING), None):
+        hint = f"a card's fields go under `properties`, such as `{stray[:80]}: {{type: string}}`"
+        raise ContentError(codes.UNKNOWN_KEY.at(span_of(stray), key=stray[:80], suggestion=hint))
 
 
 def _field(key: object, name: str, schema: Schema) -> OwnField:
@@ -166,7 +177,9 @@ class _Reader:
 
 def _mapping(value: Any) -> dict[Any, Any]:
     if not isinstance(value, dict):
-        raise wrong(value, "this must be a mapping", "write it such as `{type: string}`")
+        kind = fold(value) if isinstance(value, str) and fold(value) in _TYPES else "string"
+        example = "{enum: [...]}" if isinstance(value, list) else f"{{type: {kind}}}"
+        raise wrong(value, "this takes fields, as in `{key: value}`", f"write it like `{example}`")
     return value
 
 
