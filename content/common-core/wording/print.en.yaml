@@ -32,7 +32,7 @@ phrases:
   print.tally.end: End
   print.tally.total: Running total
   print.tally.start: At the start
-  print.tally.cap: at most {cap}
+  print.tally.cap: at most {cap} {unit}
   print.tally.times: "{count} times at most"
   print.tally.taken: taken from the other side
   print.tally.one-of: one such line at most

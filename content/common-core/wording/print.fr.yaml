@@ -32,7 +32,7 @@ phrases:
   print.tally.end: Fin
   print.tally.total: Total cumulé
   print.tally.start: Au départ
-  print.tally.cap: "{cap} au plus"
+  print.tally.cap: "{cap} {unit} au plus"
   print.tally.times: "{count} fois au plus"
   print.tally.taken: pris à l’autre camp
   print.tally.one-of: une seule de ces lignes

@@ -53,7 +53,7 @@ class _Form:
                 Cell(rich(str(starts.get(side, 0))), "centre", span) for side, _ in self._sides
             ]
             rows.insert(0, [Cell(self._say("start")), *given])
-        cap = self._say("cap", cap=tally.cap) if tally.cap is not None else ()
+        cap = self._cap(tally.cap) if tally.cap is not None else ()
         total = _with_notes(styled(self._say("total"), bold=True), [cap])
         rows.append([Cell(total), *[Cell()] * (span * len(names))])
         for counter in tally.counters:
@@ -67,7 +67,7 @@ class _Form:
         worth = rich("+" * (line.points >= 0) + self._words.number(line.points))
         notes = [
             self._say("times", count=line.most) if line.most and line.most > 1 else (),
-            self._say("cap", cap=line.cap) if line.cap is not None else (),
+            self._cap(line.cap) if line.cap is not None else (),
             self._say("taken") if line.taken_from_other else (),
             self._say("one-of") if line.group else (),
             self._say("uncapped") if self._tally.cap is not None and not line.capped else (),
@@ -79,6 +79,9 @@ class _Form:
             for number in self._rounds
         ]
         return [Cell(text), *boxes]
+
+    def _cap(self, cap: int) -> Rich:
+        return self._say("cap", cap=cap, unit=self._tally.unit)
 
     def _say(self, key: str, **arguments: object) -> Rich:
         return self._words.say(f"print.tally.{key}", **arguments)
