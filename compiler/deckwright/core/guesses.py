@@ -10,6 +10,7 @@ _LEAST_LIKENESS = 0.65  # below it, `threat` would be taken for `then`
 # Words that people try first and that no spelling leads from, with what they stand for.
 _USUAL = {
     "amount": ("count", "by"),
+    "battle-shock": ("shock_test",),
     "condition": ("if",),
     "cp": ("cost",),
     "description": ("story", "text"),

@@ -41,7 +41,7 @@ MARKERS_OVERLAP = Code(
 HOLE_IN_REGION = Code(
     "hole-in-region",
     "marker `{marker}` is surrounded by region `{region}`, but its own zone is not in it",
-    "write the letter beside the digit, as `{region}{marker}`",
+    "write the letter `{region}` beside the digit",
     "warning",
 )
 LAYOUT_NOT_SYMMETRIC = Code("layout-not-symmetric", "{problem}", "{repair}")
