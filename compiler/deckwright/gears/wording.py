@@ -93,6 +93,7 @@ def stage_words(mission: Mission, stage: Stage, context: Context, words: Words) 
     voice = Voice(holder, context, words)
     goals = words.listed([goal_of(test, voice) for test in stage.objective])
     back = Voice(holder, context, words)
+    back.is_between_stages = True
     effects = [back.sentence(back.steps([action])) for action in stage.then]
     index = next(number for number, one in enumerate(mission.stages) if one is stage)
     following = mission.stage_after(index)

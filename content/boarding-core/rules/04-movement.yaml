@@ -103,6 +103,12 @@ body:
       fr: >-
         Suivez le centre du socle. Pendant le franchissement, seul ce centre doit éviter le cadre et
         les Murs.
+  - title:
+      en: What if a hatchway is closed against a base that stands in its frame?
+      fr: Et si l’on ferme une Écoutille contre un socle qui se trouve dans son cadre ?
+    ruling:
+      en: It closes all the same. The model stays on its own side, and may walk away as usual.
+      fr: Elle se ferme quand même. La figurine reste de son côté et peut s’éloigner normalement.
   - show: diagram-wide-base
 ---
 kind: common/rule

@@ -55,8 +55,8 @@ body:
         fr: Vous pouvez attendre qu’un ennemi en mouvement entre dans votre ligne de vue.
       - en: An enemy that neither moves nor attacks on this AI card cannot be the target.
         fr: Un ennemi que la carte IA ne fait ni bouger ni attaquer ne peut pas être ciblé.
-      - en: If the enemy survives, it carries on.
-        fr: Si l’ennemi survit, il poursuit son activation.
+      - en: If the enemy survives, it carries on. If not, skip the rest of its steps.
+        fr: Si l’ennemi survit, il poursuit son activation. Sinon, ignorez-en le reste.
   - show: diagram-guard
 ---
 kind: common/rule

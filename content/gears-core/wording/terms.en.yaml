@@ -52,6 +52,7 @@ phrases:
   gears.until.end-of-turn: until the end of this turn
   gears.until.next-turn: until {holder, select, ai {the active player’s} enemy {the active player’s} other {your}} next turn
   gears.until.end-of-stage: until the end of this stage
+  gears.until.end-of-next-stage: until the end of the next stage
   gears.until.end-of-game: for the rest of the mission
 
   # Places and distances

@@ -54,6 +54,7 @@ phrases:
     {holder, select, ai {jusqu’au prochain tour du joueur actif} enemy {jusqu’au prochain tour du
     joueur actif} other {jusqu’à votre prochain tour}}
   gears.until.end-of-stage: jusqu’à la fin de cette étape
+  gears.until.end-of-next-stage: jusqu’à la fin de l’étape suivante
   gears.until.end-of-game: jusqu’à la fin de la mission
 
   # Lieux et distances

@@ -169,3 +169,23 @@ def test_a_stage_uses_the_missions_own_nouns(bundled):
 
     assert "conduisez la géomètre dans la zone de sortie" in text_of(stage.objective)
     assert text_of(stage.leads_to) == "Passez à l’étape 3."
+
+
+@pytest.mark.parametrize(
+    ("language", "front", "back"),
+    [("en", "this stage.", "the next stage."), ("fr", "cette étape.", "l’étape suivante.")],
+)
+def test_an_effect_on_the_back_of_a_stage_lasts_through_the_next(load, language, front, back):
+    truce = "{forbid: spawns, until: end-of-stage}"
+    project = load(
+        "kind: gears/mission\nid: raid\nenemies: {a: wretch, b: drone}\nlevels: [5a]\n"
+        f"stages: [{{rules: {{when: explore, do: {truce}}}, then: {truce}}}]"
+    )
+
+    def first_stage(mission, context):
+        return wording.stage_words(mission, mission.stages[0], context, context.words(language))
+
+    stage = project.apply(first_stage, *project.documents(Mission))
+
+    assert text_of(stage.rules[0]).endswith(front)
+    assert text_of(stage.effects).endswith(back)

@@ -240,4 +240,4 @@ class Grant(Action):
         bearer, voice.bearer = voice.bearer, self.to or "you"
         effects = [modifier.phrase(voice) for modifier in self.grant]
         voice.bearer = bearer
-        return voice.say("action.grant", effects=effects, until=voice.say(f"until.{self.until}"))
+        return voice.say("action.grant", effects=effects, until=voice.until(self.until))

@@ -41,7 +41,7 @@ class Forbid(Action):
 
     def phrase(self, voice: Voice) -> Rich:
         effect = voice.say("modifier.forbid", value=self.forbid)
-        return voice.say("action.grant", effects=effect, until=voice.say(f"until.{self.until}"))
+        return voice.say("action.grant", effects=effect, until=voice.until(self.until))
 
 
 class Unlock(Action):

@@ -26,11 +26,16 @@ class Voice(RuleWords):
         self._unsaid: str | None = None  # the subject that goes without saying
         self._introducing: dict[str, Noun] = {}  # "each Drone", until its first mention
         self._has_explained_counts = False
+        self.is_between_stages = False  # on the back of a stage card
         # Whom modifiers affect; None for the weapon whose card this is.
         self.bearer = {"enemy": "self", "weapon": None}.get(holder.sort, "you")
 
     def say(self, key: str, /, **arguments: object) -> Rich:
         return super().say(key, **{"holder": self.holder.sort, **arguments})
+
+    def until(self, moment: str) -> Rich:
+        is_next = self.is_between_stages and moment == "end-of-stage"
+        return self.say("until.end-of-next-stage" if is_next else f"until.{moment}")
 
     def rule(self, rule: Rule) -> Wording:
         given = self.holder.names(rule.when)
