@@ -184,6 +184,44 @@ def test_text_that_lacks_quotes_hides_nothing_else_in_its_document(check):
     ]
 
 
+LAYOUT = "kind: boarding/layout\nid: it\n"
+
+
+@pytest.mark.parametrize("start", ["[4,1]", "4, 1", "(4, 1)", "4;1"])
+def test_a_point_reads_the_same_however_it_is_typed(show, start):
+    result = show(f"{LAYOUT}pieces:\n- code: B1\n  from: {start}\n  to: [4, 2]")
+    assert result.json["documents"]["it"]["pieces"][0]["from"] == [4, 1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "says"),
+    [
+        ("pieces: [{code: B1, from: (4, 1), to: [4, 2]}]", "round brackets"),
+        ("pieces: [{code: B1, from: [4 1], to: [4, 2]}]", "2 items belong"),
+        ("pieces: [{code: B1, from:[4, 1], to: [4, 2]}]", "no space"),
+        ("pieces: [{code:B1, from: [4, 1], to: [4, 2]}]", "no space"),
+        ("pieces: [{code: B1, to: [4, 2]}]", "add it: "),
+        ("pieces: [B1]", "`code`, `from`"),
+        ("pieces: []\nboards: {across: 1,5}", "with a point"),
+        ("pieces: []\nterrain: {Gallowdark Set: 1}", "`gallowdark-set`"),
+        ("plan: |\n   .   .\n  .   .", "indent every line"),
+        (
+            "plan: |\n" + "  " + "\n\n   ".join(["   ".join("." * 8)] * 7),
+            "1 character to the right",
+        ),
+    ],
+)
+def test_a_slip_of_punctuation_is_one_mistake(check, lines, says):
+    (found,) = check(LAYOUT + lines).diagnostics
+    assert says in f"{found['message']} {found['hint']}"
+
+
+@pytest.mark.parametrize("line", ["id: Iron Will", "idd: iron-will", ""])
+def test_a_bad_id_is_not_reported_again_by_those_that_refer_to_it(check, line):
+    card = f"kind: boarding/enhancement\n{line}\ntext: Go.\n"
+    assert len(check(f"{card}---\n{HEAD}text: See [[iron-will]].").codes) == 1
+
+
 def test_three_dots_part_documents(show):
     result = show(f"{CARD}...\n{CARD.replace('id: it', 'id: two')}")
     assert (result.diagnostics, list(result.json["documents"])) == ([], ["it", "two"])

@@ -93,7 +93,8 @@ class Ref(Verbatim):
     def read(cls, value: str, reading: Reading) -> Self:
         name = plain_typing(value).lower()
         if not _REFERENCE.fullmatch(name):
-            raise wrong_value(value, f"`{name[:80]}` is not an id", "write `id` or `pack:id`")
+            repair = f"did you mean `{as_id(name)}`?" if as_id(name) else "write `id` or `pack:id`"
+            raise wrong_value(value, f"`{value.strip()[:80]}` is not an id", repair)
         return cls.written(name, span_of(value), reading.home)
 
 

@@ -53,7 +53,7 @@ class Scalar(str):
         rows = self.split("\n")
         if self.style != "|" or not self.lines or row >= len(rows):
             return self.span
-        body = self.lines[self.span.line :]
+        body = self.lines[self.span.line : self.span.line + len(rows)]
         indent = next(
             (
                 _indent(line) - _indent(kept)

@@ -21,6 +21,7 @@ from deckwright.core.tidy import Tidier, tidier_for
 T = TypeVar("T")
 
 _LANGUAGES = ("en", "fr")
+_NOTES = re.compile(r"(note|comment|commentaire|remark|remarque)s?")
 _TRANSLATED = re.compile(r"(\w+?)[ ._(\[-]+([a-z]{2})[)\]]?")
 _MOST_UNKNOWN_KEYS = 50  # in one mapping; past that it is not a document of ours at all
 _nearest = lru_cache(maxsize=256)(nearest)
@@ -166,21 +167,17 @@ def _tidy(
     previous = ""
     for given, item in value.items():
         key = keys.get(fold(str(given)))
-        if key is None and fold(str(given)) in _LANGUAGES and previous:
-            # Several translations that lack their indent are one mistake.
-            if previous not in excused:
-                hint = f"indent each language under `{previous}:`, with nothing after that colon"
-                problems.append(codes.UNKNOWN_KEY.at(span_of(given), key=given, suggestion=hint))
-            excused.add(previous)
+        if key is None:
+            if stray := _strayed_from(previous, given, item):
+                problems += [] if previous in excused else [stray]
+                excused.add(previous)
+            elif len(problems) < _MOST_UNKNOWN_KEYS and not _is_notes_column(given):
+                names = tuple(key.name for key in keys.values())
+                excused.add(_nearest(given.partition(":")[0], names) or "")
+                problems.append(_unknown_key(given, item, names))
             continue
-        previous = key.name if key else ""
-        if key is None and len(problems) < _MOST_UNKNOWN_KEYS:
-            names = tuple(key.name for key in keys.values())
-            excused.add(_nearest(str(given), names) or "")
-            problems.append(_unknown_key(given, item, names))
-        elif key is None:
-            continue
-        elif key.name in tidied:
+        previous = key.name
+        if key.name in tidied:
             problems.append(codes.DUPLICATE_KEY.at(span_of(given), key=key.name))
         elif not _is_blank(item):
             try:
@@ -195,11 +192,35 @@ def _is_blank(value: object) -> bool:
     return isinstance(value, Scalar) and not value and not value.style
 
 
+def _is_notes_column(key: str) -> bool:
+    return span_of(key).cell is not None and _NOTES.fullmatch(fold(key)) is not None
+
+
+def _strayed_from(previous: str, key: str, value: object) -> Diagnostic | None:
+    """The mistake, if a key was meant as part of the value of the field before it."""
+    if not previous or span_of(key).cell:
+        return None
+    if fold(key) in _LANGUAGES:
+        hint = f"indent each language under `{previous}:`, with nothing after that colon"
+        return codes.UNKNOWN_KEY.at(span_of(key), key=key, suggestion=hint)
+    if _is_blank(value) and key.isdigit():
+        problem = f"between `{{` and `}}` a comma ends a value, so `{key[:60]}` is cut off"
+        repair = "write a decimal with a point, and a list between `[` and `]`"
+        return codes.WRONG_VALUE.at(span_of(key), problem=problem, repair=repair)
+    if _is_blank(value) and key.endswith(")") and "(" not in key:
+        problem = "round brackets do not hold a value together"
+        return codes.WRONG_VALUE.at(span_of(key), problem=problem, repair="use `[ ]`, or quotes")
+    return None
+
+
 def _unknown_key(key: str, value: object, names: tuple[str, ...]) -> Diagnostic:
     meant = _nearest(str(key), names)
-    if _is_blank(value) and (" " in key or key.isdigit()) and not meant:
+    if _is_blank(value) and " " in key and not meant:
         cause = f"between `{{` and `}}` a comma ends a value, so `{key[:60]}` is cut off"
         return codes.NEEDS_QUOTES.at(span_of(key), cause=cause)
+    if _is_blank(value) and fold(key.partition(":")[0]) in map(fold, names):
+        problem, repair = "this colon has no space after it", "write `key: value`"
+        return codes.WRONG_VALUE.at(span_of(key), problem=problem, repair=repair)
     is_heading = span_of(key).cell is not None
     translated = _TRANSLATED.fullmatch(key[:80].lower())
     if translated and translated[1] in names:

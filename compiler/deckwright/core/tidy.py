@@ -117,6 +117,14 @@ def _choice(choices: tuple[Any, ...]) -> Tidier:
 def _fixed(tidiers: list[Tidier]) -> Tidier:
     def tidy(value: Any) -> Any:
         value = _structured(value)
+        if isinstance(value, Scalar):  # as in `4, 1` and `(4, 1)`
+            parts = value.strip("()").split(";" if ";" in value else ",")
+            if len(parts) == len(tidiers):
+                value = LocatedList.at(value.span, [Scalar.like(value, p.strip()) for p in parts])
+        if isinstance(value, list) and len(value) != len(tidiers) and span_of(value).line:
+            repair = "part them with commas, and write decimals with a point"
+            problem = f"{len(tidiers)} items belong between these brackets, not {len(value)}"
+            raise wrong_value(value, problem, repair)
         if not isinstance(value, list) or len(value) != len(tidiers):
             return value
         items = [tidy_item(item) for tidy_item, item in zip(tidiers, value, strict=True)]

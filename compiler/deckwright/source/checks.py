@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from deckwright.core import codes as core_codes
 from deckwright.core import limits
@@ -16,6 +17,8 @@ from deckwright.source.documents import Source
 from deckwright.source.packs import Pack
 from deckwright.source.tasks import Task
 from deckwright.source.view import View
+
+_known_codes = cache(explained_codes)
 
 
 def check_source(source: Source, task: Task) -> None:
@@ -147,7 +150,7 @@ def _resolves(named: Ref | File, task: Task) -> bool:
 
 def _check_silence(document: Document) -> Iterator[Diagnostic]:
     for code, reason in document.silence.items():
-        if code not in (known := explained_codes()):
+        if code not in (known := _known_codes()):
             problem, repair = f"there is no warning `{code}`", suggest(code, known)
         elif not reason.strip():
             problem, repair = (

@@ -1,5 +1,6 @@
 """A file's documents: known by kind and id at once, and validated when first needed."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +10,7 @@ from pydantic import ValidationError
 
 from deckwright.core import codes as core_codes
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors, nearest, suggest
+from deckwright.core.fields import ID_PATTERN, as_id
 from deckwright.core.game import Games
 from deckwright.core.located import LocatedDict, Scalar, Span, span_of
 from deckwright.core.model import Document
@@ -42,7 +44,9 @@ class Source:
     @property
     def is_unreadable(self) -> bool:
         """Whether it stands for documents whose very ids are unknown."""
-        return self.id is None and self.written is None and has_errors(self.problems)
+        if self.id is not None:
+            return False
+        return self.kind is not None or (self.written is None and has_errors(self.problems))
 
     @property
     def address(self) -> Address:
@@ -107,7 +111,8 @@ def read_documents(data: bytes, file: str, pack: str, language: str, games: Game
         documents = _parse(data, file, language)
     except ContentError as error:
         documents = [Written(None, Span.start_of(file), list(error.diagnostics))]
-    if not documents and b"#" not in data:  # a file of comments is meant to be so
+    is_comments = b"#" in data and file.lower().endswith((".yaml", ".yml"))
+    if not documents and not is_comments:
         start = Span.start_of(file)
         documents = [Written(None, start, [codes.EMPTY_FILE.at(start)])]
     sources = []
@@ -145,7 +150,9 @@ def _identify(source: Source) -> None:
         return
     name, kind = source.given("id"), source.given("kind")
     if isinstance(name, str) and name:
-        source.id = plain_typing(name).lower()
+        # One that is wrong is reported once, and not again by all that refer to it.
+        typed = plain_typing(name).lower()
+        source.id = typed if re.fullmatch(ID_PATTERN, typed) else as_id(typed) or typed
     if not isinstance(kind, str) or not kind:
         if not has_errors(source.problems):
             source.problems.append(_no_kind(source))
@@ -155,6 +162,8 @@ def _identify(source: Source) -> None:
         names = source.games.kind_names
         exact = [known for known in names if known.partition("/")[2] == folded]
         hint = suggest(folded, exact or names) or "`deckwright new --help` lists the kinds"
+        if not exact and re.fullmatch(ID_PATTERN, folded):
+            hint = f"{hint} (your own card type takes `kind: common/card` and `type: {folded}`)"
         source.problems.append(
             codes.UNKNOWN_KIND.at(span_of(kind), kind=kind[:80], suggestion=hint)
         )

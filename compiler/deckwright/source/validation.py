@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from deckwright.core import codes
@@ -54,7 +55,7 @@ def diagnostics_of(error: ValidationError, written: Any, model: type[Model]) -> 
     for span, group in misfits.items():
         is_union = len(group[0][0]["loc"]) > 0 and _is_branch(group[0][0]["loc"][-1])
         if not (is_union and (span in own or any(_holds(span, other) for other in places))):
-            found.append(_misfit(span, group))
+            found.append(_misfit(span, group, model))
     return found
 
 
@@ -97,15 +98,24 @@ def _wanted(detail: ErrorDetails) -> list[str]:
     return []
 
 
-def _misfit(span: Span, group: list[tuple[ErrorDetails, Any, str]]) -> Diagnostic:
-    _, value, key = group[0]
+def _misfit(
+    span: Span, group: list[tuple[ErrorDetails, Any, str]], model: type[Model]
+) -> Diagnostic:
+    first, value, key = group[0]
     wanted = list(dict.fromkeys(one for detail, _, _ in group for one in _wanted(detail)))
     words = [one.strip("`") for one in wanted if re.fullmatch("`[^`]*`", one)]
     given = _described(value)
     if len(words) == len(wanted) and isinstance(value, str):
         repair = suggest(value, words) or f"use {one_of(words)}"
         return codes.WRONG_VALUE.at(span, problem=f"{_field(key)} cannot be {given}", repair=repair)
-    repair = "put it in quotes, if it is text" if wanted == [_WANTED["string"]] else ""
+    field = _field_at(model, first["loc"])
+    inner = _models_in(field.annotation) if field else []
+    if wanted == [_WANTED["string"]]:
+        repair = "put it in quotes, if it is text"
+    elif wanted == [_WANTED["model"]] and len(inner) == 1:
+        repair = f"use {one_of(known.name for known in keys_of(inner[0]).values())}"
+    else:
+        repair = _about(field)
     problem = f"{_field(key)} takes {listed(wanted, 'or')}, not {given}"
     return codes.WRONG_VALUE.at(span, problem=problem, repair=repair)
 
@@ -119,9 +129,7 @@ def _diagnose(
             yield found if found.span != NOWHERE else Diagnostic(found.code, span, found.arguments)
         return
     if kind == "missing" and isinstance(detail["loc"][-1], str):
-        yield _missing(
-            str(detail["loc"][-1]), value, span, model if len(detail["loc"]) == 1 else None
-        )
+        yield _missing(str(detail["loc"][-1]), value, span, _field_at(model, detail["loc"]))
         return
     if kind in _BOUNDS:
         bound, words = _BOUNDS[kind]
@@ -140,16 +148,40 @@ def _diagnose(
     yield codes.WRONG_VALUE.at(span, problem=problem, repair="")
 
 
-def _missing(key: str, mapping: Any, span: Span, model: type[Model] | None) -> Diagnostic:
-    about = "add it"
-    if model and (known := keys_of(model).get(fold(key))):
-        fields = {field.alias or name: field for name, field in model.model_fields.items()}
-        description = fields[known.name].description or ""
-        about = f"add it: {description[:1].lower()}{description[1:].rstrip('.')}"
+def _missing(key: str, mapping: Any, span: Span, field: FieldInfo | None) -> Diagnostic:
+    about = f"add it: {_about(field)}" if _about(field) else "add it"
     if isinstance(mapping, LocatedDict) and span.end_line > span.line:
         first = next((item for item in mapping.values() if isinstance(item, Scalar)), None)
         span = first.span if first and first.span.line == span.line else span
     return codes.MISSING_KEY.at(span, key=key, about=about)
+
+
+def _field_at(model: type[Model], path: tuple[str | int, ...]) -> FieldInfo | None:
+    """The last field on an error's path, whose other steps are indexes and unions' branches."""
+    field, models = None, [model]
+    for step in map(str, path):
+        if _is_branch(step):
+            models = [one for one in models if one.__name__ in step] or models
+        fields = (
+            known
+            for one in models
+            for name, known in one.model_fields.items()
+            if step == (known.alias or name)
+        )
+        if found := next(fields, None):
+            field, models = found, _models_in(found.annotation)
+    return field
+
+
+def _models_in(annotation: Any) -> list[type[Model]]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return [annotation]
+    return [model for argument in get_args(annotation) for model in _models_in(argument)]
+
+
+def _about(field: FieldInfo | None) -> str:
+    description = (field and field.description) or ""
+    return f"{description[:1].lower()}{description[1:].rstrip('.')}"
 
 
 def _field(key: str) -> str:

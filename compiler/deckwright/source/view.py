@@ -125,6 +125,8 @@ class View:
             hint = f"did you mean `{fitting[0].address}`?"
         elif namesakes:
             hint = f"`{namesakes[0].address}` is a `{namesakes[0].kind}`"
+            if match := self._nearest(name, home, ref.kinds):
+                hint += f"; did you mean `{match}`?"
         elif match := self._nearest(name, home, ref.kinds):
             hint = f"did you mean `{match}`?"
         else:
@@ -139,7 +141,8 @@ class View:
             visible = [source for pack in (home, *home.uses) for source in pack.by_id.values()]
             fitting = [str(one.id) for one in visible if not kinds or one.kind in kinds]
             self._ids_weighed += len(visible)
-            self._guesses[key] = nearest(name, fitting)
+            longer = (one for one in fitting if kinds and one.startswith(f"{name}-"))
+            self._guesses[key] = nearest(name, fitting) or next(longer, None)
         return self._guesses.get(key)
 
     def _search(self, name: str, home: Home, kinds: tuple[str, ...]) -> Iterator[Source]:

@@ -14,6 +14,8 @@ from deckwright.source import codes
 _VALUE = re.compile(r"\s*(?:- +)*(?:[\w.-]+ *: +|- +)(?P<value>\S.*)")
 _KEY_WITHOUT_SPACE = re.compile(r"\s*(?:- +)?[\w-]+:\S")
 _ALMOST_A_SEPARATOR = re.compile(r"[-_=*]{2,}\s*")
+_BLOCK_START = re.compile(r".*: +[|>][-+\d]*\s*(#.*)?")
+_FIELD = re.compile(r"\s*(- +)?[\w-]+ *:")
 _LINE_UP = "line it up with the lines that it belongs with"
 
 
@@ -45,6 +47,12 @@ def explain(
         return bad(
             start, "this quote is never closed", "close it; for a quote mark, use the other kind"
         )
+    at = start if "simple key" in complaint else span
+    if _ends_a_block(lines, at.line - 1):
+        repair = "indent every line below the `|` or `>`, and none by less than the first"
+        return bad(at, "this line is not indented enough to belong to the block above", repair)
+    if "unexpected ':'" in complaint:
+        return bad(span, "this colon has no space after it", "write `key: value`")
     if "simple key" in complaint:
         if _ALMOST_A_SEPARATOR.fullmatch(start_line):
             return bad(start, "this line does not part two documents", "write exactly `---`")
@@ -72,6 +80,14 @@ def explain(
         repair = f"{_LINE_UP}; or put the text in quotes, if the colon is part of it"
         return bad(span, "this line looks like a field, but is indented as part of a value", repair)
     return bad(span, "this line does not fit with those above it", _LINE_UP)
+
+
+def _ends_a_block(lines: Sequence[str], row: int) -> bool:
+    """Whether a line that is no field follows a `|` or `>`, with no field between them."""
+    if _FIELD.match(lines[row]) or _ALMOST_A_SEPARATOR.fullmatch(lines[row]):
+        return False
+    above = (lines[number] for number in reversed(range(row)))
+    return bool(_BLOCK_START.fullmatch(next(filter(_FIELD.match, above), "")))
 
 
 def _is_title(above: str, line: str) -> bool:

@@ -21,7 +21,7 @@ def lost_to_comment(value: Scalar) -> Diagnostic | None:
     if number > len(lines):
         return None
     line = lines[number - 1]
-    if "#" in line and (comment := _COMMENT.match(line, span.end_column - 1)):
+    if span.end_column <= len(line) and (comment := _COMMENT.match(line, span.end_column - 1)):
         lost = comment[1] or comment[2]
         if _TOKEN.fullmatch(value) and not lost[1].isdigit() and not _PROSE_FIELD.match(line):
             return None

@@ -62,6 +62,7 @@ def read_text(plan: Scalar, key: Span) -> PlanText:
     while rows and not rows[-1].marks:
         rows.pop()
     down = _boards_down(rows, plan, key)
+    _refuse_shifted_top(rows, plan)
     return PlanText(plan, tuple(rows), _boards_across(rows, key), down)
 
 
@@ -100,6 +101,19 @@ def _break_in_the_rhythm(rows: list[Row], plan: Scalar) -> str:
                 return f"a line of zones, even an empty one, must come before line {number}"
             return f"line {number} should be a line of vertices"
     return ""
+
+
+def _refuse_shifted_top(rows: list[Row], plan: Scalar) -> None:
+    """YAML measures a block from its first line, so that one alone can shift all the others."""
+    top, *others = (row.marks for row in rows[::2])
+    shift = len(others[0]) - len(top)
+    if shift > 0 and all(
+        len(row) == len(top) + shift == len(row.lstrip()) + shift for row in others
+    ):
+        problem = "the first line of this plan starts to the left of the others"
+        repair = f"move it {counted(shift, 'character')} to the right"
+        span = plan.at_character(rows[0].number, 0)
+        raise ContentError(codes.PLAN_SIZE.at(span, problem=problem, repair=repair))
 
 
 def _boards_across(rows: list[Row], key: Span) -> int:
