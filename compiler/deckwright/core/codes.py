@@ -22,7 +22,8 @@ REFERENCE_CYCLE = Code(
 MISSING_TRANSLATION = Code(
     "missing-translation",
     "{what} has no text in {languages}",
-    "add it, or the text in `{fallback}` is printed there and marked [{fallback}]",
+    "write a line for each language, as `{fallback}: ...` (in a spreadsheet, a column such as "
+    "`name.fr`); until then it is marked [{fallback}]",
     "warning",
 )
 BAD_PHRASE = Code("bad-phrase", "the phrase `{key}` {problem}", "{repair}")

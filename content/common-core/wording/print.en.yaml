@@ -32,8 +32,8 @@ phrases:
   print.tally.end: End
   print.tally.total: Running total
   print.tally.start: At the start
-  print.tally.cap: at most {cap} {unit}
-  print.tally.times: "{count} times at most"
+  print.tally.cap: at most {cap} {unit}
+  print.tally.times: at most {count} times in one box
   print.tally.taken: taken from the other side
   print.tally.one-of: one such line at most
   print.tally.uncapped: on top of the limit

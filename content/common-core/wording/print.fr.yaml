@@ -32,8 +32,8 @@ phrases:
   print.tally.end: Fin
   print.tally.total: Total cumulé
   print.tally.start: Au départ
-  print.tally.cap: "{cap} {unit} au plus"
-  print.tally.times: "{count} fois au plus"
+  print.tally.cap: "{cap} {unit} au plus"
+  print.tally.times: "{count} fois au plus par case"
   print.tally.taken: pris à l’autre camp
   print.tally.one-of: une seule de ces lignes
   print.tally.uncapped: en plus du plafond
