@@ -54,6 +54,7 @@ stages:
       - place_tile: crater-location
       - {spawn: c, count: 2, at: exit}
       - {spawn: b, at: nearest-hole}
+      - {spawn: a, count: [0, 1, 1, 1], at: nearest-hole}
   - name:
       en: What was left below
       fr: Ce qui restait au fond
