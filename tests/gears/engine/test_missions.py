@@ -278,3 +278,19 @@ def test_the_player_chooses_the_order_in_which_enemies_act(kits):
 
     assert first_to_move(Player()).startswith("grunt 1")
     assert first_to_move(Backwards()).startswith("grunt 2")
+
+
+def test_a_fourth_weapon_must_replace_one_of_the_three(kits):
+    class Hoarder(Player):
+        def weapon(self, game, cog, weapons, why):
+            return next(held for held in cog.weapons if held.card.document.grenade)
+
+    game = set_up(kits["plain"], player=Hoarder())
+    cog, cards = game.active, {card.key: card for card in game.kit.weapons}
+    for _ in range(2):
+        game.armoury.carry(cog, cards["pistol"], 1)
+    before = list(cog.weapons)
+
+    with pytest.raises(Refused, match="rule-weapon-slots"):
+        game.armoury.gain_weapon(cog, cards["cannon"])
+    assert cog.weapons == before
