@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from deckwright.cli import codes
-from deckwright.cli.terminal import fail
+from deckwright.cli.terminal import complain
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import NOWHERE
 
@@ -59,7 +59,8 @@ class _Commands(click.Group):
                 raise
             reason, status = _OUR_FAULT.format(name=type(error).__name__, error=error), 1
         _report(ctx, codes.STOPPED.at(NOWHERE, reason=reason))
-        fail(reason, status)
+        complain(reason)
+        sys.exit(status)
 
 
 def _report(context: click.Context, diagnostic: Diagnostic) -> None:

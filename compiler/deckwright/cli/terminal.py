@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 import click
 
@@ -27,9 +27,8 @@ def printable(text: str) -> str:
     return text.translate(_CONTROLS)
 
 
-def fail(message: str, status: int = 1) -> NoReturn:
+def complain(message: str) -> None:
     say(f"{click.style('error', fg='red', bold=True)}: {printable(message)}", err=True)
-    sys.exit(status)
 
 
 @contextmanager
