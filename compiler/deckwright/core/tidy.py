@@ -164,6 +164,10 @@ def _sequence(item_type: Any) -> Tidier:
             item_shape == "list" and value and not any(isinstance(item, list) for item in value)
         )
         items = [value] if is_one_item else value
+        if len(items) > limits.ITEMS_IN_A_LIST:
+            limit = f"{limits.ITEMS_IN_A_LIST:,} items"
+            over = codes.OVER_LIMIT.at(span_of(value), what="this list", limit=limit, repair="")
+            raise refusal(over)
         return LocatedList.at(span_of(value), [tidy_item(item) for item in items])
 
     return tidy

@@ -63,7 +63,7 @@ def _check_values(values: Iterable[Ref | File | Text], document: Document, task:
 
 def _check_name(document: Document, task: Task) -> None:
     """A name is printed with the names that it refers to, so those must come to an end."""
-    pending = [(document,)]
+    pending: list[tuple[Document, ...]] = [(document,)]
     for count, chain in enumerate(pending):  # it grows
         if count > limits.NAMES_IN_A_NAME:
             what, limit = "the number of names in this name", limits.NAMES_IN_A_NAME

@@ -112,7 +112,7 @@ def _misfit(
     inner = _models_in(field.annotation) if field else []
     if wanted == [_WANTED["string"]]:
         repair = "put it in quotes, if it is text"
-    elif wanted == [_WANTED["model"]] and len(inner) == 1:
+    elif wanted == [_WANTED["model"]] and len(inner) == 1 and keys_of(inner[0]):
         repair = f"use {one_of(known.name for known in keys_of(inner[0]).values())}"
     else:
         repair = _about(field)
