@@ -7,7 +7,7 @@ import click
 
 from deckwright.cli.options import format_option, path_argument, split_commas
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import fail, printable, progress_bar
+from deckwright.cli.terminal import printable, progress_bar
 from deckwright.core.english import counted
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ def command(
             files = write_charts(project, trial, played, output)
             text += printable(f"\nWrote {counted(len(files), 'chart')} to {output / 'playtest'}.")
     except BrokenExecutor:
-        fail("a worker process was stopped; try again with `--workers 1`")
+        raise OSError("a worker process was stopped; try again with `--workers 1`") from None
     except ContentError as error:
         finish(report_format, project.diagnostics(*error.diagnostics), results, text)
     finish(report_format, project.diagnostics(), results, text)
