@@ -215,3 +215,15 @@ def test_scoring_with_parts_missing_or_at_odds(codes, score):
 def test_a_state_cannot_take_the_name_of_a_place(load, mission_text):
     project = load(mission_text().replace("{dark:", "{door:"))
     assert [one.code.name for one in project.check()] == ["name-taken"]
+
+
+def test_scoring_in_a_region_that_nobody_can_enter(codes):
+    scoring = at_the_end("if: {count: {unit: friendly, in: l}}, vp: 5")
+    assert codes(scoring, "rules: [{apply: {inaccessible: l}}]") == ["impossible-score"]
+    assert codes(scoring, "rules: [{side: attacker, apply: {inaccessible: l}}]") == []
+
+
+def test_a_side_needs_an_entry_zone_that_is_not_the_underdogs(codes):
+    zones = "entry_zones: {attacker: {region: a, underdog: true}, defender: d}"
+    assert codes(zones) == ["malformed-rule"]
+    assert codes(zones, TEXT_RULE) == []

@@ -88,6 +88,8 @@ def _check_parts(setting: Setting, context: Context) -> None:
         check_terms(getattr(mission, key), replace(scope, hint="draw it on the layout"), key)
     check_keywords([one.keyword for one in mission.must_start if one.keyword], context)
     has_text = context.derive(in_force, mission).has_text
+    if not has_text:
+        _check_entries(mission, scope)
     for rule in mission.rules:
         check_in_setting(rule, context, setting)
         if not has_text:
@@ -97,6 +99,13 @@ def _check_parts(setting: Setting, context: Context) -> None:
             [score.when] if score.when else [], VOCABULARY, context
         ):
             _check_tests(score, scope)
+
+
+def _check_entries(mission: Mission, scope: Scope) -> None:
+    for side in SIDES:
+        if all(zones.underdog for zones in mission.entry_zones.of(side)):
+            problem = f"the {side.title()} has no entry zone unless it is the Underdog"
+            scope.malformed(mission.at("entry_zones", side), problem, "add one without `underdog`")
 
 
 def _check_rounds(rule: MissionRule, last: int, scope: Scope) -> None:

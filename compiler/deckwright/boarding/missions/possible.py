@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckwright.boarding.documents.cards import Manoeuvre, Side
 from deckwright.boarding.documents.forces import PATROL_POINTS
-from deckwright.boarding.documents.mission import Mission, Outcome, Score, other
+from deckwright.boarding.documents.mission import SIDES, Mission, Outcome, Score, other
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.missions.passage import passage_of
 from deckwright.boarding.missions.rules import InForce, in_force
@@ -26,11 +26,11 @@ from deckwright.boarding.vocabulary.conditions import (
 from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.setting import Setting, setting_of
 from deckwright.boarding.vocabulary.terrain import Breach, Remove
-from deckwright.boarding.vocabulary.units import UnitIs
+from deckwright.boarding.vocabulary.units import UnitIs, Units
 from deckwright.core.context import Context
 from deckwright.core.located import Span
 from deckwright.core.rules.rule import Either, Not
-from deckwright.core.rules.terms import Condition, Selector
+from deckwright.core.rules.terms import Condition, Name, Selector
 
 
 class Never(NamedTuple):
@@ -46,6 +46,7 @@ class Facts:
     setting: Setting
     in_force: InForce
     sealed: frozenset[Edge]  # hatchways that nothing opens
+    shut: frozenset[str]  # regions that no unit can ever be in
     makers: Mapping[str, Side | None]  # the only side, if any, to make a manoeuvre that scores
 
     @property
@@ -110,8 +111,17 @@ class Facts:
     def _finds_nothing(self, selector: Selector | UnitIs) -> Never | None:
         reasons = [self._never_in(state, state.span) for state in getattr(selector, "is_", ())]
         # Where regions are wanted, a state stands for those that have it.
-        places = [self._never_in(name, name.span) for name in getattr(selector, "in_", ())]
+        is_unit = isinstance(selector, Units | UnitIs)
+        places = [
+            self._never_in(name, name.span) or (self._never_entered(name) if is_unit else None)
+            for name in getattr(selector, "in_", ())
+        ]
         return next(filter(None, (*reasons, *(places if all(places) else ()))), None)
+
+    def _never_entered(self, region: Name) -> Never | None:
+        if region not in self.shut or self.in_force.has_text:
+            return None
+        return Never(region.span, f"no unit can enter `{region}`", "name another region")
 
     def _never_in(self, state: str, span: Span) -> Never | None:
         if self.in_force.has_text:
@@ -182,11 +192,13 @@ class Facts:
 
 
 def facts_of(mission: Mission, context: Context) -> Facts:
-    sealed = passage_of(mission, "attacker", context).sealed
+    attacker, defender = (passage_of(mission, side, context) for side in SIDES)
+    shut = frozenset(str(one.name) for one in attacker.inaccessible if one in defender.inaccessible)
     manoeuvres = (score.completed for score in mission.scoring if score.completed)
     holders = {str(name): context.get(name, Manoeuvre).side for name in manoeuvres}
     makers = {name: None if side == "underdog" else side for name, side in holders.items()}
-    return Facts(setting_of(mission, context), context.derive(in_force, mission), sealed, makers)
+    rules = context.derive(in_force, mission)
+    return Facts(setting_of(mission, context), rules, attacker.sealed, shut, makers)
 
 
 def _are_rivals(first: str, second: str) -> bool:
