@@ -162,15 +162,29 @@ def _field_at(model: type[Model], path: tuple[str | int, ...]) -> FieldInfo | No
     for step in map(str, path):
         if _is_branch(step):
             models = [one for one in models if one.__name__ in step] or models
-        fields = (
+        is_term = any(not one.model_fields for one in models)
+        fields = [
             known
-            for one in models
+            for one in (_terms_of(models, model) if is_term else models)
             for name, known in one.model_fields.items()
             if step == (known.alias or name)
-        )
-        if found := next(fields, None):
-            field, models = found, _models_in(found.annotation)
+        ]
+        if is_term and len({known.description for known in fields}) > 1:
+            return None  # the path does not say which term it was
+        if fields:
+            field, models = fields[0], _models_in(fields[0].annotation)
     return field
+
+
+def _terms_of(sorts: list[type[Model]], document: type[Model]) -> Iterator[type[Model]]:
+    """The terms of the document's game that may stand where one of these sorts is wanted."""
+    packages = ("core", document.__module__.split(".")[1])
+    for sort in sorts:
+        terms = sort.__subclasses__()
+        yield from (
+            term for term in terms if term.__module__.partition(".")[2].startswith(packages)
+        )
+        yield from _terms_of(terms, document)
 
 
 def _models_in(annotation: Any) -> list[type[Model]]:
