@@ -80,7 +80,7 @@ def deckwright() -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     # Nearly all that a run makes lives to its end, so most collections would find nothing.
     gc.set_threshold(200_000, 20, 20)
     try:
