@@ -114,6 +114,7 @@ def test_anchors_and_merges_copy_values(show):
         ("text: Go.\noverflow: bak", "wrong-value", 4, "back"),
         ("text: Go to #2 now", "hash-in-text", 3, "#2 now"),
         ("text: Go.\nname: #1 Squad", "hash-in-text", 4, "#1 Squad"),
+        ("text: Roll on table # three.", "hash-in-text", 3, "# three"),
         ("text: Roll a # of dice", "hash-in-text", 3, "# of dice"),
         ("text: Go.\nname: squad #two", "hash-in-text", 4, "#two"),
         ("text: Go on to\n  #2 now", "hash-in-text", 4, "#2 now"),
@@ -149,7 +150,9 @@ def test_an_encoding_is_never_guessed_wrongly(check, data):
 
 
 def test_a_real_comment_is_no_warning(check):
-    assert check(f"{HEAD}text: Go on  # a note\ncopies: 2 #spare\n").codes == []
+    assert (
+        check(f"{HEAD}text: Go on  # a note\ncopies: 2 #spare\nflavour: Grim. # ok\n").codes == []
+    )
 
 
 def test_a_syntax_error_hides_no_other_document_and_breaks_no_reference(check):
@@ -202,6 +205,7 @@ def test_a_point_reads_the_same_however_it_is_typed(show, start):
         ("pieces: [{code: B1, from:[4, 1], to: [4, 2]}]", "no space"),
         ("pieces: [{code:B1, from: [4, 1], to: [4, 2]}]", "no space"),
         ("pieces: [{code: B1, to: [4, 2]}]", "add it: "),
+        ("pieces: []\nterrain: {gallowdark-set:1}", "no space"),
         ("pieces: [B1]", "`code`, `from`"),
         ("pieces: []\nboards: {across: 1,5}", "with a point"),
         ("pieces: []\nterrain: {Gallowdark Set: 1}", "`gallowdark-set`"),

@@ -183,6 +183,8 @@ def _mapping(tidy_key: Tidier, tidy_item: Tidier) -> Tidier:
         for key, item in value.items():
             if fold(str(key)) in seen:
                 raise refusal(codes.DUPLICATE_KEY.at(span_of(key), key=key))
+            if item == "" and ":" in str(key):
+                raise wrong_value(key, "this colon has no space after it", "write `key: value`")
             seen.add(fold(str(key)))
             tidied[tidy_key(key)] = tidy_item(item)
         return tidied

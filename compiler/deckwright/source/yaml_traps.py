@@ -10,6 +10,8 @@ _COMMENT = re.compile(r"\s*(#\S.*)| (# (?:\d|of\b).*)")
 _NUMBERED = re.compile(r"\s*(#\d.*)")
 _TOKEN = re.compile(r"[a-z0-9/_+.:-]+")
 _PROSE_FIELD = re.compile(r"\s*(name|text|flavou?r|en|fr) *:", re.IGNORECASE)
+_SENTENCE_FIELD = re.compile(r" *(text|flavou?r|story) *:", re.IGNORECASE)
+_MID_SENTENCE = re.compile(r"[\w,] (# .+)")
 _FIELD = re.compile(r" *(?:- +)?[\w-]+:(?: |$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -25,6 +27,10 @@ def lost_to_comment(value: Scalar) -> Diagnostic | None:
         lost = comment[1] or comment[2]
         if _TOKEN.fullmatch(value) and not lost[1].isdigit() and not _PROSE_FIELD.match(line):
             return None
+    elif _SENTENCE_FIELD.match(line) and (
+        comment := _MID_SENTENCE.match(line, span.end_column - 2)
+    ):
+        lost = comment[1]
     elif (
         number < len(lines)
         and span.end_column > len(line)
