@@ -47,6 +47,12 @@ def test_keys_name_the_pack_when_there_are_several(deckwright):
     assert set(deckwright("show", ".", files=files).json["documents"]) == {"red:a", "blue:a"}
 
 
+def test_loose_files_do_not_hide_a_pack_called_local(deckwright):
+    files = {"p/deckwright.yaml": manifest("local"), "p/a.yaml": card("a"), "b.yaml": card("b")}
+    documents = deckwright("show", ".", files=files).json["documents"]
+    assert set(documents) == {"local:a", "local-files:b"}
+
+
 def test_keys_stay_the_same_when_one_of_the_packs_does_not_open(deckwright):
     files = {"red/deckwright.yaml": manifest("red"), "blue/deckwright.yaml": "?"}
     files["red/a.yaml"] = card("a")

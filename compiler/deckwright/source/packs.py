@@ -133,7 +133,10 @@ class Loader:
 
     def _open_loose(self, folder: Path, files: list[str]) -> None:
         cores = [game.core_pack for game in self._games.by_name.values()]
-        manifest = Manifest.model_validate({"format": FORMAT, "id": LOOSE, "uses": cores})
+        name = LOOSE
+        while name in self._loaded.packs:
+            name += "-files"
+        manifest = Manifest.model_validate({"format": FORMAT, "id": name, "uses": cores})
         pack = Pack(manifest, folder, is_loose=True)
         if self._add_uses(pack, ()):
             self._add_sources(pack, files)
