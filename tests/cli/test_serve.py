@@ -30,7 +30,7 @@ class Preview:
     def until(self, holds, document="mine:a"):
         """The first state that passes. A save can make more than one edition."""
         state = json.loads(self.get(f"state.json?document={document}"))
-        for _ in range(5):
+        for _ in range(12):
             if "html" in state and holds(state):
                 return state
             state = json.loads(self.get(f"state.json?document={document}&after={state['edition']}"))
@@ -80,6 +80,8 @@ def test_it_follows_saves_and_survives_broken_renamed_and_deleted_files(preview,
     shutil.rmtree(tmp_path / "mine")
     write(PACK | {"mine/a.yaml": card("a", "Reborn")})
     preview.until(lambda state: "Reborn" in state["html"])
+    write({"mine/a.yaml": card("a", "Again")})
+    preview.until(lambda state: "Again" in state["html"])
 
 
 def test_it_says_what_will_not_fit_on_paper(preview, write):

@@ -27,7 +27,9 @@ def saves(folders: Callable[[], dict[Path, bool]], stop: threading.Event) -> Ite
                 if files or is_fresh:
                     yield files
                 is_fresh = False
-                if _identities(folders()) != watched:
+                # A folder that is deleted and made again may well get its old inode back.
+                is_replaced = any(Path(file) in watched for _, file in changes)
+                if is_replaced or _identities(folders()) != watched:
                     break
         if is_fresh:
             stop.wait(_TICK_MS / 1000)
