@@ -46,3 +46,28 @@ def test_bundled_accents_can_be_read_and_told_apart_without_colour(load):
 
 def test_a_pale_colour_is_darkened_for_text():
     assert contrast(readable("#ffff00", WHITE), WHITE) >= 4.5
+
+
+EVENT = "---\nkind: common/card-type\nid: event\nfields: {properties: {place: {enum: [hold]}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("design: boarding\naccents: {figth: ff0000}\n", ["unused-look"]),
+        ("design: boarding\nframe: plain\naccents: {figth: ff0000}\n", ["unused-look"]),
+        ("design: boarding\naccents: {weapon: ff0000}\n", ["unused-look"]),
+        ("backs: {strategems: picture.svg}\n", ["unused-look"]),
+        ("accents: {evnet: ff0000}\n" + EVENT, ["unused-look"]),
+        (
+            "design: own\nframe: plain\naccents: {evnet: ff0000}\n" + EVENT + "design: own\n",
+            ["unused-look"],
+        ),
+        ("backs: {stratagems: picture.svg, manoeuvre: picture.svg}\n", []),
+        ("accents: {event: ff0000, hold: ff0000}\n" + EVENT + "layout: {accent: place}\n", []),
+        ("design: own\nframe: plain\naccents: {later: ff0000}\n", []),
+    ],
+)
+def test_a_name_that_no_card_takes_is_warned_of(check, write, text, codes):
+    write({"picture.svg": square("red")})
+    assert check(THEME + text).codes == codes

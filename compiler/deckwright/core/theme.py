@@ -31,6 +31,13 @@ _DEFAULT = Theme(design="", frame="plain", dark="#23272e", paper="#ffffff", high
 _ADDED_UP = ("accents", "symbols", "backs", "extra_fonts")
 
 
+def names_of_deck(deck: str) -> tuple[str, ...]:
+    """A theme may name a deck in the singular or the plural. Its own name comes first."""
+    if deck.endswith("s"):
+        return deck, deck.removesuffix("s"), deck.removesuffix("ies") + "y"
+    return deck, deck + "s", deck.removesuffix("y") + "ies"
+
+
 def merged(design: str, themes: Iterable[Theme]) -> Theme:
     """A design's whole look. Later themes win, and so do later entries of one name."""
     whole = replace(_DEFAULT, design=design)

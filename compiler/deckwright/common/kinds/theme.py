@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from deckwright.common.documents.theme import PLAIN_DESIGN, Colours, Fonts, ThemeDocument
 from deckwright.common.pictures import font, picture
+from deckwright.common.theme_names import unused_names
 from deckwright.core import codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, suggest
@@ -25,6 +26,8 @@ def check(theme: ThemeDocument, context: Context) -> None:
                 theme.design.span, what="design", id=theme.design, suggestion=hint
             )
         )
+    elif theme.accents or theme.backs:
+        context.report(*unused_names(theme, context))
     fonts = list(walk(theme.fonts, File))
     for file in walk(theme, File):
         read: Callable[[File, Context], Asset] = font if file in fonts else picture

@@ -1,10 +1,10 @@
 """The back that the cards of a deck share."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from deckwright.core.cards import Card
 from deckwright.core.scene import Circle, Line, Picture, Scene, Shape, Style
-from deckwright.core.theme import Theme
+from deckwright.core.theme import Theme, names_of_deck
 from deckwright.output.pdf.cards.outlines import BLEED, chamfered, rectangle, stripes
 from deckwright.output.pdf.cards.palette import Palette, palette_of
 from deckwright.output.pdf.cards.slots import TRACKING, Box, Face, Image, Passage, Slot
@@ -18,11 +18,11 @@ def deck_back(card: Card, theme: Theme, bleed: float, *, save_ink: bool) -> Face
     trim = Box(0, 0, *card.size)
     whole, palette = (
         trim.grown(bleed),
-        palette_of(theme, _accent(card.deck, theme), save_ink=save_ink),
+        palette_of(theme, _as_named(card.deck, dict(theme.accents)), save_ink=save_ink),
     )
     ground = WHITE if save_ink else palette.dark
     pictures = dict(theme.backs)
-    if picture := pictures.get(card.deck, pictures.get("")):
+    if picture := pictures.get(_as_named(card.deck, pictures), pictures.get("")):
         images = [Image(picture, whole, "cover")]
         return Face(images=images, slots=[], design=card.design, ground=ground)
     panel = trim.grown(-4)
@@ -44,10 +44,8 @@ def deck_back(card: Card, theme: Theme, bleed: float, *, save_ink: bool) -> Face
     return Face(images=images, slots=[name], design=card.design, ground=ground)
 
 
-def _accent(deck: str, theme: Theme) -> str:
-    """The deck "enemies" takes the accent "enemies", or else "enemy"."""
-    names = (deck, deck.removesuffix("s"), deck.removesuffix("ies") + "y")
-    return next((name for name in names if name in dict(theme.accents)), deck)
+def _as_named(deck: str, names: Container[str]) -> str:
+    return next((name for name in names_of_deck(deck) if name in names), deck)
 
 
 def _panel(panel: Box, plate: Box, palette: Palette) -> Iterator[Shape]:
