@@ -223,3 +223,39 @@ def test_a_title_shrinks_and_then_is_reported(render, opened):
 
     assert opened(titled(100), "it").text().count("word") == 100
     assert [problem.code.name for problem in titled(1000).diagnostics] == ["text-too-long"]
+
+
+def datasheet(number):
+    table = blocks.Table(header=(rich("Model"), rich("Move")), rows=((rich("a"), rich("6")),) * 3)
+    heading = blocks.Heading(rich(f"Unit{number}."), f"unit-{number}")
+    return heading, table, table, table, Paragraph(rich(f"Keywords{number}."))
+
+
+@pytest.mark.parametrize("name", ["it", "local-booklet"])
+def test_a_short_section_with_tables_stays_on_one_page(render, opened, name):
+    content = [block for number in range(12) for block in datasheet(number)]
+    pdf = opened(render([sheet(*content)], [page("Units", *content, chapter="forces")]), name)
+    texts = [pdf.text(number + 1) for number in range(pdf.pages)]
+    found = [(re.findall(r"Unit(\d+)", one), re.findall(r"Keywords(\d+)", one)) for one in texts]
+    assert sum(len(starts) for starts, _ in found) == 12
+    assert all(starts == ends for starts, ends in found)
+
+
+def test_a_section_taller_than_a_page_runs_on(render, opened):
+    heading, table, *_ = datasheet(0)
+    pdf = opened(render([sheet(heading, *[table] * 30, Paragraph(rich("Last.")))]), "it")
+    assert pdf.pages > 1
+    assert "Last." in pdf.text(pdf.pages)
+
+
+def test_each_entry_gives_its_page_numbers_outside_quotes(render, opened):
+    see = (Run("See “"), Run("Zebra", link=Address("local", "doc-1")), Run("”."))
+    entries = blocks.Definitions(((rich("One"), see), (rich("Two"), see)))
+    pdf = opened(render([page("Rulings", entries)], [page("Zebra")]), "local-booklet")
+    assert pdf.text(3).count("See “Zebra” (p. 3).") == 2
+
+
+def test_a_page_named_like_its_group_has_one_heading(render, opened):
+    faction = page("Pirates", Paragraph(rich("Story.")), chapter="forces", group=rich("Pirates"))
+    pdf = opened(render([faction]), "local-booklet")
+    assert [pdf.text(number).count("Pirates") for number in (2, 3)] == [1, 1]

@@ -8,14 +8,17 @@ from deckwright.core.parts import Chapter, Page
 from deckwright.core.rich import Rich, joined, styled
 from deckwright.output.pdf.sheets.articles import Article
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, PAGE_BREAK, Flow
+from deckwright.output.pdf.sheets.keeping import kept_whole, sections_kept
 from deckwright.output.pdf.typesetter import Data
-from deckwright.output.pdf.wrapping import capitals
+from deckwright.output.pdf.wrapping import POINT, capitals
 
 _WIDE = ("missions", "terrain", "forces", "tools")  # chapters of one column
 _BANNER = 22.0  # the height of a chapter's title, in millimetres
-_MISSION_SIZE = 9.0  # in points, so that a sheet fits between a book's margins
+_READ_THROUGH = ("rules", "rulings")  # the other chapters are for looking things up
+_LOOK_UP_SIZE = 9.0  # in points, so that a sheet fits between a book's margins
+_KEPT_WHOLE = {"cards": 0.85, "forces": 0.5}  # articles with tables, up to this share of a page
 _LABEL_SIZES = {1: 7.5, 2: 9.0}  # by the number of columns: a wide drawing soon fills a page
-_CONTENTS_LINES = (38, 80)  # that one column holds, and two
+_CONTENTS_HEIGHTS = {"chapter": 2.7, "group": 1.85, "page": 1.4}  # of a line, in ems
 _MOST_LISTED = 40  # a longer chapter lists only its groups in the contents
 _NAME_HEIGHT = 52.0  # on the cover, in millimetres
 
@@ -43,7 +46,9 @@ class Booklet:
         cover = self._cover([self._name(chapter) for chapter in by_chapter])
         chapters = [self._chapter(chapter, some) for chapter, some in by_chapter.items()]
         title = self._words.say("print.booklet.contents")
-        columns = 1 + sum(len(self._contents) > most for most in _CONTENTS_LINES)
+        ems = sum(_CONTENTS_HEIGHTS[line.look] for line in self._contents)
+        filled = ems * FULL_SIZE * POINT / (self._flow.page.height - _BANNER)
+        columns = 1 + (filled > 1) + (filled > 1.85)  # narrower lines may wrap
         return {
             "cover": cover,
             "contents_title": self._flow.heading(title, self._flow.page, "chapter", 1),
@@ -78,30 +83,54 @@ class Booklet:
         group: Rich = ()
         for article in articles:
             entry, page, sheet = article
-            content = self._article(article, columns, is_listed=is_listed)
-            if items and columns == 1 and (sheet or self._has_large_figure(content)):
+            opens_group = bool(page.group) and page.group != group
+            names_group = opens_group and page.title == page.group  # as a faction does
+            content = self._article(article, columns, is_listed=is_listed, is_named=names_group)
+            if items and columns == 1 and (sheet or names_group or self._has_large_figure(content)):
                 items.append(PAGE_BREAK)
-            if page.group and page.group != group:
+            if opens_group:
                 heading = self._flow.heading(page.group, self._flow.column(columns), "group", 2)
                 items.append(heading | {"anchor": self._list(page.group, "group")})
-            if is_listed:
+            if is_listed and not names_group:
                 self._list(page.title, "page", str(entry.address))
-            items += content
+            items += self._kept(content, chapter, columns)
             group = page.group
         running = self._prose.setter.runs(name)
-        return {"name": running, "heading": banner, "columns": columns, "blocks": items}
+        return {
+            "name": running,
+            "heading": banner,
+            "columns": columns,
+            "size": _size_of(chapter),
+            "blocks": items,
+        }
 
-    def _article(self, article: Article, columns: int, *, is_listed: bool) -> list[Data]:
+    def _kept(self, content: list[Data], chapter: Chapter, columns: int) -> list[Data]:
+        room = self._flow.column(columns)
+        has_table = any(item["type"] == "table" for item in content)
+        sections = sections_kept(
+            content, room, ("figure", "table") if columns == 1 else ("figure",)
+        )
+        if has_table and chapter in _KEPT_WHOLE:
+            return kept_whole(sections, room, _KEPT_WHOLE[chapter])
+        return sections
+
+    def _article(
+        self, article: Article, columns: int, *, is_listed: bool, is_named: bool
+    ) -> list[Data]:
+        """`is_named` if the heading above it already says its title."""
         entry, page, sheet = article
         is_mission, level = page.chapter == "missions", 3 if page.group else 2
         self._prose.start_document(entry.address, entry.span)
         look, room = "group" if is_mission else "title", self._flow.column(columns)
         title = self._flow.heading(page.title, room, look, level, marked=is_listed)
         title["anchor"] = str(entry.address)
+        if is_named:
+            title |= {"look": "unseen", "marked": False}
 
         count = sheet.columns if sheet and columns == 1 else columns
-        self._prose.size = _MISSION_SIZE if is_mission else FULL_SIZE
-        content = self._flow.top(page.blocks, self._flow.column(count), level, minor=not is_mission)
+        self._prose.size = _size_of(page.chapter)
+        is_sheet = is_mission or count > columns
+        content = self._flow.top(page.blocks, self._flow.column(count), level, minor=not is_sheet)
         self._prose.size = FULL_SIZE
         if count > columns and not any(item["type"] in ("break", "tiles") for item in content):
             content = [{"type": "text-columns", "count": count, "blocks": content}]
@@ -126,6 +155,10 @@ class Booklet:
         )
         text = self._prose.text(title, width - 12, scale, links=False)
         return {"text": text, "look": line.look, "anchor": line.anchor}
+
+
+def _size_of(chapter: Chapter) -> float:
+    return FULL_SIZE if chapter in _READ_THROUGH else _LOOK_UP_SIZE
 
 
 def _says_its_own_title(page: Page) -> bool:

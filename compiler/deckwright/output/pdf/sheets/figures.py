@@ -2,6 +2,7 @@
 
 import math
 from itertools import product
+from statistics import median_low
 from typing import NamedTuple
 
 from deckwright.core.blocks import Figure
@@ -27,9 +28,8 @@ class Room(NamedTuple):
 
 def scaled_figure(figure: Figure, room: Room, prose: Prose) -> Data:
     picture = drawing(figure.scene, room.width, room.height, prose)
-    return (
-        _framed(figure, room, prose) | picture | {"centred": picture["size"][0] < 0.8 * room.width}
-    )
+    is_narrow = picture["size"][0] < 0.99 * room.width
+    return _framed(figure, room, prose) | picture | {"centred": is_narrow}
 
 
 def page_figure(figure: Figure, room: Room, prose: Prose) -> Data:
@@ -38,8 +38,8 @@ def page_figure(figure: Figure, room: Room, prose: Prose) -> Data:
 
 def drawing(scene: Scene, width: float, height: float, prose: Prose) -> Data:
     prose.problems += prose.setter.missing_in(scene, prose.span)
-    sizes = sorted(_label_sizes(scene.shapes, 1.0))
-    natural = prose.label_size * POINT / sizes[len(sizes) // 2] if sizes else 1.0
+    sizes = _label_sizes(scene.shapes, 1.0)
+    natural = prose.label_size * POINT / median_low(sizes) if sizes else 1.0
     scale = min(width / scene.width, height / scene.height, natural)
     size = (scene.width * scale, scene.height * scale)
     return {"file": prose.setter.drawing(scene), "size": size}

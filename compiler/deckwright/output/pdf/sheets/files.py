@@ -1,21 +1,24 @@
 """The PDFs of sheets, and each pack's booklet."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import NamedTuple
 
+from deckwright.core.blocks import Figure
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.english import counted
 from deckwright.core.parts import Entry, Page, Publication, Rendered, Sheet
-from deckwright.core.rich import Address, plain, styled
+from deckwright.core.rich import Address, Rich, plain, styled
 from deckwright.output.options import PAPER_SIZES, PrintOptions
 from deckwright.output.pdf import names
 from deckwright.output.pdf.sheets.articles import anchors_of, articles_of, page_of
 from deckwright.output.pdf.sheets.booklet import Booklet
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, GUTTER, Flow
+from deckwright.output.pdf.sheets.keeping import sections_kept
 from deckwright.output.pdf.sheets.look import look_data
 from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.sheets.sizing import size_for, unused_height
@@ -71,7 +74,9 @@ class _Binder:
     def add_sheet(self, entry: Entry, sheet: Sheet) -> None:
         draft_at = cache(lambda size: self._sheet(entry, sheet, size))
         pages_at = cache(lambda size: self._pages_of(draft_at(size)))
-        size = size_for(sheet.most_pages, pages_at) if sheet.most_pages else FULL_SIZE
+        is_text = not any(isinstance(block, Figure) for block in sheet.blocks)
+        may_shrink = sheet.most_pages or (is_text and not self._options.check_only)
+        size = size_for(sheet.most_pages or math.inf, pages_at) if may_shrink else FULL_SIZE
         draft = draft_at(size)
         if (most := sheet.most_pages) and pages_at(size) > most:
             draft.prose.too_long(
@@ -112,7 +117,8 @@ class _Binder:
         prose = Prose(self._setter, size, entry.span)
         flow = Flow(prose, self._pages, _room(page, _SHEET_MARGINS), self._paper)
         prose.problems += self._setter.glyphs.missing(self._pack_name, entry.span)
-        width = flow.page.width - 26
+        width, room = flow.page.width - 26, flow.column(sheet.columns)
+        kept = ("table", "figure") if sheet.columns == 1 else ()
         data = self._look(sheet.design) | {
             "title": plain(sheet.title),
             "page": page,
@@ -122,12 +128,16 @@ class _Binder:
             "unused": 0,  # of the first page's height
             "name": prose.title(styled(sheet.title, bold=True), width, _TITLE_HEIGHT, 20),
             "subtitle": prose.title(sheet.subtitle, width, _TITLE_HEIGHT, 10),
-            "running": self._setter.runs(
-                sheet.title if len(plain(sheet.title)) < _LONG_TITLE else ()
-            ),
-            "blocks": flow.top(sheet.blocks, flow.column(sheet.columns)),
+            "running": [self._setter.runs(one) for one in self._running(sheet.title)],
+            "blocks": sections_kept(flow.top(sheet.blocks, room), room, kept),
         }
         return _Draft("sheet", data | {"long_words": prose.long_words()}, prose)
+
+    def _running(self, title: Rich) -> tuple[Rich, ...]:
+        """What stands at the foot of a sheet's pages."""
+        if len(plain(title)) >= _LONG_TITLE:
+            return (self._pack_name,)
+        return (title,) if plain(self._pack_name) in plain(title) else (self._pack_name, title)
 
     def _look(self, design: str) -> Data:
         look = look_data(self._setter.theme(design), self._setter, save_ink=self._options.save_ink)

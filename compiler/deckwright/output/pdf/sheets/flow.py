@@ -103,6 +103,7 @@ class Flow:
                 yield {"type": "items", "numbered": numbered, "items": lines}
             case blocks.Definitions(entries):
                 for term, meaning in entries:
+                    self.prose.start_entry()
                     name = text(styled(term, bold=True), room.width, links=False)
                     yield {"type": "definition", "term": name, "text": text(meaning, room.width)}
             case blocks.Callout(title, content):

@@ -1,5 +1,6 @@
 """The text of a sheet as data, checked for glyphs and for words wider than their column."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
@@ -13,6 +14,7 @@ from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, word_widths, words_of, wrap
 
 _RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
+_CLOSING_QUOTE = re.compile(r"\s?[»”]")
 _LINE = 1.2  # in ems
 _LONGEST_WORD = 30  # characters; a shorter one is left to hyphenation
 
@@ -21,6 +23,19 @@ def _breakable(word: Rich) -> Rich:
     if len(plain(word)) <= _LONGEST_WORD:
         return word
     return tuple(run if run.icon else replace(run, text="\u200b".join(run.text)) for run in word)
+
+
+def _extend(items: list[str | Data | None], runs: list[str | Data | None]) -> None:
+    """Where the runs close a quoted title, its page number moves outside the quotes."""
+    last, first = items[-1] if items else None, runs[0] if runs else None
+    if isinstance(last, dict) and "cite" in last and first:
+        words = first if isinstance(first, str) else first.get("text", "")
+        if quote := _CLOSING_QUOTE.match(words):
+            parts = quote[0], words[quote.end() :]
+            mark, rest = (one if isinstance(first, str) else first | {"text": one} for one in parts)
+            items.insert(-1, mark)
+            runs = [rest, *runs[1:]]
+    items += runs
 
 
 class _LongWord(NamedTuple):
@@ -48,18 +63,33 @@ class Prose:
         self.written: list[Run] = []
         self.problems: list[Diagnostic] = []
         self._targets = targets or {}
+        self._own: set[Address] = set()
         self._cited: set[Address] = set()
         self._long_words: list[_LongWord] = []
 
     def start_document(self, address: Address, span: Span) -> None:
         """A document gives each page number once, and never its own."""
-        self.span, self._cited = span, {address}
+        self.span, self._own = span, {address}
+        self.start_entry()
+
+    def start_entry(self) -> None:
+        """What is looked up alone gives its page numbers afresh."""
+        self._cited = set(self._own)
 
     def scaled(self, scale: float) -> float:
         return max(FLOOR, self.size * scale)
 
-    def text(self, text: Rich, width: float, scale: float = 1.0, *, links: bool = True) -> Data:
-        """Text for a column `width` millimetres wide, as `prose` in paper.typ takes it."""
+    def text(
+        self,
+        text: Rich,
+        width: float,
+        scale: float = 1.0,
+        *,
+        links: bool = True,
+        ragged: bool = False,
+    ) -> Data:
+        """Text for a column `width` millimetres wide, as `prose` in paper.typ takes it.
+        `ragged` text is hyphenated only where a word would not fit."""
         size = self.scaled(scale)
         self.written += text
         self.problems += self.setter.glyphs.missing(text, self.span)
@@ -72,8 +102,8 @@ class Prose:
             long = (word for word in words_of(text) if widest_word(word) > doubtful)
             self._long_words += (_LongWord(word, width, size, self.span) for word in long)
         runs = self._linked(text) if links and self._targets else self.setter.runs(text)
-        is_ragged = scale <= 1 and gap > _RAGGED * ems
-        hyphenate = is_ragged or widest > doubtful
+        has_gaps = scale <= 1 and gap > _RAGGED * ems
+        hyphenate = (has_gaps and not ragged) or widest > doubtful
         return {"runs": runs, "size": size, "hyphenate": hyphenate, "lines": lines}
 
     def title(self, text: Rich, width: float, height: float, largest: int) -> Data:
@@ -114,7 +144,7 @@ class Prose:
             runs = [item for _, some in stretch for item in some]
             target = self._targets.get(link) if link else None
             if target is None:
-                items += runs
+                _extend(items, runs)
                 continue
             items.append({"target": str(target), "runs": runs})
             if target not in self._cited:

@@ -7,11 +7,11 @@ from deckwright.output.pdf.sheets.flow import FULL_SIZE
 from deckwright.output.pdf.wrapping import FLOOR
 
 _SIZES = [half / 2 for half in range(int(2 * FULL_SIZE), int(2 * FLOOR) - 1, -1)]
-_STRAY_PAGE = 0.2  # a last page with less on it is worth a point of size to save
+_STRAY_PAGE = 0.25  # a last page with less on it is worth a point of size to save
 _SLACKS = (0.06, 0.1, 0.15, 0.22)  # for blocks that do not break, in pages
 
 
-def size_for(most_pages: int, pages_at: Callable[[float], float]) -> float:
+def size_for(most_pages: float, pages_at: Callable[[float], float]) -> float:
     """The largest that fits, or else the floor. Most sheets fit at full size."""
     size = FULL_SIZE
     if pages_at(size) > most_pages:

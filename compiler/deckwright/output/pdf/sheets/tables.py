@@ -14,6 +14,7 @@ PADDING = 1.2  # at each side of a cell, in millimetres
 _SCALES = (0.95, 0.88, 0.8, 0.7)
 _ROOM_FOR_A_NUMBER, _ROOM_FOR_WORDS = 3.0, 30.0  # in an empty cell of a form, in ems
 _BLANK_ROW, _BLANK_WIDE_ROW = 1.4, 3.0  # the height of an empty row, in ems
+_BETWEEN_FIGURES = 1.0  # in ems, where there is room
 _LONG_ROW = 12  # lines; a longer row may run on to the next page
 
 
@@ -72,12 +73,13 @@ def _even_figures(most: list[float], aligns: Sequence[str], room: float) -> list
     is_text = [align == "left" for align in aligns[: len(most)]]
     text = sum(compress(most, is_text))
     figures = [need for need, one in zip(most, is_text, strict=True) if not one]
-    even = max(0.1 * room, *figures, 0)
-    spare = room - text - even * len(figures)
-    if spare < 0 or not (text and figures):
+    if not (text and figures):
         return []
-    if text <= even:
-        return [room / len(most)] * len(most)
+    available = (room - text) / len(figures)
+    if available < max(figures):
+        return []
+    even = min(available, max(0.1 * room, max(figures) + _BETWEEN_FIGURES))
+    spare = room - text - even * len(figures)
     return [
         need * (1 + spare / text) if one else even for need, one in zip(most, is_text, strict=True)
     ]
@@ -114,7 +116,7 @@ def grid_data(
         is_blank = not any(cell.text for cell in row)
         for cell in row:
             width = sum(widths[column : column + cell.span]) - 2 * PADDING
-            text = prose.text(cell.text, max(width, 0.1), scale, links=False)
+            text = prose.text(cell.text, max(width, 0.1), scale, links=False, ragged=True)
             cells.append(cell._asdict() | {"text": text, "is_blank": is_blank})
             column += cell.span
         is_long = any(cell["text"]["lines"] > _LONG_ROW for cell in cells)

@@ -6,6 +6,11 @@
 #let aligns = (left: start, centre: center, right: end)
 #let millimetres(sizes) = sizes.map(size => size * 1mm)
 
+#let space-above(item) = if item.type == "whole" { space-above(item.blocks.first()) } else {
+  let by-look = (group: 1.8em, title: 1.4em, section: 1.2em, minor: 1em)
+  by-look.at(item.at("look", default: ""), default: 0.8em)
+}
+
 #let title(item) = {
   let colour = (
     chapter: colours.on_band,
@@ -15,10 +20,10 @@
   let words = prose(item.text, fill: colour, font: data.title_font)
   let mark = heading(level: item.level, outlined: false, bookmarked: item.marked, words)
   if "anchor" in item { mark = [#mark#label(item.anchor)] }
-  let line(stroke, above) = block(
+  let line(stroke) = block(
     width: 100%,
     sticky: true,
-    above: above,
+    above: space-above(item),
     below: 0.65em,
     inset: (bottom: 0.25em),
     stroke: (bottom: stroke),
@@ -29,11 +34,11 @@
   } else if item.look == "unseen" {
     place(hide(mark))
   } else if item.look == "group" {
-    line(1.4pt + colour, 1.8em)
+    line(1.4pt + colour)
   } else if item.look == "section" {
-    line(0.8pt + colour, 1.2em)
+    line(0.8pt + colour)
   } else {
-    block(sticky: true, above: if item.look == "title" { 1.4em } else { 1em }, below: 0.4em, mark)
+    block(sticky: true, above: space-above(item), below: 0.4em, mark)
   }
 }
 
@@ -214,6 +219,9 @@
     paragraph(item, content.at(index + 1, default: (type: none)).type)
   } else if item.type == "text-columns" {
     columns(item.count, flow(item.blocks))
+  } else if item.type == "whole" {
+    let body = block.with(width: 100%, above: space-above(item.blocks.first()), flow(item.blocks))
+    context body(breakable: measure(body(), width: item.width * 1mm).height > item.tallest * 1mm)
   } else if item.type == "callout" {
     let look = (fill: colours.tint, stroke: (left: 2pt + colours.highlight))
     block(width: 100%, ..look, inset: (x: 3mm, y: 2mm), breakable: item.breakable, {

@@ -58,5 +58,6 @@
 #cover
 #part(data.contents_title, none, data.contents_columns, data.contents.map(contents-line).join())
 #for chapter in data.chapters {
-  part(chapter.heading, " · " + rich(chapter.name), chapter.columns, flow(chapter.blocks))
+  let body = text(size: chapter.size * 1pt, flow(chapter.blocks))
+  part(chapter.heading, " · " + rich(chapter.name), chapter.columns, body)
 }

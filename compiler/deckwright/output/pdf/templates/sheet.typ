@@ -5,7 +5,7 @@
 #import "blocks.typ": flow
 
 #show: on-paper
-#let running = (data.pack, data.running).filter(runs => runs != ()).map(rich).join(" · ")
+#let running = data.running.filter(runs => runs != ()).map(rich).join(" · ")
 #set page(columns: data.columns, footer: running-foot(running))
 
 #let title = banner({
