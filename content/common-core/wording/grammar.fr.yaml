@@ -33,7 +33,7 @@ forms:
   third: "{noun, gender, f {la} other {le}} troisième {noun}"
   last: "{noun, gender, f {la dernière} other {le dernier}} {noun}"
 phrases:
-  percent: "{number} %"
+  percent: "{number} %"
   list.comma: "{first}, {second}"
   list.and: "{first} et {second}"
   list.or: "{first} ou {second}"
@@ -41,13 +41,13 @@ phrases:
   rule.when: "{when}, {clause}"
   rule.choose: choisissez {things}
   rule.each: pour {things}
-  rule.for-each: "pour {things} : {clause}"
+  rule.for-each: "pour {things} : {clause}"
   rule.and-test: "{first} et que {second}"
   rule.or-test: "{first} ou que {second}"
   rule.grouped: ({clause})
   rule.if: si {test}, {do}
   rule.if-otherwise: si {test}, {do}. Sinon, {otherwise}
-  rule.nested-if-otherwise: si {test}, {do} ; dans le cas contraire, {otherwise}
+  rule.nested-if-otherwise: si {test}, {do} ; dans le cas contraire, {otherwise}
   rule.nested-choose: choisissez {things} et {clause}
   rule.then: "{first}, puis {second}"
   rule.then-after-branch: "{first}. Puis, dans tous les cas, {second}"

@@ -97,8 +97,8 @@ phrases:
   gears.setup.site: "{name}{place, select, none {} other { ({place})}}"
   gears.setup.place: "{place, select, 1 {first} 2 {second} 3 {third} last {last} other {place {place}}}"
   gears.setup.map: >-
-    {drawn, select, true {Each level is shuffled, so this is one way that it may fall. A red bar is
-    a door.} other {A schematic: each level is shuffled, and ends at a door [[door]].}}
+    {drawn, select, true {Each level is shuffled, so this is one way that it may fall. A striped bar
+    is a door.} other {A schematic: each level is shuffled, and ends at a door [[door]].}}
     {fixed, select, true {A number in brackets is a fixed place.} other {}}
   gears.setup.step.enemies: "**Enemies.** Lay out these Enemy cards and their figures: {enemies}."
   gears.setup.step.ai: "**AI deck.** Shuffle these AI cards together: {cards}."
@@ -181,8 +181,8 @@ phrases:
   gears.odds.cover.0: No cover
   gears.odds.cover.1: Cover
   gears.odds.cover.2: Full cover
-  gears.odds.row.normal: "{name} {dice} [[attack-die]]"
-  gears.odds.row.overkill: "{name}, overkill {dice} [[attack-die]]"
+  gears.odds.row.normal: "{name}: {dice} [[attack-die]]"
+  gears.odds.row.overkill: "{name}, overkill: {dice} [[attack-die]]"
   gears.odds.kill: Chance to kill an unwounded figure, in %
   gears.odds.hurt: Chance to deal at least one wound, in %
   gears.odds.key-to-all: >-
@@ -218,12 +218,12 @@ phrases:
   gears.playtest.stalled: Stalled
 
   # What the marks of a diagram mean
-  gears.diagram.sight: A black line is a line of sight.
-  gears.diagram.blocked: A red dashed line is blocked.
-  gears.diagram.range: Blue dots count range.
-  gears.diagram.movement: A green line counts movement.
+  gears.diagram.sight: A straight, solid line is a line of sight.
+  gears.diagram.blocked: A dashed line with a cross is blocked.
+  gears.diagram.range: A dotted line counts range.
+  gears.diagram.movement: A solid line with numbers counts movement.
   gears.diagram.move: A dashed ring shows where a figure started.
   gears.diagram.wounded: A drop of blood marks a wounded enemy, or a COG that is bleeding out.
-  gears.diagram.dead: A grey figure with a cross is dead.
-  gears.diagram.sealed: A green cross seals a hole.
+  gears.diagram.dead: A figure with a cross is dead.
+  gears.diagram.sealed: A cross seals a hole.
   gears.diagram.dropped: A pistol is a dropped weapon.

@@ -101,7 +101,7 @@ phrases:
     {place, select, 1 {en premier} 2 {en deuxième} 3 {en troisième} last {en dernier}
     other {en position {place}}}
   gears.setup.map: >-
-    {drawn, select, true {Chaque niveau est mélangé : voici un tirage possible. Une barre rouge est
+    {drawn, select, true {Chaque niveau est mélangé : voici un tirage possible. Une barre rayée est
     une porte.} other {Schéma : chaque niveau est mélangé et se termine par une porte [[door]].}}
     {fixed, select, true {Un numéro entre parenthèses est une place imposée.} other {}}
   gears.setup.step.enemies: "**Ennemis.** Sortez ces cartes Ennemi et leurs figurines : {enemies}."
@@ -190,10 +190,10 @@ phrases:
   gears.odds.cover.0: À découvert
   gears.odds.cover.1: Couvert
   gears.odds.cover.2: Couvert total
-  gears.odds.row.normal: "{name} {dice} [[attack-die]]"
-  gears.odds.row.overkill: "{name}, extermination {dice} [[attack-die]]"
-  gears.odds.kill: Chances de tuer une figurine indemne, en %
-  gears.odds.hurt: Chances d’infliger au moins une blessure, en %
+  gears.odds.row.normal: "{name} : {dice} [[attack-die]]"
+  gears.odds.row.overkill: "{name}, extermination : {dice} [[attack-die]]"
+  gears.odds.kill: Chances de tuer une figurine indemne, en %
+  gears.odds.hurt: Chances d’infliger au moins une blessure, en %
   gears.odds.key-to-all: >-
     Chaque case se lit **à découvert** / couvert / couvert total, pour une cible à portée. Les
     capacités comptent, sauf si elles dépendent de la situation.
@@ -227,12 +227,12 @@ phrases:
   gears.playtest.stalled: Enlisement
 
   # Le sens des marques d’un schéma
-  gears.diagram.sight: Un trait noir est une ligne de vue.
-  gears.diagram.blocked: Un trait rouge en tirets est bloqué.
-  gears.diagram.range: Les pointillés bleus comptent la portée.
-  gears.diagram.movement: Un trait vert compte le déplacement.
+  gears.diagram.sight: Un trait droit et plein est une ligne de vue.
+  gears.diagram.blocked: Un trait en tirets, marqué d’une croix, est bloqué.
+  gears.diagram.range: Les pointillés comptent la portée.
+  gears.diagram.movement: Un trait plein numéroté compte le déplacement.
   gears.diagram.move: Un cercle en tirets marque le point de départ d’une figurine.
   gears.diagram.wounded: Une goutte de sang signale un ennemi blessé ou un CGU mourant.
-  gears.diagram.dead: Une figurine grise marquée d’une croix est morte.
-  gears.diagram.sealed: Une croix verte scelle un trou.
+  gears.diagram.dead: Une figurine marquée d’une croix est morte.
+  gears.diagram.sealed: Une croix scelle un trou.
   gears.diagram.dropped: Un pistolet est une Arme droppée.

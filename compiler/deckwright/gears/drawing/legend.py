@@ -9,7 +9,7 @@ from deckwright.gears.drawing import features, ground, palette
 from deckwright.gears.drawing.frame import SQUARE, Axes
 from deckwright.gears.drawing.labels import stacked
 
-_HEIGHT = 21.5
+_HEIGHT = 23.0
 _SCALE = 0.36
 
 
@@ -20,7 +20,7 @@ def legend(words: Words, *, in_one_row: bool = False) -> Scene:
     for index, (key, sample) in enumerate(samples.items()):
         x, y = (index % across + 0.5) * width, index // across * height
         shapes.append(Group(tuple(sample), offset=(x - SQUARE * _SCALE / 2, y + 1), scale=_SCALE))
-        shapes += stacked((x, y + 17.4), words.say(f"gears.tile.key.{key}"), 3.0, width - 1)
+        shapes += stacked((x, y + 18.2), words.say(f"gears.tile.key.{key}"), 3.0, width - 1)
     rows = -(-len(samples) // across)
     description = words.say("gears.tile.key")
     return Scene(

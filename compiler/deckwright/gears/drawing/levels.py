@@ -95,7 +95,7 @@ def _chain(
     scale = min(scale, WIDTH / (right - left))
     drawn = [shape for frame in frames for shape in draw(frame)]
     shift = -left * scale, _PLATE - top * scale
-    shapes: list[Shape] = [Group((*drawn, _door_bar(frames[-1])), offset=shift, scale=scale)]
+    shapes: list[Shape] = [Group((*drawn, *_door_bar(frames[-1])), offset=shift, scale=scale)]
     for tile, frame in zip(tiles, frames, strict=True):
         x, y = _beside(frame, frames, (_PLATE / 2 + 0.3) / scale)
         name = joined([styled(tile.name, bold=True), tile.badges])
@@ -130,12 +130,13 @@ def _lying_flat(grids: Sequence[Grid]) -> list[Frame]:
     return min((turned_by(rightwards + turns) for turns in range(4)), key=awkwardness)
 
 
-def _door_bar(frame: Frame) -> Shape:
-    """A shut door across a tile's exit."""
+def _door_bar(frame: Frame) -> Iterator[Shape]:
+    """A shut door across a tile's exit, striped so that it is unlike a wall in greyscale."""
     doorway = frame.grid.exit
     reach = len(doorway.squares) * SQUARE / 2
     bar = frame.path(doorway.middle, doorway.outwards, ((-4, -reach), (-4, reach)))
-    return Line(bar, Style(stroke=palette.LOCUST, width=10))
+    yield Line(bar, Style(stroke=palette.INK, width=15))
+    yield Line(bar, Style(stroke=palette.CRATE, width=11, dash=(7, 3.5)))
 
 
 def _plate(at: Point, text: Rich, room: float) -> Iterator[Shape]:
