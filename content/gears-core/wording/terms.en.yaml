@@ -21,7 +21,7 @@ contractions:
 phrases:
   gears.it: it
   gears.stressed: it
-  gears.lettered: type-{letter} {enemy}
+  gears.lettered: type {letter} {enemy}
   gears.count: "{number} {noun}"
   gears.count-by-players: "{number} {noun} (by player count)"
   gears.if-none: if {actors.no} is in play, {do}
@@ -230,7 +230,7 @@ phrases:
   gears.action.place_escort: place {escort.the} {there}
   gears.action.draw_again: draw another AI card
   gears.action.unlock: unlock level {unlock}
-  gears.action.swap_enemy: replace the type-{letter} enemy with {enemy.the} and rebuild the AI deck
+  gears.action.swap_enemy: replace the type {letter} enemy with {enemy.the} and rebuild the AI deck
   gears.action.rebuild_ai_deck: >-
     rebuild the AI deck{numbers, select, none {}
     other { with general {numbers, plural, one {card} other {cards}} {numbers}}}

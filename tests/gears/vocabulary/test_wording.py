@@ -120,7 +120,7 @@ def text_of(text):
                 "A COG is within range 1 of it",
                 "It attacks the nearest COG in sight, then moves 2 areas away from the nearest COG,"
                 " stopping at range 2.",
-                "Spawn 1 type-A enemy in its area.",
+                "Spawn 1 type A enemy in its area.",
                 "If no Mender is in play, draw another AI card.",
             ],
         ),

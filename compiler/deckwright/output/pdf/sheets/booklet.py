@@ -14,9 +14,10 @@ from deckwright.output.pdf.wrapping import POINT, capitals
 
 _WIDE = ("missions", "terrain", "forces", "tools")  # chapters of one column
 _BANNER = 22.0  # the height of a chapter's title, in millimetres
-_READ_THROUGH = ("rules", "rulings")  # the other chapters are for looking things up
-_LOOK_UP_SIZE = 9.0  # in points, so that a sheet fits between a book's margins
-_KEPT_WHOLE = {"cards": 0.85, "forces": 0.5}  # articles with tables, up to this share of a page
+_SIZES = {"rules": FULL_SIZE, "rulings": FULL_SIZE, "cards": 8.0, "glossary": 8.5}  # in points
+_SHEET_SIZE = 9.0  # of the other chapters, so that a sheet fits between a book's margins
+# An article with a table stays on one page, up to this share of its height.
+_KEPT_WHOLE = {"cards": 0.75, "terrain": 0.75, "forces": 0.5}
 _LABEL_SIZES = {1: 7.5, 2: 9.0}  # by the number of columns: a wide drawing soon fills a page
 _CONTENTS_HEIGHTS = {"chapter": 2.7, "group": 1.85, "page": 1.4}  # of a line, in ems
 _MOST_LISTED = 40  # a longer chapter lists only its groups in the contents
@@ -86,7 +87,7 @@ class Booklet:
             opens_group = bool(page.group) and page.group != group
             names_group = opens_group and page.title == page.group  # as a faction does
             content = self._article(article, columns, is_listed=is_listed, is_named=names_group)
-            if items and columns == 1 and (sheet or names_group or self._has_large_figure(content)):
+            if items and columns == 1 and (sheet or names_group):
                 items.append(PAGE_BREAK)
             if opens_group:
                 heading = self._flow.heading(page.group, self._flow.column(columns), "group", 2)
@@ -138,10 +139,6 @@ class Booklet:
             return [content[0] | {"heading": title | {"look": "unseen"}}, *content[1:]]
         return [title, *content]
 
-    def _has_large_figure(self, content: Sequence[Data]) -> bool:
-        large = self._flow.page.height / 3
-        return any(one["type"] == "figure" and one["size"][1] > large for one in content)
-
     def _list(self, title: Rich, look: str, anchor: str = "") -> str:
         """Adds a line to the contents, and gives the anchor that it leads to."""
         self._contents.append(_Line(title, look, anchor or f"part {len(self._contents)}"))
@@ -158,7 +155,7 @@ class Booklet:
 
 
 def _size_of(chapter: Chapter) -> float:
-    return FULL_SIZE if chapter in _READ_THROUGH else _LOOK_UP_SIZE
+    return _SIZES.get(chapter, _SHEET_SIZE)
 
 
 def _says_its_own_title(page: Page) -> bool:

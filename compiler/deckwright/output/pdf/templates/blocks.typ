@@ -107,12 +107,14 @@
     ..head,
     ..item.rows.flatten().map(cell),
   )
-  if prose(item.caption) != none {
-    block(sticky: true, below: 0.35em, prose(item.caption, fill: colours.dark))
+  let has-caption = prose(item.caption) != none
+  let placed = block.with(grid, above: if has-caption { 0.35em } else { 0.8em })
+  if has-caption {
+    block(sticky: true, above: 1em, below: 0.35em, prose(item.caption, fill: colours.dark))
   }
-  let is-short = item.rows.len() <= 8 and not is-long(item.header + item.rows)
+  let is-short = item.rows.len() <= 16 and not is-long(item.header + item.rows)
   // A short table is kept whole, unless it could fill a page.
-  if is-short { context block(breakable: measure(grid).height > 90mm, grid) } else { block(grid) }
+  if is-short { context placed(breakable: measure(grid).height > 90mm) } else { placed() }
 }
 
 #let drawn(item) = {
