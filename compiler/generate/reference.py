@@ -52,7 +52,9 @@ def all_codes() -> list[Code]:
 
 def _commands() -> Iterator[str]:
     yield "# Commands"
-    root = click.Context(deckwright, info_name="deckwright", terminal_width=96)
+    root = click.Context(
+        deckwright, info_name="deckwright", terminal_width=96, **deckwright.context_settings
+    )
     for name in deckwright.list_commands(root):
         if command := deckwright.get_command(root, name):
             yield f"## {name}"
