@@ -33,11 +33,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(ROWS)}")
     parser.add_argument("--peers", type=Path, help="the folder of the card baselines")
+    parser.add_argument(
+        "--plans", type=Path, help="layouts to choose pieces for; by default, the tests'"
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}")
     if arguments.peers:
         os.environ["DECKWRIGHT_PEERS"] = str(arguments.peers.resolve())
+    if arguments.plans:
+        os.environ["DECKWRIGHT_PLANS"] = str(arguments.plans.resolve())
     compileall.compile_dir(PACKAGE, quiet=1)  # as pip does for an installed package, and the peers
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| Work | Beside | Ours | Theirs | Reached | Target | Met |\n" + "|---" * 7 + "|")

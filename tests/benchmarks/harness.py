@@ -65,7 +65,7 @@ def peer_python(name, *requirements, python=sys.executable):
     interpreter = folder / "bin" / "python"
     if not (folder / "ready").exists():
         subprocess.run([python, "-m", "venv", "--clear", folder], check=True)
-        if subprocess.run([interpreter, "-m", "pip", "install", "-q", *requirements]).returncode:
+        if subprocess.run([interpreter, "-m", "pip", "install", "-qq", *requirements]).returncode:
             raise Unavailable(f"{name} could not be installed")
         (folder / "ready").touch()
     return interpreter

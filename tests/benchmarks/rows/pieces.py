@@ -1,5 +1,7 @@
 """Choosing the pieces for the hardest two-board plan, beside starting `check` on one card."""
 
+import os
+
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.terrain.build import walls_of
 from deckwright.boarding.terrain.draft import draft_of
@@ -12,7 +14,7 @@ CARD = "kind: boarding/enhancement\nid: it\ntext: Re-roll one die.\n"
 
 
 def measure(folder):
-    project = Project(CASES / "plans.yaml")
+    project = Project(os.environ.get("DECKWRIGHT_PLANS") or CASES / "plans.yaml")
     drafts = [project.apply(draft_of, layout) for layout in project.documents(Layout)]
     two_boards = [draft for draft in drafts if len(draft.grid.boards) == 2]
 
