@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.typesetter import Data
 
-_SECTION_SHARE = 0.5  # of a page; to move a taller section would leave too large a gap
+_SECTION_SHARE = 0.45  # of a page; to move a taller section would leave too large a gap
 _NEED_PAGES = ("break", "tiles", "page-figure", "text-columns")
 
 

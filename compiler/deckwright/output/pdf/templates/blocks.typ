@@ -177,13 +177,13 @@
   let (fill, ink) = if data.save_ink { (none, colour) } else { (colour, white) }
   block(width: 100%, stroke: 0.6pt + colour, radius: 1mm, breakable: card.breakable, {
     if heading != none { title(heading) }
-    let band = (fill: fill, radius: (top: 1mm), inset: (x: inset, y: 1.2mm))
+    let band = (fill: fill, radius: (top: 1mm), inset: (x: inset, y: 0.33em))
     block(width: 100%, ..band, below: 0mm, sticky: true, grid(
       columns: (1fr, auto),
       column-gutter: 2mm,
       prose(card.title, fill: ink, font: data.title_font), prose(card.cost, fill: ink),
     ))
-    block(width: 100%, above: 0mm, inset: (x: inset, top: 1.3mm, bottom: 1.8mm), {
+    block(width: 100%, above: 0mm, inset: (x: inset, top: 0.37em, bottom: 0.5em), {
       set block(spacing: 0.45em)
       block(prose(card.type_line, fill: colour, tracking: 0.02em))
       if card.figure != none { align(center, drawn(card.figure)) }
