@@ -141,3 +141,10 @@ def test_a_map_looks_the_same_in_chromium_and_in_the_pdf(load, tmp_path, tool, c
     difference = abs(by_millimetre(screen) - by_millimetre(paper)).max(axis=2)
     assert difference.max() < 80
     assert difference.mean() < 5
+
+
+@pytest.mark.parametrize(("side", "is_fitted"), [(200, False), (704, True)])
+def test_only_a_drawing_larger_than_paper_is_fitted_to_the_window(side, is_fitted):
+    root = ElementTree.fromstring(standalone_svg(Scene(width=side, height=side, shapes=())))
+    assert root.get("width") == f"{side}mm"
+    assert ("max-width:100vw" in root.get("style")) == is_fitted

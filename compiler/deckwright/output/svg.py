@@ -27,6 +27,7 @@ from deckwright.core.scene import (
 from deckwright.output.patterns import pattern_lines
 
 _ARROW_LENGTH, _ARROW_WIDTH = 4.0, 3.4  # in line widths
+_LONGEST_ON_PAPER = 297.0
 _HALO = 0.24  # of the text's size
 
 
@@ -38,6 +39,9 @@ def standalone_svg(scene: Scene, *, title: str = "", extra_fonts: Sequence[Asset
     families, css = embedded_fonts(runs, extra_fonts)
     drawing = _Drawing(scene, [*families, fonts.FAMILY])
     drawing.root.set_desc(title or None, plain(scene.description) or None)
+    if max(scene.width, scene.height) > _LONGEST_ON_PAPER:
+        # At its true size, a browser would show and print only a corner of a whole table.
+        drawing.root["style"] += ";max-width:100vw;max-height:100vh"
     if css:
         drawing.root.defs.add(drawing.root.style(css))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.text()}\n'.encode()
