@@ -1,7 +1,7 @@
-"""The Boarding Actions rules engine, for programs. All else in `deckwright.boarding` is private.
+"""The Boarding Actions rules engine, for programs. `__all__` is public; all else is private.
 
-`new_battle` gives a `Battle`. Its `take` plays an action or raises `Refused`, whose `rule` is the
-id of the rule's page; `refusal` asks without playing. `attack_odds` gives exact odds in the
+`Content.battle` gives a `Battle`. Its `take` plays an action or raises `Refused`, whose `rule` is
+the id of the rule's page; `refusal` asks without playing. `attack_odds` gives exact odds in the
 position. Units go by their ids on the roster, models are `UNIT.1`, `UNIT.2` and so on, and points
 are on the layout's grid.
 """
@@ -52,7 +52,6 @@ __all__ = [
     "UseStratagem",
     "attack_odds",
     "contest_odds",
-    "new_battle",
 ]
 
 

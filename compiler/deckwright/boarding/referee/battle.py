@@ -38,7 +38,7 @@ class Action:
 
 
 class Battle(World):
-    """One battle, from deployment to the final score. `engine.new_battle` makes one.
+    """One battle, from deployment to the final score. `Content.battle` makes one.
 
     Public: `take`, `refusal`; `phase`, `round`, `active`, `winner`, `cp`, `vp`; `units`, `unit`,
     `feature`; `controller`, `has_state`, `engaged_with`, `sees`. Of a unit: `id`, `side`, `models`,
