@@ -1,6 +1,6 @@
 """A rule as data, and how it runs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import Field, GetJsonSchemaHandler
@@ -21,6 +21,7 @@ from deckwright.core.rules.terms import (
     Selector,
     World,
 )
+from deckwright.core.rules.touches import Touch
 from deckwright.core.spelling import fold
 from deckwright.core.text import Text
 
@@ -107,6 +108,9 @@ class Branch(Steps, Action):
     @classmethod
     def verb(cls) -> str:
         return "do"
+
+    def touches(self) -> Iterable[Touch]:
+        return ()
 
     def phrase(self, words: "RuleWords") -> Rich:
         return words.branch(self)

@@ -4,21 +4,24 @@ A term is one record: its fields, where it is valid, what it does and how it is 
 field is its verb: `{move: 2, towards: nearest-cog}` is the term whose first field is `move`.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, TypeVar
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
 
 from deckwright.core.fields import Word
-from deckwright.core.model import Model
+from deckwright.core.model import Model, walk
 from deckwright.core.reading import Reading
 from deckwright.core.rich import Rich
+from deckwright.core.rules.touches import Anything, Touch
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
     from deckwright.core.rules.wording import RuleWords
     from deckwright.core.words import Noun
+
+T = TypeVar("T", bound=Touch)
 
 Bound = Mapping[str, Any]
 """The things of the game that a rule's names stand for, while it runs."""
@@ -75,6 +78,10 @@ class Term(Model):
     def check(self, scope: "Scope") -> None:
         """Reports what only this term can know. Names and timings are checked for it."""
 
+    def touches(self) -> Iterable[Touch]:
+        """All that it can change, apart from what the terms inside it do."""
+        return (Anything(),) if self.role in ("action", "modifier") else ()
+
     def phrase(self, words: Any) -> Rich:
         """A clause with no capital or full stop: by default the phrase `GAME.ROLE.VERB`.
 
@@ -121,6 +128,12 @@ class Modifier(Term):
     """An effect under `apply`: it holds for as long as `while` does. The engine asks for it."""
 
     role = "modifier"
+
+
+def touches_in(value: object, wanted: type[T]) -> Iterator[T]:
+    """The changes of one sort that the terms in a value declare, at any depth."""
+    for term in walk(value, Term):
+        yield from (touch for touch in term.touches() if isinstance(touch, wanted))
 
 
 class _AnyOf:
