@@ -1,10 +1,10 @@
 import pytest
 
+from deckwright.boarding.board.build import build_battlefield
 from deckwright.boarding.documents.layout import Layout
-from deckwright.boarding.terrain.build import build_battlefield
 from deckwright.pipeline.project import Project
-from tests.boarding.terrain.layouts import built, planned
-from tests.boarding.terrain.test_stock import OWN_PIECE, SMALL, THREE_STUBS
+from tests.boarding.board.layouts import built, planned
+from tests.boarding.board.test_stock import OWN_PIECE, SMALL, THREE_STUBS
 
 
 def pieces(deckwright, layout, *flags, **options):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from deckwright.boarding.balance.report import report_of
+from deckwright.boarding.checks.balance.report import report_of
 from deckwright.boarding.documents.mission import SIDES, Mission
-from deckwright.boarding.missions.rules import own_cards
 from deckwright.boarding.publish.mission_map import battlefield_of
+from deckwright.boarding.vocabulary.in_force import own_cards
 from deckwright.pipeline.showing import shown
 
 

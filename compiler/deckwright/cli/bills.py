@@ -8,17 +8,17 @@ from typing import Any
 import click
 import yaml
 
-from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.board import codes
+from deckwright.boarding.board.battlefield import Battlefield
+from deckwright.boarding.board.build import build_battlefield, build_from
+from deckwright.boarding.board.explicit import Line, explicit_form, placed_pieces
+from deckwright.boarding.board.grid import Vertex, written
+from deckwright.boarding.board.pieces import PILLAR_HALF, WALL_END
+from deckwright.boarding.board.plans.draft import draft_of
+from deckwright.boarding.board.terrain_kit import sets_of, terrain_kit_of
+from deckwright.boarding.checks.shortage import shortages
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.terrain import TerrainSet
-from deckwright.boarding.terrain import codes
-from deckwright.boarding.terrain.build import build_battlefield, build_from
-from deckwright.boarding.terrain.draft import draft_of
-from deckwright.boarding.terrain.explicit import Line, explicit_form, placed_pieces
-from deckwright.boarding.terrain.grid import Vertex, written
-from deckwright.boarding.terrain.kit import kit_of, sets_of
-from deckwright.boarding.terrain.pieces import PILLAR_HALF, WALL_END
-from deckwright.boarding.terrain.shortage import shortages
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, suggest
 from deckwright.core.english import counted
@@ -67,7 +67,9 @@ def _need_sets(sets: Mapping[str, int], context: Context) -> None:
 def _build(sets: Mapping[str, int], layout: Layout, context: Context) -> Built:
     if not sets:
         return Built(layout, context.derive(build_battlefield, layout), sets_of(layout))
-    battlefield = build_from(kit_of(sets, context), layout, context.derive(draft_of, layout))
+    battlefield = build_from(
+        terrain_kit_of(sets, context), layout, context.derive(draft_of, layout)
+    )
     return Built(layout, battlefield, sets, tuple(shortages(layout, battlefield, sets, context)))
 
 

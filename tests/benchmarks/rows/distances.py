@@ -7,10 +7,10 @@ from random import Random
 
 import shapely
 
-from deckwright.boarding.geometry.shapes import INCH
+from deckwright.boarding.board.geometry.shapes import INCH
 from tests.benchmarks.harness import Row, peer_python, side_by_side, timed
-from tests.boarding.geometry.brute_force import free_floor
-from tests.boarding.geometry.tables import opened, random_bases, random_table
+from tests.boarding.board.geometry.brute_force import free_floor
+from tests.boarding.board.geometry.tables import opened, random_bases, random_table
 
 # The peer is handed finished polygons; our time includes joining the solids.
 PEER = """\

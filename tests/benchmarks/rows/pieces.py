@@ -2,13 +2,13 @@
 
 import os
 
+from deckwright.boarding.board.build import walls_of
+from deckwright.boarding.board.fitting.assembly import choose_pieces
+from deckwright.boarding.board.plans.draft import draft_of
 from deckwright.boarding.documents.layout import Layout
-from deckwright.boarding.terrain.build import walls_of
-from deckwright.boarding.terrain.draft import draft_of
-from deckwright.boarding.terrain.fitting import choose_pieces
 from deckwright.pipeline.project import Project
 from tests.benchmarks.harness import DECKWRIGHT, Row, run, side_by_side, timed
-from tests.boarding.terrain.layouts import CASES
+from tests.boarding.board.layouts import CASES
 
 CARD = "kind: boarding/enhancement\nid: it\ntext: Re-roll one die.\n"
 

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from deckwright.boarding.terrain.grid import Box
+from deckwright.boarding.board.grid import Box
 from deckwright.core.fonts import CAP_HEIGHT, rich_width
 from deckwright.core.rich import plain
 from deckwright.core.scene import Group, Label

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from deckwright.boarding.board.grid import Box
 from deckwright.boarding.drawing.map import MapOptions, draw_map, map_scene
 from deckwright.boarding.drawing.terrain import piece_id
-from deckwright.boarding.terrain.grid import Box
 from deckwright.core.rich import plain
 from deckwright.core.scene import Circle, Group, Label, Rect
+from tests.boarding.board.layouts import PLENTY, all_edges, built, listed, planned
 from tests.boarding.drawing.scenes import flattened, label_boxes, overlapping_labels, texts
-from tests.boarding.terrain.layouts import PLENTY, all_edges, built, listed, planned
 
 
 @pytest.fixture(scope="module")

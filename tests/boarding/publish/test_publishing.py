@@ -7,8 +7,8 @@ from deckwright.core.parts import Page, Sheet
 from deckwright.core.rich import plain
 from deckwright.core.scene import Circle, Group
 from deckwright.pipeline.publishing import publish
+from tests.boarding.board.layouts import listed, planned
 from tests.boarding.drawing.scenes import cropped_labels, flattened, overlapping_labels, texts
-from tests.boarding.terrain.layouts import listed, planned
 
 KINDS = ("boarding/mission", "boarding/layout", "boarding/terrain-set", "boarding/piece")
 PLAIN_MISSION = """

@@ -2,15 +2,15 @@ from itertools import combinations
 
 import pytest
 
-from deckwright.boarding.situations.shading import beams, shadows
-from deckwright.boarding.terrain.grid import Box
+from deckwright.boarding.board.grid import Box
+from deckwright.boarding.drawing.shading import beams, shadows
 from deckwright.core.blocks import Columns, Figure, Items, LookUp
 from deckwright.core.parts import Page
 from deckwright.core.rich import plain
 from deckwright.core.scene import Line, Rect
 from deckwright.output.svg import labels
 from deckwright.pipeline.publishing import publish
-from tests.boarding.geometry.tables import LONG_WALL, as_built, base_at, table
+from tests.boarding.board.geometry.tables import LONG_WALL, as_built, base_at, table
 from tests.boarding.situations.samples import MODELS, situation
 
 SENTENCES = {

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from deckwright.boarding.cards.publish import card_of
 from deckwright.boarding.documents.cards import RuleCard
 from deckwright.boarding.documents.mission import Mission, MissionRule, Score
-from deckwright.boarding.missions.wording import rule_entries, scoring_entries
+from deckwright.boarding.publish.card import card_of
+from deckwright.boarding.publish.mission_wording import rule_entries, scoring_entries
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.core.reading import Reading
 from deckwright.core.rich import plain

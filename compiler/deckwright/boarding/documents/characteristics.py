@@ -1,7 +1,7 @@
 """The values of a datasheet, read as they are printed there: `6"`, `3+`, `D6+1`, `Scouts 6"`."""
 
 import re
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
@@ -10,6 +10,8 @@ from deckwright.core.fields import AlsoWritten, Verbatim
 from deckwright.core.located import Scalar
 from deckwright.core.reading import Reading, wrong_value
 from deckwright.core.spelling import fold, plain_typing
+
+Reroll = Literal["none", "ones", "failures"]
 
 _DICE = re.compile(r"(?:([1-9]?)D([36])(?:\+(\d{1,2}))?|(\d{1,2}))")
 _TRAIT = re.compile(r"(.+?)(?:-(\d?d[36](?:\+\d)?|\d{1,2})[+\"″”]?)?")

@@ -6,10 +6,9 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.documents.characteristics import Dice, Millimetres, Needed
+from deckwright.boarding.documents.characteristics import Dice, Millimetres, Needed, Reroll
 from deckwright.boarding.documents.layout import GridPoint
-from deckwright.boarding.documents.script import MOST_STEPS, Setup, Step
-from deckwright.boarding.odds import Reroll
+from deckwright.boarding.documents.script import MOST_STEPS, ScriptStep, Setup
 from deckwright.core import codes
 from deckwright.core.diagnostics import one_of
 from deckwright.core.fields import AlsoWritten, Ref, To, Verbatim
@@ -193,7 +192,7 @@ class Situation(Document):
         default=(), max_length=MOST_MODELS, description="The models on the table."
     )
     battle: Setup | None = Field(default=None, description="The battle that the steps start in.")
-    steps: tuple[Step, ...] = Field(
+    steps: tuple[ScriptStep, ...] = Field(
         default=(),
         max_length=MOST_STEPS,
         description="What the players do, for the referee. Questions are asked after the last.",

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from deckwright.boarding.board.grid import Box, Sizes
+from deckwright.boarding.board.pieces import PILLAR_HALF, PieceType
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, wrapped
-from deckwright.boarding.terrain.grid import Box, Sizes
-from deckwright.boarding.terrain.pieces import PILLAR_HALF, PieceType
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.scene import Group, Label, Line, Scene, Shape, Style
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from deckwright.boarding.battlefield import Region
+from deckwright.boarding.board.battlefield import Region
+from deckwright.boarding.board.grid import Box, Sizes
+from deckwright.boarding.board.pieces import PieceType
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.components import Component, part_box, part_shapes
 from deckwright.boarding.drawing.lettering import Lettering, wrapped
 from deckwright.boarding.drawing.map import Map
 from deckwright.boarding.drawing.places import printed_name, side_letter, tags_of
-from deckwright.boarding.terrain.grid import Box, Sizes
-from deckwright.boarding.terrain.pieces import PieceType
 from deckwright.core.fonts import rich_width
 from deckwright.core.rich import Rich, capitalised, joined, plain, rich, styled
 from deckwright.core.scene import Group, Label, Line, Polygon, Scene, Shape, Style

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
-from deckwright.boarding.terrain.grid import Box, Point
+from deckwright.boarding.board.grid import Box, Point
 from deckwright.core.fonts import CAP_HEIGHT, rich_width
 from deckwright.core.rich import Rich, Run
 from deckwright.core.scene import Label

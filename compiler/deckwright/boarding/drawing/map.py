@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from deckwright.boarding.battlefield import Battlefield, Region
+from deckwright.boarding.board.battlefield import Battlefield, Region
+from deckwright.boarding.board.grid import Box, Edge
 from deckwright.boarding.drawing import palette, symbols, terrain
 from deckwright.boarding.drawing.lettering import Room
 from deckwright.boarding.drawing.places import Entry, Places, looks_of
-from deckwright.boarding.terrain.grid import Box, Edge
 from deckwright.core.rich import Rich
 from deckwright.core.scene import Group, Layer, Scene, Shape, Style
 from deckwright.core.words import Words

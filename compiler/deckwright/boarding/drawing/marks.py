@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import cos, dist, sin, tau
 
-from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.board.battlefield import Battlefield
+from deckwright.boarding.board.geometry.moves import point_along
+from deckwright.boarding.board.geometry.shapes import Disc, length, nearest
+from deckwright.boarding.board.grid import Box, Point
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Room
-from deckwright.boarding.geometry.moves import point_along
-from deckwright.boarding.geometry.shapes import Disc, length, nearest
-from deckwright.boarding.terrain.grid import Box, Point
 from deckwright.core.fonts import rich_width, text_width
 from deckwright.core.rich import Rich, rich
 from deckwright.core.scene import Circle, Label, Line, Polygon, Shape, Style, cross

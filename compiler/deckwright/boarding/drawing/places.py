@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, count, cycle, product
 
-from deckwright.boarding.battlefield import Battlefield, Marker, Named, NamedEdge, Region
+from deckwright.boarding.board.battlefield import Battlefield, Marker, Named, NamedEdge, Region
+from deckwright.boarding.board.grid import Box, Point
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, Room, wrapped
 from deckwright.boarding.drawing.terrain import beside
-from deckwright.boarding.terrain.grid import Box, Point
 from deckwright.core.rich import Rich, capitalised, joined, plain, rich, styled
 from deckwright.core.scene import Group, Label, Line, Shape, Style
 from deckwright.core.words import Words

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from deckwright.boarding.board.grid import Box, Point
 from deckwright.boarding.drawing import palette
-from deckwright.boarding.terrain.grid import Box, Point
 from deckwright.core.fonts import text_width
 from deckwright.core.rich import rich
 from deckwright.core.scene import Circle, Label, Line, Polygon, Rect, Shape, Style

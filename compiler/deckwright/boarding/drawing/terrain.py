@@ -3,10 +3,8 @@
 from collections.abc import Collection, Iterator
 from itertools import product
 
-from deckwright.boarding.battlefield import Battlefield, Hatchway
-from deckwright.boarding.drawing import palette, symbols
-from deckwright.boarding.drawing.lettering import Lettering, Room
-from deckwright.boarding.terrain.grid import (
+from deckwright.boarding.board.battlefield import Battlefield, Hatchway
+from deckwright.boarding.board.grid import (
     ZONES_ACROSS,
     ZONES_DOWN,
     Box,
@@ -15,7 +13,9 @@ from deckwright.boarding.terrain.grid import (
     Point,
     Vertex,
 )
-from deckwright.boarding.terrain.pieces import Piece
+from deckwright.boarding.board.pieces import Piece
+from deckwright.boarding.drawing import palette, symbols
+from deckwright.boarding.drawing.lettering import Lettering, Room
 from deckwright.core.rich import rich
 from deckwright.core.scene import Group, Label, Line, Shape, Style
 

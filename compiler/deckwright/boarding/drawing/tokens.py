@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from deckwright.boarding.board.grid import Box
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, wrapped
 from deckwright.boarding.drawing.map import Map
 from deckwright.boarding.drawing.places import printed_name, side_letter, tags_of
-from deckwright.boarding.terrain.grid import Box
 from deckwright.core.fonts import text_width
 from deckwright.core.rich import Rich, capitalised, rich, styled
 from deckwright.core.scene import Circle, Group, Label, Scene, Shape, Style

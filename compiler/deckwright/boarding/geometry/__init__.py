@@ -1,1 +1,1 @@
-"""Exact geometry on a battlefield. `space.Space` answers the rules' questions."""
+"""Release 1 offered `space.space_of` from here. The code is in `board.geometry`."""

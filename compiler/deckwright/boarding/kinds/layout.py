@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from deckwright.boarding.checks.terrain import check_layout
 from deckwright.boarding.documents.layout import Layout
-from deckwright.boarding.terrain.check import check_layout
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.core.parts import Part

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from deckwright.boarding.balance.checks import check_map
+from deckwright.boarding.checks.balance.faults import check_map
+from deckwright.boarding.checks.mission.rules import check_rules
 from deckwright.boarding.documents.mission import Mission
-from deckwright.boarding.missions.checks import check_rules
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.core.parts import Part

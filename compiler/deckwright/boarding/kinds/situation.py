@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from deckwright.boarding.documents.situation import Situation
-from deckwright.boarding.situations.solving import solve
+from deckwright.boarding.situations.solution import solve
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
 
@@ -22,7 +22,7 @@ def ask(situation: Situation, context: Context) -> list[Any]:
 
 
 def publish(situation: Situation, context: Context, words: "Words") -> "Iterable[Part]":
-    from deckwright.boarding.situations.publish import publish
+    from deckwright.boarding.publish.situation import publish
 
     return publish(situation, context, words)
 

@@ -1,1 +1,1 @@
-"""Figures, pages and sheets of terrain, layouts and missions."""
+"""Cards, sheets, pages and reports."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from deckwright.boarding.board.build import build_battlefield
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.drawing.legend import legend_scene, poster
 from deckwright.boarding.drawing.map import MapOptions, draw_map
-from deckwright.boarding.publish.setting_up import bill_components, checklist, what_it_takes
+from deckwright.boarding.publish.set_up import bill_components, checklist, what_it_takes
 from deckwright.boarding.publish.terrain import bill_table
-from deckwright.boarding.terrain.build import build_battlefield
 from deckwright.core.blocks import Block, Figure, Heading, Paragraph
 from deckwright.core.context import Context
 from deckwright.core.model import Document

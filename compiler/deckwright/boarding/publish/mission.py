@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from deckwright.boarding.balance.overlays import overlays
-from deckwright.boarding.balance.publish import balance_blocks
-from deckwright.boarding.balance.report import report_of
+from deckwright.boarding.checks.balance.report import report_of
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.mission import SIDES, Mission
+from deckwright.boarding.drawing.balance import overlays
 from deckwright.boarding.drawing.legend import legend_scene, poster
 from deckwright.boarding.drawing.map import draw_map, with_overlays
-from deckwright.boarding.missions import wording
-from deckwright.boarding.missions.tally import tally_of
+from deckwright.boarding.publish import mission_wording as wording
+from deckwright.boarding.publish.balance import balance_blocks
 from deckwright.boarding.publish.mission_map import battlefield_of, mission_options
-from deckwright.boarding.publish.setting_up import (
+from deckwright.boarding.publish.score_sheet import tally_of
+from deckwright.boarding.publish.set_up import (
     bill_components,
     checklist,
     set_up_sheet,

@@ -1,12 +1,12 @@
 """What a mission adds to the map of its layout."""
 
-from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.board.battlefield import Battlefield
+from deckwright.boarding.board.build import build_battlefield
+from deckwright.boarding.checks.mission.ways import ways_of
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.drawing.map import MapOptions
 from deckwright.boarding.drawing.places import Entry
-from deckwright.boarding.missions.passage import passage_of
-from deckwright.boarding.terrain.build import build_battlefield
 from deckwright.core.context import Context
 
 
@@ -23,7 +23,7 @@ def mission_options(mission: Mission, context: Context) -> MapOptions:
         for zones in mission.entry_zones.of(side)
         if (region := battlefield.region(zones.region))
     )
-    attacker, defender = (passage_of(mission, side, context) for side in SIDES)
+    attacker, defender = (ways_of(mission, side, context) for side in SIDES)
     closed_off = set(attacker.inaccessible).intersection(defender.inaccessible)
     return MapOptions(
         entries=entries,

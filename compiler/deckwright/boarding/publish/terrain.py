@@ -3,10 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from deckwright.boarding.board.pieces import PieceType
+from deckwright.boarding.board.terrain_kit import (
+    STANDARD_SET,
+    Contents,
+    all_contents,
+    code_of,
+    type_of,
+)
 from deckwright.boarding.documents.terrain import TerrainPiece, TerrainSet
 from deckwright.boarding.drawing.components import Component, Part, components_scene
-from deckwright.boarding.terrain.kit import STANDARD_SET, Contents, all_contents, code_of, type_of
-from deckwright.boarding.terrain.pieces import PieceType
 from deckwright.core import parts
 from deckwright.core.blocks import Block, Figure, Heading, Paragraph, Table
 from deckwright.core.context import Context

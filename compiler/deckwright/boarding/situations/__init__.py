@@ -1,1 +1,1 @@
-"""Situations: models on a layout, the answers to questions about them, and their diagrams."""
+"""Models on a layout: the answers to questions about them, and scripts that they play."""

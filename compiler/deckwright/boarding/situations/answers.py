@@ -7,21 +7,21 @@ from itertools import product
 from math import inf
 from typing import TYPE_CHECKING, Any
 
-from deckwright.boarding.battlefield import Hatchway, Marker, Region
+from deckwright.boarding.board.battlefield import Hatchway, Marker, Region
+from deckwright.boarding.board.geometry.shapes import INCH, Disc, Shape, length, nearest_points
+from deckwright.boarding.board.grid import Point
 from deckwright.boarding.documents.situation import Contest, Move, Place, Question, Volley
-from deckwright.boarding.geometry.shapes import INCH, Disc, Shape, length, nearest_points
-from deckwright.boarding.odds import Attack, Odds, Target, contest_odds
+from deckwright.boarding.engine.odds import Attack, Odds, Target, contest_odds
 from deckwright.boarding.situations import codes
 from deckwright.boarding.situations.position import Position, Standing
-from deckwright.boarding.situations.setting import find_hatchway, with_hatchways
-from deckwright.boarding.terrain.grid import Point
+from deckwright.boarding.situations.set_up import find_hatchway, with_hatchways
 from deckwright.core.codes import WRONG_VALUE
 from deckwright.core.diagnostics import ContentError, suggest
 from deckwright.core.located import Span
 
 if TYPE_CHECKING:
-    from deckwright.boarding.geometry.sight import View
-    from deckwright.boarding.geometry.space import Obstruction
+    from deckwright.boarding.board.geometry.sight import View
+    from deckwright.boarding.board.geometry.space import Obstruction
 
 Thing = Standing | Marker | Region | Hatchway
 Value = bool | float | str | Fraction | None

@@ -3,8 +3,8 @@
 import re
 from fractions import Fraction
 
+from deckwright.boarding.board.grid import Point, written
 from deckwright.boarding.situations.answers import Answer, Value
-from deckwright.boarding.terrain.grid import Point, written
 from deckwright.core.codes import FALSE_CLAIM, WRONG_VALUE
 from deckwright.core.diagnostics import Diagnostic, one_of
 from deckwright.core.spelling import fold, plain_typing

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.board.battlefield import Battlefield
+from deckwright.boarding.board.geometry.shapes import Disc
+from deckwright.boarding.board.grid import Edge
 from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.geometry.shapes import Disc
-from deckwright.boarding.terrain.grid import Edge
 
 if TYPE_CHECKING:
-    from deckwright.boarding.geometry.space import Space
+    from deckwright.boarding.board.geometry.space import Space
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Position:
 
     @property
     def space(self) -> "Space":
-        from deckwright.boarding.geometry.space import space_of
+        from deckwright.boarding.board.geometry.space import space_of
 
         return space_of(self.battlefield, self.open_edges)
 

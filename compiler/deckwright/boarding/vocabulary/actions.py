@@ -34,7 +34,7 @@ from deckwright.core.rules.terms import (
 )
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 # A region stands for the units in it, and a state for the units in the regions that have it.

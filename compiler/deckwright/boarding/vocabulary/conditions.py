@@ -28,7 +28,7 @@ from deckwright.core.rules.terms import AnySelector, Bound, Condition, Name, Typ
 from deckwright.core.spelling import fold
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 ATTACK = "@attack"  # the key under which the referee binds the attack being made

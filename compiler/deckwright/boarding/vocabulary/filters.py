@@ -13,7 +13,7 @@ from deckwright.core.rules.terms import Bound, Selector
 from deckwright.core.words import Noun
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 

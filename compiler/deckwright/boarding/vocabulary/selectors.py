@@ -25,8 +25,8 @@ from deckwright.core.rules.terms import Bound, Name, Typed
 from deckwright.core.words import Noun
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
-    from deckwright.boarding.referee.table import Feature
+    from deckwright.boarding.engine.battle import Battle
+    from deckwright.boarding.engine.table import Feature
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 _SomeRegions = Annotated[tuple[Annotated[Name, Typed("region")], ...], Field(min_length=1)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from deckwright.boarding.battlefield import Battlefield
+from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.documents.cards import RuleCard
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.mission import Mission
@@ -49,7 +49,7 @@ class Setting:
 
 
 def setting_of(mission: Mission, context: Context) -> Setting:
-    from deckwright.boarding.terrain.build import build_battlefield
+    from deckwright.boarding.board.build import build_battlefield
 
     return Setting(mission, context.derive(build_battlefield, context.get(mission.layout, Layout)))
 

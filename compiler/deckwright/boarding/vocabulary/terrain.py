@@ -12,7 +12,7 @@ from deckwright.core.rules.checking import Scope
 from deckwright.core.rules.terms import Action, AnySelector, Bound, Modifier, Name, Typed
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
+    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 Region = Annotated[Name, Typed("region")]

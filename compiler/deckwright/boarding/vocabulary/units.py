@@ -27,8 +27,8 @@ from deckwright.core.rules.terms import Bound, Condition, Name, Selector, Term, 
 from deckwright.core.words import Noun
 
 if TYPE_CHECKING:
-    from deckwright.boarding.referee.battle import Battle
-    from deckwright.boarding.referee.forces import BattleUnit
+    from deckwright.boarding.engine.battle import Battle
+    from deckwright.boarding.engine.forces import BattleUnit
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 WEIGHED = "@weighed"  # the key of the unit whose continuous effects the referee is looking for

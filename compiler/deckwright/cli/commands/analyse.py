@@ -12,7 +12,7 @@ from deckwright.cli.reporting import finish
 from deckwright.core.english import counted
 
 if TYPE_CHECKING:
-    from deckwright.boarding.balance.report import Report
+    from deckwright.boarding.checks.balance.report import Report
     from deckwright.boarding.documents.mission import Mission
     from deckwright.core.context import Context
 
@@ -46,9 +46,9 @@ def command(
     report_format: str,
 ) -> None:
     """Report how evenly each Boarding mission treats the two sides."""
-    from deckwright.boarding.balance.records import record_of
-    from deckwright.boarding.balance.report import report_of
+    from deckwright.boarding.checks.balance.report import report_of
     from deckwright.boarding.documents.mission import Mission
+    from deckwright.boarding.publish.balance_json import record_of
     from deckwright.core.diagnostics import ContentError, has_errors
     from deckwright.pipeline.project import Project
     from deckwright.pipeline.writing import refuse_sources, write
@@ -85,7 +85,7 @@ def command(
 def _drawn(
     report: "Report", language: str, mission: "Mission", context: "Context"
 ) -> dict[str, bytes]:
-    from deckwright.boarding.balance.figures import layer_figures
+    from deckwright.boarding.publish.balance_maps import layer_figures
     from deckwright.core.rich import plain
     from deckwright.output.svg import standalone_svg
 

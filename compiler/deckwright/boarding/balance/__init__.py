@@ -1,1 +1,0 @@
-"""How a mission's map treats each side: the balance report, and the checks that prove faults."""

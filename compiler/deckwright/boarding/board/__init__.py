@@ -1,0 +1,1 @@
+"""The table: its grid, its pieces, and how a layout becomes a battlefield."""

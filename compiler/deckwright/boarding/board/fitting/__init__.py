@@ -1,0 +1,1 @@
+"""Chooses pieces from the box, by integer programs."""

@@ -1,0 +1,1 @@
+"""Exact geometry on a battlefield. `space.Space` answers the rules' questions."""

@@ -1,0 +1,219 @@
+"""A battlefield with some hatchways open, and the rules' questions about it.
+
+Shapes and points are in millimetres; lengths that the rules speak of are in inches.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import inf
+from typing import Literal
+
+from deckwright.boarding.board.battlefield import Battlefield, Hatchway, Marker
+from deckwright.boarding.board.geometry.doorways import crossings, is_astride, threshold
+from deckwright.boarding.board.geometry.floor import RIM, Floor
+from deckwright.boarding.board.geometry.moves import Stretch, contact, outside, point_along
+from deckwright.boarding.board.geometry.paths import Path, Paths
+from deckwright.boarding.board.geometry.shapes import (
+    INCH,
+    TOLERANCE,
+    Disc,
+    Shape,
+    bounds,
+    straight_gap,
+    uncovered,
+)
+from deckwright.boarding.board.geometry.sight import View, Visibility
+from deckwright.boarding.board.grid import Box, Edge, Point
+
+ENGAGEMENT_RANGE = 1
+ENGAGEMENT_RANGE_THROUGH_HATCHWAY = 2
+MARKER_RANGE = 1
+HATCHWAY_RANGE = 1
+DEEP_STRIKE_RANGE = 9
+_CENTRE = 1e-3  # the radius of a base's centre, so that it cannot slip between solids that touch
+
+Obstacle = Literal["wall", "pillar", "wall-end", "closed-hatchway", "rim", "model", "astride"]
+_IN_WORDS: dict[Obstacle, str] = {
+    "wall": "a wall",
+    "pillar": "a pillar",
+    "wall-end": "a wall end",
+    "closed-hatchway": "a closed hatchway",
+    "rim": "the edge of the board",
+    "astride": "a hatchway",
+}
+
+
+@dataclass(frozen=True)
+class Obstruction:
+    """Why a base cannot stand somewhere, or pass there."""
+
+    obstacle: Obstacle
+    at: Point  # the base's centre when it meets the obstacle
+    shape: Shape  # the obstacle's
+    model: str | None = None  # the key of the base that is in the way
+
+    def __str__(self) -> str:
+        return f"the base of `{self.model}`" if self.model else _IN_WORDS[self.obstacle]
+
+
+def space_of(battlefield: Battlefield, open_edges: Iterable[Edge] | None = None) -> "Space":
+    """The space with these hatchways open; by default those that start so. Recent ones are kept."""
+    return _kept(
+        battlefield, battlefield.open_edges if open_edges is None else frozenset(open_edges)
+    )
+
+
+def disc_of(marker: Marker) -> Disc:
+    return Disc(marker.centre, marker.radius)
+
+
+class Space:
+    """It costs nothing to make: each part of the work waits for a question that needs it."""
+
+    def __init__(self, battlefield: Battlefield, open_edges: frozenset[Edge]) -> None:
+        self._battlefield = battlefield
+        self.open = tuple(door for door in battlefield.hatchways if door.edge in open_edges)
+        self.closed = tuple(door for door in battlefield.hatchways if door.edge not in open_edges)
+
+    @cached_property
+    def floor(self) -> Floor:
+        solids = [solid.box for solid in self._battlefield.solids]
+        return Floor(self._battlefield.grid.boards, solids + [door.opening for door in self.closed])
+
+    @cached_property
+    def paths(self) -> Paths:
+        return Paths(self.floor)
+
+    def path(self, first: Shape, second: Shape) -> Path | None:
+        """The shortest path from edge to edge that enters no solid. Models do not block it."""
+        return self.paths.between(first, second)
+
+    def distance(self, first: Shape, second: Shape) -> float:
+        """In inches, round solids; infinite where there is no path."""
+        path = self.path(first, second)
+        return path.inches if path else inf
+
+    def within(self, first: Shape, second: Shape, inches: float) -> bool:
+        """As a test of `distance`, but quicker."""
+        most = inches * INCH + TOLERANCE
+        return straight_gap(first, second) <= most and self.distance(first, second) * INCH <= most
+
+    def engaged(self, first: Disc, second: Disc) -> bool:
+        """Whether the bases of two enemies are in Engagement Range."""
+        if not self.within(first, second, ENGAGEMENT_RANGE_THROUGH_HATCHWAY):
+            return False
+        path = self.path(first, second)
+        if path and self.crossed((first.centre, *path.points, second.centre)):
+            return True
+        return self.within(first, second, ENGAGEMENT_RANGE)
+
+    def crossed(self, points: Sequence[Point]) -> list[Hatchway]:
+        """The open hatchways whose grid line a path crosses, in order."""
+        return [hatchway for _, hatchway in crossings(points, self.open)]
+
+    def view(self, viewer: Disc, target: Disc, blockers: Iterable[Disc] = ()) -> View:
+        """The blockers are all other models but those of the target's unit."""
+        return View(self.floor, viewer, target, tuple(blockers))
+
+    def sees(self, viewer: Disc, target: Disc, blockers: Iterable[Disc] = ()) -> bool:
+        return self.view(viewer, target, blockers).is_visible
+
+    def sight(self, viewer: Disc, target: Disc, blockers: Iterable[Disc] = ()) -> Visibility:
+        return self.view(viewer, target, blockers).visibility
+
+    def in_marker_range(self, base: Disc, marker: Marker) -> bool:
+        return self.within(base, disc_of(marker), MARKER_RANGE)
+
+    def in_hatchway_range(self, base: Disc, hatchway: Hatchway) -> bool:
+        return self.within(base, hatchway.opening, HATCHWAY_RANGE)
+
+    def straight_distance(self, first: Shape, second: Shape) -> float:
+        """In inches, through solids. Boards that are set apart are infinitely far apart."""
+        grid = self._battlefield.grid
+        if grid.apart and not any(
+            board.holds(first.centre) and board.holds(second.centre) for board in grid.boards
+        ):
+            return inf
+        return straight_gap(first, second) / INCH
+
+    def may_deep_strike(self, base: Disc, enemies: Iterable[Disc]) -> bool:
+        """Whether a base is far enough from every enemy. `obstruction` says whether it fits."""
+        least = DEEP_STRIKE_RANGE + TOLERANCE / INCH
+        return all(self.straight_distance(base, enemy) > least for enemy in enemies)
+
+    def obstruction(
+        self, base: Disc, others: Mapping[str, Disc] | None = None
+    ) -> Obstruction | None:
+        """What stops a base from standing where it is, if anything."""
+        if not any(board.holds(base.centre) for board in self._battlefield.grid.boards):
+            return Obstruction("rim", base.centre, self.floor.extent)
+        for obstacle, box in self._obstacles(base.square):
+            if base.overlaps(box):
+                return Obstruction(obstacle, base.centre, box)
+        for hatchway in self.open:
+            if is_astride(base, hatchway):
+                return Obstruction("astride", base.centre, threshold(hatchway))
+        for key, other in (others or {}).items():
+            if base.overlaps(other):
+                return Obstruction("model", base.centre, other, key)
+        return None
+
+    def move_obstruction(
+        self, base: Disc, waypoints: Sequence[Point], others: Mapping[str, Disc] | None = None
+    ) -> Obstruction | None:
+        """The first thing that stops a base from moving through waypoints to the last of them.
+
+        While it passes through an open hatchway, only its centre has to keep out of solids.
+        """
+        route = (base.centre, *waypoints)
+        squeezes = self._squeezes(route, base.radius)
+        met: list[tuple[float, Obstruction]] = []
+
+        def meet(
+            stretches: list[Stretch], obstacle: Obstacle, shape: Shape, key: str | None = None
+        ) -> None:
+            met.extend(
+                (far, Obstruction(obstacle, point_along(route, far), shape, key))
+                for far, _ in stretches
+            )
+
+        for obstacle, box in self._obstacles(bounds(route).grown(base.radius)):
+            stretches = outside(contact(route, base.radius, box), squeezes)
+            # A hatchway may have shut on the rim of a base that stood in its frame.
+            is_caught = obstacle == "closed-hatchway" and base.overlaps(box)
+            meet(stretches[is_caught:], obstacle, box)
+            if squeezes or is_caught:
+                meet(contact(route, _CENTRE, box), obstacle, box)
+        for key, other in (others or {}).items():
+            meet(contact(route, base.radius, other), "model", other, key)
+        if met:
+            return min(met, key=lambda meeting: meeting[0])[1]
+        return self.obstruction(Disc(route[-1], base.radius), others)
+
+    def _squeezes(self, route: Sequence[Point], radius: float) -> list[Stretch]:
+        """The stretches of a route in which a base is on its way through a hatchway."""
+        sizes = self._battlefield.grid.sizes
+        depth = max(sizes.wall, sizes.pillar, sizes.wall_end_across)
+        return [
+            stretch
+            for far, hatchway in crossings(route, self.open)
+            for stretch in contact(
+                route, radius, self._battlefield.along(hatchway.edge, sizes.opening, depth)
+            )
+            if stretch[0] <= far <= stretch[1]
+        ]
+
+    def _obstacles(self, near: Box) -> list[tuple[Obstacle, Box]]:
+        return [(obstacle, box) for obstacle, box in self._all_obstacles if box.overlaps(near)]
+
+    @cached_property
+    def _all_obstacles(self) -> list[tuple[Obstacle, Box]]:
+        grid = self._battlefield.grid
+        found: list[tuple[Obstacle, Box]] = [("closed-hatchway", h.opening) for h in self.closed]
+        found += ((solid.kind, solid.box) for solid in self._battlefield.solids)
+        found += (("rim", box) for box in uncovered(grid.table.grown(RIM), grid.boards))
+        return found
+
+
+_kept = lru_cache(maxsize=64)(Space)

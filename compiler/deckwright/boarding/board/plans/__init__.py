@@ -1,0 +1,1 @@
+"""Reads what an author has drawn or listed."""

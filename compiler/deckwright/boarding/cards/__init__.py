@@ -1,1 +1,0 @@
-"""Stratagems, enhancements and manoeuvres as printed cards."""

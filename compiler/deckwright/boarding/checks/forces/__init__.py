@@ -1,0 +1,1 @@
+"""Checks datasheets, mustering lists and rosters."""

@@ -1,0 +1,1 @@
+"""What a mission's rules and scoring allow, without playing it."""

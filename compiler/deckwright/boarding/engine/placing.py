@@ -1,0 +1,167 @@
+"""Putting bases down and pushing them along: what every kind of move and set-up must respect."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, pairwise
+from math import ceil, dist
+
+from deckwright.boarding.board.geometry.moves import contact, point_along
+from deckwright.boarding.board.geometry.shapes import INCH, TOLERANCE, Disc, is_within, length
+from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY, Obstruction
+from deckwright.boarding.board.grid import Point, written
+from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
+from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.vocabulary.terrain import Inaccessible
+from deckwright.core.diagnostics import suggest
+
+COHERENCY = 2
+LARGE_UNIT = 7  # from this size on, each model needs two squadmates near
+
+Routes = Mapping[str, Sequence[Point]]
+"""For each model that moves, by its id, the points that it passes through and ends at."""
+
+
+def model_of(unit: BattleUnit, name: str) -> BattleModel:
+    for model in unit.models:
+        if model.id == name:
+            return model
+    ids = [model.id for model in unit.models]
+    raise Undecided(f"`{unit.id}` has no living model `{name[:80]}`", suggest(name, ids))
+
+
+def set_up(battle: Battle, unit: BattleUnit, places: Sequence[Point], rule: str) -> None:
+    """Stands each model at its place, out of Engagement Range, which is `rule`'s to demand."""
+    if len(places) != len(unit.models):
+        reason = (
+            f"`{unit.id}` needs one place for each model: {len(unit.models)}, not {len(places)}"
+        )
+        raise Undecided(reason)
+    unit.placed = False
+    standing = battle.bases()
+    for model, place in zip(unit.models, places, strict=True):
+        base = Disc(battle.table.grid.to_mm(place), model.base.radius)
+        if obstruction := battle.space.obstruction(base, standing):
+            raise _obstructed(battle, model, obstruction, "rule-solids")
+        standing[model.id] = base
+        unit.stand(model, base.centre)
+    unit.placed = True
+    for model in unit.models:
+        _require_access(battle, unit, model.base, [])
+    require_coherent(battle, unit)
+    require_clear(battle, unit, rule)
+
+
+def walk_routes(
+    battle: Battle, unit: BattleUnit, routes: Routes, rule: str = "rule-moving"
+) -> None:
+    """Moves the models one at a time. One that a squadmate blocks waits for it to move."""
+    waiting = {
+        model_of(unit, name): _in_mm(battle, route) for name, route in routes.items() if route
+    }
+    while waiting:
+        blocked: list[tuple[BattleModel, Obstruction]] = []
+        for model, route in list(waiting.items()):
+            others = {key: base for key, base in battle.bases().items() if key != model.id}
+            if obstruction := battle.space.move_obstruction(model.base, route, others):
+                blocked.append((model, obstruction))
+                continue
+            _require_access(battle, unit, model.base, route)
+            unit.stand(model, route[-1])
+            battle.note("moves", model, (model.base.centre, *route))
+            del waiting[model]
+            break
+        else:
+            raise _obstructed(battle, *blocked[0], rule)
+    require_coherent(battle, unit)
+
+
+def inches_moved(battle: Battle, model: BattleModel, route: Sequence[Point]) -> float:
+    """Rounded down by the tolerance, so that it can be compared with an allowance."""
+    return (length((model.base.centre, *_in_mm(battle, route))) - TOLERANCE) / INCH
+
+
+def require_reach(battle: Battle, unit: BattleUnit, routes: Routes, inches: int, rule: str) -> None:
+    for name, route in routes.items():
+        far = inches_moved(battle, model_of(unit, name), route)
+        if far > inches:
+            raise Refused(rule, too_far(name, far, inches))
+
+
+def too_far(model: str, far: float, inches: int) -> str:
+    return f'`{model}` would move {max(far, inches + 0.01):.2f}", and can move {inches}"'
+
+
+def require_coherent(battle: Battle, unit: BattleUnit) -> None:
+    needed = min(len(unit.models) - 1, 2 if len(unit.models) >= LARGE_UNIT else 1)
+    near: dict[BattleModel, set[BattleModel]] = {model: set() for model in unit.models}
+    for model, mate in combinations(unit.models, 2):
+        if battle.space.within(model.base, mate.base, COHERENCY):
+            near[model].add(mate)
+            near[mate].add(model)
+    for model, mates in near.items():
+        if len(mates) < needed:
+            squadmates = "a squadmate" if needed == 1 else "two squadmates"
+            raise Refused("rule-coherency", f'`{model.id}` is not within 2" of {squadmates}')
+    group = set(unit.models[:1])
+    for _ in unit.models:
+        group = group.union(*(near[model] for model in group))
+    if len(group) < len(unit.models):
+        raise Refused("rule-coherency", f"`{unit.id}` would be split into groups")
+
+
+def require_wide_berth(
+    battle: Battle, unit: BattleUnit, starts: Mapping[str, Disc], routes: Routes
+) -> None:
+    """No base passes through Engagement Range on its way.
+
+    It is tested where each leg comes closest to an enemy, which settles it on open floor, and at
+    every two millimetres within 2 inches of one, for where a wall stands between.
+    """
+    for name, points in routes.items():
+        base = starts[name]
+        route = [base.centre, *_in_mm(battle, points)]
+        for enemy in battle.enemies_of(unit):
+            for other in enemy.bases:
+                places = _passing_places(route, base.radius, other)
+                if any(battle.space.engaged(Disc(at, base.radius), other) for at in places):
+                    reason = f"`{name}` would come into Engagement Range of `{enemy.id}`"
+                    raise Refused("rule-moves", reason)
+
+
+def _passing_places(route: list[Point], radius: float, enemy: Disc) -> Iterator[Point]:
+    reach = Disc(enemy.centre, enemy.radius + ENGAGEMENT_RANGE_THROUGH_HATCHWAY * INCH)
+    for leg in pairwise(route):
+        for enters, leaves in contact(leg, radius, reach):
+            start, end = (dist(point, enemy.centre) for point in leg)
+            closest = (start**2 - end**2 + length(leg) ** 2) / (2 * length(leg))
+            yield point_along(leg, min(max(closest, enters), leaves))
+            yield from (point_along(leg, far) for far in range(ceil(enters), ceil(leaves), 2))
+
+
+def require_clear(battle: Battle, unit: BattleUnit, rule: str) -> None:
+    if enemies := battle.engaged_with(unit):
+        raise Refused(rule, f"`{unit.id}` would be in Engagement Range of `{enemies[0].id}`")
+
+
+def _in_mm(battle: Battle, route: Sequence[Point]) -> list[Point]:
+    return [battle.table.grid.to_mm(point) for point in route]
+
+
+def _require_access(battle: Battle, unit: BattleUnit, base: Disc, route: list[Point]) -> None:
+    """A base that a region was shut around may still leave it."""
+    end = Disc(route[-1], base.radius) if route else base
+    for term, bound in battle.effects(Inaccessible, unit):
+        for region in battle.regions(term.inaccessible, bound):
+            boxes = battle.table.boxes(region)
+            crosses = any(contact((base.centre, *route), base.radius, box) for box in boxes)
+            if is_within(end, boxes) or (crosses and not is_within(base, boxes)):
+                raise Refused(MISSION_RULES, f"`{unit.id}` cannot enter the region `{region.id}`")
+
+
+def _obstructed(battle: Battle, model: BattleModel, obstruction: Obstruction, rule: str) -> Refused:
+    if obstruction.obstacle == "astride":
+        reason = f"`{model.id}` would stand astride a hatchway"
+        return Refused("rule-moving-through-hatchways", reason)
+    x, y = battle.table.grid.to_grid(obstruction.at)
+    where = written((round(x, 2), round(y, 2)))
+    return Refused(rule, f"`{model.id}` meets {obstruction} at {where}")

@@ -1,1 +1,0 @@
-"""Units, mustering lists and rosters: their checks and their pages."""

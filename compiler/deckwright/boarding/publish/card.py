@@ -1,0 +1,119 @@
+"""Makes the card of a stratagem, an enhancement or a manoeuvre."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from deckwright.boarding.documents.cards import PHASES, Manoeuvre, RuleCard, Stratagem
+from deckwright.core.cards import Card, Facet, Section
+from deckwright.core.context import Context
+from deckwright.core.rich import Rich, joined
+from deckwright.core.words import Words
+
+SIZE = (63.0, 88.0)
+
+
+@dataclass(frozen=True)
+class Face:
+    """What a card's rule says, and when it can be used."""
+
+    effect: Rich
+    when: Rich = ()
+    target: Rich = ()
+    phases: tuple[str, ...] = ()  # empty for any
+    turn: str = "either"  # or "your", "opponents"
+
+
+def publish(document: RuleCard, context: Context, words: Words) -> list[Card]:
+    return [card_of(document, context, words)]
+
+
+def card_of(document: RuleCard, context: Context, words: Words) -> Card:
+    """The card, also for pages and sheets that show it."""
+    thing = document.kind.partition("/")[2]
+    face = _face(document, context, words)
+    cost: Rich = ()
+    accent = thing
+    if isinstance(document, Stratagem):
+        cost = words.say("boarding.card.cost", cost=document.cost)
+        accent = face.phases[0] if len(face.phases) == 1 else "any"
+    return Card(
+        id=str(document.id),
+        deck=f"{thing}s",
+        deck_name=words.say(f"boarding.card.deck.{thing}"),
+        design="boarding",
+        size=SIZE,
+        title=words.title(document),
+        type_line=_type_line(document, thing, words),
+        cost=cost,
+        accent=accent,
+        art=context.asset(document.art) if document.art else None,
+        sections=tuple(_sections(document, face, words)),
+        flavour=words.text(document.flavour),
+        copies=document.copies,
+        overflow=document.overflow,
+        facets=tuple(_facets(document, face, words)),
+    )
+
+
+def _face(document: RuleCard, context: Context, words: Words) -> Face:
+    if document.is_plain:
+        if isinstance(document, Manoeuvre) and not document.action:
+            return Face(words.text(document.text), phases=("shooting",), turn="your")
+        return Face(words.text(document.text))
+    from deckwright.boarding.publish.card_wording import face_of
+
+    return face_of(document, context, words)
+
+
+def _type_line(document: RuleCard, thing: str, words: Words) -> Rich:
+    if isinstance(document, Stratagem) and document.type:
+        thing = document.type
+    elif isinstance(document, Manoeuvre) and document.action:
+        thing = "action"
+    return words.say(f"boarding.card.type.{thing}")
+
+
+def _sections(document: RuleCard, face: Face, words: Words) -> Iterator[Section]:
+    if face.when or face.target:
+        for key, text in (("when", face.when), ("target", face.target), ("effect", face.effect)):
+            if text:
+                yield Section(words.say(f"boarding.card.{key}"), text)
+    elif face.effect:
+        yield Section((), face.effect)
+    if limits := joined(_limits(document, words)):
+        yield Section(words.say("boarding.card.restrictions"), limits, role="note")
+
+
+def _limits(document: RuleCard, words: Words) -> Iterator[Rich]:
+    if isinstance(document, Manoeuvre):
+        yield words.say(
+            "boarding.card.cost-of-action" if document.action else "boarding.card.cost-of-manoeuvre"
+        )
+    if document.mission:
+        yield words.say("boarding.card.only-mission", mission=document.mission)
+    if document.side:
+        yield words.say("boarding.card.only-side", side=document.side)
+    if document.faction:
+        yield words.say("boarding.card.only-faction", faction=document.faction)
+    if isinstance(document, Stratagem) and document.once_a != "phase":
+        yield words.say("boarding.card.once", period=document.once_a)
+
+
+def _facets(document: RuleCard, face: Face, words: Words) -> Iterator[Facet]:
+    """A card for any phase, or either turn, is found under each."""
+
+    def facet(key: str, order: int, value: object) -> Facet:
+        label = words.say(f"boarding.facet.{key}")
+        text = words.say(f"boarding.facet.{key}.value", value=value)
+        return Facet(key, label, f"{order}-{value}", text)
+
+    if not isinstance(document, Stratagem | Manoeuvre):
+        return
+    for order, phase in enumerate(PHASES):
+        if phase in (face.phases or PHASES):
+            yield facet("phase", order, phase)
+    for order, turn in enumerate(("your", "opponents")):
+        if face.turn in (turn, "either"):
+            yield facet("turn", order, turn)
+    if isinstance(document, Stratagem):
+        yield facet("cost", 0, document.cost)

@@ -1,0 +1,1 @@
+"""The pages and sheets of factions, units and rosters."""

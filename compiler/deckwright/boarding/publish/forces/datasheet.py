@@ -1,0 +1,160 @@
+"""A datasheet as blocks. It shows the unit as it plays here, and notes what it has lost."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from deckwright.boarding.documents.characteristics import Trait
+from deckwright.boarding.documents.forces import Faction
+from deckwright.boarding.documents.unit import FLYERS_MOVE, Ability, Unit, WargearOption, Weapon
+from deckwright.boarding.documents.wargear import standard_kit, type_of
+from deckwright.boarding.vocabulary.keywords import keyword_name
+from deckwright.core.blocks import Block, Definitions, Paragraph, Table
+from deckwright.core.context import Context
+from deckwright.core.fields import Id
+from deckwright.core.rich import Rich, capitalised, joined, rich, styled
+from deckwright.core.spelling import fold
+from deckwright.core.text import Text
+from deckwright.core.words import Words
+
+_PROFILE = ("model", "move", "toughness", "save", "wounds", "leadership", "control")
+_WEAPON = ("weapon", "range", "attacks", "skill", "strength", "ap", "damage")
+_BANNED = ("scouts", "indirect-fire")
+
+
+class Datasheet:
+    def __init__(self, unit: Unit, context: Context, words: Words) -> None:
+        self._unit = unit
+        self._context = context
+        self._words = words
+
+    def blocks(self, carried: Collection[str] | None = None) -> Iterator[Block]:
+        """The profiles, weapons and abilities; of its equipment, only what is `carried`."""
+        unit = self._unit
+        kit = (*unit.weapons, *unit.wargear) if carried is None else carried
+        yield self._table(_PROFILE, [self._profile_row(key) for key in unit.models])
+        weapons = [key for key in unit.weapons if key in kit]
+        if weapons:
+            weapons.sort(key=lambda key: not unit.weapons[key].is_ranged)
+            yield self._table(_WEAPON, [self._weapon_row(key) for key in weapons])
+        wargear = {key: ability for key, ability in unit.wargear.items() if key in kit}
+        yield Definitions(tuple(self._entries(wargear)))
+        if losses := joined(self._losses(weapons)):
+            yield Paragraph(losses, "note")
+
+    def composition(self) -> Iterator[Rich]:
+        """A line for each type of model, with its base and what it carries."""
+        for key, profile in self._unit.models.items():
+            yield self._say(
+                "composition",
+                model=self.model_name(key),
+                count=profile.count,
+                base=profile.base,
+                kit=[self.item_name(item) for item in standard_kit(self._unit, profile)],
+            )
+
+    def option(self, option: WargearOption) -> Rich:
+        model = type_of(self._unit, option)
+        most = option.most or (1 if option.for_every else None)
+        return self._say(
+            "option",
+            model=self.model_name(model),
+            most=0 if self._unit.models[model].count == 1 else most or 0,
+            alone=self._unit.models[model].count == 1,
+            for_every=option.for_every,
+            take=[self.item_name(item) for item in option.take],
+            instead_of=[self.item_name(item) for item in option.instead_of],
+        )
+
+    def model_name(self, key: str) -> Rich:
+        name = self._unit.models[Id(key)].name
+        if name is None and len(self._unit.models) == 1:
+            return self._words.title(self._unit)
+        return self._named(key, name)
+
+    def item_name(self, key: str) -> Rich:
+        item = self._unit.weapons.get(Id(key)) or self._unit.wargear[Id(key)]
+        return self._named(key, item.name)
+
+    def _profile_row(self, key: Id) -> tuple[Rich, ...]:
+        profile = self._unit.models[key]
+        move = min(profile.move, FLYERS_MOVE) if self._unit.has_keyword("fly") else profile.move
+        name = [styled(self.model_name(key), bold=True)]
+        if profile.invulnerable:
+            name.append(self._say("invulnerable", save=profile.invulnerable))
+        figures = (
+            f"{move}″",
+            profile.toughness,
+            f"{profile.save}+",
+            profile.wounds,
+            f"{profile.leadership}+",
+            profile.control,
+        )
+        return joined(name), *(rich(str(figure)) for figure in figures)
+
+    def _weapon_row(self, key: Id) -> tuple[Rich, ...]:
+        weapon = self._unit.weapons[key]
+        abilities = self._traits(weapon.abilities)
+        name = self._say("weapon", name=self.item_name(key), abilities=abilities)
+        reach = rich(f"{weapon.range}″") if weapon.is_ranged else self._say("melee")
+        return name, reach, *map(rich, _figures(weapon))
+
+    def _entries(self, wargear: Mapping[Id, Ability]) -> Iterator[tuple[Rich, Rich]]:
+        unit, words = self._unit, self._words
+        if core := self._traits(unit.core):
+            yield self._say("core"), core
+        for key, ability in (*unit.abilities.items(), *wargear.items()):
+            yield self._named(key, ability.name), self._ability_text(ability)
+        if unit.leads:
+            yield self._say("leader"), self._say("leads", units=list(unit.leads))
+        for key, ability in unit.leader_abilities.items():
+            name = self._say("leader-ability", name=self._named(key, ability.name))
+            yield name, self._ability_text(ability)
+        keywords = [
+            keyword_name(keyword, words, self._context)
+            for keyword in unit.keywords
+            if fold(keyword) != "fly"
+        ]
+        factions = [words.link(self._context.get(ref, Faction)) for ref in unit.faction]
+        if listed := joined((*keywords, *factions), ", "):
+            yield self._say("keywords"), listed
+
+    def _losses(self, weapons: Collection[Id]) -> Iterator[Rich]:
+        unit = self._unit
+        if unit.has_keyword("fly"):
+            yield self._say("lost.fly")
+        if unit.core_ability("scouts"):
+            yield self._say("lost.scouts")
+        if any(unit.weapons[key].ability("indirect-fire") for key in weapons):
+            yield self._say("lost.indirect-fire")
+
+    def _ability_text(self, ability: Ability) -> Rich:
+        from deckwright.boarding.vocabulary.wording import ability_text
+
+        return ability_text(ability, self._words, self._context)
+
+    def _traits(self, traits: Collection[Trait]) -> Rich:
+        return joined((self._trait(one) for one in traits if one.name not in _BANNED), ", ")
+
+    def _trait(self, trait: Trait) -> Rich:
+        if trait.name.startswith("anti-"):
+            keyword = keyword_name(trait.name.removeprefix("anti-"), self._words, self._context)
+            return self._say("trait.anti", keyword=keyword, figure=trait.amount)
+        return self._say(f"trait.{trait.name}", figure=trait.amount)
+
+    def _table(self, columns: tuple[str, ...], rows: list[tuple[Rich, ...]]) -> Table:
+        return Table(
+            header=tuple(self._say(f"column.{column}") for column in columns),
+            rows=tuple(rows),
+            align=tuple("centre" if index else "left" for index in range(len(columns))),
+        )
+
+    def _named(self, key: str, name: Text | None) -> Rich:
+        return self._words.text(name) or capitalised(rich(key.replace("-", " ")))
+
+    def _say(self, key: str, **arguments: object) -> Rich:
+        return self._words.say(f"boarding.forces.{key}", **arguments)
+
+
+def _figures(weapon: Weapon) -> tuple[str, ...]:
+    skill = f"{weapon.skill}+" if weapon.skill else "–"
+    ap = str(weapon.ap).replace("-", "−")
+    return str(weapon.attacks), skill, str(weapon.strength), ap, str(weapon.damage)

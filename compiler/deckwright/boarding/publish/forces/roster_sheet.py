@@ -1,0 +1,132 @@
+"""A roster as a sheet and a page, and the blank roster."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from deckwright.boarding.documents.forces import PATROL_POINTS, BlankRoster, Roster
+from deckwright.boarding.documents.patrol import Patrol, Squad, muster
+from deckwright.boarding.publish.forces.datasheet import Datasheet
+from deckwright.boarding.publish.forces.pages import (
+    BLANK,
+    ROSTER,
+    faction_cards,
+    forces_page,
+    heading,
+)
+from deckwright.core.blocks import Block, Columns, Definitions, Heading, Include, Paragraph, Table
+from deckwright.core.context import Context
+from deckwright.core.parts import Part, Sheet
+from deckwright.core.rich import Address, Rich, joined, rich, styled
+from deckwright.core.words import Words
+
+_COLUMNS = ("unit", "models", "wargear", "points")
+
+
+def publish_roster(roster: Roster, context: Context, words: Words) -> list[Part]:
+    patrol = context.derive(muster, roster)
+    summary = words.say("boarding.forces.patrol", faction=patrol.faction, points=patrol.points)
+    rows = [_row(squad, Datasheet(squad.unit, context, words), words) for squad in patrol.squads]
+    total = rich(str(patrol.points), bold=True)
+    blocks: list[Block] = [Paragraph(words.text(roster.story), "story")] if roster.story else []
+    blocks += Definitions(tuple(_facts(roster, patrol, context, words))), _table(rows, total, words)
+    blocks += _cards(patrol, context, words)
+    blocks += _datasheets(patrol, context, words)
+    return [
+        Sheet(
+            id=str(roster.id),
+            design="boarding",
+            title=words.title(roster),
+            subtitle=summary,
+            blocks=tuple(blocks),
+        ),
+        forces_page(roster, words, blocks, faction=patrol.faction, order=ROSTER, summary=summary),
+    ]
+
+
+def publish_blank(blank: BlankRoster, _context: Context, words: Words) -> list[Part]:
+    def form(*labels: str) -> Table:
+        header = tuple(words.say(f"boarding.forces.fact.{label}") for label in labels)
+        return Table(header=header, rows=(((),) * len(labels),), fill_in=True)
+
+    rows: list[tuple[Rich, ...]] = [((),) * len(_COLUMNS)] * blank.rows
+    blocks: list[Block] = [
+        form("player", "patrol", "faction"),
+        _table(rows, (), words),
+        form("warlord", "enhancement", "enhanced-weapon"),
+        Paragraph(words.say("boarding.forces.blank-note", limit=PATROL_POINTS), "note"),
+    ]
+    summary = words.say("boarding.forces.blank")
+    return [
+        Sheet(id=str(blank.id), design="boarding", title=words.title(blank), blocks=tuple(blocks)),
+        forces_page(blank, words, blocks, faction=None, order=BLANK, summary=summary),
+    ]
+
+
+def _table(rows: list[tuple[Rich, ...]], total: Rich, words: Words) -> Table:
+    label = styled(words.say("boarding.forces.total"), bold=True)
+    return Table(
+        header=tuple(words.say(f"boarding.forces.column.{column}") for column in _COLUMNS),
+        rows=(*rows, (label, (), (), total)),
+        align=("left", "centre", "left", "right"),
+        fill_in=not total,
+    )
+
+
+def _row(squad: Squad, datasheet: Datasheet, words: Words) -> tuple[Rich, ...]:
+    name = joined((styled(words.text(squad.entry.name), bold=True), words.link(squad.unit)), "\n")
+    alike = Counter((model.type, model.carries) for model in squad.models)
+    kits = (
+        words.say(
+            "boarding.forces.kit",
+            count=count,
+            model=datasheet.model_name(model),
+            alone=squad.size == 1,
+            kit=joined(map(datasheet.item_name, carries), ", ") or rich("–"),
+        )
+        for (model, carries), count in alike.items()
+    )
+    return name, rich(str(squad.size)), joined(kits, "\n"), rich(str(squad.points))
+
+
+def _facts(
+    roster: Roster, patrol: Patrol, context: Context, words: Words
+) -> Iterator[tuple[Rich, Rich]]:
+    squad = next(squad for squad in patrol.squads if squad.entry.warlord)
+    datasheet = Datasheet(squad.unit, context, words)
+    squad_name = words.text(squad.entry.name) or words.title(squad.unit)
+    model = datasheet.model_name(squad.models[0].type) if squad.size > 1 else ()
+    noted = squad.entry.enhanced_weapon
+    facts = {
+        "player": words.text(roster.player),
+        "faction": words.link(patrol.faction),
+        "warlord": joined((model, squad_name), ", "),
+        "enhancement": words.link(squad.enhancement) if squad.enhancement else (),
+        "enhanced-weapon": datasheet.item_name(noted) if noted else (),
+    }
+    for label, text in facts.items():
+        if text:
+            yield words.say(f"boarding.forces.fact.{label}"), text
+
+
+def _cards(patrol: Patrol, context: Context, words: Words) -> Iterator[Block]:
+    """The cards that this patrol has and its opponent may not know."""
+    own = faction_cards(patrol.faction, context)
+    cards = [
+        *(squad.enhancement for squad in patrol.squads if squad.enhancement),
+        *(card for card in own if card.kind != "boarding/enhancement" and not card.mission),
+    ]
+    if cards:
+        yield heading("cards", words)
+        shown = [Include(card.address) for card in cards]
+        yield Columns((tuple(shown[::2]), tuple(shown[1::2]))) if shown[1:] else shown[0]
+
+
+def _datasheets(patrol: Patrol, context: Context, words: Words) -> Iterator[Block]:
+    by_unit: dict[Address, list[Squad]] = {}
+    for squad in patrol.squads:
+        by_unit.setdefault(squad.unit.address, []).append(squad)
+    for squads in by_unit.values():
+        unit = squads[0].unit
+        carried = {item for squad in squads for model in squad.models for item in model.carries}
+        yield Heading(words.title(unit), str(unit.id))
+        yield from Datasheet(unit, context, words).blocks(carried)

@@ -1,1 +1,0 @@
-"""Terrain: the grid, the box of pieces, and how a layout becomes a battlefield."""
