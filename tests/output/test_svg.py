@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 from xml.etree import ElementTree
@@ -7,6 +8,7 @@ import pytest
 import typst
 
 from deckwright.core.blocks import Figure
+from deckwright.core.located import Span
 from deckwright.core.parts import Sheet
 from deckwright.core.rich import Asset, Run, rich
 from deckwright.core.scene import (
@@ -20,6 +22,7 @@ from deckwright.core.scene import (
     Rect,
     Scene,
     Style,
+    written_at,
 )
 from deckwright.output.maps import render_maps
 from deckwright.output.options import PrintOptions
@@ -148,3 +151,18 @@ def test_only_a_drawing_larger_than_paper_is_fitted_to_the_window(side, is_fitte
     root = ElementTree.fromstring(standalone_svg(Scene(width=side, height=side, shapes=())))
     assert root.get("width") == f"{side}mm"
     assert ("max-width:100vw" in root.get("style")) == is_fitted
+
+
+def test_spans_are_written_only_when_asked_for_and_change_no_drawing():
+    here, there = Span('a "b" & c.yaml', 3, 5, 3, 6), Span("d.yaml", 9, 1, 10, 1)
+    hatched = Rect(0, 0, 5, 5, Style(fill="#000000", stroke="#000000", pattern="hatch"))
+    shapes = (hatched, Group((Circle((1, 1), 1, BLACK),), span=there))
+    bare = Scene(width=9, height=9, shapes=(hatched, Group(shapes[1].shapes)))
+    located = Scene(width=9, height=9, shapes=tuple(written_at(here, shapes)))
+
+    assert (located, hash(located), repr(located)) == (bare, hash(bare), repr(bare))
+    assert inline_svg(located, "m") == inline_svg(bare, "m")
+    assert standalone_svg(located) == standalone_svg(bare)
+    elements = ElementTree.fromstring(inline_svg(located, "m", spans=True)).iter()
+    written = [one.get("data-span") for one in elements if "data-span" in one.attrib]
+    assert [Span(*json.loads(one)) for one in written] == [here, there]

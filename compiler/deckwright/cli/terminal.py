@@ -3,18 +3,27 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+    from deckwright.core.reports import TextLine, Tone
+
 _QUICK_SECONDS = 0.7
 _CONTROLS = {code: "?" for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
+_TONES: "dict[Tone, dict[str, Any]]" = {
+    "title": {"bold": True, "underline": True},
+    "strong": {"bold": True},
+    "faint": {"dim": True},
+    "warning": {"fg": "yellow", "bold": True},
+    "alarm": {"fg": "red", "bold": True},
+}
 
 
 def say(text: str = "", *, err: bool = False) -> None:
@@ -25,6 +34,22 @@ def say(text: str = "", *, err: bool = False) -> None:
 def printable(text: str) -> str:
     """An author's text, with nothing in it that a terminal would act on."""
     return text.translate(_CONTROLS)
+
+
+def styled(lines: "Iterable[TextLine]") -> str:
+    """A report's lines, printable and in their colours."""
+    return "\n".join(map(_styled_line, lines))
+
+
+def _styled_line(line: "TextLine") -> str:
+    if isinstance(line, str):
+        return printable(line)
+    return "".join(
+        printable(part)
+        if isinstance(part, str)
+        else click.style(printable(part.text), **_TONES[part.tone])
+        for part in line
+    )
 
 
 def complain(message: str) -> None:

@@ -1,6 +1,6 @@
 """What a game gives the compiler: kinds of document, and a vocabulary for its rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -14,6 +14,7 @@ from deckwright.core.text import Text
 if TYPE_CHECKING:
     from deckwright.core.context import Context
     from deckwright.core.parts import Part
+    from deckwright.core.reports import Analysis, Bill
     from deckwright.core.rules.vocabulary import Vocabulary
     from deckwright.core.words import Words
 
@@ -31,10 +32,16 @@ class Kind(Generic[D]):
     model: type[D]
     check: "Callable[[D, Context], None] | None" = None
     publish: "Callable[[D, Context, Words], Iterable[Part]] | None" = None
-    ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
     # For checks that compare a pack's documents of this kind with each other. It runs once.
     check_together: "Callable[[Sequence[D], Context], None] | None" = None
     texts: "Callable[[D, Context], Iterable[Text]] | None" = None  # those that are not fields
+
+    # What commands ask of a document. Each works on the kinds that have its hook.
+    ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
+    analyse: "Callable[[D, Context, int], Analysis] | None" = None  # for that Move, in inches
+    # From those terrain sets, by id and count, or else from the document's own.
+    pieces: "Callable[[D, Context, Mapping[str, int]], Bill] | None" = None
+    terrain_sets: "Callable[[Context], Sequence[Document]] | None" = None  # that `pieces` takes
 
 
 @dataclass(frozen=True)

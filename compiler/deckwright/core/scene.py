@@ -1,9 +1,10 @@
 """Drawings as data, in millimetres, with y growing downwards."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from deckwright.core.located import Span
 from deckwright.core.rich import Asset, Rich
 
 Point = tuple[float, float]
@@ -25,7 +26,19 @@ class Style:
 
 
 @dataclass(frozen=True)
-class Rect:
+class _Drawn:
+    """`span` is the text that a shape stands for, so that an editor can go from a click to it.
+    A shape with none has that of the nearest group around it.
+
+    It is no part of a shape's equality, hash or `repr`: a drawing is the same wherever its text
+    has moved to. So a cache that is keyed on shapes must not hand back their spans.
+    """
+
+    span: Span | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Rect(_Drawn):
     x: float
     y: float
     width: float
@@ -35,14 +48,14 @@ class Rect:
 
 
 @dataclass(frozen=True)
-class Circle:
+class Circle(_Drawn):
     centre: Point
     radius: float
     style: Style
 
 
 @dataclass(frozen=True)
-class Line:
+class Line(_Drawn):
     """Through two or more points."""
 
     points: tuple[Point, ...]
@@ -51,14 +64,14 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Polygon:
+class Polygon(_Drawn):
     points: tuple[Point, ...]
     style: Style
     holes: tuple[tuple[Point, ...], ...] = ()
 
 
 @dataclass(frozen=True)
-class Label:
+class Label(_Drawn):
     """One line of text. `at` is halfway up its capitals; `core.fonts` measures it."""
 
     at: Point
@@ -71,7 +84,7 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Picture:
+class Picture(_Drawn):
     asset: Asset
     x: float
     y: float
@@ -80,7 +93,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Group:
+class Group(_Drawn):
     """Shapes that a checklist can light by `id`, or that belong to a `Layer`."""
 
     shapes: "tuple[Shape, ...]"
@@ -112,6 +125,11 @@ class Scene:
     origin: Point = (0.0, 0.0)
     layers: tuple[Layer, ...] = ()
     description: Rich = ()  # for a reader who cannot see it
+
+
+def written_at(span: Span | None, shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """The shapes, with that span where they have none of their own."""
+    return (shape if shape.span else replace(shape, span=span) for shape in shapes)
 
 
 def cross(centre: Point, arm: float, colour: str, width: float) -> Iterator[Line]:

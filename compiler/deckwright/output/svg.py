@@ -1,5 +1,6 @@
 """Scenes as SVG: for a file of its own, for a web page, and for a PDF."""
 
+import json
 import math
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
@@ -47,12 +48,14 @@ def standalone_svg(scene: Scene, *, title: str = "", extra_fonts: Sequence[Asset
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.text()}\n'.encode()
 
 
-def inline_svg(scene: Scene, prefix: str) -> str:
+def inline_svg(scene: Scene, prefix: str, *, spans: bool = False) -> str:
     """An element for a web page, whose ids start with `prefix`. The page supplies the font.
 
     Groups carry `data-id` and `data-layer`; those of a hidden layer have `display="none"`.
+    With `spans`, a shape that has one carries `data-span`: its file, line, column, end line and
+    end column, as a JSON list. That names the author's folders, so it is not for publishing.
     """
-    drawing = _Drawing(scene, [fonts.FAMILY], prefix, interactive=True)
+    drawing = _Drawing(scene, [fonts.FAMILY], prefix, interactive=True, spans=spans)
     del drawing.root.attribs["width"], drawing.root.attribs["height"]
     drawing.root["role"] = "img"
     if scene.description:
@@ -82,10 +85,17 @@ def data_address(asset: Asset) -> str:
 
 class _Drawing:
     def __init__(
-        self, scene: Scene, families: Sequence[str], prefix: str = "d", *, interactive: bool = False
+        self,
+        scene: Scene,
+        families: Sequence[str],
+        prefix: str = "d",
+        *,
+        interactive: bool = False,
+        spans: bool = False,
     ) -> None:
         self._prefix = prefix
         self._interactive = interactive
+        self._spans = spans
         self._hidden = {layer.id for layer in scene.layers if not layer.shown}
         self._defined: dict[object, str] = {}
         self.root = svgwrite.Drawing(
@@ -106,7 +116,9 @@ class _Drawing:
         for shape in shapes:
             is_hidden = isinstance(shape, Group) and shape.layer in self._hidden
             if self._interactive or not is_hidden:
-                parent.add(self._element(shape))
+                element = parent.add(self._element(shape))
+                if self._spans and shape.span:
+                    element["data-span"] = json.dumps(shape.span[:5])
 
     def _element(self, shape: Shape) -> Any:
         match shape:
