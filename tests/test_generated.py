@@ -9,7 +9,7 @@ from jsonschema import Draft7Validator
 from referencing import Registry, Resource
 
 from deckwright.games import GAMES
-from deckwright.pipeline.starting import document_text
+from deckwright.pipeline.starters import document_text
 from generate import FOLDERS, generated_files
 
 ROOT = Path(__file__).parent.parent

@@ -13,9 +13,9 @@ from deckwright.core.model import Document
 from deckwright.core.spelling import fold, is_language
 from deckwright.output.options import PrintOptions
 from deckwright.pipeline import building
-from deckwright.pipeline.asking import answers
+from deckwright.pipeline.answers import answers
 from deckwright.pipeline.project import Project
-from deckwright.pipeline.showing import shown_documents
+from deckwright.pipeline.shown_documents import shown_documents
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine import Battle

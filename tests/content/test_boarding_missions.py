@@ -6,7 +6,7 @@ from deckwright.boarding.checks.balance.report import report_of
 from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.publish.mission_map import battlefield_of
 from deckwright.boarding.vocabulary.in_force import own_cards
-from deckwright.pipeline.showing import shown
+from deckwright.pipeline.shown_documents import shown
 
 
 @pytest.fixture(scope="module")

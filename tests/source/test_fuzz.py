@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from deckwright.games import GAMES
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.publishing import publish
-from deckwright.pipeline.starting import companions, document_text
+from deckwright.pipeline.starters import companions, document_text
 from deckwright.source.documents import read_documents
 
 FRAGMENTS = [

@@ -85,7 +85,7 @@ class PageBreak:
 
 
 @dataclass(frozen=True)
-class Step:
+class ChecklistItem:
     text: Rich
     lights: tuple[str, ...] = ()  # ids of groups in the figure
 
@@ -96,7 +96,7 @@ class Checklist:
 
     id: str
     figure: str
-    steps: tuple[Step, ...]
+    steps: tuple[ChecklistItem, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.output.options import PrintOptions
+from deckwright.pipeline.output_folder import refuse_sources, write
 from deckwright.pipeline.stamp import Stamp
-from deckwright.pipeline.writing import refuse_sources, write
 from deckwright.source.files import resolve_path
 
 if TYPE_CHECKING:

@@ -13,10 +13,10 @@ from deckwright.output.exports.pictures import render_pictures
 from deckwright.output.exports.tabletop import render_tabletop
 from deckwright.output.options import PrintOptions
 from deckwright.pipeline.building import BuildOptions, Built, render
+from deckwright.pipeline.output_folder import refuse_sources, write
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.publishing import publish
-from deckwright.pipeline.showing import shown
-from deckwright.pipeline.writing import refuse_sources, write
+from deckwright.pipeline.shown_documents import shown
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 from deckwright.core.diagnostics import Code, Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.resources import PACKAGE, bundled
-from deckwright.pipeline.writing import digest, digest_of, is_settled, read_record
+from deckwright.pipeline.output_folder import digest, digest_of, is_settled, read_record
 from deckwright.source.files import ENDINGS, Listing, list_documents, manifest_in, pack_around
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ import pytest
 
 from deckwright.core.cards import Card, Section, Stat
 from deckwright.core.rich import Asset, Run, rich
-from deckwright.output.pdf.cards.composing import cards_by_pack, compose
-from deckwright.output.pdf.cards.encoding import METRICS, slot_data
+from deckwright.output.pdf.cards.face_data import METRICS, slot_data
+from deckwright.output.pdf.cards.leaves import cards_by_pack, compose
 from deckwright.output.pdf.punctuation import punctuated
 from deckwright.output.pdf.typesetter import Typesetter
 from tests.output.helpers import SENTENCE, block_font, card, manifest, publication_of, square

@@ -85,7 +85,7 @@ def test_every_block_prints_its_words(render, opened):
         figure(50, 20, "text", Label((25, 10), word(), 4)),
         blocks.PageBreak(),
         blocks.Checklist(
-            id="steps", figure="map", steps=tuple(blocks.Step(word()) for _ in range(9))
+            id="steps", figure="map", steps=tuple(blocks.ChecklistItem(word()) for _ in range(9))
         ),
         blocks.Tally(
             id="t", sides=sides, rounds=5, lines=(line,), unit=word(), cap=90, counters=(counter,)

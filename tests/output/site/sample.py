@@ -177,7 +177,7 @@ def _mission(t):
             line("painted", 10, capped=False),
         ),
     )
-    steps = tuple(b.Step(rich(f"Wall {y}"), (f"wall-{y}",)) for y in (100, 400, 700))
+    steps = tuple(b.ChecklistItem(rich(f"Wall {y}"), (f"wall-{y}",)) for y in (100, 400, 700))
     title = t("Breach", "Brèche")
     blocks = (_map("map"), b.Checklist(id="set-up", figure="map", steps=steps), tally)
     mission = page("breach", title, *blocks, chapter="missions")

@@ -17,7 +17,7 @@ from deckwright.boarding.drawing.places import printed_name, tags_of
 from deckwright.boarding.drawing.terrain import piece_id, vertex_id
 from deckwright.boarding.drawing.tokens import token_scenes
 from deckwright.boarding.publish.terrain import components
-from deckwright.core.blocks import Block, Checklist, Figure, Step
+from deckwright.core.blocks import Block, Checklist, ChecklistItem, Figure
 from deckwright.core.context import Context
 from deckwright.core.parts import Sheet
 from deckwright.core.rich import Rich
@@ -97,27 +97,29 @@ def _boards(field: Battlefield, words: Words) -> Rich:
     )
 
 
-def _steps(drawn: Map, words: Words) -> Iterator[Step]:
+def _steps(drawn: Map, words: Words) -> Iterator[ChecklistItem]:
     field = drawn.battlefield
-    yield Step(words.say("boarding.setup.lay-boards", boards=_boards(field, words)), ("boards",))
+    yield ChecklistItem(
+        words.say("boarding.setup.lay-boards", boards=_boards(field, words)), ("boards",)
+    )
     for piece in sorted(
         field.pieces, key=lambda one: (field.grid.board_at(one.start), min(one.edges))
     ):
         own_pillars = (piece.start, piece.end) if piece.type.pillared else ()
-        yield Step(
+        yield ChecklistItem(
             _piece_step(piece, field, words), (piece_id(piece), *map(vertex_id, own_pillars))
         )
     if loose := {vertex: halves for vertex, halves in field.pillars.items() if halves}:
         text = words.say("boarding.setup.pillars", halves=sum(loose.values()))
-        yield Step(text, tuple(map(vertex_id, loose)))
+        yield ChecklistItem(text, tuple(map(vertex_id, loose)))
     if field.wall_ends:
         places = [_point(end, words) for end in field.wall_ends]
         text = words.say("boarding.setup.wall-ends", places=places)
-        yield Step(text, tuple(map(vertex_id, field.wall_ends)))
+        yield ChecklistItem(text, tuple(map(vertex_id, field.wall_ends)))
     if field.named_walls:
         places = [_point(wall.edge.middle, words) for wall in field.named_walls]
         lights = tuple(piece_id(field.walls[wall.edge]) for wall in field.named_walls)
-        yield Step(words.say("boarding.setup.breaches", places=places), lights)
+        yield ChecklistItem(words.say("boarding.setup.breaches", places=places), lights)
     tags = tags_of(field)
     for marker in field.markers:
         text = words.say(
@@ -126,12 +128,12 @@ def _steps(drawn: Map, words: Words) -> Iterator[Step]:
             name=printed_name(marker, words),
             place=_point(marker.at, words),
         )
-        yield Step(text, (f"marker-{marker.name}",))
+        yield ChecklistItem(text, (f"marker-{marker.name}",))
     for side in dict.fromkeys(entry.side for entry in drawn.options.entries):
         own = [entry for entry in drawn.options.entries if entry.side == side]
         count = len({zone for entry in own for zone in entry.region.zones})
         text = words.say("boarding.setup.entry-zones", side=side, count=count)
-        yield Step(text, tuple(entry.id for entry in own))
+        yield ChecklistItem(text, tuple(entry.id for entry in own))
 
 
 def _piece_step(piece: Piece, field: Battlefield, words: Words) -> Rich:

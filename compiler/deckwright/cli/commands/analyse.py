@@ -50,8 +50,8 @@ def command(
     from deckwright.boarding.documents.mission import Mission
     from deckwright.boarding.publish.balance_json import record_of
     from deckwright.core.diagnostics import ContentError, has_errors
+    from deckwright.pipeline.output_folder import refuse_sources, write
     from deckwright.pipeline.project import Project
-    from deckwright.pipeline.writing import refuse_sources, write
 
     project = Project(path)
     project.check()

@@ -16,9 +16,9 @@ from deckwright.core.english import counted
 @format_option
 def command(path: Path | None, report_format: str) -> None:
     """Answer the questions of each situation."""
-    from deckwright.pipeline.asking import answers
+    from deckwright.pipeline.answers import answers
     from deckwright.pipeline.project import Project
-    from deckwright.pipeline.showing import shown_documents
+    from deckwright.pipeline.shown_documents import shown_documents
 
     project = Project(path)
     project.check()

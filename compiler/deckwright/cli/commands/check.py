@@ -17,8 +17,8 @@ from deckwright.core.english import counted
 @format_option
 def command(path: Path | None, strict: bool, lay_out: bool, report_format: str) -> None:
     """Report every problem in the content."""
-    from deckwright.pipeline.counting import count_rules
     from deckwright.pipeline.project import Project
+    from deckwright.pipeline.rule_counts import count_rules
 
     project = Project(path)
     with progress_bar() as progress:

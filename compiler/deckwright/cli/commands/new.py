@@ -15,7 +15,7 @@ from deckwright.core.fields import as_id
 from deckwright.core.resources import bundled
 from deckwright.core.spelling import fold
 from deckwright.games import GAMES
-from deckwright.pipeline import starting
+from deckwright.pipeline import starters
 from deckwright.pipeline.project import Project
 from deckwright.source.documents import read_documents
 from deckwright.source.files import manifest_in, pack_around
@@ -71,10 +71,10 @@ def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tupl
         raise click.UsageError(f"`{relative(str(folder))}` is already a pack, and is left as it is")
     if (bundled("content") / pack_id).exists():
         raise click.UsageError(f"`{pack_id}` is the id of a bundled pack; pick another name")
-    files = starting.pack_files(folder, pack_id, _name_of(title), games, languages)
-    files |= starting.extras(folder)
-    starting.create(files)
-    starting.refresh_schemas(folder)
+    files = starters.pack_files(folder, pack_id, _name_of(title), games, languages)
+    files |= starters.extras(folder)
+    starters.create(files)
+    starters.refresh_schemas(folder)
     return list(files), f"Go into that folder, then try: deckwright new {games[0]}/mission"
 
 
@@ -97,16 +97,16 @@ def _new_document(asked: str, name: str | None, games: Sequence[str]) -> tuple[l
     taken = set(packs[0].by_id) if root and packs else set()
     title = given.stem if is_file else name or _free_id(kind, folder, taken)
     document_id = _id_of(title)
-    text = starting.document_text(kind, document_id, _name_of(title), folder, root)
+    text = starters.document_text(kind, document_id, _name_of(title), folder, root)
     file = folder / (given.name if is_file else f"{document_id}.yaml")
-    files = {file: text, **starting.companions(kind, document_id, folder)}
+    files = {file: text, **starters.companions(kind, document_id, folder)}
     if existing := next(filter(os.path.lexists, files), None):
         raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")
     if clash := taken & _ids_in(text):
         raise click.UsageError(f"this pack already has a `{min(clash)}`; pick another name")
-    starting.create(files)
+    starters.create(files)
     if root:
-        starting.refresh_schemas(root)
+        starters.refresh_schemas(root)
     watch = "deckwright serve" if root else f"deckwright serve {relative(str(file))}"
     return list(files), f"Open it in an editor, and watch it with: {watch}"
 
@@ -132,7 +132,7 @@ def _free_id(kind: str, folder: Path, taken: Collection[str]) -> str:
     stem = f"my-{kind.partition('/')[2]}"
     for number in count(1):
         name = stem if number == 1 else f"{stem}-{number}"
-        ids = _ids_in(starting.document_text(kind, name, name, folder, None))
+        ids = _ids_in(starters.document_text(kind, name, name, folder, None))
         if not ids.intersection(taken) and not (folder / f"{name}.yaml").exists():
             break
     return name

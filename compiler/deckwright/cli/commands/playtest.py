@@ -87,7 +87,7 @@ def command(
     from deckwright.cli.playtesting.workers import cores, play_games
     from deckwright.core.diagnostics import ContentError
     from deckwright.gears.bots import play
-    from deckwright.pipeline.writing import refuse_sources
+    from deckwright.pipeline.output_folder import refuse_sources
 
     if replay is not None and (players[1:] or output):
         raise click.UsageError("a replay is one game: give one number of players, and no --output")

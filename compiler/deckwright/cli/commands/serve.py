@@ -28,8 +28,8 @@ def command(path: Path | None, port: int, opens: bool, report_format: str) -> No
     import webbrowser
 
     from deckwright.cli.preview.editions import Editions
+    from deckwright.cli.preview.saves import saves
     from deckwright.cli.preview.server import open_server
-    from deckwright.cli.preview.watching import saves
 
     editions = Editions(path)
     with open_server(port, editions) as server, suppress(KeyboardInterrupt):

@@ -15,7 +15,7 @@ def command(path: Path | None, report_format: str) -> None:
     """Print the documents as they are understood."""
     from deckwright.cli.yaml_text import as_yaml
     from deckwright.pipeline.project import Project
-    from deckwright.pipeline.showing import shown_documents
+    from deckwright.pipeline.shown_documents import shown_documents
 
     project = Project(path)
     diagnostics = project.check()

@@ -7,8 +7,8 @@ from deckwright.cli.playtesting.report import Trial
 from deckwright.gears.playtest.charts import charts
 from deckwright.gears.playtest.results import Results
 from deckwright.output.svg import standalone_svg
+from deckwright.pipeline.output_folder import write
 from deckwright.pipeline.project import Project
-from deckwright.pipeline.writing import write
 
 
 def write_charts(

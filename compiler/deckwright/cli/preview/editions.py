@@ -10,7 +10,7 @@ import click
 from deckwright.cli.excerpts import as_text, forget_files
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.rich import plain
-from deckwright.pipeline.previewing import LivePreview
+from deckwright.pipeline.live_preview import LivePreview
 
 _LONGEST_WAIT = 25  # seconds; the browser then asks again
 _MOST_PROBLEMS = 50

@@ -17,13 +17,13 @@ def texts(card: OwnCard, context: Context) -> Iterator[Text]:
 
 
 def check(card: OwnCard, context: Context) -> None:
-    from deckwright.common.cardtypes.checking import check_card
+    from deckwright.common.cardtypes.checks import check_card
 
     check_card(card, context)
 
 
 def publish(card: OwnCard, context: Context, words: Words) -> list[Card]:
-    from deckwright.common.cardtypes.publishing import card_of
+    from deckwright.common.cardtypes.cards import card_of
 
     return [card_of(card, context, words)]
 

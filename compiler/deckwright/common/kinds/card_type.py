@@ -6,7 +6,7 @@ from deckwright.core.game import Kind
 
 
 def check(card_type: CardType, context: Context) -> None:
-    from deckwright.common.cardtypes.checking import check_type
+    from deckwright.common.cardtypes.checks import check_type
 
     check_type(card_type, context)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from deckwright.core.blocks import Figure, Step, Table
+from deckwright.core.blocks import ChecklistItem, Figure, Table
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
@@ -67,20 +67,22 @@ class SetUp:
             ", ",
         )
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[ChecklistItem]:
         say = self._words.say
-        yield Step(say("gears.setup.step.enemies", enemies=joined(self.enemies, ", ")))
-        yield Step(say("gears.setup.step.ai", cards=self.ai_cards))
-        yield Step(say("gears.setup.step.cogs", cogs=self.cogs))
-        yield Step(say("gears.setup.step.first-level", deck=self.level_deck(0)), ("level-1",))
-        yield Step(say("gears.setup.step.figures"), ("level-1",))
+        yield ChecklistItem(say("gears.setup.step.enemies", enemies=joined(self.enemies, ", ")))
+        yield ChecklistItem(say("gears.setup.step.ai", cards=self.ai_cards))
+        yield ChecklistItem(say("gears.setup.step.cogs", cogs=self.cogs))
+        yield ChecklistItem(
+            say("gears.setup.step.first-level", deck=self.level_deck(0)), ("level-1",)
+        )
+        yield ChecklistItem(say("gears.setup.step.figures"), ("level-1",))
         for index in range(1, len(self._outline.levels)):
             level, deck = self.level_name(index), self.level_deck(index)
             text = say("gears.setup.step.later-level", level=level, deck=deck)
-            yield Step(text, (f"level-{index + 1}",))
+            yield ChecklistItem(text, (f"level-{index + 1}",))
         if later := self._for_later():
-            yield Step(say("gears.setup.step.later", things=later))
-        yield Step(say("gears.setup.step.stages"))
+            yield ChecklistItem(say("gears.setup.step.later", things=later))
+        yield ChecklistItem(say("gears.setup.step.stages"))
 
     def figure(self) -> Figure:
         words = self._words

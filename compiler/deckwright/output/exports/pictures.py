@@ -2,7 +2,7 @@
 
 from deckwright.core.blocks import Figure
 from deckwright.core.parts import Publication, Rendered
-from deckwright.output.pdf.cards.composing import Leaf, cards_by_pack, compose
+from deckwright.output.pdf.cards.leaves import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.pages import one_a_page
 from deckwright.output.pdf.cards.slots import Face
 from deckwright.output.pdf.names import entries_by_pack

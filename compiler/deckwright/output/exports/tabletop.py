@@ -8,8 +8,8 @@ from hashlib import sha256
 from deckwright.core.parts import Publication, Rendered
 from deckwright.core.rich import Rich, joined, plain
 from deckwright.output.exports.pictures import INCH, MOST_PIXELS, card_pictures
-from deckwright.output.pdf.cards.composing import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.imposition import Place
+from deckwright.output.pdf.cards.leaves import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.pages import Pages
 from deckwright.output.pdf.cards.slots import Face
 from deckwright.output.pdf.typesetter import Data, Typesetter, typesetter

@@ -9,7 +9,7 @@ from deckwright.core.located import Span
 from deckwright.core.rich import Rich, Run, plain
 from deckwright.output import codes
 from deckwright.output.glyphs import language_name
-from deckwright.output.pdf.wrapping import FLOOR
+from deckwright.output.pdf.line_counts import FLOOR
 
 
 def too_long(

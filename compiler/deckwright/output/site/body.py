@@ -25,7 +25,7 @@ _INCLUDE_DEPTH = 2
 
 
 @dataclass
-class Passage:
+class Excerpt:
     """The text under one heading, for the search."""
 
     anchor: str = ""
@@ -48,8 +48,8 @@ class Body:
         self.summary = article.page.summary if article else ()
         self.say = setting.chrome.say
         self.label = setting.chrome.label
-        self.passages = [Passage()]
-        self.contents: list[Passage] = []  # the top headings
+        self.excerpts = [Excerpt()]
+        self.contents: list[Excerpt] = []  # the top headings
         self.leads_to: dict[Article, None] = {}
         self.included: set[Article] = set()
         self.shown_cards: set[str] = set()
@@ -65,7 +65,7 @@ class Body:
 
     def text(self, text: Rich) -> Markup:
         if self._searched:
-            self.passages[-1].words.append(plain(text))
+            self.excerpts[-1].words.append(plain(text))
         return self.linked(text)
 
     def linked(self, text: Rich) -> Markup:
@@ -80,14 +80,14 @@ class Body:
         return inline(text, self.picture)
 
     def term(self, text: Rich) -> Markup:
-        """A name within a passage, such as a mission rule's. The search ranks it as a heading."""
+        """A name within an excerpt, such as a mission rule's. The search ranks it as a heading."""
         if self._searched:
-            self.passages.append(Passage(self.passages[-1].anchor, text))
+            self.excerpts.append(Excerpt(self.excerpts[-1].anchor, text))
         return self.linked(text)
 
     def resume(self) -> str:
         """Ends what `term` began."""
-        self.passages.append(Passage(self.passages[-1].anchor))
+        self.excerpts.append(Excerpt(self.excerpts[-1].anchor))
         return ""
 
     def picture(self, asset: Asset) -> str:
@@ -169,13 +169,13 @@ class Body:
         return Markup(getattr(_macros(template), macro)(block, self))
 
     def _heading(self, heading: Heading) -> Markup:
-        passage = Passage(self.anchor(heading.id), heading.text)
-        self.passages.append(passage)
+        excerpt = Excerpt(self.anchor(heading.id), heading.text)
+        self.excerpts.append(excerpt)
         # A reader's software takes a skipped level for a missing heading.
         self._level = min(1 + heading.level + len(self._including), self._level + 1)
         if self._level == 2:
-            self.contents.append(passage)
-        return Markup(_macros("text").heading(heading, self, passage.anchor, self._level))
+            self.contents.append(excerpt)
+        return Markup(_macros("text").heading(heading, self, excerpt.anchor, self._level))
 
     def _include(self, include: Include) -> Markup:
         other = self.setting.outline.find(include.document)
@@ -186,14 +186,14 @@ class Body:
             return Markup(_macros("text").see_also(other, self, href))
         self.included.add(other)
         anchor = self.anchor(other.entry.address.id)
-        outer = self.passages[-1]
-        self.passages.append(Passage(anchor, other.title))
+        outer = self.excerpts[-1]
+        self.excerpts.append(Excerpt(anchor, other.title))
         self._including.append(other)
         # A listed page is found by the search under its own title.
         with self._searching(not other.page.listed):
             content = self.blocks(other.page.blocks)
         self._including.pop()
-        self.passages.append(Passage(outer.anchor))
+        self.excerpts.append(Excerpt(outer.anchor))
         titled = not any(_bears(other.title, block) for block in other.page.blocks[:1])
         return Markup(_macros("text").included(other, self, anchor, content, titled))
 

@@ -9,13 +9,13 @@ from markupsafe import Markup
 from deckwright.core.blocks import Paragraph
 from deckwright.core.parts import Publication
 from deckwright.core.rich import Rich, plain
-from deckwright.output.site.body import Body, Passage
+from deckwright.output.alphabet import alphabetical
+from deckwright.output.site.body import Body, Excerpt
 from deckwright.output.site.downloads import Downloads
 from deckwright.output.site.markup import split_paragraphs
 from deckwright.output.site.outline import Article, ChapterList, GameList
 from deckwright.output.site.search import Findable, search_index
 from deckwright.output.site.setting import Setting
-from deckwright.output.sorting import alphabetical
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,8 +91,8 @@ class Edition:
 
     def _findable(self) -> Iterator[Findable]:
         for article in self._articles:
-            summary = Passage(words=[plain(article.page.summary)])
-            first, *others = self.places[article.path].body.passages
+            summary = Excerpt(words=[plain(article.page.summary)])
+            first, *others = self.places[article.path].body.excerpts
             summary.words += first.words
             game, trail = article.page.game, self.trail(article)
             yield Findable(article.path, article.title, game, trail, [summary, *others])

@@ -13,8 +13,8 @@ from deckwright.core.blocks import Cards
 from deckwright.core.cards import Card
 from deckwright.core.parts import Chapter, Entry, Page, Publication
 from deckwright.core.rich import Address, Rich, plain
+from deckwright.output.alphabet import alphabetical
 from deckwright.output.site.chrome import Chrome
-from deckwright.output.sorting import alphabetical
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from deckwright.core.rich import Rich, plain
-from deckwright.output.site.body import Passage
+from deckwright.output.site.body import Excerpt
 from deckwright.output.site.chrome import Chrome
 from deckwright.output.site.markup import as_json
 
@@ -18,7 +18,7 @@ class Findable(NamedTuple):
     title: Rich
     game: str
     trail: str  # where it is in the site, in words
-    passages: list[Passage]
+    excerpts: list[Excerpt]
 
 
 def search_index(pages: Iterable[Findable], chrome: Chrome) -> bytes:
@@ -26,18 +26,18 @@ def search_index(pages: Iterable[Findable], chrome: Chrome) -> bytes:
         "plurals": [rule.split(">", 1) for rule in chrome.own("search.plurals").split()],
         "ignored": chrome.own("search.ignored").split(),
         "pages": [
-            [page.path, plain(page.title), page.game, page.trail, _passages(page.passages)]
+            [page.path, plain(page.title), page.game, page.trail, _excerpts(page.excerpts)]
             for page in pages
         ],
     }
     return f"window.deckwrightIndex = {as_json(index)};\n".encode()
 
 
-def _passages(passages: list[Passage]) -> list[tuple[str, str, str]]:
+def _excerpts(excerpts: list[Excerpt]) -> list[tuple[str, str, str]]:
     return [
-        (passage.anchor, plain(passage.heading), _text(passage.words))
-        for passage in passages
-        if passage.heading or passage.words
+        (excerpt.anchor, plain(excerpt.heading), _text(excerpt.words))
+        for excerpt in excerpts
+        if excerpt.heading or excerpt.words
     ]
 
 

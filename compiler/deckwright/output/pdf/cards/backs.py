@@ -7,8 +7,8 @@ from deckwright.core.scene import Circle, Line, Picture, Scene, Shape, Style
 from deckwright.core.theme import Theme, names_of_deck
 from deckwright.output.pdf.cards.outlines import BLEED, chamfered, rectangle, stripes
 from deckwright.output.pdf.cards.palette import Palette, palette_of
-from deckwright.output.pdf.cards.slots import TRACKING, Box, Face, Image, Passage, Slot
-from deckwright.output.pdf.wrapping import capitals
+from deckwright.output.pdf.cards.slots import TRACKING, Box, Face, Image, Slot, Stanza
+from deckwright.output.pdf.line_counts import capitals
 from deckwright.output.themes import WHITE, mixed, tinted
 
 
@@ -33,7 +33,7 @@ def deck_back(card: Card, theme: Theme, bleed: float, *, save_ink: bool) -> Face
     name = Slot(
         what="the deck's name",
         box=Box(plate.x + 1.5, plate.y + 0.9, plate.width - 3, plate.height - 1.8),
-        passages=(Passage(capitals(card.deck_name)),),
+        stanzas=(Stanza(capitals(card.deck_name)),),
         size=max(8, min(16, round(trim.width / 4.6))),
         colour=palette.on(palette.accent),
         align="centre",

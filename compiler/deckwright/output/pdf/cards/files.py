@@ -8,8 +8,8 @@ from deckwright.core.rich import plain
 from deckwright.output import codes
 from deckwright.output.options import PrintOptions
 from deckwright.output.pdf import names
-from deckwright.output.pdf.cards.composing import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.imposition import best_grid
+from deckwright.output.pdf.cards.leaves import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.outlines import BLEED
 from deckwright.output.pdf.cards.pages import Pages, imposed, one_a_page, sides
 from deckwright.output.pdf.typesetter import Typesetter, typesetter

@@ -8,8 +8,8 @@ from deckwright.core.cards import Card, Stat
 from deckwright.core.rich import Rich, Run, joined, plain, rich, styled
 from deckwright.output.pdf.cards.frames import Plan, frame
 from deckwright.output.pdf.cards.palette import Palette, body_colours
-from deckwright.output.pdf.cards.slots import AIRY_GAP, TRACKING, Box, Face, Image, Passage, Slot
-from deckwright.output.pdf.wrapping import FLOOR, POINT, capitals, natural_width
+from deckwright.output.pdf.cards.slots import AIRY_GAP, TRACKING, Box, Face, Image, Slot, Stanza
+from deckwright.output.pdf.line_counts import FLOOR, POINT, capitals, natural_width
 from deckwright.output.themes import tinted
 
 SAFE = 3.0  # millimetres from the edge within which nothing is written
@@ -18,8 +18,8 @@ _STAT_SIZE, _STAT_HEIGHT = 12.0, 8.6
 _LEAST_PICTURE, _MOST_ART = 0.3, 0.62  # of the room that it shares with the text
 
 
-def passages_of(card: Card) -> tuple[Passage, ...]:
-    passages, step = [], 0
+def stanzas_of(card: Card) -> tuple[Stanza, ...]:
+    stanzas, step = [], 0
     for section in card.sections:
         label = capitals(section.label)
         marker: Rich = ()
@@ -29,14 +29,14 @@ def passages_of(card: Card) -> tuple[Passage, ...]:
         elif section.role == "step" and len(plain(label)) <= 2:
             step += 1
             label, marker = (), label or rich(str(step), bold=True)
-        passages.append(Passage(text, section.role, label, marker))
+        stanzas.append(Stanza(text, section.role, label, marker))
     if card.flavour:
-        passages.append(Passage(styled(card.flavour, italic=True), "flavour"))
-    return tuple(passages)
+        stanzas.append(Stanza(styled(card.flavour, italic=True), "flavour"))
+    return tuple(stanzas)
 
 
-def front(card: Card, passages: tuple[Passage, ...], palette: Palette, bleed: float) -> Face:
-    return _Front(card, palette).face(passages, bleed)
+def front(card: Card, stanzas: tuple[Stanza, ...], palette: Palette, bleed: float) -> Face:
+    return _Front(card, palette).face(stanzas, bleed)
 
 
 class _Front:
@@ -50,7 +50,7 @@ class _Front:
         self._slots: list[Slot] = []
         self._images: list[Image] = []
 
-    def face(self, passages: tuple[Passage, ...], bleed: float) -> Face:
+    def face(self, stanzas: tuple[Stanza, ...], bleed: float) -> Face:
         head = SAFE + 10 * self._scale
         badge = self._badge(head)
         self._title(head, badge)
@@ -58,7 +58,7 @@ class _Front:
         foot = self._footer()
         cells = self._stats(band + 1.5, foot)
         top = (cells[-1].bottom - 0.7 if cells else band) + 2.4 * self._scale
-        body = self._body(passages, self._column(top, foot - 1.9 * self._scale - top))
+        body = self._body(stanzas, self._column(top, foot - 1.9 * self._scale - top))
         plan = Plan(self._width, self._height, head, band, foot, symbol, badge, cells)
         return Face(
             frame=frame(plan, self._palette, bleed),
@@ -74,7 +74,7 @@ class _Front:
         return Box(self._margin, top, self._width - 2 * self._margin, max(0.0, height))
 
     def _write(self, what: str, text: Rich, box: Box, size: float, colour: str) -> Slot:
-        slot = Slot(what=what, box=box, passages=(Passage(text),), size=size, colour=colour)
+        slot = Slot(what=what, box=box, stanzas=(Stanza(text),), size=size, colour=colour)
         self._slots.append(slot)
         return slot
 
@@ -157,27 +157,25 @@ class _Front:
             top += _STAT_HEIGHT
         return tuple(cells)
 
-    def _body(self, passages: tuple[Passage, ...], room: Box) -> Slot:
+    def _body(self, stanzas: tuple[Stanza, ...], room: Box) -> Slot:
         size = 8.5 if self._scale < 0.8 else 10.0 if self._scale < 1.15 else 11.0
         ink = self._palette.ink
-        body = Slot(
-            what="the text", box=room, passages=passages, size=size, colour=ink, align="top"
-        )
+        body = Slot(what="the text", box=room, stanzas=stanzas, size=size, colour=ink, align="top")
         pictures = [one for one in (self._card.art, self._card.figure) if one]
-        if len(passages) > 1 and not pictures:
+        if len(stanzas) > 1 and not pictures:
             airy = replace(body, gap=AIRY_GAP)
             body = airy if airy.estimate(size).height <= room.height else body
-        if passages:
+        if stanzas:
             self._slots.append(body)
         if not pictures:
             self._watermark(body)
             return body
-        spare = room.height - body.estimate(size - 1).height - 2 * bool(passages)
+        spare = room.height - body.estimate(size - 1).height - 2 * bool(stanzas)
         height = max(spare, _LEAST_PICTURE * room.height)
         if figure := self._card.figure:
             natural = room.width / len(pictures) * figure.height / figure.width
             height = min(height, max(natural, 16.0 * bool(self._card.art)))
-        elif passages:
+        elif stanzas:
             height = min(height, _MOST_ART * room.height)
         width = (room.width + 1) / len(pictures) - 1
         for number, picture in enumerate(pictures):
@@ -196,7 +194,7 @@ class _Front:
         spare = room.height - body.estimate(body.size).height
         side = min(spare - 5, 0.42 * room.width)
         if side >= 12:
-            sunk = replace(body, passages=body.sunk()).estimate(body.size).height
+            sunk = replace(body, stanzas=body.sunk()).estimate(body.size).height
             middle = room.bottom - sunk - spare / 2
             box = Box((self._width - side) / 2, middle - side / 2 - 0.5, side, side)
             self._images.append(Image(tinted(symbol, self._palette.tint(0.1)), box))

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from deckwright.core.rich import Rich
 from deckwright.output.options import PrintOptions
-from deckwright.output.pdf.cards.composing import Leaf
-from deckwright.output.pdf.cards.encoding import METRICS, face_data
+from deckwright.output.pdf.cards.face_data import METRICS, face_data
 from deckwright.output.pdf.cards.imposition import Grid, Place
+from deckwright.output.pdf.cards.leaves import Leaf
 from deckwright.output.pdf.cards.ornaments import shapes_data
 from deckwright.output.pdf.cards.slots import Face, PlainShape
 from deckwright.output.pdf.typesetter import Data, Typesetter

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from deckwright.core.rich import Asset, Rich, Run
 from deckwright.core.scene import Circle, Line, Picture, Polygon, Rect, Scene
-from deckwright.output.pdf.wrapping import FLOOR, POINT, word_widths, wrap
+from deckwright.output.pdf.line_counts import FLOOR, POINT, word_widths, wrap
 
 Role = Literal["plain", "step", "test", "then", "otherwise", "note", "flavour"]
 PlainShape = Rect | Circle | Line | Polygon | Picture  # opaque, with no pattern or arrow
@@ -44,7 +44,9 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-class Passage(NamedTuple):
+class Stanza(NamedTuple):
+    """One stretch of a card's text, which starts on a new line."""
+
     text: Rich
     role: Role = "plain"
     label: Rich = ()
@@ -77,7 +79,7 @@ class Slot:
 
     what: str  # for an error: "the title"
     box: Box
-    passages: tuple[Passage, ...]
+    stanzas: tuple[Stanza, ...]
     size: float  # in points
     colour: str
     align: Literal["top", "left", "centre"] = "left"  # "left" and "centre" are halfway down
@@ -90,15 +92,15 @@ class Slot:
     _estimates: dict[tuple[float, float], Estimate] = field(default_factory=dict, init=False)
 
     def runs(self) -> list[Run]:
-        return [run for one in self.passages for run in (*one.marker, *one.label, *one.text)]
+        return [run for one in self.stanzas for run in (*one.marker, *one.label, *one.text)]
 
-    def sunk(self) -> tuple[Passage, ...]:
+    def sunk(self) -> tuple[Stanza, ...]:
         """The asides that end the text."""
-        return tuple(takewhile(lambda one: one.is_aside, reversed(self.passages[1:])))[::-1]
+        return tuple(takewhile(lambda one: one.is_aside, reversed(self.stanzas[1:])))[::-1]
 
     def even_out_flavour(self) -> None:
         """Narrows centred lines until they are of about one length."""
-        last = self.passages[-1]
+        last = self.stanzas[-1]
         if last.role == "flavour":
             width = self.box.width / (last.size_in(self.size) * POINT)
             lines = wrap(self._words[-1], width).lines
@@ -120,25 +122,25 @@ class Slot:
 
     def _estimate(self, size: float) -> Estimate:
         if not self._words:
-            self._words = [self._word_widths(passage) for passage in self.passages]
+            self._words = [self._word_widths(stanza) for stanza in self.stanzas]
         points, has_wide_word, is_ragged = -self.gap * size, False, False
-        for passage, words in zip(self.passages, self._words, strict=True):
-            own_size = passage.size_in(size)
-            width = self.box.width / (own_size * POINT) - passage.indent
+        for stanza, words in zip(self.stanzas, self._words, strict=True):
+            own_size = stanza.size_in(size)
+            width = self.box.width / (own_size * POINT) - stanza.indent
             lines, widest_word, widest_gap = wrap(words, width, self.tracking)
-            inset = 2 * BAND_INSET[2] if passage.role in BANDS else 0
-            gap = self.gap + (FLAVOUR_GAP if passage.role == "flavour" else 0)
+            inset = 2 * BAND_INSET[2] if stanza.role in BANDS else 0
+            gap = self.gap + (FLAVOUR_GAP if stanza.role == "flavour" else 0)
             points += gap * size + (lines * (1 + LEADING) - LEADING + inset) * own_size
             has_wide_word |= widest_word > width
-            is_ragged |= widest_gap > _RAGGED * width and not passage.is_aside
+            is_ragged |= widest_gap > _RAGGED * width and not stanza.is_aside
         return Estimate(max(0.0, points * POINT), has_wide_word, is_ragged)
 
-    def _word_widths(self, passage: Passage) -> list[list[float]]:
-        words = word_widths(passage.text, self.tracking)
-        if passage.label:
-            *before, label = word_widths(passage.label, TRACKING)
-            label[-1] += _LABEL_ROOM if passage.role in BANDS else 0.3
-            if passage.role in BANDS:  # its chip does not break
+    def _word_widths(self, stanza: Stanza) -> list[list[float]]:
+        words = word_widths(stanza.text, self.tracking)
+        if stanza.label:
+            *before, label = word_widths(stanza.label, TRACKING)
+            label[-1] += _LABEL_ROOM if stanza.role in BANDS else 0.3
+            if stanza.role in BANDS:  # its chip does not break
                 label = [sum(label) + 0.25 * len(label)]
             words[:1] = [*before, label + words[0]]
         return words

@@ -9,7 +9,7 @@ from deckwright.core.blocks import Block
 from deckwright.core.cards import Card
 from deckwright.core.parts import Chapter, Entry, Page, Sheet
 from deckwright.core.rich import Address, joined, plain, styled
-from deckwright.output.sorting import alphabetical
+from deckwright.output.alphabet import alphabetical
 
 MOST_CARDS = 1000  # more would make a catalogue, too large to hold in memory
 

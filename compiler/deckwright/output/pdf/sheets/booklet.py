@@ -6,11 +6,11 @@ from typing import NamedTuple
 from deckwright.core import blocks
 from deckwright.core.parts import Chapter, Page
 from deckwright.core.rich import Rich, joined, styled
+from deckwright.output.pdf.line_counts import POINT, capitals
 from deckwright.output.pdf.sheets.articles import Article
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, PAGE_BREAK, Flow
-from deckwright.output.pdf.sheets.keeping import kept_whole, sections_kept
+from deckwright.output.pdf.sheets.page_breaks import kept_whole, sections_kept
 from deckwright.output.pdf.typesetter import Data
-from deckwright.output.pdf.wrapping import POINT, capitals
 
 _WIDE = ("missions", "terrain", "forces", "tools")  # chapters of one column
 _BANNER = 22.0  # the height of a chapter's title, in millimetres

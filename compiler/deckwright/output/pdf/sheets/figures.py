@@ -8,9 +8,9 @@ from typing import NamedTuple
 from deckwright.core.blocks import Figure
 from deckwright.core.rich import styled
 from deckwright.core.scene import Group, Label, Scene, Shape
+from deckwright.output.pdf.line_counts import POINT
 from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.typesetter import Data
-from deckwright.output.pdf.wrapping import POINT
 
 _TILE_MARGIN, _TILE_CAPTION = 10.0, 12.0
 _ROOM_FOR_WORDS = 22.0  # above and below a drawing at true size

@@ -18,10 +18,10 @@ from deckwright.output.pdf.sheets.articles import anchors_of, articles_of, page_
 from deckwright.output.pdf.sheets.booklet import Booklet
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, GUTTER, Flow
-from deckwright.output.pdf.sheets.keeping import sections_kept
 from deckwright.output.pdf.sheets.look import look_data
+from deckwright.output.pdf.sheets.page_breaks import sections_kept
 from deckwright.output.pdf.sheets.prose import Prose
-from deckwright.output.pdf.sheets.sizing import size_for, unused_height
+from deckwright.output.pdf.sheets.text_size import size_for, unused_height
 from deckwright.output.pdf.typesetter import Data, Typesetter, typesetter
 
 _JOBS = 2  # Typst works on these while the next sheet is prepared

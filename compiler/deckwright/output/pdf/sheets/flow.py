@@ -6,6 +6,7 @@ from deckwright.core import blocks
 from deckwright.core.blocks import Block, Figure
 from deckwright.core.parts import Page
 from deckwright.core.rich import Address, Rich, plain, styled
+from deckwright.output.pdf.line_counts import POINT, natural_width
 from deckwright.output.pdf.sheets import figures
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.panels import panels_data
@@ -13,7 +14,6 @@ from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.sheets.tables import table_data
 from deckwright.output.pdf.sheets.tally import tally_data
 from deckwright.output.pdf.typesetter import Data
-from deckwright.output.pdf.wrapping import POINT, natural_width
 
 GUTTER = 6.0  # between columns, in millimetres
 FULL_SIZE = 10.0  # of plain text, in points

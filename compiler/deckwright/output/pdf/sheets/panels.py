@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from deckwright.core.cards import Card
 from deckwright.core.rich import Asset, Rich, Run, joined, rich, styled
+from deckwright.output.pdf.line_counts import POINT, capitals, natural_width
 from deckwright.output.pdf.sheets.figures import drawing
 from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.typesetter import Data
-from deckwright.output.pdf.wrapping import POINT, capitals, natural_width
 from deckwright.output.themes import WHITE, readable, tinted
 
 _NARROWEST, _GUTTER, _INSET = 80.0, 4.0, 2.2  # in millimetres
@@ -38,7 +38,7 @@ def _panel(card: Card, width: float, prose: Prose) -> Data:
     icon = (Run("", icon=tinted(symbol, colour)), Run(" ")) if symbol and card.type_line else ()
     cost = styled(card.cost, bold=True)
     cost_width = min(width / 3, natural_width(cost) * prose.scaled(1.1) * POINT)
-    passages = list(_passages(card))
+    stanzas = list(_stanzas(card))
     return {
         "colour": colour,
         "title": prose.text(
@@ -47,18 +47,18 @@ def _panel(card: Card, width: float, prose: Prose) -> Data:
         "cost": prose.text(cost, cost_width + 0.1, 1.1),
         "type_line": prose.text(icon + capitals(card.type_line), width, 0.78, links=False),
         "figure": card.figure and drawing(card.figure, width, 38.0, prose),
-        "passages": [
+        "stanzas": [
             {
                 "label": prose.text(label, width, 0.88, links=False),
                 "text": prose.text(text, width, 0.95),
             }
-            for label, text in passages
+            for label, text in stanzas
         ],
-        "breakable": sum(len(run.text) for _, text in passages for run in text) > _LONG_CARD,
+        "breakable": sum(len(run.text) for _, text in stanzas for run in text) > _LONG_CARD,
     }
 
 
-def _passages(card: Card) -> Iterator[tuple[Rich, Rich]]:
+def _stanzas(card: Card) -> Iterator[tuple[Rich, Rich]]:
     stats = (
         joined((stat.label, _icon(stat.icon), styled(stat.value, bold=True)), "\xa0")
         for stat in card.stats

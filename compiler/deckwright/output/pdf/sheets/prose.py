@@ -10,8 +10,8 @@ from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.rich import Address, Rich, Run, plain
 from deckwright.output.pdf import problems
+from deckwright.output.pdf.line_counts import FLOOR, POINT, widest_word, word_widths, words_of, wrap
 from deckwright.output.pdf.typesetter import Data, Typesetter
-from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, word_widths, words_of, wrap
 
 _RAGGED = 0.25  # a gap of this share of a line is worth a hyphen
 _CLOSING_QUOTE = re.compile(r"\s?[»”]")

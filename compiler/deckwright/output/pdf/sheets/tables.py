@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from deckwright.core.blocks import Table
 from deckwright.core.rich import Rich, styled
+from deckwright.output.pdf.line_counts import POINT, natural_width, widest_word
 from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.typesetter import Data
-from deckwright.output.pdf.wrapping import POINT, natural_width, widest_word
 
 PADDING = 1.2  # at each side of a cell, in millimetres
 _SCALES = (0.95, 0.88, 0.8, 0.7)

@@ -187,9 +187,9 @@
       set block(spacing: 0.45em)
       block(prose(card.type_line, fill: colour, tracking: 0.02em))
       if card.figure != none { align(center, drawn(card.figure)) }
-      for passage in card.passages {
-        let label = prose(passage.label, fill: colour)
-        block(if label != none { label + h(0.25em) + " " } + prose(passage.text))
+      for stanza in card.stanzas {
+        let label = prose(stanza.label, fill: colour)
+        block(if label != none { label + h(0.25em) + " " } + prose(stanza.text))
       }
     })
   })

@@ -20,18 +20,18 @@
 )
 
 // The three parts of a test differ in shape and in mark, so that they do without colour.
-#let chip(passage, size, ink, colours) = {
+#let chip(stanza, size, ink, colours) = {
   let (fill, colour, mark) = (
     test: (ink, colours.paper, "◆"),
     then: (colours.label, colours.paper, "▶"),
     otherwise: (none, ink, "▷"),
-  ).at(passage.role)
+  ).at(stanza.role)
   box(
     fill: fill,
     stroke: 0.5pt + if fill == none { ink } else { fill },
     inset: (x: 0.25em),
     outset: (top: 0.07em),
-    inked(colour, caption((mark + "\u{a0}", ..passage.label), size, colour)),
+    inked(colour, caption((mark + "\u{a0}", ..stanza.label), size, colour)),
   )
 }
 
@@ -57,36 +57,36 @@
   })
 }
 
-#let passages(slot, size) = {
+#let stanzas(slot, size) = {
   let ink = rgb(slot.colour)
   let colours = slot.colours.pairs().map(((name, code)) => (name, rgb(code))).to-dict()
   let gap = slot.gap * size
   set block(spacing: gap)
   let rule = place(dy: -gap / 2, line(length: 100%, stroke: 0.3pt + colours.rule))
   let previous = none
-  for (index, passage) in slot.passages.enumerate() {
+  for (index, stanza) in slot.stanzas.enumerate() {
     if index == slot.sinks_at { v(1fr) }
-    set text(smaller(size)) if passage.is_aside
-    let is-band = passage.role in ("test", "then", "otherwise")
-    let body = rich(passage.text)
-    if passage.label != () {
-      let label = if is-band { chip(passage, size, ink, colours) } else {
-        caption(passage.label, size, colours.label)
+    set text(smaller(size)) if stanza.is_aside
+    let is-band = stanza.role in ("test", "then", "otherwise")
+    let body = rich(stanza.text)
+    if stanza.label != () {
+      let label = if is-band { chip(stanza, size, ink, colours) } else {
+        caption(stanza.label, size, colours.label)
       }
       body = label + h(0.25em) + " " + body
     }
-    if passage.marker != () { body = marked(passage.marker, colours, body) }
+    if stanza.marker != () { body = marked(stanza.marker, colours, body) }
     if is-band {
-      band(passage.role, ink, colours, body)
-    } else if passage.role == "flavour" {
+      band(stanza.role, ink, colours, body)
+    } else if stanza.role == "flavour" {
       set text(hyphenate: false) if slot.flavour_width < 1
       let inset = (top: metrics.flavour * size, x: (1 - slot.flavour_width) * 50%)
       block(width: 100%, inset: inset, align(center, text(fill: colours.soft, body)))
     } else {
-      let is-ruled = previous in ("plain", "step", "note") and passage.label != ()
+      let is-ruled = previous in ("plain", "step", "note") and stanza.label != ()
       block(width: 100%, if is-ruled { rule } + body)
     }
-    previous = passage.role
+    previous = stanza.role
   }
 }
 
@@ -101,7 +101,7 @@
 #let words(slot, size) = styled(
   slot,
   size,
-  if "text" in slot { rich(slot.text) } else { passages(slot, size) },
+  if "text" in slot { rich(slot.text) } else { stanzas(slot, size) },
 )
 
 #let placed-picture(picture) = {

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
+from deckwright.output.pdf.line_counts import FLOOR
 from deckwright.output.pdf.sheets.flow import FULL_SIZE
-from deckwright.output.pdf.wrapping import FLOOR
 
 _SIZES = [half / 2 for half in range(int(2 * FULL_SIZE), int(2 * FLOOR) - 1, -1)]
 _STRAY_PAGE = 0.25  # a last page with less on it is worth a point of size to save

@@ -2,7 +2,7 @@
 
 from deckwright.core.scene import Scene
 from deckwright.output.pdf.cards import slots
-from deckwright.output.pdf.cards.slots import Face, Image, Passage, Slot
+from deckwright.output.pdf.cards.slots import Face, Image, Slot, Stanza
 from deckwright.output.pdf.typesetter import Data, Typesetter
 
 METRICS = {
@@ -38,25 +38,25 @@ def slot_data(slot: Slot, face: Face, setter: Typesetter) -> Data:
         "style": style,
         "has_icons": any(run.icon for run in slot.runs()),
     }
-    first = slot.passages[0]
-    if len(slot.passages) == 1 and first == Passage(first.text):
+    first = slot.stanzas[0]
+    if len(slot.stanzas) == 1 and first == Stanza(first.text):
         return data | {"text": setter.runs(first.text)}
-    passages = [_passage_data(passage, setter) for passage in slot.passages]
+    stanzas = [_stanza_data(stanza, setter) for stanza in slot.stanzas]
     spacing = {
         "gap": slot.gap,
         "flavour_width": slot.flavour_width,
-        "sinks_at": len(passages) - len(slot.sunk()),
+        "sinks_at": len(stanzas) - len(slot.sunk()),
     }
-    return data | spacing | {"passages": passages, "colours": face.colours}
+    return data | spacing | {"stanzas": stanzas, "colours": face.colours}
 
 
-def _passage_data(passage: Passage, setter: Typesetter) -> Data:
+def _stanza_data(stanza: Stanza, setter: Typesetter) -> Data:
     return {
-        "role": passage.role,
-        "is_aside": passage.is_aside,
-        "text": setter.runs(passage.text),
-        "label": setter.runs(passage.label),
-        "marker": setter.runs(passage.marker),
+        "role": stanza.role,
+        "is_aside": stanza.is_aside,
+        "text": setter.runs(stanza.text),
+        "label": setter.runs(stanza.label),
+        "marker": setter.runs(stanza.marker),
     }
 
 

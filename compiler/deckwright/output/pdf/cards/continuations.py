@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import chain
 
 from deckwright.core.rich import Rich, plain
-from deckwright.output.pdf.cards.slots import Box, Passage, Slot
-from deckwright.output.pdf.wrapping import FLOOR, words_of
+from deckwright.output.pdf.cards.slots import Box, Slot, Stanza
+from deckwright.output.pdf.line_counts import FLOOR, words_of
 
-Halves = tuple[tuple[Passage, ...], tuple[Passage, ...]]
+Halves = tuple[tuple[Stanza, ...], tuple[Stanza, ...]]
 
 _SIZES = (9.0, 8.0, 7.5, FLOOR)
 _MOST_WORDS = 600  # more than any face holds
@@ -16,12 +16,12 @@ _PASSAGE, _SENTENCE, _WORD = range(3)
 
 
 def divided(body: Slot, second: Box) -> Halves:
-    """At the largest size that two faces allow, and there at the best place: between passages,
+    """At the largest size that two faces allow, and there at the best place: between stanzas,
     else between sentences, else between words. If none will do, the first face is filled."""
-    fullest: Halves = ((), body.passages)
+    fullest: Halves = ((), body.stanzas)
     for size in _SIZES:
         places: dict[int, Halves] = {}
-        for kind, halves in _divisions(body.passages):
+        for kind, halves in _divisions(body.stanzas):
             if not _fits(body, halves[0], body.box, size):
                 break
             places[kind] = fullest = halves
@@ -31,22 +31,22 @@ def divided(body: Slot, second: Box) -> Halves:
     return fullest
 
 
-def _fits(body: Slot, passages: tuple[Passage, ...], box: Box, size: float) -> bool:
-    return replace(body, passages=passages, box=box).estimate(size).height <= box.height
+def _fits(body: Slot, stanzas: tuple[Stanza, ...], box: Box, size: float) -> bool:
+    return replace(body, stanzas=stanzas, box=box).estimate(size).height <= box.height
 
 
-def _divisions(passages: tuple[Passage, ...]) -> Iterator[tuple[int, Halves]]:
-    for index, passage in enumerate(passages):
-        before, after = passages[:index], passages[index + 1 :]
-        words = list(words_of(passage.text))
+def _divisions(stanzas: tuple[Stanza, ...]) -> Iterator[tuple[int, Halves]]:
+    for index, stanza in enumerate(stanzas):
+        before, after = stanzas[:index], stanzas[index + 1 :]
+        words = list(words_of(stanza.text))
         for count in range(1, min(len(words), _MOST_WORDS)):
             last = plain(words[count - 1])
             ends_sentence = last.endswith("\n") or last.rstrip().endswith((".", "!", "?"))
-            start = passage._replace(text=_trimmed(tuple(chain(*words[:count]))))
-            rest = passage._replace(text=tuple(chain(*words[count:])), marker=())
+            start = stanza._replace(text=_trimmed(tuple(chain(*words[:count]))))
+            rest = stanza._replace(text=tuple(chain(*words[count:])), marker=())
             yield _SENTENCE if ends_sentence else _WORD, ((*before, start), (rest, *after))
         if after:
-            yield _PASSAGE, ((*before, passage), after)
+            yield _PASSAGE, ((*before, stanza), after)
 
 
 def _trimmed(text: Rich) -> Rich:

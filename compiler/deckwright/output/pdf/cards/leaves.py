@@ -10,10 +10,10 @@ from deckwright.core.rich import Rich, joined, rich
 from deckwright.output import codes
 from deckwright.output.pdf import problems
 from deckwright.output.pdf.cards.backs import deck_back
-from deckwright.output.pdf.cards.fitting import Misfit, fit
-from deckwright.output.pdf.cards.fronts import front, passages_of
+from deckwright.output.pdf.cards.fronts import front, stanzas_of
 from deckwright.output.pdf.cards.palette import palette_of
-from deckwright.output.pdf.cards.slots import Face, Passage, Slot
+from deckwright.output.pdf.cards.slots import Face, Slot, Stanza
+from deckwright.output.pdf.cards.text_size import Misfit, fit
 from deckwright.output.pdf.typesetter import Typesetter
 
 Listed = tuple[Entry, Card]
@@ -79,12 +79,10 @@ class _Composer:
         back = self._front(card.back) if card.back else self._deck_back(card)
         return Leaf(entry, card, card.id, self._front(card), back, card.back is not None)
 
-    def _front(self, card: Card, passages: tuple[Passage, ...] | None = None) -> Face:
+    def _front(self, card: Card, stanzas: tuple[Stanza, ...] | None = None) -> Face:
         theme = self._setter.theme(card.design)
         palette = palette_of(theme, card.accent, save_ink=self._save_ink)
-        return front(
-            card, passages_of(card) if passages is None else passages, palette, self._bleed
-        )
+        return front(card, stanzas_of(card) if stanzas is None else stanzas, palette, self._bleed)
 
     def _deck_back(self, card: Card) -> Face:
         key = (card.design, card.deck, card.deck_name, card.size)
@@ -114,7 +112,7 @@ class _Composer:
         ]
 
     def _halves(self, card: Card, where: str) -> tuple[Face, Face]:
-        from deckwright.output.pdf.cards.continuing import divided
+        from deckwright.output.pdf.cards.continuations import divided
 
         def footer(key: str) -> Rich:
             return joined((card.footer, self._setter.words.say(f"print.{key}")), " · ")

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from deckwright.core import fonts
 from deckwright.core.rich import Rich
-from deckwright.output.pdf.cards.encoding import METRICS, slot_data
+from deckwright.output.pdf.cards.face_data import METRICS, slot_data
 from deckwright.output.pdf.cards.slots import Face, Slot
+from deckwright.output.pdf.line_counts import FLOOR, POINT, widest_word, words_of
 from deckwright.output.pdf.typesetter import Data, Typesetter
-from deckwright.output.pdf.wrapping import FLOOR, POINT, widest_word, words_of
 
 _CRAMPED = 1.5  # points; text that shrinks less has hyphens only to fill a wide gap
 _MOST_DOUBTFUL_WORDS = 200  # more than any card holds
@@ -77,12 +77,12 @@ def _question(slot: Slot, face: Face, setter: Typesetter) -> Data:
 
 
 def _long_words(slot: Slot) -> list[tuple[Rich, float]]:
-    """The words that might be too wide, widest first, each with its passage's indent."""
+    """The words that might be too wide, widest first, each with its stanza's indent."""
     half_a_line = slot.box.width / (slot.size * POINT) / 2
     words = {
-        (word, passage.indent): widest_word(word) + passage.indent
-        for passage in slot.passages
-        for text in (passage.label, passage.text)
+        (word, stanza.indent): widest_word(word) + stanza.indent
+        for stanza in slot.stanzas
+        for text in (stanza.label, stanza.text)
         for word in words_of(text)
     }
     long = [word for word, width in words.items() if width > half_a_line]

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from deckwright.core.diagnostics import ContentError
-from deckwright.pipeline import writing
-from deckwright.pipeline.writing import refuse_sources, write
+from deckwright.pipeline import output_folder
+from deckwright.pipeline.output_folder import refuse_sources, write
 
 FIRST = {"maps/en/a.svg": b"a", "maps/fr/a.svg": b"a-fr", "cards/en/b.pdf": b"b"}
 SECOND = {"maps/en/a.svg": b"changed", "maps/en/new.svg": b"new"}
@@ -62,7 +62,7 @@ def test_a_tampered_record_removes_nothing_outside(tmp_path):
     (tmp_path / "precious").write_bytes(b"x")
     (tmp_path / "out").mkdir()
     (tmp_path / "out/.deckwright-build.json").write_text(
-        f'{{"../precious": "{writing.digest(b"x")}"}}'
+        f'{{"../precious": "{output_folder.digest(b"x")}"}}'
     )
     write(SECOND, tmp_path / "out", everything)
     assert (tmp_path / "precious").exists()
@@ -119,7 +119,7 @@ def test_ctrl_c_while_swapping_waits_for_the_swap(built, monkeypatch):
 def test_the_next_build_undoes_the_swap_of_a_killed_one(built, monkeypatch):
     with monkeypatch.context() as killed:
         failing_at(killed, "replace", 5, SystemExit())
-        killed.setattr(writing, "_roll_back", lambda folder: None)
+        killed.setattr(output_folder, "_roll_back", lambda folder: None)
         with pytest.raises(SystemExit):
             write(SECOND, built, everything)
     assert visible(built) != FIRST
