@@ -110,8 +110,8 @@ class Content:
         self, mission: str, *, players: int = 2, seed: int = 0, player: "Player | None" = None
     ) -> "Game":
         """A game of a Gears mission, set up. `player` decides for the COGs; by default, the bot."""
+        from deckwright.gears.bots.games import new_game
         from deckwright.gears.documents.mission import Mission
-        from deckwright.gears.engine import new_game
 
         return self._set_up(
             mission, Mission, partial(new_game, players=players, seed=seed, player=player)

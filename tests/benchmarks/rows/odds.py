@@ -2,7 +2,7 @@
 
 import icepool
 
-from deckwright.gears.odds import Faces, wound_odds
+from deckwright.gears.engine.odds import Faces, wound_odds
 from tests.benchmarks.harness import Row, side_by_side, timed
 
 FACES = Faces(attack=(0, 1, 1, 1, 2, None), defence=(0, 0, 0, 1, 1, 2))

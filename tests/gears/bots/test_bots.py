@@ -4,7 +4,8 @@ import pickle
 
 import pytest
 
-from deckwright.gears.bots import SensibleBot, play
+from deckwright.gears.bots import SensibleBot
+from deckwright.gears.bots.games import play
 from deckwright.gears.documents.situation import Situation
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.situations.table import Table

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from deckwright.gears.board.placement import chained, overlap
+from deckwright.gears.checks.outline import Site
 from deckwright.gears.checks.overlap import overlapping_order
-from deckwright.gears.outline import Site
 from tests.gears.board.plans import random_plan, shape
 from tests.gears.checks.missions import RETAIL, mission, said, underlined, with_starter
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from deckwright.gears.bots import play
+from deckwright.gears.bots.games import play
 from deckwright.gears.engine import Player, Refused
 from tests.gears.engine.games import kits_of, mission_yaml, set_up, with_test_cards
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from deckwright.gears.documents.situation import Situation
-from deckwright.gears.situations.playing import played
+from deckwright.gears.situations.outcomes import played
 from deckwright.pipeline.project import Project
 from tests.gears.engine.games import PACK
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckwright.gears.bots import RandomBot, SensibleBot, play
+from deckwright.gears.bots import RandomBot, SensibleBot
+from deckwright.gears.bots.games import play
 from deckwright.gears.engine import Game
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
 from tests.gears.engine.games import STARTER_MISSIONS, starter_kits
@@ -130,7 +131,7 @@ def test_a_seed_fixes_the_game_and_the_log_does_not_change_it():
 
 def test_games_do_not_depend_on_pythons_hash_seed():
     script = (
-        "from deckwright.gears.bots import play\n"
+        "from deckwright.gears.bots.games import play\n"
         "from tests.gears.engine.games import starter_kits\n"
         "for kit in starter_kits().values():\n"
         "    print(ascii([play(kit, 3, 7, bot, log=True).log for bot in ('sensible', 'random')]))"

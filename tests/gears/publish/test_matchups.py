@@ -8,8 +8,8 @@ import pytest
 from deckwright.gears.documents.dice import Dice
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.matchups import COVER_DICE, attack_dice, chances
-from deckwright.gears.odds import Faces, at_least, wound_odds
+from deckwright.gears.engine.odds import Faces, at_least, wound_odds
+from deckwright.gears.publish.matchups import COVER_DICE, attack_dice, chances
 
 CARDS = """
 kind: gears/weapon

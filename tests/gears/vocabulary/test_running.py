@@ -7,7 +7,7 @@ from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.engine.game import GameOver
 from deckwright.gears.engine.kit import Card
-from deckwright.gears.engine.packing import Packer
+from deckwright.gears.engine.packer import Packer
 from tests.gears.engine.games import set_up
 from tests.gears.engine.test_whole_games import check_cards, check_figures
 

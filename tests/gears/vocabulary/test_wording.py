@@ -10,12 +10,11 @@ from deckwright.core.model import walk
 from deckwright.core.rich import plain
 from deckwright.core.rules.rule import Branch, Either, Not
 from deckwright.core.rules.terms import Term
-from deckwright.gears import wording
 from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.documents.order import Order
-from deckwright.gears.vocabulary import VOCABULARY
+from deckwright.gears.vocabulary import VOCABULARY, wording
 from deckwright.gears.vocabulary.objectives import goal_of
 from deckwright.gears.vocabulary.timings import TRIGGERS, Holder
 from deckwright.gears.vocabulary.voice import Voice

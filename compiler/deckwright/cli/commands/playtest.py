@@ -86,7 +86,7 @@ def command(
     from deckwright.cli.playtesting.missions import open_trial
     from deckwright.cli.playtesting.workers import cores, play_games
     from deckwright.core.diagnostics import ContentError
-    from deckwright.gears.bots import play
+    from deckwright.gears.bots.games import play
     from deckwright.pipeline.output_folder import refuse_sources
 
     if replay is not None and (players[1:] or output):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from deckwright.cli.playtesting.report import Trial
-from deckwright.gears.playtest.charts import charts
-from deckwright.gears.playtest.results import Results
+from deckwright.gears.bots.results import Results
+from deckwright.gears.drawing.playtest import charts
 from deckwright.output.svg import standalone_svg
 from deckwright.pipeline.output_folder import write
 from deckwright.pipeline.project import Project

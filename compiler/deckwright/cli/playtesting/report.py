@@ -10,9 +10,9 @@ import click
 from deckwright.cli.excerpts import relative
 from deckwright.cli.terminal import printable
 from deckwright.core.english import counted
-from deckwright.gears.bots import Record
+from deckwright.gears.bots.games import Record
+from deckwright.gears.bots.results import Results, never_mattered
 from deckwright.gears.engine import Kit
-from deckwright.gears.playtest.results import Results, never_mattered
 
 NOTICE = (
     "This measures a bot, not people. Use it to compare versions of a mission and numbers of "

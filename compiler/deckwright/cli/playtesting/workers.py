@@ -11,9 +11,9 @@ from multiprocessing import get_context
 from multiprocessing.synchronize import Event
 from typing import Literal, NamedTuple
 
-from deckwright.gears.bots import Record, play
+from deckwright.gears.bots.games import Record, play
+from deckwright.gears.bots.results import Results
 from deckwright.gears.engine import Kit
-from deckwright.gears.playtest.results import Results
 
 Bot = Literal["sensible", "random"]
 

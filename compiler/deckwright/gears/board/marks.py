@@ -8,7 +8,7 @@ from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.fields import Verbatim
 from deckwright.core.located import Span
 from deckwright.core.spelling import DASHES, SPACES
-from deckwright.gears import codes
+from deckwright.gears.board import codes
 from deckwright.gears.board.grid import Edge, Square
 
 MOST_SQUARES = 12  # each way

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.fields import Verbatim
-from deckwright.gears import codes
+from deckwright.gears.board import codes
 from deckwright.gears.board.grid import (
     EAST,
     HEADINGS,

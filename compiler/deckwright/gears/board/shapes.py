@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError
-from deckwright.gears import codes
+from deckwright.gears.board import codes
 from deckwright.gears.board.grid import HEADINGS, Barrier, Grid, Heading, Square, beside
 from deckwright.gears.board.plan import read_plan
 from deckwright.gears.board.sight import View

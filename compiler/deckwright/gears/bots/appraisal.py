@@ -8,10 +8,10 @@ from deckwright.gears.bots.aims import Aims, has_step
 from deckwright.gears.bots.chances import chances
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
 from deckwright.gears.engine.attack import Attack, Pool
-from deckwright.gears.engine.choices import Shot
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import WeaponCard
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
+from deckwright.gears.engine.player import Shot
 from deckwright.gears.vocabulary.map_actions import SealHole
 
 BLEEDING_OUT = 6.0

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from deckwright.gears.odds import Faces, wound_ways
+from deckwright.gears.engine.odds import Faces, wound_ways
 
 
 class Chances(NamedTuple):

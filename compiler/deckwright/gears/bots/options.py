@@ -1,8 +1,8 @@
 """The legal answers to a decision."""
 
-from deckwright.gears.engine.choices import Refused, Shot, SpecialAction
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.pieces import Cog, Drop, Locust, Spot
+from deckwright.gears.engine.player import Refused, Shot, SpecialAction
 
 
 def spots_within(game: Game, cog: Cog, start: int, most: int) -> list[Spot]:

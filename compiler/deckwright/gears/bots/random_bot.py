@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from deckwright.gears.bots.options import legal_shots, special_targets, spots_within
 from deckwright.gears.engine.attack import Attack
-from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Shot, Special
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import OrderCard
 from deckwright.gears.engine.pieces import Carried, Cog, Locust, Spot
+from deckwright.gears.engine.player import Follow, Guard, Play, Player, Shot, Special
 
 T = TypeVar("T")
 

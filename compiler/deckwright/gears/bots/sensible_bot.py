@@ -9,13 +9,13 @@ from deckwright.gears.bots.aims import Aims, aims_of, has_step
 from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal, card_cost, strength
 from deckwright.gears.bots.chances import chances
 from deckwright.gears.bots.options import special_targets
-from deckwright.gears.bots.planning import Planner
+from deckwright.gears.bots.planner import Planner
 from deckwright.gears.engine.attack import Attack
-from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Shot, Special
 from deckwright.gears.engine.combat import DODGE_DICE
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import OrderCard
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
+from deckwright.gears.engine.player import Follow, Guard, Play, Player, Shot, Special
 from deckwright.gears.engine.squad import BASIC_MOVE
 from deckwright.gears.vocabulary import figure_actions as figures
 from deckwright.gears.vocabulary.map_actions import SealHole

@@ -6,11 +6,11 @@ from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.model import Model, walk
-from deckwright.gears import codes
-from deckwright.gears.decks import ai_deck, as_ranges, cards_of, general_cards
+from deckwright.gears.checks import codes
+from deckwright.gears.checks.outline import enemies_in
 from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.documents.decks import ai_deck, as_ranges, cards_of, general_cards
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.outline import enemies_in
 from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck, SwapEnemy
 
 

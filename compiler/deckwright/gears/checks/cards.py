@@ -8,7 +8,7 @@ from deckwright.core.model import Model, walk
 from deckwright.core.rules.rule import Steps
 from deckwright.core.rules.terms import Name
 from deckwright.core.text import Text
-from deckwright.gears import codes
+from deckwright.gears.checks import codes
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.cog import Cog
 from deckwright.gears.documents.weapon import Weapon

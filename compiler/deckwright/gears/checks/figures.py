@@ -9,14 +9,14 @@ from deckwright.core.fields import Ref
 from deckwright.core.located import Span
 from deckwright.core.model import walk
 from deckwright.core.rich import Address, plain
-from deckwright.gears import codes
+from deckwright.gears.checks import codes
+from deckwright.gears.checks.outline import Outline, spawned
 from deckwright.gears.checks.players import players_phrase
 from deckwright.gears.documents.box import base_of, figure_stock
 from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.fields import LETTERS, for_players
 from deckwright.gears.documents.location import PLAYER_COUNTS
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.outline import Outline, spawned
-from deckwright.gears.vocabulary.fields import LETTERS, for_players
 from deckwright.gears.vocabulary.flow_actions import SwapEnemy
 from deckwright.gears.vocabulary.map_actions import Spawn
 

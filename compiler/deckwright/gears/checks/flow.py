@@ -7,13 +7,13 @@ from dataclasses import replace
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.model import walk
-from deckwright.gears import codes
+from deckwright.gears.checks import codes
 from deckwright.gears.checks.obstacles import obstacle_to
+from deckwright.gears.checks.outline import Outline
 from deckwright.gears.checks.players import only_with
 from deckwright.gears.checks.reach import Reach, cards_in
 from deckwright.gears.documents.location import PLAYER_COUNTS, Location
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.outline import Outline
 from deckwright.gears.vocabulary.flow_actions import GoTo, Unlock
 from deckwright.gears.vocabulary.map_actions import PlaceEscort, PlaceHole, PlaceTokens, Spawn
 from deckwright.gears.vocabulary.places import Place

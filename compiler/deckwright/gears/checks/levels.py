@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from deckwright.core import codes as core_codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, has_errors
-from deckwright.gears import codes
+from deckwright.gears.checks import codes
+from deckwright.gears.checks.outline import Outline, Site
 from deckwright.gears.checks.overlap import overlapping_order
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.documents.tile import Tile
-from deckwright.gears.outline import Outline, Site
 
 
 def check_levels(mission: Mission, outline: Outline, context: Context) -> None:

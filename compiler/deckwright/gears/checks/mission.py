@@ -6,10 +6,10 @@ from deckwright.gears.checks.ai_deck import check_ai_deck
 from deckwright.gears.checks.figures import check_figures
 from deckwright.gears.checks.flow import check_flow
 from deckwright.gears.checks.levels import check_levels
+from deckwright.gears.checks.outline import outline_of
 from deckwright.gears.checks.places import check_places
+from deckwright.gears.checks.rules import check_mission_rules
 from deckwright.gears.documents.mission import VICTORY, Mission
-from deckwright.gears.outline import outline_of
-from deckwright.gears.vocabulary.checking import check_mission_rules
 from deckwright.gears.vocabulary.flow_actions import GoTo
 
 

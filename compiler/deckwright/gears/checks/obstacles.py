@@ -7,14 +7,14 @@ from deckwright.core.model import walk
 from deckwright.core.rich import Address
 from deckwright.core.rules.rule import Either, Not
 from deckwright.core.rules.terms import Condition
+from deckwright.gears.checks.outline import spawned
 from deckwright.gears.checks.reach import Reach
 from deckwright.gears.documents.box import base_of, figure_stock
 from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.fields import for_players
 from deckwright.gears.documents.location import Location
-from deckwright.gears.outline import spawned
 from deckwright.gears.vocabulary import objectives as goals
 from deckwright.gears.vocabulary.conditions import Players
-from deckwright.gears.vocabulary.fields import for_players
 from deckwright.gears.vocabulary.figure_actions import ReviveFromWeapon
 from deckwright.gears.vocabulary.flow_actions import GoTo, SwapEnemy
 from deckwright.gears.vocabulary.map_actions import (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckwright.gears.board.grid import Grid
 from deckwright.gears.board.placement import Box, Placement, against, overlap
-from deckwright.gears.outline import Site
+from deckwright.gears.checks.outline import Site
 
 # Short stretches are tried first, and they are the ones that close a loop in practice.
 _MOST_STRETCHES = 50_000

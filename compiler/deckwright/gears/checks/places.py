@@ -8,10 +8,10 @@ from deckwright.core.diagnostics import Diagnostic, one_of
 from deckwright.core.fields import Ref
 from deckwright.core.model import walk
 from deckwright.core.rules.rule import Rule
-from deckwright.gears import codes
+from deckwright.gears.checks import codes
+from deckwright.gears.checks.outline import Outline, Site
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.outline import Outline, Site
 from deckwright.gears.vocabulary.flow_actions import SwapEnemy
 from deckwright.gears.vocabulary.map_actions import Spawn
 from deckwright.gears.vocabulary.objectives import Used

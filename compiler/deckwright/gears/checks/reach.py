@@ -12,15 +12,15 @@ from deckwright.core.context import Context
 from deckwright.core.model import Model, walk
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Action
-from deckwright.gears.decks import ai_deck
+from deckwright.gears.checks.outline import Outline, Site, enemies_in
 from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.documents.decks import ai_deck
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.outline import Outline, Site, enemies_in
 from deckwright.gears.vocabulary.flow_actions import GoTo, RebuildAiDeck, Unlock
 from deckwright.gears.vocabulary.map_actions import PlaceTile
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from deckwright.core import codes as core_codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
-from deckwright.gears import codes
 from deckwright.gears.board.grid import Barrier
 from deckwright.gears.board.marks import Marks, read_marks
 from deckwright.gears.board.shapes import FAR, Shape, shape_of
+from deckwright.gears.checks import codes
+from deckwright.gears.checks.rules import check_steps
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.tile import Tile
+from deckwright.gears.vocabulary.timings import Holder
 
 
 def check_tile(tile: Tile, context: Context) -> None:
@@ -33,9 +35,6 @@ def check_location(location: Location, context: Context) -> None:
         about = "this says what equipment does, so add `equipment: special`"
         context.report(core_codes.MISSING_KEY.at(span, key="equipment", about=about))
     if location.use:
-        from deckwright.gears.vocabulary.checking import check_steps
-        from deckwright.gears.vocabulary.timings import Holder
-
         check_steps(location.use, "use-equipment", Holder("location"), context)
 
 

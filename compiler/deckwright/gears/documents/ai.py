@@ -5,11 +5,10 @@ from typing import Literal
 from pydantic import Field
 
 from deckwright.core.fields import Ref
-from deckwright.core.model import CardDocument
+from deckwright.core.model import CardDocument, walk
 from deckwright.core.rules.rule import Rule
-from deckwright.core.rules.terms import AnyAction
-from deckwright.gears.vocabulary.fields import AiNumber, EnemyRef
-from deckwright.gears.vocabulary.selectors import Enemies
+from deckwright.core.rules.terms import AnyAction, Selector
+from deckwright.gears.documents.fields import AiNumber, EnemyRef
 
 
 class AiCard(Rule, CardDocument):
@@ -28,16 +27,16 @@ class AiCard(Rule, CardDocument):
     )
 
     @property
-    def actors(self) -> Enemies | None:
+    def actors(self) -> Selector | None:
         """The selector of the enemies that act one at a time, if `for_each` starts with one."""
         first = next(iter(self.for_each.values()), None)
-        return first if isinstance(first, Enemies) else None
+        return first if first and first.type == "enemy" else None
 
     @property
     def owner(self) -> Ref | None:
         """The enemy whose card this is; None for a general card."""
-        types = [one.enemy.type for one in self.for_each.values() if isinstance(one, Enemies)]
-        return self.enemy or next((one for one in types if isinstance(one, Ref)), None)
+        named = (ref for ref in walk(self.for_each, Ref) if ref.kinds == ("gears/enemy",))
+        return self.enemy or next(named, None)
 
     @property
     def form(self) -> Literal["for-each", "group", "event"]:

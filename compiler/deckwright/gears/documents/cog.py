@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from deckwright.gears.documents.abilities import AbleCard
-from deckwright.gears.vocabulary.fields import WeaponRef
+from deckwright.gears.documents.fields import WeaponRef
 
 
 class Cog(AbleCard):

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from deckwright.gears.documents.abilities import AbleCard
-from deckwright.gears.vocabulary.fields import EnemyRef, WeaponRef
+from deckwright.gears.documents.fields import EnemyRef, WeaponRef
 
 Health = Annotated[int, Field(ge=1, le=99)]
 

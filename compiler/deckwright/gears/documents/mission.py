@@ -9,7 +9,7 @@ from deckwright.core.model import CardDocument, Model
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import AnyAction, AnyCondition
 from deckwright.core.text import Text
-from deckwright.gears.vocabulary.fields import AiNumber, EnemyRef, LocationRef
+from deckwright.gears.documents.fields import AiNumber, EnemyRef, LocationRef
 
 VICTORY = "victory"
 

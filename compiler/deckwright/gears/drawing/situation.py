@@ -10,11 +10,11 @@ from deckwright.gears.board.board import Board, Sight
 from deckwright.gears.drawing import features, palette
 from deckwright.gears.drawing.floor_plan import FloorPlan, Segment, Stand, towards
 from deckwright.gears.drawing.frame import around
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.labels import fitted
 from deckwright.gears.drawing.tile import plain_tile
-from deckwright.gears.icons import Icons
 from deckwright.gears.situations.answers import Answer
-from deckwright.gears.situations.playing import Played, Standing
+from deckwright.gears.situations.outcomes import Played, Standing
 
 Spot = tuple[int, int | None]  # an area, and perhaps a cover space
 

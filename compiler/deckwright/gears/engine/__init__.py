@@ -5,14 +5,12 @@ page that forbids it. Of a game, `play`, `play_turn`, `sees`, `result`, `turn`, 
 `active`, `enemies` and `board` are public.
 """
 
-from deckwright.core.context import Context
-from deckwright.gears.documents.mission import Mission
 from deckwright.gears.engine.attack import Attack
-from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Refused, Shot, Special
 from deckwright.gears.engine.game import Event, Game
 from deckwright.gears.engine.kit import Kit as Kit
-from deckwright.gears.engine.packing import kit_of as kit_of
+from deckwright.gears.engine.packer import kit_of as kit_of
 from deckwright.gears.engine.pieces import Spot
+from deckwright.gears.engine.player import Follow, Guard, Play, Player, Refused, Shot, Special
 
 __all__ = [
     "Attack",
@@ -27,19 +25,3 @@ __all__ = [
     "Special",
     "Spot",
 ]
-
-
-def new_game(
-    mission: Mission,
-    context: Context,
-    *,
-    seed: int = 0,
-    players: int = 2,
-    player: Player | None = None,
-) -> Game:
-    """A game that is set up and keeps a log. By default the sensible bot plays it."""
-    from deckwright.gears.bots import SensibleBot
-
-    game = Game(context.derive(kit_of, mission), player or SensibleBot(), seed, log=True)
-    game.set_up(players)
-    return game

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from deckwright.core.rules.terms import Bound
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.engine.attack import Attack
-from deckwright.gears.engine.choices import Guard, Refused, Shot
 from deckwright.gears.engine.kit import Card
 from deckwright.gears.engine.pieces import Cog, Deck, Locust
+from deckwright.gears.engine.player import Guard, Refused, Shot
 from deckwright.gears.engine.pursuit import path_of, targets_of
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from deckwright.gears.engine.choices import Refused
 from deckwright.gears.engine.kit import WeaponCard
 from deckwright.gears.engine.pieces import Carried, Cog
+from deckwright.gears.engine.player import Refused
 
 if TYPE_CHECKING:
     from deckwright.gears.engine.game import Game

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Spot
 
 if TYPE_CHECKING:
-    from deckwright.gears.engine.choices import Shot
     from deckwright.gears.engine.game import Game
+    from deckwright.gears.engine.player import Shot
 
 
 @dataclass(slots=True)

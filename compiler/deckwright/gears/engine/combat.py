@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from deckwright.core.rules.rule import Steps, all_hold
 from deckwright.core.rules.terms import Action, Bound
 from deckwright.gears.engine.attack import Attack, Blow, Pool, Roller
-from deckwright.gears.engine.choices import Refused, Shot
 from deckwright.gears.engine.kit import OrderCard, Rules
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
+from deckwright.gears.engine.player import Refused, Shot
 from deckwright.gears.vocabulary.figure_actions import AddWounds
 
 if TYPE_CHECKING:

@@ -8,18 +8,18 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Bound
 from deckwright.gears.board.board import Board
+from deckwright.gears.documents.fields import MOST_PLAYERS
 from deckwright.gears.engine.ai import Ai
 from deckwright.gears.engine.armoury import Armoury
-from deckwright.gears.engine.choices import Player, Refused
 from deckwright.gears.engine.combat import Combat
 from deckwright.gears.engine.effects import Effects
 from deckwright.gears.engine.horde import Horde
 from deckwright.gears.engine.kit import Kit, Rules
 from deckwright.gears.engine.map import Map
 from deckwright.gears.engine.pieces import Cog, Figure, Locust, Spot
+from deckwright.gears.engine.player import Player, Refused
 from deckwright.gears.engine.squad import Squad
 from deckwright.gears.engine.stages import Stages
-from deckwright.gears.vocabulary.fields import MOST_PLAYERS
 
 T = TypeVar("T")
 Result = Literal["won", "lost", "stalled"]

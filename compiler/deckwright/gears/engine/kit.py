@@ -18,7 +18,7 @@ from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.odds import Faces
+from deckwright.gears.engine.odds import Faces
 from deckwright.gears.vocabulary.modifiers import amount_of
 
 D = TypeVar("D", bound=Document)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from deckwright.core.fields import Ref
 from deckwright.gears.board.board import Laid
 from deckwright.gears.documents.mission import Level
-from deckwright.gears.engine.choices import Refused
 from deckwright.gears.engine.kit import LocationCard
 from deckwright.gears.engine.pieces import Cog, Drop, Figure, Spot
+from deckwright.gears.engine.player import Refused
 
 if TYPE_CHECKING:
     from deckwright.gears.engine.game import Game

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from deckwright.gears.engine.attack import Attack
-from deckwright.gears.engine.choices import Follow, Play, Refused, Special
 from deckwright.gears.engine.kit import OrderCard
 from deckwright.gears.engine.pieces import Cog, Deck, Drop, Spot
+from deckwright.gears.engine.player import Follow, Play, Refused, Special
 
 if TYPE_CHECKING:
     from deckwright.gears.engine.game import Game

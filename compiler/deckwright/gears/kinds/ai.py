@@ -2,8 +2,8 @@
 
 from deckwright.core.game import Kind
 from deckwright.gears.checks.cards import check_twins
+from deckwright.gears.checks.rules import check_ai
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.publish.cards import publish_ai
-from deckwright.gears.vocabulary.checking import check_ai
 
 KIND = Kind(AiCard, check=check_ai, check_together=check_twins, publish=publish_ai)

@@ -3,9 +3,9 @@
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.gears.checks.cards import check_loadout
+from deckwright.gears.checks.rules import check_abilities
 from deckwright.gears.documents.cog import Cog
 from deckwright.gears.publish.cards import publish_cog
-from deckwright.gears.vocabulary.checking import check_abilities
 
 
 def check(cog: Cog, context: Context) -> None:

@@ -7,7 +7,7 @@ from deckwright.core.game import Kind
 from deckwright.core.parts import Part
 from deckwright.core.words import Words
 from deckwright.gears.documents.situation import Situation
-from deckwright.gears.situations.playing import played
+from deckwright.gears.situations.outcomes import played
 
 
 def check(situation: Situation, context: Context) -> None:

@@ -8,17 +8,17 @@ from deckwright.core.context import Context
 from deckwright.core.parts import Page, Part, Sheet
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
-from deckwright.gears.decks import as_ranges, cards_of
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.box import Box
+from deckwright.gears.documents.decks import as_ranges, cards_of
 from deckwright.gears.documents.dice import dice_of
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import PLAYER_COUNTS, Location
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.documents.weapon import Weapon
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.legend import legend
 from deckwright.gears.drawing.tokens import packed
-from deckwright.gears.icons import Icons
 from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.components import Components
 from deckwright.gears.publish.odds import all_odds, faces_table

@@ -14,9 +14,9 @@ from deckwright.gears.documents.cog import Cog
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.icons import Icons
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.publish.blank import blank_card
-from deckwright.gears.wording import ability_texts, ai_words, order_steps
+from deckwright.gears.vocabulary.wording import ability_texts, ai_words, order_steps
 
 _NONE = "–"
 

@@ -18,8 +18,8 @@ from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.drawing import palette
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.tokens import CutOut, door, emblem, portrait, stand_up, token
-from deckwright.gears.icons import Icons
 from deckwright.gears.vocabulary.map_actions import PlaceEscort
 
 D = TypeVar("D", bound=Document)

@@ -22,7 +22,7 @@ from deckwright.gears.drawing.legend import legend
 from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.mission_cards import mission_cards
 from deckwright.gears.publish.setup import SetUp
-from deckwright.gears.wording import mission_rules, stage_words
+from deckwright.gears.vocabulary.wording import mission_rules, stage_words
 
 _GAMES_RECORDED = 3
 _SHORT_STORY = 250  # characters

@@ -9,7 +9,7 @@ from deckwright.core.words import Words
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.publish.blank import blank_card
 from deckwright.gears.publish.setup import SetUp
-from deckwright.gears.wording import mission_rules, stage_words
+from deckwright.gears.vocabulary.wording import mission_rules, stage_words
 
 
 def mission_cards(mission: Mission, set_up: SetUp, context: Context, words: Words) -> list[Card]:

@@ -13,8 +13,8 @@ from deckwright.core.words import Words
 from deckwright.gears.documents.dice import OMEN, Dice, dice_of
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.matchups import COVER_DICE, Chances, attack_dice, chances
-from deckwright.gears.odds import Faces, at_least, mean_wounds, wound_odds
+from deckwright.gears.engine.odds import Faces, at_least, mean_wounds, wound_odds
+from deckwright.gears.publish.matchups import COVER_DICE, Chances, attack_dice, chances
 from deckwright.gears.publish.tables import name_then_figures
 
 _ATTACK, _DEFENCE, _OMEN = range(1, 13), range(13), range(3)

@@ -8,13 +8,13 @@ from deckwright.core.blocks import ChecklistItem, Figure, Table
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
-from deckwright.gears.decks import ai_deck, as_ranges
+from deckwright.gears.checks.outline import Site, enemies_in, outline_of
+from deckwright.gears.documents.decks import ai_deck, as_ranges
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import PLAYER_COUNTS
 from deckwright.gears.documents.mission import Mission
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
-from deckwright.gears.icons import Icons
-from deckwright.gears.outline import Site, enemies_in, outline_of
 from deckwright.gears.publish.small_cards import location_name, spawn_text
 from deckwright.gears.publish.tables import name_then_figures
 

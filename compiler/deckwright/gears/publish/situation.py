@@ -6,9 +6,9 @@ from deckwright.core.parts import Page
 from deckwright.core.rich import joined
 from deckwright.core.words import Words
 from deckwright.gears.documents.situation import Situation
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.situation import Diagram
-from deckwright.gears.icons import Icons
-from deckwright.gears.situations.playing import played
+from deckwright.gears.situations.outcomes import played
 from deckwright.gears.situations.wording import answer_text, outcome_text
 
 

@@ -11,9 +11,10 @@ from deckwright.gears.documents.box import is_retail
 from deckwright.gears.documents.location import PLAYER_COUNTS, Location
 from deckwright.gears.documents.reference import Reference
 from deckwright.gears.documents.tile import Tile
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.tile import thumbnail
-from deckwright.gears.icons import Icons
 from deckwright.gears.publish.blank import blank_card
+from deckwright.gears.vocabulary.wording import steps_text
 
 _THUMBNAIL = 17.0  # millimetres
 _TEXT_BESIDE_THUMBNAIL = 80  # characters
@@ -59,7 +60,6 @@ def spawn_text(location: Location, players: int) -> Rich:
 def equipment_text(location: Location, context: Context, words: Words) -> Rich:
     if not (location.text or location.use):
         return words.say(f"gears.equipment.{location.equipment}.text")
-    from deckwright.gears.wording import steps_text
 
     effect = words.text(location.text) or steps_text(location.use, "location", context, words)
     once = () if location.equipment == "special" else words.say("gears.equipment.once")

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckwright.core.codes import FALSE_CLAIM
 from deckwright.core.context import Context
 from deckwright.gears.documents.dice import dice_of
 from deckwright.gears.documents.situation import Question, Roll
-from deckwright.gears.odds import Faces, mean_wounds, wound_odds
-
-if TYPE_CHECKING:
-    from deckwright.gears.situations.table import Table
+from deckwright.gears.engine.odds import Faces, mean_wounds, wound_odds
+from deckwright.gears.situations.readings import read
+from deckwright.gears.situations.table import Table
 
 _OTHER_SPELLINGS = {"yes": "true", "no": "false", "null": "unreachable"}
 
@@ -25,13 +24,11 @@ class Answer:
     of_a_cog: bool = False  # for a question of health, which is then cards
 
 
-def answer(question: Question, table: "Table | None", context: Context) -> Answer:
+def answer(question: Question, table: Table | None, context: Context) -> Answer:
     """Reports a false claim. The odds need no table."""
     if roll := question.wounds or question.mean_wounds:
         found = Answer(question, _odds(roll, question.verb, context))
     else:
-        from deckwright.gears.situations.readings import read
-
         assert table is not None
         value, ends = read(question, table)
         is_a_cog = question.health is not None and table.figure(question.health).is_cog

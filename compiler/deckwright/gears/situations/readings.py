@@ -4,8 +4,8 @@ from deckwright.core.fields import Verbatim
 from deckwright.gears.board.board import FAR, Sight
 from deckwright.gears.documents.situation import Aim, Attacking, Question
 from deckwright.gears.engine.attack import Attack
-from deckwright.gears.engine.choices import Shot
 from deckwright.gears.engine.pieces import Cog, Figure, Locust, Spot
+from deckwright.gears.engine.player import Shot
 from deckwright.gears.situations.table import Table
 
 

@@ -8,17 +8,17 @@ from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import Verbatim
 from deckwright.core.rules.terms import Action
 from deckwright.gears.documents.ai import AiCard
-from deckwright.gears.documents.situation import Aim, Step
+from deckwright.gears.documents.situation import Aim, ScriptStep
 from deckwright.gears.engine.attack import Attack, Roller
-from deckwright.gears.engine.choices import Follow, Guard, Play, Player, Refused, Shot, Special
 from deckwright.gears.engine.game import Game, GameOver
 from deckwright.gears.engine.kit import Card, OrderCard
 from deckwright.gears.engine.pieces import Cog, Locust, Spot
+from deckwright.gears.engine.player import Follow, Guard, Play, Player, Refused, Shot, Special
 from deckwright.gears.situations.readings import shot_of
 from deckwright.gears.situations.table import Table, not_found
 
 
-def play_step(step: Step, table: Table) -> None:
+def play_step(step: ScriptStep, table: Table) -> None:
     """Raises `Refused` if it is illegal."""
     game = table.game
     if game.result:
@@ -33,7 +33,7 @@ def play_step(step: Step, table: Table) -> None:
 
 
 class _FixedDice(Roller):
-    def __init__(self, step: Step, game: Game) -> None:
+    def __init__(self, step: ScriptStep, game: Game) -> None:
         super().__init__(game)
         self._step = step
         self._rolled = {"rolls": 0, "shields": 0}
@@ -67,7 +67,7 @@ def _worth(face: str | int) -> int:
 
 
 class _Script(Player):
-    def __init__(self, step: Step, table: Table) -> None:
+    def __init__(self, step: ScriptStep, table: Table) -> None:
         self._step, self._table, self._game = step, table, table.game
         self._actions_offered = 0
         self._moves = [table.spot(name) for name in (*step.moves, *filter(None, [step.to]))]

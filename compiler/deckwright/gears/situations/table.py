@@ -19,16 +19,16 @@ from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.documents.order import Order, Reaction
+from deckwright.gears.documents.position import HeldWeapon, PlacedCog, PlacedEnemy
 from deckwright.gears.documents.situation import Situation
-from deckwright.gears.documents.table import HeldWeapon, PlacedCog, PlacedEnemy
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
-from deckwright.gears.engine.choices import Player, Refused
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Card, EnemyCard, LocationCard, WeaponCard
-from deckwright.gears.engine.packing import Packer
+from deckwright.gears.engine.packer import Packer
 from deckwright.gears.engine.pieces import Carried, Cog, Deck, Drop, Figure, Locust, Spot
+from deckwright.gears.engine.player import Player, Refused
 from deckwright.gears.situations import codes
 from deckwright.gears.vocabulary.figure_actions import AddWounds
 from deckwright.gears.vocabulary.map_actions import SealHole

@@ -9,7 +9,7 @@ from deckwright.core.rules.rule import Rule
 from deckwright.core.words import Words
 from deckwright.gears.engine.attack import Blow
 from deckwright.gears.situations.answers import Answer
-from deckwright.gears.situations.playing import Outcome
+from deckwright.gears.situations.outcomes import Outcome
 from deckwright.gears.vocabulary.timings import Holder
 from deckwright.gears.vocabulary.voice import Voice
 

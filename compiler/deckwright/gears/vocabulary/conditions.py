@@ -7,7 +7,7 @@ from pydantic import Field
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Bound, Condition
 from deckwright.core.words import Noun
-from deckwright.gears.vocabulary.fields import MOST_PLAYERS, FigureName
+from deckwright.gears.documents.fields import MOST_PLAYERS, FigureName
 from deckwright.gears.vocabulary.filters import CogFilter, EnemyFilter, Filter
 from deckwright.gears.vocabulary.places import Distance, Place
 from deckwright.gears.vocabulary.voice import Voice

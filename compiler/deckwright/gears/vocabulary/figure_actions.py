@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from deckwright.core.reading import wrong_value
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, AnyModifier, Bound, Name
+from deckwright.gears.documents.fields import CogName, EnemyName, FigureName
 from deckwright.gears.vocabulary.common import acting_enemy, check_actor
-from deckwright.gears.vocabulary.fields import CogName, EnemyName, FigureName
 from deckwright.gears.vocabulary.places import Distance
 from deckwright.gears.vocabulary.voice import Voice
 

@@ -8,8 +8,8 @@ from pydantic import Field
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Bound
 from deckwright.core.words import Noun
+from deckwright.gears.documents.fields import AnyEnemy, FigureName
 from deckwright.gears.vocabulary.common import Part
-from deckwright.gears.vocabulary.fields import AnyEnemy, FigureName
 from deckwright.gears.vocabulary.places import Distance, Place
 from deckwright.gears.vocabulary.voice import Voice
 

@@ -8,8 +8,8 @@ from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import AlsoWritten, Id
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.gears.documents.fields import AiNumber, EnemyRef
 from deckwright.gears.vocabulary.common import check_in_mission, check_level
-from deckwright.gears.vocabulary.fields import AiNumber, EnemyRef
 from deckwright.gears.vocabulary.figure_actions import Until
 from deckwright.gears.vocabulary.modifiers import Forbidden
 from deckwright.gears.vocabulary.voice import Voice

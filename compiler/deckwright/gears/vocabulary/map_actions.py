@@ -6,8 +6,8 @@ from pydantic import Field
 
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.gears.documents.fields import Count, LocationRef, OneEnemy, for_players
 from deckwright.gears.vocabulary.common import check_in_mission
-from deckwright.gears.vocabulary.fields import Count, LocationRef, OneEnemy, for_players
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.voice import Voice
 

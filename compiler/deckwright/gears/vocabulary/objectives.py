@@ -6,8 +6,8 @@ from pydantic import Field
 
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Bound, Condition
+from deckwright.gears.documents.fields import AnyEnemy, Count, LocationRef, for_players
 from deckwright.gears.vocabulary.common import check_in_mission, check_level
-from deckwright.gears.vocabulary.fields import AnyEnemy, Count, LocationRef, for_players
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.voice import Voice
 

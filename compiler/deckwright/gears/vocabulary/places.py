@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Bound
+from deckwright.gears.documents.fields import FigureName, LocationRef
 from deckwright.gears.vocabulary.common import Part
-from deckwright.gears.vocabulary.fields import FigureName, LocationRef
 from deckwright.gears.vocabulary.voice import Voice
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
-from deckwright.gears.vocabulary.fields import CogName, WeaponRef
+from deckwright.gears.documents.fields import CogName, WeaponRef
 from deckwright.gears.vocabulary.voice import Voice
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 import pickle
 
-from deckwright.gears.bots import play
+from deckwright.gears.bots.games import new_game, play
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.engine import kit_of, new_game
+from deckwright.gears.engine import kit_of
 from tests.gears.engine.games import kits_of, mission_yaml, starter_kits, with_test_cards
 
 EXIT = "{objective: {reached: exit}}"

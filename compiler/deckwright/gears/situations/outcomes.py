@@ -1,19 +1,19 @@
 """A situation, played through."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from deckwright.core.codes import FALSE_CLAIM, OVER_LIMIT
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.rules.codes import ILLEGAL_STEP
-from deckwright.gears.documents.situation import Situation, Step
+from deckwright.gears.board.board import Board
+from deckwright.gears.checks.rules import problems_in_steps
+from deckwright.gears.documents.situation import ScriptStep, Situation
+from deckwright.gears.engine.attack import Blow
+from deckwright.gears.engine.player import Refused
 from deckwright.gears.situations.answers import Answer, answer
-
-if TYPE_CHECKING:
-    from deckwright.gears.board.board import Board
-    from deckwright.gears.engine.attack import Blow
-    from deckwright.gears.situations.table import Table
+from deckwright.gears.situations.script import play_step
+from deckwright.gears.situations.table import Table
 
 _MOST_CHANCES = 50_000
 
@@ -44,8 +44,8 @@ class Snapshot:
 class Outcome:
     """What came of one step."""
 
-    step: Step
-    blows: "tuple[Blow, ...]"
+    step: ScriptStep
+    blows: tuple[Blow, ...]
     claims: tuple[Answer, ...]
     after: Snapshot
 
@@ -53,7 +53,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Played:
     answers: tuple[Answer, ...]
-    board: "Board | None" = None  # None where only odds were asked
+    board: Board | None = None  # None where only odds were asked
     start: Snapshot = Snapshot()
     outcomes: tuple[Outcome, ...] = ()
 
@@ -69,8 +69,6 @@ def played(situation: Situation, context: Context) -> Played:
         question.wounds or question.mean_wounds for question in situation.questions
     ):
         return Played(tuple(answer(question, None, context) for question in situation.questions))
-
-    from deckwright.gears.situations.table import Table
 
     _check_rules(situation, context)
     table = Table(situation, context)
@@ -102,16 +100,13 @@ def _check_size(situation: Situation) -> None:
 
 
 def _check_rules(situation: Situation, context: Context) -> None:
-    from deckwright.gears.vocabulary.checking import problems_in_steps
 
     steps = tuple(action for step in situation.steps for action in step.do)
     if problems := problems_in_steps(steps, context):
         raise ContentError(*problems)
 
 
-def _outcome(step: Step, table: "Table", context: Context) -> Outcome:
-    from deckwright.gears.engine.choices import Refused
-    from deckwright.gears.situations.script import play_step
+def _outcome(step: ScriptStep, table: Table, context: Context) -> Outcome:
 
     blows = table.game.combat.blows
     blows.clear()
@@ -132,7 +127,7 @@ def _outcome(step: Step, table: "Table", context: Context) -> Outcome:
     return Outcome(step, tuple(blows), claims, _snapshot(table))
 
 
-def _snapshot(table: "Table") -> Snapshot:
+def _snapshot(table: Table) -> Snapshot:
     game = table.game
     figures = tuple(
         Standing(one.name, one.is_cog, one.area, one.cover, one.health, one.wounded, one.bleeding)

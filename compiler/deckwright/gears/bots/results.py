@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
 
-from deckwright.gears.bots import Record
+from deckwright.gears.bots.games import Record
 from deckwright.gears.engine import Kit
 
 _Z_95 = 1.959964

@@ -1,7 +1,7 @@
 import pytest
 
-from deckwright.gears.bots import Record
-from deckwright.gears.playtest.results import Results, wilson_interval
+from deckwright.gears.bots.games import Record
+from deckwright.gears.bots.results import Results, wilson_interval
 
 
 @pytest.mark.parametrize(

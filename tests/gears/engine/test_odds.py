@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.gears.odds import Faces, at_least, mean_wounds, wound_odds
+from deckwright.gears.engine.odds import Faces, at_least, mean_wounds, wound_odds
 
 FACES = Faces(attack=(0, 1, 1, 1, 2, None), defence=(0, 0, 0, 1, 1, 2))
 

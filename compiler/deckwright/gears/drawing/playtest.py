@@ -7,9 +7,9 @@ from math import ceil
 from deckwright.core.rich import Rich, rich, styled
 from deckwright.core.scene import Label, Line, Pattern, Rect, Scene, Shape, Style
 from deckwright.core.words import Words
+from deckwright.gears.bots.results import Results
 from deckwright.gears.drawing import palette
 from deckwright.gears.drawing.labels import fitted
-from deckwright.gears.playtest.results import Results
 
 _WIDTH = 170.0
 _LEFT, _RIGHT = 24.0, 140.0  # of the plot

@@ -6,8 +6,8 @@ from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action, Bound
 from deckwright.gears.bots.appraisal import BLEEDING_OUT, OBJECTIVE, Appraisal, card_cost
 from deckwright.gears.bots.options import special_targets, spots_within
-from deckwright.gears.engine.choices import SpecialAction
 from deckwright.gears.engine.pieces import Cog, Drop, Figure, Locust, Spot
+from deckwright.gears.engine.player import SpecialAction
 from deckwright.gears.engine.squad import AMMO_FOUND
 from deckwright.gears.vocabulary import figure_actions as figures
 from deckwright.gears.vocabulary import map_actions, supply_actions

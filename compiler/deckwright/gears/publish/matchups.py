@@ -8,7 +8,7 @@ from deckwright.core.rules.terms import Condition
 from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.odds import Faces, at_least, wound_odds
+from deckwright.gears.engine.odds import Faces, at_least, wound_odds
 from deckwright.gears.vocabulary.conditions import Overkill
 from deckwright.gears.vocabulary.figure_actions import AddWounds
 from deckwright.gears.vocabulary.modifiers import amount_of

@@ -11,10 +11,10 @@ from deckwright.core.model import Document, walk
 from deckwright.core.rich import Address
 from deckwright.core.rules.rule import Rule
 from deckwright.gears.board.shapes import shape_of
-from deckwright.gears.decks import cards_of, general_cards
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.box import figure_stock
 from deckwright.gears.documents.cog import Cog
+from deckwright.gears.documents.decks import cards_of, general_cards
 from deckwright.gears.documents.dice import dice_of
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import Location
@@ -24,7 +24,7 @@ from deckwright.gears.documents.tile import Tile
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine import codes
 from deckwright.gears.engine.kit import Card, EnemyCard, Kit, LocationCard, Rules
-from deckwright.gears.odds import Faces
+from deckwright.gears.engine.odds import Faces
 from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck
 
 _CARDS = (AiCard, Cog, Enemy, Location, Order, Weapon)

@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 from deckwright.core.fields import Id, Ref, To, Verbatim, Word
 from deckwright.core.model import Model
 from deckwright.gears.documents.enemy import Health
+from deckwright.gears.documents.fields import EnemyRef, WeaponRef
 from deckwright.gears.documents.order import Reaction
-from deckwright.gears.vocabulary.fields import EnemyRef, WeaponRef
 
 Small = Annotated[int, Field(ge=0, le=20)]
 OrderRef = Annotated[Ref, To("gears/order")]

@@ -1,1 +1,0 @@
-"""Bot games in bulk, and what they say about a mission."""
