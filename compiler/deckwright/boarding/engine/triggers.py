@@ -7,7 +7,7 @@ from deckwright.boarding.documents.cards import Manoeuvre, Side
 from deckwright.boarding.documents.mission import Score, other
 from deckwright.boarding.engine.holding import sides
 from deckwright.boarding.engine.state import Event, Task
-from deckwright.boarding.vocabulary.conditions import is_left_to_chance
+from deckwright.boarding.vocabulary.needs import is_left_to_chance
 from deckwright.boarding.vocabulary.scores import scores_of
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.model import walk

@@ -1,5 +1,6 @@
 """Steps that a rule takes once. Those that change the battlefield are in `terrain`."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -17,7 +18,21 @@ from deckwright.boarding.vocabulary.names import (
     ThingName,
     UnitName,
 )
+from deckwright.boarding.vocabulary.needs import Need, Player, WithNeeds
 from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.touches import (
+    ChangesFightOrder,
+    ClearsState,
+    GainsCp,
+    GivesEffects,
+    LendsAbility,
+    MovesUnit,
+    Rallies,
+    Rerolls,
+    SetsState,
+    Shocks,
+    Wounds,
+)
 from deckwright.core.fields import Id
 from deckwright.core.model import walk
 from deckwright.core.rich import Rich
@@ -32,6 +47,7 @@ from deckwright.core.rules.terms import (
     Name,
     Typed,
 )
+from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
@@ -41,7 +57,12 @@ if TYPE_CHECKING:
 Victims = Annotated[Name, Typed("unit", "region", "state")]
 
 
-class SetState(Action):
+def _needs_to_end(until: Until) -> Iterable[Need]:
+    """Only a player has a next turn."""
+    return (Player(),) if "next" in until else ()
+
+
+class SetState(WithNeeds, Action):
     """Puts things in one of the mission's states."""
 
     set: StateName = Field(description="The state.")
@@ -51,6 +72,12 @@ class SetState(Action):
     def run(self, world: "Battle", bound: Bound) -> None:
         for thing in world.things(self.of, bound) if self.of else [None]:
             world.set_state(thing, self.set, world.deadline(self.until, bound))
+
+    def touches(self) -> Iterable[Touch]:
+        yield SetsState(self.set, self.of, self.until)
+
+    def needs(self) -> Iterable[Need]:
+        return _needs_to_end(self.until)
 
     def phrase(self, words: "BoardingWords") -> Rich:
         it = words.as_subject(self.of or ["battlefield"])
@@ -68,12 +95,15 @@ class ClearState(Action):
         for thing in world.things(self.of, bound) if self.of else [None]:
             world.clear_state(thing, self.clear)
 
+    def touches(self) -> Iterable[Touch]:
+        yield ClearsState(self.clear, self.of)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         it = words.as_subject(self.of or ["battlefield"])
         return words.say("action.clear", it=it, state=words.state(self.clear))
 
 
-class Give(Action):
+class Give(WithNeeds, Action):
     """Makes continuous effects hold for a while."""
 
     give: tuple[AnyModifier, ...] = Field(min_length=1, description="The effects.")
@@ -90,13 +120,19 @@ class Give(Action):
         holder = world.thing(self.to, bound) if self.to else None
         world.hold(rule, bound, holder, world.deadline(self.until, bound))
 
+    def touches(self) -> Iterable[Touch]:
+        yield GivesEffects(self.give, self.while_, self.to, self.until)
+
+    def needs(self) -> Iterable[Need]:
+        return _needs_to_end(self.until)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         with words.about(self.to, self.while_):
             effects = words.continuous(self.give, self.while_)
         return words.say("action.give", effects=effects, until=words.until(self.until))
 
 
-class Grant(Action):
+class Grant(WithNeeds, Action):
     """Gives a unit an ability for a while: a Leader's, or `deep-strike`, `hold-steady`,
     `benefit-of-cover` or `fights-first`."""
 
@@ -108,6 +144,12 @@ class Grant(Action):
     def run(self, world: "Battle", bound: Bound) -> None:
         unit, ability = world.thing(self.to, bound), world.thing(self.grant, bound)
         world.grant(ability, unit, world.deadline(self.until, bound), as_led=self.as_led)
+
+    def touches(self) -> Iterable[Touch]:
+        yield LendsAbility(self.grant, self.to, self.until)
+
+    def needs(self) -> Iterable[Need]:
+        return _needs_to_end(self.until)
 
     def check(self, scope: Scope) -> None:
         check_ability_is_allowed(self.grant, scope)
@@ -129,6 +171,9 @@ class Attach(Action):
     attach: UnitName = Field(description="The Leader.")
     to: UnitName | None = Field(default=None, description="The unit.")
 
+    def touches(self) -> Iterable[Touch]:
+        return ()
+
     def check(self, scope: Scope) -> None:
         problem = "a Leader never attaches to a unit in Boarding Actions"
         repair = "`grant` the unit one of its abilities, as `battlefield-command` does"
@@ -145,6 +190,9 @@ class GainCp(Action):
     def run(self, world: "Battle", bound: Bound) -> None:
         world.gain_cp(world.thing(self.to, bound), self.cp)
 
+    def touches(self) -> Iterable[Touch]:
+        yield GainsCp(self.to, self.cp)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.cp", cp=abs(self.cp), loses=self.cp < 0, **words.side(self.to))
 
@@ -160,6 +208,9 @@ class MortalWounds(Action):
     def run(self, world: "Battle", bound: Bound) -> None:
         for unit in world.victims(self.to, bound):
             world.wound(unit, world.dice.total(self.mortal_wounds))
+
+    def touches(self) -> Iterable[Touch]:
+        yield Wounds(self.to, self.mortal_wounds)
 
     def phrase(self, words: "BoardingWords") -> Rich:
         amount = self.mortal_wounds
@@ -179,6 +230,9 @@ class ShockTest(Action):
         for unit in world.victims(self.shock_test, bound):
             world.test_battle_shock(unit)
 
+    def touches(self) -> Iterable[Touch]:
+        yield Shocks(self.shock_test)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.shock-test", it=words.victims(self.shock_test))
 
@@ -191,6 +245,9 @@ class FreeMove(Action):
 
     def run(self, world: "Battle", bound: Bound) -> None:
         world.allow_move(world.thing(self.unit, bound), self.move.inches)
+
+    def touches(self) -> Iterable[Touch]:
+        yield MovesUnit(self.unit, self.move.inches)
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.move", it=self.unit, inches=self.move.inches)
@@ -207,6 +264,9 @@ class RollAgain(Action):
         if self.reroll:
             world.reroll()
 
+    def touches(self) -> Iterable[Touch]:
+        yield Rerolls()
+
 
 class PassTest(Action):
     """Turns the Battle-shock test just failed into a pass."""
@@ -217,6 +277,9 @@ class PassTest(Action):
 
     def run(self, world: "Battle", bound: Bound) -> None:
         world.thing(self.pass_test, bound).shocked = False
+
+    def touches(self) -> Iterable[Touch]:
+        yield Rallies(self.pass_test)
 
 
 class FightNext(Action):
@@ -233,8 +296,11 @@ class FightNext(Action):
     def run(self, world: "Battle", bound: Bound) -> None:
         world.state.fights_next = world.thing(self.fight_next, bound)
 
+    def touches(self) -> Iterable[Touch]:
+        yield ChangesFightOrder(self.fight_next)
 
-class Pick(Action):
+
+class Pick(WithNeeds, Action):
     """The player picks one of several effects."""
 
     pick: dict[Id, tuple[AnyAction, ...]] = Field(
@@ -250,6 +316,12 @@ class Pick(Action):
             picked.add((id(self), key))
             for action in self.pick[key]:
                 action.run(world, bound)
+
+    def touches(self) -> Iterable[Touch]:
+        return ()
+
+    def needs(self) -> Iterable[Need]:
+        yield Player()
 
     def check(self, scope: Scope) -> None:
         inner = next(walk(self.pick, Pick), None)

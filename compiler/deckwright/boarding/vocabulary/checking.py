@@ -5,17 +5,16 @@ from dataclasses import replace
 
 from deckwright.boarding.documents.cards import Enhancement, Manoeuvre, RuleCard, Stratagem
 from deckwright.boarding.vocabulary import VOCABULARY
-from deckwright.boarding.vocabulary.actions import Give
-from deckwright.boarding.vocabulary.conditions import AttackIs
-from deckwright.boarding.vocabulary.modifiers import is_weighed_in_attacks
+from deckwright.boarding.vocabulary.needs import AnAttack, Chance, needed
 from deckwright.boarding.vocabulary.setting import Setting, setting_of_card
 from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.touches import GivesEffects, is_outside_attacks
 from deckwright.core.context import Context
 from deckwright.core.model import Model, walk
 from deckwright.core.rules import codes
 from deckwright.core.rules.checking import Scope, check_rule, check_terms
 from deckwright.core.rules.rule import Rule, Steps
-from deckwright.core.rules.terms import Condition, Modifier, Selector
+from deckwright.core.rules.terms import Condition, Modifier, Selector, touches_in
 
 MANOEUVRE_TIMING = "your-shooting-phase"
 _HINTS = (
@@ -50,16 +49,17 @@ def check_in_setting(
     scope = scope_of(context, setting)
     check_chance(rule, scope)
     _check_attack_tests(rule.while_, rule.apply, scope)
-    for step in walk(rule, Give):
-        _check_attack_tests(step.while_, step.give, scope)
+    for step in touches_in(rule, GivesEffects):
+        _check_attack_tests(step.tests, step.effects, scope)
 
 
 def _check_attack_tests(
     tests: Sequence[Condition], effects: Sequence[Modifier], scope: Scope
 ) -> None:
-    if not any(isinstance(test, AttackIs) for test in tests):
+    if not any(needed(test, AnAttack) for test in tests):
         return
-    if stray := next((effect for effect in effects if not is_weighed_in_attacks(effect)), None):
+    strays = (effect for effect in effects if any(map(is_outside_attacks, effect.touches())))
+    if stray := next(strays, None):
         problem = f"this `{stray.verb()}` is no part of an attack, so it would never count"
         repair = "test a unit instead of `attack`; to keep shots out, use `limit_range`"
         scope.malformed(stray.key_at(stray.verb()), problem, repair)
@@ -94,7 +94,7 @@ def check_chance(model: Model, scope: Scope) -> None:
     """Only a triggered rule's `choose` can be left to a die."""
     picked = [one for steps in walk(model, Steps) for one in steps.choose.values()]
     for selector in walk(model, Selector):
-        if getattr(selector, "random", False) and not any(selector is one for one in picked):
+        if needed(selector, Chance) and not any(selector is one for one in picked):
             problem = "`random` picks one thing, so it works only under `choose`"
             scope.malformed(selector.key_at("random"), problem, "move it there, or remove it")
 

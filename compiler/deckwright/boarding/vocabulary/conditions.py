@@ -1,5 +1,6 @@
 """Tests of the dice, the clock, the battlefield and the attack being made."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field
@@ -16,10 +17,23 @@ from deckwright.boarding.vocabulary.names import (
     ThingName,
     given,
 )
+from deckwright.boarding.vocabulary.needs import (
+    AllOpen,
+    AnAttack,
+    Chance,
+    Control,
+    Found,
+    InRounds,
+    InState,
+    Losses,
+    MarkersHeld,
+    MoreMarkers,
+    Need,
+    WithNeeds,
+)
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.diagnostics import one_of
 from deckwright.core.fields import Word
-from deckwright.core.model import walk
 from deckwright.core.reading import Reading
 from deckwright.core.rich import Rich
 from deckwright.core.rules import codes
@@ -34,7 +48,7 @@ if TYPE_CHECKING:
 ATTACK = "@attack"  # the key under which the referee binds the attack being made
 
 
-class DiceShow(Condition):
+class DiceShow(WithNeeds, Condition):
     """Rolls a D6, or several, and holds when the total is as given."""
 
     d6: Range = Field(description="The total needed, such as `4+`, `1` or `1-2`.")
@@ -44,6 +58,9 @@ class DiceShow(Condition):
         total = sum(world.dice.roll() for _ in range(self.dice))
         world.note("rolls", total)
         return self.d6.has(total)
+
+    def needs(self) -> Iterable[Need]:
+        yield Chance()
 
     def check(self, scope: Scope) -> None:
         if not scope.timings:
@@ -59,12 +76,7 @@ class DiceShow(Condition):
         return words.say("condition.d6", dice=self.dice, **words.numbers(self.d6))
 
 
-def is_left_to_chance(tests: object) -> bool:
-    """Whether testing rolls a die, so that the answer may differ from one time to the next."""
-    return next(walk(tests, DiceShow), None) is not None
-
-
-class RollIs(Condition):
+class RollIs(WithNeeds, Condition):
     """Holds when the roll just made is of one of these kinds."""
 
     timings = frozenset({"your-roll"})
@@ -74,29 +86,40 @@ class RollIs(Condition):
     def holds(self, world: "Battle", bound: Bound) -> bool:
         return world.last_roll is not None and world.last_roll.kind in self.roll
 
+    def needs(self) -> Iterable[Need]:
+        return ()
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("condition.roll", kinds=[words.say(f"roll.{kind}") for kind in self.roll])
 
 
-class RoundIs(Condition):
+class RoundIs(WithNeeds, Condition):
     """Holds in some battle rounds."""
+
+    exact_fields = frozenset({"round"})
 
     round: tuple[Range, ...] = Field(min_length=1, description="Such as `3`, `2+` or `[2, 4]`.")
 
     def holds(self, world: "Battle", bound: Bound) -> bool:
         return any(rounds.has(world.round) for rounds in self.round)
 
+    def needs(self) -> Iterable[Need]:
+        yield InRounds(self.round)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("condition.round", rounds=words.rounds(self.round, "or"))
 
 
-class PhaseIs(Condition):
+class PhaseIs(WithNeeds, Condition):
     """Holds in some phases."""
 
     phase: tuple[Phase, ...] = Field(min_length=1, description="The phases.")
 
     def holds(self, world: "Battle", bound: Bound) -> bool:
         return world.phase in self.phase
+
+    def needs(self) -> Iterable[Need]:
+        return ()
 
     def check(self, scope: Scope) -> None:
         if not scope.timings or any(
@@ -119,13 +142,16 @@ class PhaseIs(Condition):
         return words.say("condition.phase", phases=phases)
 
 
-class TurnIs(Condition):
+class TurnIs(WithNeeds, Condition):
     """Holds in one player's turn."""
 
     turn: SideName = Field(description="Whose turn.")
 
     def holds(self, world: "Battle", bound: Bound) -> bool:
         return bool(world.active == world.thing(self.turn, bound))
+
+    def needs(self) -> Iterable[Need]:
+        return ()
 
     def check(self, scope: Scope) -> None:
         never = {"you": "opponents", "opponent": "your"}.get(self.turn)
@@ -141,8 +167,10 @@ class TurnIs(Condition):
         return words.say("condition.turn", **words.side(self.turn))
 
 
-class IsOpen(Condition):
+class IsOpen(WithNeeds, Condition):
     """Holds when hatchways are all open."""
+
+    exact_fields = frozenset({"open"})
 
     open: tuple[Annotated[Name, Typed("hatchway")], ...] = Field(
         min_length=1, description="The hatchways, or `all`."
@@ -151,6 +179,9 @@ class IsOpen(Condition):
     def holds(self, world: "Battle", bound: Bound) -> bool:
         return all(world.has_state(one, "open") for one in world.hatchways(self.open, bound))
 
+    def needs(self) -> Iterable[Need]:
+        yield AllOpen(self.open)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         it = words.things(self.open)
         if self.open == ("all",) and words.negated:
@@ -158,7 +189,7 @@ class IsOpen(Condition):
         return words.say("condition.open", it=it)
 
 
-class HasState(Condition):
+class HasState(WithNeeds, Condition):
     """Holds when a thing has one of the mission's states, or a status such as `breached`."""
 
     state: Word = Field(description="The state or status.")
@@ -168,6 +199,9 @@ class HasState(Condition):
         if self.of == "all":
             return all(world.has_state(one, self.state) for one in world.hatchways(["all"], bound))
         return world.has_state(self.of and world.thing(self.of, bound), self.state)
+
+    def needs(self) -> Iterable[Need]:
+        yield InState(self.state)
 
     def check(self, scope: Scope) -> None:
         type_ = scope.names.get(self.of) if self.of else "battlefield"
@@ -180,8 +214,10 @@ class HasState(Condition):
         return words.say("condition.unit", it=it, predicates=[predicate])
 
 
-class Controls(Condition):
+class Controls(WithNeeds, Condition):
     """Holds when a player controls all these objective markers."""
+
+    exact_fields = frozenset({"control", "by"})
 
     control: tuple[MarkerName, ...] = Field(min_length=1, description="The markers.")
     by: SideName = Field(default=YOU, description="The player.")
@@ -189,6 +225,9 @@ class Controls(Condition):
     def holds(self, world: "Battle", bound: Bound) -> bool:
         side = world.thing(self.by, bound)
         return all(world.controller(world.thing(name, bound)) == side for name in self.control)
+
+    def needs(self) -> Iterable[Need]:
+        yield Control(self.by, self.control)
 
     def phrase(self, words: "BoardingWords") -> Rich:
         markers = words.things(self.control)
@@ -209,8 +248,10 @@ class RangeOrMore(Range):
         return more
 
 
-class HoldsMarkers(Condition):
+class HoldsMarkers(WithNeeds, Condition):
     """Holds when a player controls so many objective markers."""
+
+    exact_fields = frozenset({"markers_held", "by"})
 
     markers_held: RangeOrMore = Field(
         description="How many, such as `2+`; or `more`, for more than the other player."
@@ -224,6 +265,11 @@ class HoldsMarkers(Condition):
             return held > len(world.markers_of(other(side)))
         return self.markers_held.has(held)
 
+    def needs(self) -> Iterable[Need]:
+        if self.markers_held == "more":
+            return MarkersHeld(self.by, Range.of("1+")), MoreMarkers(self.by)
+        return (MarkersHeld(self.by, self.markers_held),)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         if self.markers_held == "more":
             return words.say("condition.more-markers", **words.side(self.by))
@@ -231,14 +277,19 @@ class HoldsMarkers(Condition):
         return words.say("condition.markers-held", amount=amount, **words.side(self.by))
 
 
-class ThereAre(Condition):
+class ThereAre(WithNeeds, Condition):
     """Holds when a selector finds so many things."""
+
+    exact_fields = frozenset({"count", "is_"})
 
     count: AnySelector = Field(description="The things, such as `{unit: enemy, in: c}`.")
     is_: Range = Field(default=Range.of("1+"), alias="is", description="How many, such as `2+`.")
 
     def holds(self, world: "Battle", bound: Bound) -> bool:
         return self.is_.has(len(self.count.select(world, bound)))
+
+    def needs(self) -> Iterable[Need]:
+        yield Found(self.count, self.is_)
 
     def phrase(self, words: "BoardingWords") -> Rich:
         count = max(1, self.is_.high or self.is_.low)
@@ -254,8 +305,10 @@ class ThereAre(Condition):
         return words.say("condition.count", amount=words.amount(self.is_, things))
 
 
-class PointsLost(Condition):
+class PointsLost(WithNeeds, Condition):
     """Holds when a player's destroyed units add up to so many points."""
+
+    exact_fields = frozenset({"points_lost", "by"})
 
     points_lost: Range = Field(description="The points, such as `250+`.")
     by: SideName = Field(default=given("opponent", "side"), description="Whose units.")
@@ -264,12 +317,15 @@ class PointsLost(Condition):
         units = world.units_of(world.thing(self.by, bound))
         return self.points_lost.has(sum(unit.points for unit in units if unit.is_destroyed))
 
+    def needs(self) -> Iterable[Need]:
+        yield Losses(self.by, self.points_lost)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         amount = words.amount(self.points_lost, words.noun("point"))
         return words.say("condition.points-lost", amount=amount, **words.side(self.by))
 
 
-class WarlordSlain(Condition):
+class WarlordSlain(WithNeeds, Condition):
     """Holds when a player's Warlord has been destroyed."""
 
     warlord_slain: SideName = Field(description="Whose Warlord.")
@@ -278,11 +334,14 @@ class WarlordSlain(Condition):
         units = world.units_of(world.thing(self.warlord_slain, bound))
         return any(unit.warlord and not unit.has_first_model for unit in units)
 
+    def needs(self) -> Iterable[Need]:
+        return ()
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("condition.warlord-slain", **words.side(self.warlord_slain))
 
 
-class AttackIs(Condition):
+class AttackIs(WithNeeds, Condition):
     """Under `while`: holds for an attack of this sort. `apply` then changes that attack."""
 
     timings = frozenset({"while"})
@@ -304,6 +363,9 @@ class AttackIs(Condition):
             not names or any(world.table.is_in(unit, one) for one in world.regions(names, bound))
             for unit, names in ((attack.unit, self.from_), (attack.target, self.target_in))
         )
+
+    def needs(self) -> Iterable[Need]:
+        yield AnAttack(self.attack)
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say(

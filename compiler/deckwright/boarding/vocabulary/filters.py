@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from deckwright.boarding.vocabulary import codes
 from deckwright.boarding.vocabulary.names import STATUSES
+from deckwright.boarding.vocabulary.needs import Chance, InState, Need, WithNeeds
 from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich, joined
@@ -46,7 +47,7 @@ def state_predicates(
         yield words.status(it, state, negated=not words.negated)
 
 
-class Filter(Selector):
+class Filter(WithNeeds, Selector):
     """A selector that narrows some things down by its fields, `is`, `is_not` and `random`."""
 
     type: ClassVar[str]
@@ -87,6 +88,13 @@ class Filter(Selector):
             face = world.dice.roll(len(things), f"for a rule that picks a {self.type} at random")
             return [things[face - 1]]
         return things
+
+    def shared_needs(self) -> Iterator[Need]:
+        """Those of `is` and `random`, for a subclass to declare with its own."""
+        term: Any = self
+        yield from map(InState, term.is_)
+        if self.is_random:
+            yield Chance()
 
     def check(self, scope: Scope) -> None:
         term: Any = self

@@ -5,11 +5,12 @@ from typing import TypeVar
 
 from deckwright.boarding.documents.cards import RuleCard, Side
 from deckwright.boarding.documents.mission import Mission, MissionRule
+from deckwright.boarding.vocabulary.touches import is_unknown
 from deckwright.core.context import Context
-from deckwright.core.model import walk
-from deckwright.core.rules.terms import Term
+from deckwright.core.rules.terms import touches_in
+from deckwright.core.rules.touches import Touch
 
-T = TypeVar("T", bound=Term)
+T = TypeVar("T", bound=Touch)
 CARD_KINDS = ("boarding/stratagem", "boarding/manoeuvre", "boarding/enhancement")
 
 
@@ -39,16 +40,21 @@ def _cards(context: Context, *missions: str) -> list[RuleCard]:
 class InForce:
     """Whatever can happen in a mission by one of its rules or by a card."""
 
-    rules: tuple[MissionRule | RuleCard, ...]
-    has_text: bool  # one of the mission's own is text only, so nothing is ruled out
+    declared: tuple[tuple[Touch, "Holder"], ...]
+    has_text: bool  # one of the mission's own rules is text only
+    has_unknown: bool  # a term does not say what it touches, or the provers do not allow for it
 
-    def terms(self, wanted: type[T], side: Side | None = None) -> list[tuple[T, "Holder"]]:
-        """Each term of one type, with its rule; only those that `side` may have, if given."""
+    @property
+    def is_uncertain(self) -> bool:
+        """Whether more can happen than is declared, so that nothing is ruled out."""
+        return self.has_text or self.has_unknown
+
+    def touches(self, wanted: type[T], side: Side | None = None) -> list[tuple[T, "Holder"]]:
+        """Each change of one sort, with its rule; only those that `side` may make, if given."""
         return [
-            (term, rule)
-            for rule in self.rules
-            if side is None or rule.side in (None, side, "underdog")
-            for term in walk((rule.do, rule.otherwise, rule.apply), wanted)
+            (touch, rule)
+            for touch, rule in self.declared
+            if isinstance(touch, wanted) and (side is None or rule.side in (None, side, "underdog"))
         ]
 
 
@@ -58,4 +64,10 @@ Holder = MissionRule | RuleCard
 def in_force(mission: Mission, context: Context) -> InForce:
     own: list[Holder] = [*mission.rules, *own_cards(mission, context)]
     general = [card for card in _cards(context, "") if card.has_data]
-    return InForce((*own, *general), any(not rule.has_data for rule in own))
+    rules = (*own, *general)
+    declared = tuple((touch, rule) for rule in rules for touch in touches_in(rule, Touch))
+    return InForce(
+        declared,
+        has_text=any(not rule.has_data for rule in own),
+        has_unknown=any(is_unknown(touch) for touch, _ in declared),
+    )

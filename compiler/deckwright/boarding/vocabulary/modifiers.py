@@ -4,6 +4,8 @@ Each holds for the unit that `give` or `for_each` names; else for the unit or be
 rule; else for all the units of the player who has it; else for every unit.
 """
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -11,10 +13,21 @@ from pydantic import Field
 from deckwright.boarding.vocabulary import codes
 from deckwright.boarding.vocabulary.keywords import check_keywords
 from deckwright.boarding.vocabulary.names import BANNED_ABILITIES, AbilityName, Distance
+from deckwright.boarding.vocabulary.touches import (
+    ChangesAttacks,
+    ChangesCost,
+    ChangesUnit,
+    Forbids,
+    GivesAbility,
+    GivesKeyword,
+    Permits,
+    Rerolls,
+)
 from deckwright.core.fields import Ref, To, Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
 from deckwright.core.rules.terms import Modifier
+from deckwright.core.rules.touches import Touch
 from deckwright.core.spelling import fold
 from deckwright.core.words import Noun
 
@@ -43,6 +56,10 @@ def check_ability_is_allowed(ability: Word, scope: Scope) -> None:
 
 class _OfAttacks(Modifier):
     """Its subclasses have `attacks`, `against` and `noted_weapon`."""
+
+    def of_its_attacks(self, change: ChangesAttacks) -> ChangesAttacks:
+        sort, against, noted_weapon = (getattr(self, name) for name in _WHICH_ATTACKS)
+        return replace(change, sort=sort, against=against, noted_weapon=noted_weapon)
 
     def attacks_noun(self, words: "BoardingWords") -> Noun:
         return words.attacks(**{name: getattr(self, name) for name in _WHICH_ATTACKS})
@@ -79,6 +96,13 @@ class Modify(_OfAttacks):
     against: Against = False
     noted_weapon: NotedWeapon = False
 
+    def touches(self) -> Iterable[Touch]:
+        for stat in self.modify:
+            if stat in ATTACK_STATS:
+                yield self.of_its_attacks(ChangesAttacks(stat, "add", self.by))
+            else:
+                yield ChangesUnit(stat, self.by)
+
     def check(self, scope: Scope) -> None:
         super().check(scope)
         stray = next((stat for stat in self.modify if stat not in ATTACK_STATS), None)
@@ -112,6 +136,14 @@ class MayReroll(_OfAttacks):
     against: Against = False
     noted_weapon: NotedWeapon = False
 
+    def touches(self) -> Iterable[Touch]:
+        for roll in self.reroll:
+            if roll in ATTACK_STATS:
+                change = ChangesAttacks(roll, "reroll-ones" if self.only_ones else "reroll")
+                yield self.of_its_attacks(change)
+            else:
+                yield Rerolls(roll, self.only_ones)
+
     def check(self, scope: Scope) -> None:
         super().check(scope)
         stray = next((roll for roll in self.reroll if roll not in ATTACK_STATS), None)
@@ -134,6 +166,9 @@ class SustainedHits(_OfAttacks):
     against: Against = False
     noted_weapon: NotedWeapon = False
 
+    def touches(self) -> Iterable[Touch]:
+        yield self.of_its_attacks(ChangesAttacks("hit", "more-on-critical", self.sustained_hits))
+
     def phrase(self, words: "BoardingWords") -> Rich:
         it = self.attacks_noun(words)
         return words.effect("sustained-hits", it, hits=self.sustained_hits)
@@ -145,6 +180,9 @@ class LimitRange(Modifier):
     limit_range: Distance = Field(description="The greatest range, in inches.")
     against: Against = False
 
+    def touches(self) -> Iterable[Touch]:
+        yield ChangesAttacks("range", "limit", self.limit_range.inches, "ranged", self.against)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         it = words.attacks("ranged", against=self.against)
         return words.effect("limit-range", it, inches=self.limit_range.inches)
@@ -154,6 +192,9 @@ class HasAbility(Modifier):
     """Gives `deep-strike`, `hold-steady`, `benefit-of-cover` or `fights-first`."""
 
     grant: AbilityName = Field(description="The ability.")
+
+    def touches(self) -> Iterable[Touch]:
+        yield GivesAbility(self.grant)
 
     def check(self, scope: Scope) -> None:
         check_ability_is_allowed(self.grant, scope)
@@ -172,6 +213,9 @@ class HasKeyword(Modifier):
 
     keyword: Word = Field(description="The keyword.")
 
+    def touches(self) -> Iterable[Touch]:
+        yield GivesKeyword(self.keyword)
+
     def check(self, scope: Scope) -> None:
         if fold(self.keyword) in BANNED_ABILITIES:
             check_ability_is_allowed(self.keyword, scope)
@@ -188,6 +232,9 @@ class Cannot(Modifier):
 
     cannot: tuple[Deed, ...] = Field(min_length=1, description="What it cannot do.")
 
+    def touches(self) -> Iterable[Touch]:
+        yield Forbids(self.cannot)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         deeds = [words.say(f"deed.{deed}") for deed in self.cannot]
         return words.effect("cannot", words.subject_unit, deeds=deeds)
@@ -203,6 +250,9 @@ class Overwatch(Modifier):
         description="What the enemy unit must do.",
     )
     shots: int = Field(default=1, ge=1, le=9, description="How many times a turn.")
+
+    def touches(self) -> Iterable[Touch]:
+        yield Permits("overwatch")
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say(
@@ -221,6 +271,9 @@ class OperatesEarly(Modifier):
         description="Whether that replaces operating one after they move, or comes on top."
     )
 
+    def touches(self) -> Iterable[Touch]:
+        yield Permits("operate-early")
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("modifier.operate-early", it=words.subject_unit, how=self.operate_early)
 
@@ -237,16 +290,8 @@ class Discount(Modifier):
         default=False, description="Also when it has been used on another unit in that phase."
     )
 
+    def touches(self) -> Iterable[Touch]:
+        yield ChangesCost(self.stratagem, self.costs)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("modifier.stratagem", it=words.subject, **dict(self))
-
-
-def is_weighed_in_attacks(modifier: Modifier) -> bool:
-    """Whether the referee asks for all of an effect with an attack in hand."""
-    if isinstance(modifier, Modify):
-        return set(modifier.modify) <= {*ATTACK_STATS, "toughness", "save"}
-    if isinstance(modifier, MayReroll):
-        return set(modifier.reroll) <= set(ATTACK_STATS)
-    if isinstance(modifier, HasAbility):
-        return modifier.grant == "benefit-of-cover"
-    return isinstance(modifier, SustainedHits | LimitRange)

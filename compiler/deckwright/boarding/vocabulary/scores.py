@@ -3,7 +3,8 @@
 from deckwright.boarding.documents.cards import PHASES
 from deckwright.boarding.documents.mission import Mission, Score
 from deckwright.boarding.documents.ranges import Range
-from deckwright.boarding.vocabulary.conditions import HoldsMarkers, RangeOrMore, RoundIs
+from deckwright.boarding.vocabulary.conditions import HoldsMarkers, RangeOrMore
+from deckwright.boarding.vocabulary.needs import InRounds, needed
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.rules.rule import TimingName
 
@@ -37,7 +38,7 @@ def rounds_of(score: Score, mission: Mission) -> list[int]:
     rounds = {"start-of-battle": [0], "end-of-battle": [mission.rounds]}.get(
         score.when or "", list(range(1, mission.rounds + 1))
     )
-    limits = [score.rounds, *(test.round for test in score.if_ if isinstance(test, RoundIs))]
+    limits = [score.rounds, *(need.rounds for test in score.if_ for need in needed(test, InRounds))]
     return [
         number
         for number in rounds

@@ -1,6 +1,6 @@
 """Picking regions, objective markers, hatchways and breachable walls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
@@ -17,6 +17,7 @@ from deckwright.boarding.vocabulary.names import (
     UnitName,
     Within,
 )
+from deckwright.boarding.vocabulary.needs import InRegions, InRounds, Need, OfLayout
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules import codes
@@ -44,6 +45,10 @@ class _Features(Filter):
         if names:
             return [battle.thing(name, bound) for name in names]
         return battle.table.features(self.type)
+
+    def needs(self) -> Iterable[Need]:
+        yield OfLayout(self.listed_names())
+        yield from self.shared_needs()
 
     def check(self, scope: Scope) -> None:
         super().check(scope)
@@ -112,6 +117,11 @@ class RegionsByRound(Filter):
         rows = (names for rounds, names in self.by_round.items() if rounds.has(battle.round))
         return battle.regions([name for names in rows for name in names], bound)
 
+    def needs(self) -> Iterable[Need]:
+        yield OfLayout()
+        yield InRounds(tuple(self.by_round))
+        yield from self.shared_needs()
+
     def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
         rows = [
             words.say(
@@ -158,6 +168,11 @@ class Markers(_Features):
             return False
         regions = battle.regions(self.in_, bound)
         return not self.in_ or any(battle.table.holds(region, marker) for region in regions)
+
+    def needs(self) -> Iterable[Need]:
+        yield from super().needs()
+        if self.in_:
+            yield InRegions(self.in_, is_unit=False)
 
     def noun(self, words: Any) -> Noun:
         noun: Noun = words.noun("marker-again")

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from deckwright.boarding.board.battlefield import Battlefield
+from deckwright.boarding.board.build import build_battlefield
 from deckwright.boarding.documents.cards import RuleCard
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.mission import Mission
-from deckwright.boarding.vocabulary.actions import Give, Grant, Pick, SetState
-from deckwright.boarding.vocabulary.terrain import Secure
+from deckwright.boarding.vocabulary.needs import Chance, Player, needed
 from deckwright.boarding.vocabulary.timings import MOMENTS
-from deckwright.boarding.vocabulary.units import Units
 from deckwright.core.context import Context
 from deckwright.core.fields import as_id
 from deckwright.core.model import walk
@@ -49,8 +48,6 @@ class Setting:
 
 
 def setting_of(mission: Mission, context: Context) -> Setting:
-    from deckwright.boarding.board.build import build_battlefield
-
     return Setting(mission, context.derive(build_battlefield, context.get(mission.layout, Layout)))
 
 
@@ -65,17 +62,9 @@ def speaks_of_you(rule: Rule) -> bool:
     if any(name in ("you", "opponent") for name in walk(rule, Name)):
         return True
     for steps in walk(rule, Steps):
-        if any(not getattr(selector, "random", False) for selector in steps.choose.values()):
+        if any(not needed(selector, Chance) for selector in steps.choose.values()):
             return True
-    return any(map(_needs_a_player, walk(rule, Term)))
-
-
-def _needs_a_player(term: Term) -> bool:
-    if isinstance(term, Units):
-        return term.unit in ("friendly", "enemy")
-    if isinstance(term, SetState | Give | Grant):
-        return "next" in term.until
-    return isinstance(term, Pick | Secure)
+    return any(needed(term, Player) for term in walk(rule, Term))
 
 
 def subject_name(rule: Rule) -> str | None:

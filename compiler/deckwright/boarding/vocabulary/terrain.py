@@ -1,5 +1,6 @@
 """Steps and continuous effects that change the battlefield and its markers."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -7,9 +8,22 @@ from pydantic import Field
 from deckwright.boarding.documents.characteristics import Needed
 from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.names import HatchwayName, MarkerName, RegionName
+from deckwright.boarding.vocabulary.needs import Need, Player, WithNeeds
+from deckwright.boarding.vocabulary.touches import (
+    BarsRegions,
+    Breaches,
+    Closes,
+    LimitsHatchways,
+    LimitsSecuring,
+    Links,
+    Opens,
+    RemovesMarkers,
+    Secures,
+)
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
 from deckwright.core.rules.terms import Action, AnySelector, Bound, Modifier, Name, Typed
+from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
@@ -28,6 +42,9 @@ class Open(Action):
         for hatchway in world.hatchways(self.open, bound):
             world.set_open(hatchway, True)
 
+    def touches(self) -> Iterable[Touch]:
+        yield Opens(self.open, surely=True)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.open", it=words.hatchways(self.open))
 
@@ -41,6 +58,9 @@ class Close(Action):
         for hatchway in world.hatchways(self.close, bound):
             world.set_open(hatchway, False)
 
+    def touches(self) -> Iterable[Touch]:
+        yield Closes(self.close)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.close", it=words.hatchways(self.close))
 
@@ -53,14 +73,23 @@ class Breach(Action):
     def run(self, world: "Battle", bound: Bound) -> None:
         world.set_open(world.thing(self.breach, bound), True)
 
+    def touches(self) -> Iterable[Touch]:
+        yield Breaches(self.breach)
 
-class Secure(Action):
+
+class Secure(WithNeeds, Action):
     """A marker stays yours until your opponent controls it as a later Movement phase ends."""
 
     secure: MarkerName = Field(description="The marker.")
 
     def run(self, world: "Battle", bound: Bound) -> None:
         world.secure(world.thing(self.secure, bound), bound)
+
+    def touches(self) -> Iterable[Touch]:
+        yield Secures(self.secure)
+
+    def needs(self) -> Iterable[Need]:
+        yield Player()
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.secure", secure=words.as_subject([self.secure]))
@@ -74,6 +103,9 @@ class Remove(Action):
     def run(self, world: "Battle", bound: Bound) -> None:
         for marker in world.things(self.remove, bound):
             world.remove_marker(marker)
+
+    def touches(self) -> Iterable[Touch]:
+        yield RemovesMarkers(self.remove)
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.remove", it=words.things(self.remove))
@@ -92,6 +124,9 @@ class HatchwayRule(Modifier):
     test: Needed | None = Field(
         default=None, ge=2, le=6, description="The D6 roll needed to operate one, such as `4+`."
     )
+
+    def touches(self) -> Iterable[Touch]:
+        yield LimitsHatchways(self.hatchways, self.operated_by, self.stay, self.test)
 
     def check(self, scope: Scope) -> None:
         if not (self.operated_by or self.stay or self.test):
@@ -116,6 +151,9 @@ class Inaccessible(Modifier):
 
     inaccessible: tuple[RegionName, ...] = Field(min_length=1, description="The regions.")
 
+    def touches(self) -> Iterable[Touch]:
+        yield BarsRegions(self.inaccessible)
+
     def phrase(self, words: "BoardingWords") -> Rich:
         regions = words.things(self.inaccessible, "or")
         return words.say("modifier.inaccessible", it=words.subject_unit, regions=regions)
@@ -126,6 +164,12 @@ class Link(Modifier):
 
     link: tuple[Region, Region] = Field(description="The two regions.")
     one_way: bool = Field(default=False, description="Only from the first to the second.")
+
+    def touches(self) -> Iterable[Touch]:
+        start, end = self.link
+        yield Links(start, end)
+        if not self.one_way:
+            yield Links(end, start)
 
     def check(self, scope: Scope) -> None:
         if self.link[0] == self.link[1]:
@@ -145,6 +189,9 @@ class Securable(Modifier):
     only_by: AnySelector | None = Field(
         default=None, description="The units that can, such as `{unit: defender}`; else none can."
     )
+
+    def touches(self) -> Iterable[Touch]:
+        yield LimitsSecuring(self.securable, self.only_by)
 
     def check(self, scope: Scope) -> None:
         if self.only_by and self.only_by.type != "unit":

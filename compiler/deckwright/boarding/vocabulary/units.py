@@ -1,6 +1,6 @@
 """Picking units, and testing one, by the same fields."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
@@ -20,6 +20,7 @@ from deckwright.boarding.vocabulary.names import (
     UnitName,
     Within,
 )
+from deckwright.boarding.vocabulary.needs import InRegions, InState, Need, OfSide, Player, WithNeeds
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
@@ -84,6 +85,7 @@ class Units(_AboutUnits, Filter):
     `below-half-strength`, `charged` and `yet-to-fight`, and the mission's states. A unit that has
     yet to arrive is picked only with `is: in-reserve`, but continuous effects reach it."""
 
+    exact_fields = frozenset({"unit", "in_"})
     type = "unit"
     role = "selector"
 
@@ -112,6 +114,14 @@ class Units(_AboutUnits, Filter):
             return False
         return self.fits(unit, battle, bound)
 
+    def needs(self) -> Iterable[Need]:
+        yield OfSide(self.unit)
+        if self.unit in ("friendly", "enemy"):
+            yield Player()
+        yield from self.shared_needs()
+        if self.in_:
+            yield InRegions(self.in_, is_unit=True)
+
     def said_in_head(self) -> Sequence[str]:
         return ("leader",)
 
@@ -138,7 +148,7 @@ class Units(_AboutUnits, Filter):
         return words.say("selector.joinable-by", leader=self.joinable_by, second=after_another)
 
 
-class UnitIs(_AboutUnits, Condition):
+class UnitIs(_AboutUnits, WithNeeds, Condition):
     """Holds when a named unit passes every field given."""
 
     role = "condition"
@@ -148,6 +158,11 @@ class UnitIs(_AboutUnits, Condition):
     def holds(self, world: "Battle", bound: Bound) -> bool:
         unit = world.thing(self.unit, bound)
         return has_states(world, unit, self) and self.fits(unit, world, bound)
+
+    def needs(self) -> Iterable[Need]:
+        yield from map(InState, self.is_)
+        if self.in_:
+            yield InRegions(self.in_, is_unit=True)
 
     def check(self, scope: Scope) -> None:
         super().check(scope)
@@ -165,7 +180,7 @@ class UnitIs(_AboutUnits, Condition):
         return words.say("condition.unit", it=it, predicates=predicates)
 
 
-class LeaderAbilities(Selector):
+class LeaderAbilities(WithNeeds, Selector):
     """The "while leading" abilities of a Leader, to `grant`."""
 
     type = "ability"
@@ -175,3 +190,6 @@ class LeaderAbilities(Selector):
     def select(self, world: "Battle", bound: Bound) -> Sequence[Any]:
         leader: BattleUnit = world.thing(self.leader_ability_of, bound)
         return leader.leader_abilities
+
+    def needs(self) -> Iterable[Need]:
+        return ()

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Literal
 
 from deckwright.boarding.documents.ranges import Range
-from deckwright.boarding.vocabulary.conditions import AttackIs, Controls, RoundIs
+from deckwright.boarding.vocabulary.conditions import Controls
 from deckwright.boarding.vocabulary.filters import Filter
+from deckwright.boarding.vocabulary.needs import AnAttack, OfSide, needed, rounds_meant
 from deckwright.boarding.vocabulary.nouns import Nouns
 from deckwright.boarding.vocabulary.setting import Setting, subject_name
 from deckwright.boarding.vocabulary.timings import MOMENTS, Moment
-from deckwright.boarding.vocabulary.units import LeaderAbilities, Units
+from deckwright.boarding.vocabulary.units import LeaderAbilities
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, plain
 from deckwright.core.rules.rule import Rule, Steps
@@ -66,7 +67,7 @@ class BoardingWords(Nouns):
     def about(self, holder: str | None, tests: Sequence[Condition]) -> Iterator[None]:
         before = self._holder, self._attack
         self._holder, self._last_subject = holder, ""
-        self._attack = next((test.attack for test in tests if isinstance(test, AttackIs)), None)
+        self._attack = next((need.sort for test in tests for need in needed(test, AnAttack)), None)
         yield
         self._holder, self._attack = before
 
@@ -138,9 +139,9 @@ class BoardingWords(Nouns):
 
     def rule(self, rule: Rule) -> Wording:
         """A test of the round is said with the moment: "at the start of battle round 3"."""
-        rounds = [test for test in rule.if_ if isinstance(test, RoundIs)]
+        rounds = [test for test in rule.if_ if rounds_meant(test)]
         if len(rounds) == 1 and rule.when and not rule.otherwise:
-            self._rounds = rounds[0].round
+            self._rounds = rounds_meant(rounds[0])
             rule = rule.model_copy(update={"if_": tuple(t for t in rule.if_ if t is not rounds[0])})
         if rule.if_ and len(rule.do) == 1 and isinstance(rule.if_[-1], Controls):
             self._antecedent = rule.if_[-1].control
@@ -190,7 +191,7 @@ class BoardingWords(Nouns):
         for name, selector in (*steps.choose.items(), *steps.for_each.items()):
             self.types[name] = selector.type
         selectors = (*steps.choose.values(), *steps.for_each.values())
-        sides = {selector.unit for selector in selectors if isinstance(selector, Units)}
+        sides = {need.whose for selector in selectors for need in needed(selector, OfSide)}
         self.picks_from_both_sides = {"friendly", "enemy"} <= sides
         return super().bind(steps)
 

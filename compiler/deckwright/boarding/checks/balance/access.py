@@ -9,12 +9,11 @@ from deckwright.boarding.checks.balance.ground import Access, Zones
 from deckwright.boarding.checks.mission.ways import Ways, hatchways_named, ways_of
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, Mission
-from deckwright.boarding.vocabulary.conditions import RoundIs
-from deckwright.boarding.vocabulary.modifiers import Cannot
+from deckwright.boarding.vocabulary.needs import InRegions, OfSide, Player, meaning_of, rounds_meant
 from deckwright.boarding.vocabulary.setting import setting_of
-from deckwright.boarding.vocabulary.terrain import Open
-from deckwright.boarding.vocabulary.units import Units
+from deckwright.boarding.vocabulary.touches import Forbids, Opens, own_touches
 from deckwright.core.context import Context
+from deckwright.core.rules.terms import Selector
 
 # How many rounds after its own a rule of each timing first helps a move.
 _LAG = {"start-of-battle": 0, "start-of-round": 0, "end-of-round": 1}
@@ -69,12 +68,17 @@ def _timed(mission: Mission, battlefield: Battlefield) -> dict[Edge, int]:
     """The hatchways that open by the clock, each with the first round that finds it open."""
     rounds: dict[Edge, int] = {}
     for rule in mission.rules:
-        tests = [test for test in rule.if_ if isinstance(test, RoundIs)]
+        limits = [rounds_meant(test) for test in rule.if_]
         lags = [_LAG[timing] for timing in rule.when if timing in _LAG]
-        if not lags or len(tests) < len(rule.if_):
+        if not lags or not all(limits):
             continue
-        first = max([1, *(min(run.low for run in test.round) for test in tests)]) + min(lags)
-        names = [name for step in rule.do if isinstance(step, Open) for name in step.open]
+        first = max([1, *(min(run.low for run in limit) for limit in limits)]) + min(lags)
+        names = [
+            name
+            for touch in own_touches(rule.do, Opens)
+            if touch.surely
+            for name in touch.hatchways
+        ]
         for edge in hatchways_named(names, battlefield):
             rounds[edge] = min(first, rounds.get(edge, first))
     return rounds
@@ -84,17 +88,25 @@ def _no_deep_strike(mission: Mission, side: Side, battlefield: Battlefield) -> Z
     """Where rules forbid it to all the side's units, for the whole battle."""
     regions: list[str] = []
     for rule in mission.rules:
-        bans = (term for term in rule.apply if isinstance(term, Cannot))
-        if rule.while_ or not any("deep-strike" in ban.cannot for ban in bans):
+        bans = own_touches(rule.apply, Forbids)
+        if rule.while_ or not any("deep-strike" in ban.deeds for ban in bans):
             continue
         if rule.side not in (None, side):
             continue
         if not rule.for_each:
             return tuple(battlefield.grid.zones())
         for units in rule.for_each.values():
-            if isinstance(units, Units) and units.model_fields_set == {"unit", "in_"}:
-                regions += units.in_ if units.unit in ("any", "friendly", side) else ()
+            regions += _regions_meant(units, side)
     return zones_named(regions, battlefield)
+
+
+def _regions_meant(units: Selector, side: Side) -> list[str]:
+    """The regions in which a selector finds every unit of a side."""
+    meaning = [need for need in meaning_of(units) or () if need != Player()]
+    match meaning:
+        case [OfSide(whose), InRegions(regions)] if whose in ("any", "friendly", side):
+            return list(regions)
+    return []
 
 
 def _zones(regions: Iterable[Region]) -> Zones:

@@ -16,13 +16,13 @@ from deckwright.boarding.checks.balance.symmetry import mismatch
 from deckwright.boarding.checks.mission.bounds import most_vp
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, EntryZones, Mission, other
-from deckwright.boarding.vocabulary.actions import FreeMove
 from deckwright.boarding.vocabulary.in_force import own_cards
+from deckwright.boarding.vocabulary.touches import MovesUnit
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.english import listed
 from deckwright.core.model import walk
-from deckwright.core.rules.terms import Name
+from deckwright.core.rules.terms import Name, touches_in
 
 _WAY_IN = "put a hatchway in a wall on the way"
 _IF_MEANT = "if it is meant, add `silence: {out-of-reach: your reason}`"
@@ -173,7 +173,9 @@ def _uneven(mission: Mission, ground: Ground, context: Context) -> Iterator[Diag
     from deckwright.boarding.checks.balance.report import USUAL_MOVE, graph_of
 
     # A move that a rule gives to one side is a head start that no route counts.
-    head_start = any(rule.side in SIDES and any(walk(rule, FreeMove)) for rule in mission.rules)
+    head_start = any(
+        rule.side in SIDES and any(touches_in(rule, MovesUnit)) for rule in mission.rules
+    )
     if ground.attacker.uncertain or head_start:
         return
     vp = most_vp(mission, context)

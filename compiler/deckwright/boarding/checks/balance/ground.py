@@ -30,7 +30,7 @@ class Access:
     barred: Zones = ()
     no_deep_strike: Zones = ()
     links: tuple[tuple[Zones, Zones], ...] = ()  # each one way
-    uncertain: bool = False  # a rule in text only could change any of this
+    uncertain: bool = False  # a rule in text only, or an unknown touch, could change any of this
 
     @property
     def sealed(self) -> frozenset[Edge]:

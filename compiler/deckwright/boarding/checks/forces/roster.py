@@ -9,12 +9,13 @@ from deckwright.boarding.documents.forces import PATROL_POINTS, Roster
 from deckwright.boarding.documents.patrol import Patrol, Squad, is_faction, is_of_faction, muster
 from deckwright.boarding.documents.unit import Unit
 from deckwright.boarding.documents.wargear import allowed_takers
+from deckwright.boarding.vocabulary.touches import ChangesAttacks, is_unknown
 from deckwright.core.codes import DUPLICATE_KEY, MISSING_KEY, WRONG_VALUE
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, one_of, suggest
-from deckwright.core.model import walk
 from deckwright.core.rich import Address
-from deckwright.core.rules.terms import Modifier
+from deckwright.core.rules.terms import touches_in
+from deckwright.core.rules.touches import Touch
 
 
 def check_roster(roster: Roster, context: Context) -> None:
@@ -175,10 +176,10 @@ def _enhancement_problems(squad: Squad, patrol: Patrol, context: Context) -> Ite
 
 def _noted_weapon_problems(squad: Squad) -> Iterator[Diagnostic]:
     entry, noted = squad.entry, squad.entry.enhanced_weapon
-    modifiers = walk(squad.enhancement, Modifier)
-    sorts = {dict(one)["attacks"] for one in modifiers if dict(one).get("noted_weapon")}
+    changes = touches_in(squad.enhancement, ChangesAttacks)
+    sorts = {change.sort for change in changes if change.noted_weapon}
     if not sorts:
-        if noted:
+        if noted and not any(map(is_unknown, touches_in(squad.enhancement, Touch))):
             problem = "this unit has no enhancement that improves one weapon"
             yield WRONG_VALUE.at(noted.span, problem=problem, repair="remove `enhanced_weapon`")
         return

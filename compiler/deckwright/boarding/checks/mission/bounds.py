@@ -1,12 +1,13 @@
 """The most and the least VP that each side can end with, a painted army aside.
 
-Both are safe: no battle gives more than the one, or less than the other.
+Both are safe: no battle gives more than the one, or less than the other. Beside a term that
+may touch anything, VP included, they are the mission's cap and nothing.
 """
 
 from deckwright.boarding.checks.mission.proofs import Facts, facts_of
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, Mission, Score, other
-from deckwright.boarding.vocabulary.conditions import RoundIs
+from deckwright.boarding.vocabulary.needs import rounds_meant
 from deckwright.boarding.vocabulary.scores import rounds_of, scores_of, times_a_round
 from deckwright.core.context import Context
 
@@ -32,6 +33,8 @@ def _most(side: Side, facts: Facts) -> int | None:
     mission = facts.mission
     if not all(score.has_data for score in _lines(side, facts)):
         return None
+    if facts.in_force.has_unknown:
+        return mission.most_vp
     drained = min(_gains(side, facts, drain=True), _own(other(side), facts))
     return min(mission.most_vp, _own(side, facts) + drained)
 
@@ -60,6 +63,8 @@ def _most_from(score: Score, facts: Facts) -> int:
 
 
 def _least(side: Side, facts: Facts) -> int:
+    if facts.in_force.has_unknown:
+        return 0
     mission = facts.mission
     sure = sum(_least_from(score, mission) for score in _lines(side, facts))
     lost = _gains(other(side), facts, drain=True)
@@ -67,7 +72,7 @@ def _least(side: Side, facts: Facts) -> int:
 
 
 def _least_from(score: Score, mission: Mission) -> int:
-    if score.drain or score.for_each or not all(isinstance(test, RoundIs) for test in score.if_):
+    if score.drain or score.for_each or not all(map(rounds_meant, score.if_)):
         return 0
     each = score.vp or 0
     if score.outcomes and not score.outcomes[-1].if_:

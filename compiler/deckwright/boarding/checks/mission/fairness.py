@@ -7,11 +7,13 @@ from deckwright.boarding.checks.mission import codes
 from deckwright.boarding.documents.mission import Mission
 from deckwright.boarding.vocabulary.in_force import own_cards
 from deckwright.boarding.vocabulary.setting import setting_of
+from deckwright.boarding.vocabulary.touches import is_unknown
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.fields import Id, Ref
 from deckwright.core.model import Model
-from deckwright.core.rules.terms import Name
+from deckwright.core.rules.terms import Name, touches_in
+from deckwright.core.rules.touches import Touch
 from deckwright.core.text import Text
 
 _SWAPPED = {"attacker": "defender", "defender": "attacker"}
@@ -31,12 +33,12 @@ def one_sided(mission: Mission, context: Context) -> Iterator[Diagnostic]:
     everything = [item for items in groups.values() for item in items]
 
     def may_be_made_up_for(side: str | None, item: Model | None = None) -> bool:
-        """Words alone may be the twin of anything that the other side has."""
+        """What is opaque may be the twin of anything that the other side has."""
         others = [
             one for one in everything if one is not item and not (side and _side_of(one) == side)
         ]
-        is_one_sides_text = item is not None and _is_text(item)
-        return any(_is_text(one) or (is_one_sides_text and _side_of(one)) for one in others)
+        is_itself_opaque = item is not None and _is_opaque(item)
+        return any(_is_opaque(one) or (is_itself_opaque and _side_of(one)) for one in others)
 
     lead = mission.starting_vp.get("attacker", 0) - mission.starting_vp.get("defender", 0)
     if lead and not may_be_made_up_for("attacker" if lead > 0 else "defender"):
@@ -51,8 +53,9 @@ def one_sided(mission: Mission, context: Context) -> Iterator[Diagnostic]:
                 yield codes.ONE_SIDED_RULE.at(item.at(key) if key else item.at(), what=what)
 
 
-def _is_text(item: Model) -> bool:
-    return not getattr(item, "has_data", True)
+def _is_opaque(item: Model) -> bool:
+    """Whether it is text only, or has a term that may touch anything."""
+    return not getattr(item, "has_data", True) or any(map(is_unknown, touches_in(item, Touch)))
 
 
 def _side_of(item: Model) -> str | None:

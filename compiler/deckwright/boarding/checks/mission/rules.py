@@ -13,12 +13,11 @@ from deckwright.boarding.documents.cards import Manoeuvre
 from deckwright.boarding.documents.mission import SIDES, Mission, MissionRule, Score, other
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.boarding.vocabulary.checking import check_chance, check_in_setting, scope_of
-from deckwright.boarding.vocabulary.conditions import RoundIs
 from deckwright.boarding.vocabulary.in_force import in_force, is_for
 from deckwright.boarding.vocabulary.keywords import check_keywords
 from deckwright.boarding.vocabulary.names import STATUSES
+from deckwright.boarding.vocabulary.needs import InRounds, needed
 from deckwright.boarding.vocabulary.scores import STANDARD_TIMING, spelt_out
-from deckwright.boarding.vocabulary.selectors import RegionsByRound
 from deckwright.boarding.vocabulary.setting import Setting, setting_of
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, has_errors
@@ -30,6 +29,7 @@ from deckwright.core.rules.checking import (
     check_timings,
     names_given_by,
 )
+from deckwright.core.rules.terms import Condition, Selector, Term
 
 _TAKEN = {*VOCABULARY.names, "any", "unit", "bearer", "battlefield"}
 
@@ -87,12 +87,12 @@ def _check_parts(setting: Setting, context: Context) -> None:
     for key in ("entry_zones", "must_start", "marker_pairs"):
         check_terms(getattr(mission, key), replace(scope, hint="draw it on the layout"), key)
     check_keywords([one.keyword for one in mission.must_start if one.keyword], context)
-    has_text = context.derive(in_force, mission).has_text
-    if not has_text:
+    is_certain = not context.derive(in_force, mission).is_uncertain
+    if is_certain:
         _check_entries(mission, scope)
     for rule in mission.rules:
         check_in_setting(rule, context, setting)
-        if not has_text:
+        if is_certain:
             _check_rounds(rule, mission.rounds, scope)
     for score in mission.scoring:
         if _is_whole(score, scope) and check_timings(
@@ -109,9 +109,8 @@ def _check_entries(mission: Mission, scope: Scope) -> None:
 
 
 def _check_rounds(rule: MissionRule, last: int, scope: Scope) -> None:
-    named = [rounds for test in walk(rule, RoundIs) for rounds in test.round]
-    named += (rounds for table in walk(rule, RegionsByRound) for rounds in table.by_round)
-    for rounds in named:
+    terms: tuple[Term, ...] = (*walk(rule, Condition), *walk(rule, Selector))
+    for rounds in (one for term in terms for need in needed(term, InRounds) for one in need.rounds):
         if rounds.low > last:
             problem = f"round {rounds.low} never comes, since the battle has {last}"
             scope.malformed(rounds.span, problem, "name an earlier round, or raise `rounds`")
@@ -189,7 +188,7 @@ def _cannot_be_made(score: Score, mission: Mission, context: Context) -> Never |
 
 
 def _unwinnable(mission: Mission, context: Context) -> Iterator[Diagnostic]:
-    if context.derive(facts_of, mission).in_force.has_text:
+    if context.derive(facts_of, mission).in_force.is_uncertain:
         return
     if not all(score.has_data for score in mission.scoring):
         return

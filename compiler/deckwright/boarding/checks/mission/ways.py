@@ -12,16 +12,24 @@ from deckwright.boarding.board.battlefield import Battlefield, Region
 from deckwright.boarding.board.grid import Edge
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import Mission, other
-from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.in_force import Holder, in_force
+from deckwright.boarding.vocabulary.needs import OfLayout, needed
 from deckwright.boarding.vocabulary.setting import setting_of
-from deckwright.boarding.vocabulary.terrain import Breach, HatchwayRule, Inaccessible, Link, Open
+from deckwright.boarding.vocabulary.timings import TIMINGS
+from deckwright.boarding.vocabulary.touches import (
+    BarsRegions,
+    Breaches,
+    LimitsHatchways,
+    Links,
+    Opens,
+    own_touches,
+)
 from deckwright.core.context import Context
 from deckwright.core.model import walk
 from deckwright.core.rules.rule import Steps
-from deckwright.core.rules.terms import Modifier
+from deckwright.core.rules.touches import Touch
 
-M = TypeVar("M", bound=Modifier)
+T = TypeVar("T", bound=Touch)
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,7 @@ class Ways:
     inaccessible: tuple[Region, ...]
     links: tuple[tuple[Region, Region], ...]  # from and to; a two-way link is here twice
     breachable: frozenset[Edge]  # named walls that it, or a rule for both sides, can breach
-    uncertain: bool  # a rule in text only could change any of this
+    uncertain: bool  # a rule in text only, or an unknown touch, could change any of this
 
 
 def ways_of(mission: Mission, side: Side, context: Context) -> Ways:
@@ -42,23 +50,22 @@ def ways_of(mission: Mission, side: Side, context: Context) -> Ways:
     def locked(who: Side) -> frozenset[Edge]:
         opened = {
             edge
-            for term, rule in rules.terms(Open, who)
-            for edge in hatchways_named(_stands_for(term.open, rule), field)
+            for touch, rule in rules.touches(Opens, who)
+            for edge in hatchways_named(_stands_for(touch.hatchways, rule), field)
         }
         return _barred(mission, who, field) - opened
 
-    bars = (name for term in _always(mission, side, Inaccessible) for name in term.inaccessible)
+    bars = (name for touch in _always(mission, side, BarsRegions) for name in touch.regions)
     walls = {
         name
-        for term, rule in rules.terms(Breach, side)
-        for name in _stands_for([term.breach], rule)
+        for touch, rule in rules.touches(Breaches, side)
+        for name in _stands_for([touch.wall], rule)
     }
     links = [
         (field.region(start), field.region(end))
-        for term, rule in rules.terms(Link, side)
-        for first, second in (term.link, term.link[::-1])[: 1 if term.one_way else 2]
-        for start in _regions(first, rule, field)
-        for end in _regions(second, rule, field)
+        for touch, rule in rules.touches(Links, side)
+        for start in _regions(touch.start, rule, field)
+        for end in _regions(touch.end, rule, field)
     ]
     return Ways(
         barred=_barred(mission, side, field),
@@ -67,7 +74,7 @@ def ways_of(mission: Mission, side: Side, context: Context) -> Ways:
         inaccessible=tuple(filter(None, map(field.region, bars))),
         links=tuple((start, end) for start, end in links if start and end and start != end),
         breachable=frozenset(w.edge for w in field.named_walls if walls & {w.name, "all"}),
-        uncertain=rules.has_text,
+        uncertain=rules.is_uncertain,
     )
 
 
@@ -81,39 +88,42 @@ def hatchways_named(names: Iterable[str], field: Battlefield) -> Iterator[Edge]:
                 yield hatchway.edge
 
 
-def _always(mission: Mission, side: Side, wanted: type[M]) -> list[M]:
+def _always(mission: Mission, side: Side, wanted: type[T]) -> list[T]:
     return [
-        term
+        touch
         for rule in mission.rules
         if rule.side in (None, side) and not rule.while_ and not rule.for_each
-        for term in rule.apply
-        if isinstance(term, wanted)
+        for touch in own_touches(rule.apply, wanted)
     ]
 
 
 def _barred(mission: Mission, side: Side, field: Battlefield) -> frozenset[Edge]:
     barred = {
         edge
-        for term in _always(mission, side, HatchwayRule)
-        if term.operated_by not in (None, side) or term.stay == "closed"
-        for edge in hatchways_named(term.hatchways, field)
+        for touch in _always(mission, side, LimitsHatchways)
+        if touch.operated_by not in (None, side) or touch.stay == "closed"
+        for edge in hatchways_named(touch.hatchways, field)
     }
     return frozenset(barred - field.open_edges)
 
 
 def _stands_for(names: Iterable[str], rule: Holder) -> Iterator[str]:
-    """Names of the layout for those of a rule: `all` where its selector lists none."""
+    """Names of the layout for those of a rule: `all` where it may stand for any."""
     selectors = [
         item
         for steps in walk(rule, Steps)
         for item in (*steps.choose.items(), *steps.for_each.items())
     ]
+    of_the_moment = {
+        name for timing in TIMINGS if timing.name in rule.when for name in timing.binds
+    }
     for name in names:
         own = [selector for key, selector in selectors if key == name]
         for selector in own:
-            yield from (isinstance(selector, Filter) and selector.listed_names()) or ["all"]
+            listed = [one for need in needed(selector, OfLayout) for one in need.among]
+            yield from listed or ["all"]
         if not own:
-            yield name
+            yield "all" if name in of_the_moment else name
 
 
 def _regions(name: str, rule: Holder, field: Battlefield) -> list[str]:
