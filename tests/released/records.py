@@ -14,8 +14,8 @@ def recorded(name):
 
 def lost(then, now):
     """The facts of `then` that `now` lacks, by heading."""
-    gone = {
-        heading: [fact for fact in facts if fact not in now.get(heading, ())]
-        for heading, facts in then.items()
-    }
-    return {heading: facts for heading, facts in gone.items() if facts}
+    gone = {heading: facts for heading, facts in then.items() if heading not in now}
+    for heading in then.keys() & now.keys():
+        if facts := [fact for fact in then[heading] if fact not in now[heading]]:
+            gone[heading] = facts
+    return gone

@@ -1,0 +1,1 @@
+kind: not yet decided
