@@ -60,6 +60,16 @@ class Model(BaseModel):
         keys = getattr(self, "_source", ())
         return next((span_of(given) for given in keys if fold(given) == fold(key)), self.at())
 
+    def __getstate__(self) -> dict[Any, Any]:
+        # pydantic knows nothing of our slots, and an engine tells rules apart by them.
+        slots = {name: getattr(self, name) for name in ("_source", "_pack") if hasattr(self, name)}
+        return {**super().__getstate__(), "slots": slots}
+
+    def __setstate__(self, state: dict[Any, Any]) -> None:
+        super().__setstate__(state)
+        for name, value in state["slots"].items():
+            object.__setattr__(self, name, value)
+
     @model_validator(mode="wrap")
     @classmethod
     def _read(

@@ -67,7 +67,7 @@ def start(load):
 
 
 def snapshot(battle):
-    return repr([vars(battle.state), *map(vars, battle.units.values()), battle.dice.thrown])
+    return repr([battle.state, *map(vars, battle.units.values())])
 
 
 def test_a_seed_decides_the_whole_battle(start):
@@ -103,7 +103,7 @@ def test_without_a_seed_a_missing_die_is_asked_for(start):
         battle.take(engine.EndPhase(), dice=[3])
     assert battle.phase == "deployment"
     battle.take(engine.EndPhase(), dice=[3, 4])
-    assert battle.state.first == "defender"
+    assert battle.clock.first == "defender"
 
 
 def test_odds_count_the_weapons_abilities_in_the_position(start):

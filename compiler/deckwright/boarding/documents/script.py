@@ -170,7 +170,7 @@ def _unit(description: str) -> Any:
     return Field(default=None, description=description)
 
 
-class ScriptStep(Model):
+class Step(Model):
     """One thing that a player does, or just claims. A model's id may stand for its unit."""
 
     deploy: Verbatim | None = _unit("A unit to set up `at` its places, or to bring from reserve.")

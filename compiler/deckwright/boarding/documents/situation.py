@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.characteristics import Dice, Millimetres, Needed, Reroll
 from deckwright.boarding.documents.layout import GridPoint
-from deckwright.boarding.documents.script import MOST_STEPS, ScriptStep, Setup
+from deckwright.boarding.documents.script import MOST_STEPS, Setup, Step
 from deckwright.core import codes
 from deckwright.core.diagnostics import one_of
 from deckwright.core.fields import AlsoWritten, Ref, To, Verbatim
@@ -192,7 +192,7 @@ class Situation(Document):
         default=(), max_length=MOST_MODELS, description="The models on the table."
     )
     battle: Setup | None = Field(default=None, description="The battle that the steps start in.")
-    steps: tuple[ScriptStep, ...] = Field(
+    steps: tuple[Step, ...] = Field(
         default=(),
         max_length=MOST_STEPS,
         description="What the players do, for the referee. Questions are asked after the last.",

@@ -9,21 +9,21 @@ are on the layout's grid.
 from collections.abc import Iterable
 
 from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.documents.forces import Roster
 from deckwright.boarding.documents.mission import SIDES, Mission
-from deckwright.boarding.documents.patrol import muster
+from deckwright.boarding.engine.actions.cards import MakeManoeuvre, UseStratagem
+from deckwright.boarding.engine.actions.deployment import Deploy
+from deckwright.boarding.engine.actions.fighting import Charge, Consolidate, DeclareCharge, Fight
+from deckwright.boarding.engine.actions.movement import Cross, Move, Operate
+from deckwright.boarding.engine.actions.rolls import Reroll, RollFor
+from deckwright.boarding.engine.actions.sequence import EndPhase, PlayOn, TestBattleShock
+from deckwright.boarding.engine.actions.shooting import FireOverwatch, Shoot
 from deckwright.boarding.engine.attacks import attack_odds
 from deckwright.boarding.engine.battle import Action, Battle
-from deckwright.boarding.engine.cards import MakeManoeuvre, UseStratagem
-from deckwright.boarding.engine.deployment import Deploy
+from deckwright.boarding.engine.decisions import Decision
 from deckwright.boarding.engine.errors import Refused, Undecided
-from deckwright.boarding.engine.fighting import Charge, Consolidate, DeclareCharge, Fight
-from deckwright.boarding.engine.forces import Force, units_of
-from deckwright.boarding.engine.movement import Cross, Move, Operate
 from deckwright.boarding.engine.odds import Odds, contest_odds
-from deckwright.boarding.engine.rolls import Reroll, RollFor
-from deckwright.boarding.engine.sequence import EndPhase, PlayOn, TestBattleShock
-from deckwright.boarding.engine.shooting import FireOverwatch, Shoot
+from deckwright.boarding.engine.preparation import kit_of, musters_of
+from deckwright.boarding.engine.state import State
 from deckwright.boarding.vocabulary.setting import setting_of
 from deckwright.core.context import Context
 
@@ -33,6 +33,7 @@ __all__ = [
     "Charge",
     "Consolidate",
     "Cross",
+    "Decision",
     "DeclareCharge",
     "Deploy",
     "EndPhase",
@@ -68,12 +69,7 @@ def new_battle(
 
     Without a `seed`, each action must be given the dice that it rolls.
     """
-    forces: dict[Side, Force] = {}
-    taken: list[str] = []
-    painted = set(painted)
-    for side, roster in zip(SIDES, (attacker, defender), strict=True):
-        patrol = context.derive(muster, context.get(roster, Roster))
-        forces[side] = Force(tuple(units_of(patrol, side, context, taken)), side in painted)
-        taken += (unit.id for unit in forces[side].units)
+    musters = musters_of(zip(SIDES, (attacker, defender), strict=True), context)
     field = setting_of(mission, context).battlefield
-    return Battle(field, forces, context, mission=mission, seed=seed)
+    kit = kit_of(field, mission, musters, context, painted=painted)
+    return Battle(kit, State.at_start(kit, seed))

@@ -6,11 +6,14 @@ from typing import TypeVar
 
 from deckwright.boarding.documents.characteristics import Reroll
 from deckwright.boarding.documents.unit import Weapon
+from deckwright.boarding.engine.actions.placement import model_of
 from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.casualties import hurt
+from deckwright.boarding.engine.effects import bonus, effects_on, has_ability, has_keyword
 from deckwright.boarding.engine.errors import Refused, Undecided
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.odds import Attack, Odds, Target
-from deckwright.boarding.engine.placing import model_of
+from deckwright.boarding.engine.positions import blockers
 from deckwright.boarding.vocabulary.modifiers import (
     LimitRange,
     MayReroll,
@@ -54,15 +57,18 @@ class Strike:
 
     def effects(self, wanted: type[M]) -> list[M]:
         """The attacker's on its own attacks, and the target's on those against it."""
-        own = self.battle.effects(wanted, self.unit, self.model, self)
-        theirs = self.battle.effects(wanted, self.target, self.victim, self)
+        own = effects_on(self.battle, wanted, self.unit, self.model, self)
+        theirs = effects_on(self.battle, wanted, self.target, self.victim, self)
         terms = [term for term, _ in own if not term.against]
         terms += (term for term, _ in theirs if term.against)
         return [
             term
             for term in terms
             if getattr(term, "attacks", "any") in ("any", self.sort)
-            and (not getattr(term, "noted_weapon", False) or self.key == self.unit.noted_weapon)
+            and (
+                not getattr(term, "noted_weapon", False)
+                or self.key == self.unit.muster.noted_weapon
+            )
         ]
 
     def bonus(self, stat: str) -> int:
@@ -83,19 +89,23 @@ class Strike:
 
 
 def has_cover(
-    battle: Battle, unit: BattleUnit, target: BattleUnit, model: BattleModel, attack: object = None
+    battle: Battle,
+    unit: BattleUnit,
+    target: BattleUnit,
+    model: BattleModel,
+    attack: Strike | None = None,
 ) -> bool:
     """Whether a model has the Benefit of Cover against a unit: no model of it sees it fully."""
     views = (
-        battle.space.sight(viewer.base, model.base, battle.blockers(viewer, target))
+        battle.space.sight(viewer.base, model.base, blockers(battle, viewer, target))
         for viewer in unit.models
     )
-    return battle.has_ability(target, "benefit-of-cover", attack) or "full" not in views
+    return has_ability(battle, target, "benefit-of-cover", attack) or "full" not in views
 
 
 def overwatch_roll(battle: Battle, unit: BattleUnit) -> int:
-    rolls = [term.overwatch for term, _ in battle.effects(Overwatch, unit)]
-    return min([6, *rolls] + [HOLD_STEADY] * battle.has_ability(unit, "hold-steady"))
+    rolls = [term.overwatch for term, _ in effects_on(battle, Overwatch, unit)]
+    return min([6, *rolls] + [HOLD_STEADY] * has_ability(battle, unit, "hold-steady"))
 
 
 def attack_odds(
@@ -129,7 +139,7 @@ def _require_covered(strike: Strike) -> None:
     """Odds that left an ability out would not be exact."""
     for ability in strike.weapon.abilities:
         prey = ability.name.removeprefix("anti-")
-        is_anti = prey != ability.name and strike.battle.has_keyword(strike.target, prey)
+        is_anti = prey != ability.name and has_keyword(strike.battle, strike.target, prey)
         if is_anti or ability.name in _BEYOND_THE_ODDS:
             raise Undecided(f"the odds do not cover `{ability}`")
     if resilience := strike.target.sheet.core_ability("feel-no-pain"):
@@ -139,9 +149,9 @@ def _require_covered(strike: Strike) -> None:
 def _attack(strike: Strike, overwatch: bool) -> Attack:
     weapon, unit = strike.weapon, strike.unit
     is_close = weapon.is_ranged and strike.is_within((weapon.range or 0) / 2)
-    is_braced = bool(weapon.ability("heavy")) and "moved" not in unit.done
+    is_braced = bool(weapon.ability("heavy")) and not unit.deeds.moved
     is_stealthy = weapon.is_ranged and bool(strike.target.sheet.core_ability("stealth"))
-    lances = bool(weapon.ability("lance")) and "charged" in unit.done
+    lances = bool(weapon.ability("lance")) and unit.deeds.charged
     blast = len(strike.target.models) // BLAST_MODELS if weapon.ability("blast") else 0
     sustained = [term.sustained_hits for term in strike.effects(SustainedHits)]
     return Attack(
@@ -167,11 +177,11 @@ def _target(strike: Strike) -> Target:
     allows_cover = strike.weapon.is_ranged and not strike.weapon.ability("ignores-cover")
     profile = victim.profile
     return Target(
-        toughness=max(1, profile.toughness + battle.bonus("toughness", target, victim, strike)),
+        toughness=max(1, profile.toughness + bonus(battle, "toughness", target, victim, strike)),
         save=profile.save,
         invulnerable=profile.invulnerable,
         cover=allows_cover and has_cover(battle, strike.unit, target, victim, strike),
-        save_modifier=battle.bonus("save", target, victim, strike),
+        save_modifier=bonus(battle, "save", target, victim, strike),
         wounds=profile.wounds,
         models=len(target.models),
     )
@@ -190,10 +200,10 @@ def inflict(
     visible = None if seen is None else {model.id for model in seen}
     for name, wounds in (*blows, *wounded.items()):
         model = model_of(target, name)
-        hurt = next((other for other in target.models if other.lost), None)
-        if hurt and not model.lost:
-            reason = f"attacks go to `{hurt.id}` first, since it is wounded"
+        first = next((other for other in target.models if other.lost), None)
+        if first and not model.lost:
+            reason = f"attacks go to `{first.id}` first, since it is wounded"
             raise Refused("rule-allocating-attacks", reason)
-        if not hurt and visible is not None and name not in visible:
+        if not first and visible is not None and name not in visible:
             raise Refused("rule-allocating-attacks", f"the shooting unit cannot see `{name}`")
-        battle.hurt(target, model, wounds)
+        hurt(battle, target, model, wounds)

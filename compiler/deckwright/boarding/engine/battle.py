@@ -1,30 +1,24 @@
-"""A battle: it takes actions, and does what rules tell it to."""
+"""A battle: a kit and a state, and the taking of actions."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from copy import copy
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from deckwright.boarding.board.battlefield import Battlefield
+from deckwright.boarding.board.features import Feature
+from deckwright.boarding.board.geometry.space import Space, space_of
+from deckwright.boarding.board.grid import Point, written
 from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.documents.mission import SIDES, Mission
-from deckwright.boarding.engine import holding
-from deckwright.boarding.engine.choices import Choices, Picks
-from deckwright.boarding.engine.dice import DiceCup, Roll
-from deckwright.boarding.engine.errors import MISSION_RULES, Refused
-from deckwright.boarding.engine.forces import BattleUnit, Force
-from deckwright.boarding.engine.state import Progress, State
-from deckwright.boarding.engine.table import Table
-from deckwright.boarding.engine.world import World
-from deckwright.boarding.vocabulary.modifiers import Cannot
-from deckwright.core.context import Context
-
-_PASSED = {
-    Progress.MAIN: "units have begun to move",
-    Progress.HATCHWAYS: "hatchways are being operated, so all moves are over",
-    Progress.REINFORCEMENTS: "reinforcements are arriving",
-    Progress.END: "the phase is at its end",
-}
+from deckwright.boarding.documents.mission import SIDES
+from deckwright.boarding.engine import markers, positions, scoring, statuses, triggers
+from deckwright.boarding.engine.clock import Clock, Stage
+from deckwright.boarding.engine.decisions import Answers, Decider, Picks
+from deckwright.boarding.engine.dice import DiceCup
+from deckwright.boarding.engine.errors import Refused, Undecided
+from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.kit import Kit
+from deckwright.boarding.engine.state import State
+from deckwright.boarding.engine.world import RuleRunner
+from deckwright.core.diagnostics import suggest
 
 
 class Action:
@@ -37,155 +31,161 @@ class Action:
         raise NotImplementedError
 
 
-class Battle(World):
-    """One battle, from deployment to the final score. `Content.battle` makes one.
+class Battle:
+    """One battle, from deployment to the final score. `Content.battle` makes one. It pickles.
 
-    Public: `take`, `refusal`; `phase`, `round`, `active`, `winner`, `cp`, `vp`; `units`, `unit`,
-    `feature`; `controller`, `has_state`, `engaged_with`, `sees`. Of a unit: `id`, `side`, `models`,
-    `is_on_table` and `is_destroyed`; of a model, `id`. Every other name is private.
+    Public: `take`, `refusal`, `copy`; `phase`, `round`, `active`, `winner`, `cp`, `vp`; `units`,
+    `unit`, `feature`; `controller`, `has_state`, `engaged_with`, `sees`. Of a unit: `id`, `side`,
+    `models`, `is_on_table` and `is_destroyed`; of a model, `id`. Every other name is private.
     """
 
-    def __init__(
-        self,
-        battlefield: Battlefield,
-        forces: Mapping[Side, Force],
-        context: Context,
-        *,
-        mission: Mission | None = None,
-        seed: int | None = None,
-        underdog: Side | None = None,
-    ) -> None:
-        self.mission = mission
-        self.context = context
-        self.table = Table(battlefield)
-        self.forces = dict(forces)
-        self.units = {unit.id: unit for side in SIDES for unit in forces[side].units}
-        self.underdog = underdog or holding.underdog_of(mission, forces)
-        self.dice = DiceCup(seed)
-        self.choices = Choices({})
-        self.state = State(battlefield.open_edges, vp=dict(mission.starting_vp) if mission else {})
-        self.standing_rules = list(holding.standing_rules(self))
+    def __init__(self, kit: Kit, state: State) -> None:
+        self.kit = kit
+        self.state = state
+        self.table = kit.table
+        self.units = state.units
+        self.world = RuleRunner(self)
+        self.answers = Answers()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.kit, self.state)
+
+    def copy(self, *, seed: int | None = None) -> "Battle":
+        """A battle that goes on by itself from here: with the same dice, or those of a `seed`."""
+        state = self.state.copy()
+        if seed is not None:
+            state.dice = DiceCup(seed)
+        return Battle(self.kit, state)
 
     # Taking actions
 
     def take(
-        self, action: Action, *, dice: Iterable[int] = (), choose: Picks | None = None
+        self,
+        action: Action,
+        *,
+        dice: Iterable[int] = (),
+        choose: Picks | None = None,
+        decide: Decider | None = None,
     ) -> None:
         """Takes an action, or raises `Refused` or `Undecided` and changes nothing.
 
         `dice` are the faces of the dice that it rolls, in order, and `choose` the picks for the
-        names in the rules that it sets off.
+        decisions that it leads to. `decide` is asked for any other.
         """
-        with self.deciding(dice, choose):
+        with self.acting(dice, choose, decide):
             if self.phase == "over":
                 raise Refused("rule-battle-round", "the battle is over")
             if not action.is_reaction:
-                self.settle()
+                triggers.settle(self)
             action.perform(self)
 
     def refusal(
-        self, action: Action, *, dice: Iterable[int] = (), choose: Picks | None = None
+        self,
+        action: Action,
+        *,
+        dice: Iterable[int] = (),
+        choose: Picks | None = None,
+        decide: Decider | None = None,
     ) -> Refused | None:
         """Why an action would be refused, if it would. The battle stays as it is."""
-        saved = self._save()
         try:
-            self.take(action, dice=dice, choose=choose)
+            self.copy().take(action, dice=dice, choose=choose, decide=decide)
         except Refused as refused:
             return refused
-        finally:
-            self._restore(saved)
         return None
 
     @contextmanager
-    def deciding(self, dice: Iterable[int] = (), choose: Picks | None = None) -> Iterator[None]:
+    def acting(
+        self, dice: Iterable[int] = (), choose: Picks | None = None, decide: Decider | None = None
+    ) -> Iterator[None]:
         """Makes all the changes in its block, using all these dice and picks, or none."""
-        saved = self._save()
-        self.dice.scripted, self.choices, self.work = list(dice), Choices(choose or {}), 0
-        self.is_deciding = True
+        saved = self.state.copy()
+        self.dice.scripted, self.answers = tuple(dice), Answers(choose, decide)
+        self.world.work, self.world.is_acting = 0, True
         try:
             yield
-            self.choices.check_all_used(self.dice.scripted)
+            self.answers.check_all_used(self.dice.scripted)
         except BaseException:
-            self._restore(saved)
+            self.state.restore(saved)
             raise
         finally:
-            self.dice.scripted, self.is_deciding = [], False
+            self.world.is_acting = False
 
-    def _save(self) -> tuple[int, list[dict[str, Any]]]:
-        parts = (self.state, *self.units.values())
-        return self.dice.thrown, [{k: _copied(v) for k, v in vars(part).items()} for part in parts]
-
-    def _restore(self, saved: tuple[int, list[dict[str, Any]]]) -> None:
-        self.dice.thrown, values = saved
-        for part, own in zip((self.state, *self.units.values()), values, strict=True):
-            vars(part).update(own)
-
-    # What actions share
-
-    def settle(self) -> None:
-        """The moment to answer what has just happened is past."""
-        state = self.state
-        state.events, state.last_roll, state.free_moves = [], None, {}
-        for unit in self.units.values():
-            unit.fell_at = None
-        self.fail_shocked_actions()
-
-    def fail_shocked_actions(self) -> None:
-        tasks = self.state.tasks
-        for task in [task for task in tasks if task.card.action and task.unit.shocked]:
-            tasks.remove(task)
-            self.note("fails", task.unit)
-
-    def acting_unit(self, name: str, phase: str, step: Progress = Progress.MAIN) -> BattleUnit:
-        """A unit on the table that acts in one phase of its own turn."""
-        unit = self.unit(name)
-        if self.phase != phase or self.active != unit.side:
-            reason = f"`{unit.id}` can do that only in the {unit.side}'s {phase.title()} phase"
-            raise Refused("rule-battle-round", f"{reason}, and it is {self.moment}")
-        self.require_on_table(unit)
-        self.reach(
-            step,
-            "rule-battle-round" if self.state.step == Progress.END else "rule-operating-hatchways",
-        )
-        return unit
+    # The clock and the score
 
     @property
-    def moment(self) -> str:
-        """Where the battle has got to, for messages."""
-        if self.active is None:
-            return self.phase.replace("-", " ").replace("start of ", "the start of the ")
-        return f"the {self.active}'s {self.phase.title()} phase of round {self.round}"
+    def clock(self) -> Clock:
+        return self.state.clock
 
-    def reach(self, step: Progress, rule: str) -> None:
-        if self.state.step > step:
-            raise Refused(rule, f"it is too late for that: {_PASSED[self.state.step]}")
-        self.state.step = step
+    @property
+    def dice(self) -> DiceCup:
+        return self.state.dice
 
-    def require_on_table(self, unit: BattleUnit) -> None:
-        if not unit.is_on_table:
-            where = "destroyed" if unit.is_destroyed else "in reserve"
-            raise Refused(
-                "rule-reserves" if unit.models else "rule-attack-sequence",
-                f"`{unit.id}` is {where}",
-            )
+    @property
+    def phase(self) -> Stage:
+        return self.state.clock.phase
 
-    def require_able(self, unit: BattleUnit, deed: str) -> None:
-        """Refuses what an action in progress, a manoeuvre or a rule forbids the unit."""
-        is_busy = any(task.unit is unit and task.card.action for task in self.state.tasks)
-        if is_busy and deed not in ("operate", "deep-strike"):
-            raise Refused("rule-actions", f"`{unit.id}` is busy with an action")
-        if "manoeuvred" in unit.done and deed in ("shoot", "charge", "manoeuvre"):
-            raise Refused("rule-manoeuvres", f"`{unit.id}` has made a manoeuvre in this turn")
-        if any(deed in term.cannot for term, _ in self.effects(Cannot, unit)):
-            raise Refused(MISSION_RULES, f"a rule says that `{unit.id}` cannot {deed}")
+    @property
+    def round(self) -> int:
+        """The battle round; 0 before the first."""
+        return self.state.clock.round
 
-    def roll(self, kind: str, unit: BattleUnit, dice: int = 1) -> Roll:
-        unit.rolls[kind] = Roll(kind, tuple(self.dice.roll() for _ in range(dice)))
-        self.state.last_roll = unit, kind
-        self.note(kind, unit, unit.rolls[kind].total)
-        self.announce("roll", unit)
-        return unit.rolls[kind]
+    @property
+    def active(self) -> Side | None:
+        """Whose turn it is; None before the first turn and after the last."""
+        return self.state.clock.active
 
+    @property
+    def winner(self) -> Side | None:
+        """None until the battle is over, and after a draw."""
+        if self.phase != "over" or self.vp("attacker") == self.vp("defender"):
+            return None
+        return max(SIDES, key=self.vp)
 
-def _copied(value: Any) -> Any:
-    return copy(value) if isinstance(value, list | dict | set) else value
+    def cp(self, side: Side) -> int:
+        return self.state.cp.get(side, 0)
+
+    def vp(self, side: Side) -> int:
+        """Within the mission's cap. A painted army counts once the battle is over."""
+        return scoring.vp_of(self, side)
+
+    # The table
+
+    @property
+    def space(self) -> Space:
+        return space_of(self.table.battlefield, self.state.open_edges)
+
+    def unit(self, name: str) -> BattleUnit:
+        """A unit by its id, or by that of one of its models."""
+        if name in self.units:
+            return self.units[name]
+        for unit in self.units.values():
+            if any(model.id == name for model in unit.muster.models):
+                return unit
+        raise Undecided(f"there is no unit `{name[:80]}`", suggest(name, self.units))
+
+    def feature(self, name: str | Point, *types: str) -> Feature:
+        """A region, marker, hatchway or wall by its name; the last two also by their middle."""
+        key = name.lower() if isinstance(name, str) else written(name)
+        feature = self.table.named.get(key)
+        if feature is None or (types and feature.type not in types):
+            known = (one.id for one in self.table.named.values() if not types or one.type in types)
+            what = types[0] if types else "place"
+            raise Undecided(f"there is no {what} `{key[:80]}`", suggest(key, known))
+        return feature
+
+    # A program may hand these the units of the battle that this one was copied from.
+
+    def controller(self, marker: Feature) -> Side | None:
+        return markers.controller(self, marker)
+
+    def has_state(self, thing: BattleUnit | Feature | None, state: str) -> bool:
+        """A mission's state, or a status that the referee keeps. None is the battlefield."""
+        own = self.units[thing.id] if isinstance(thing, BattleUnit) else thing
+        return statuses.has_state(self, own, state)
+
+    def engaged_with(self, unit: BattleUnit) -> list[BattleUnit]:
+        return positions.engaged_with(self, self.units[unit.id])
+
+    def sees(self, unit: BattleUnit, target: BattleUnit) -> bool:
+        return positions.sees(self, self.units[unit.id], self.units[target.id])

@@ -1,8 +1,10 @@
 """Dice from a script or from a seed."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
+from deckwright.boarding.documents.cards import RollKind
 from deckwright.boarding.documents.characteristics import Dice
 from deckwright.boarding.engine.errors import Undecided
 
@@ -11,7 +13,8 @@ from deckwright.boarding.engine.errors import Undecided
 class Roll:
     """A roll that a player may yet re-roll."""
 
-    kind: str
+    unit: str
+    kind: RollKind
     faces: tuple[int, ...]
     rerolled: bool = False
 
@@ -20,29 +23,26 @@ class Roll:
         return sum(self.faces)
 
 
+@dataclass
 class DiceCup:
     """Gives the scripted faces first, and then those of the seed, if there is one."""
 
-    def __init__(self, seed: int | None = None) -> None:
-        self.scripted: list[int] = []
-        self.thrown = 0  # from the seed; setting it back undoes those throws
-        self._random = None if seed is None else Random(seed)
-        self._throws: list[float] = []
+    seed: int | None = None
+    thrown: int = 0  # from the seed
+    scripted: tuple[int, ...] = ()
 
     def roll(self, sides: int = 6, purpose: str = "") -> int:
         if self.scripted:
-            face = self.scripted.pop(0)
+            face, self.scripted = self.scripted[0], self.scripted[1:]
             if not 1 <= face <= sides:
                 raise Undecided(f"a D{sides} cannot show {face}", f"give 1 to {sides}")
             return face
-        if self._random is None:
+        if self.seed is None:
             problem = f"a D{sides} must be rolled {purpose}".rstrip()
             raise Undecided(problem, "add it to `dice`, or give a `seed`")
-        # Only `random` is promised to give the same numbers in every version of Python.
-        if self.thrown == len(self._throws):
-            self._throws.append(self._random.random())
+        throws = _throws(self.seed, 2 ** max(7, self.thrown.bit_length()))
         self.thrown += 1
-        return int(self._throws[self.thrown - 1] * sides) + 1
+        return int(throws[self.thrown - 1] * sides) + 1
 
     def total(self, amount: Dice) -> int:
         return sum(self.roll(amount.sides) for _ in range(amount.dice)) + amount.plus
@@ -53,3 +53,11 @@ class DiceCup:
             lead = self.roll() + first - self.roll() - second
             if lead:
                 return lead > 0
+
+
+@lru_cache(maxsize=32)
+def _throws(seed: int, count: int) -> tuple[float, ...]:
+    """A seed's first throws. The cup keeps only its place in them, so it is cheap to copy."""
+    # Only `random` is promised to give the same numbers in every version of Python.
+    random = Random(seed).random
+    return tuple(random() for _ in range(count))

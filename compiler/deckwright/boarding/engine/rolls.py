@@ -1,57 +1,38 @@
-"""Rolls made as actions of their own, so that they can be re-rolled."""
+"""Rolls that a unit makes, which may be answered and re-rolled."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from deckwright.boarding.documents.cards import RollKind
-from deckwright.boarding.engine.battle import Action, Battle
+from deckwright.boarding.engine import log
+from deckwright.boarding.engine.dice import Roll
 from deckwright.boarding.engine.errors import Refused
-from deckwright.boarding.engine.fighting import require_charging
-from deckwright.boarding.engine.movement import require_free_to_move
-from deckwright.boarding.vocabulary.modifiers import MayReroll
+from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.triggers import announce
+
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
 
 
-@dataclass(frozen=True)
-class RollFor(Action):
-    """Makes a roll for a unit. An Advance or Charge roll is the one that its move then uses; the
-    referee only records the others, since casualties are stated."""
-
-    unit: str
-    kind: RollKind
-
-    def perform(self, battle: Battle) -> None:
-        unit = battle.unit(self.unit)
-        battle.require_on_table(unit)
-        if self.kind in ("advance", "charge") and self.kind in unit.rolls:
-            raise Refused("rule-re-rolls", f"`{unit.id}` has already made this roll")
-        if self.kind == "advance":
-            battle.acting_unit(self.unit, "movement")
-            require_free_to_move(battle, unit, "advance")
-            unit.done.append("advanced")
-        elif self.kind == "charge":
-            require_charging(battle, unit)
-        battle.roll(self.kind, unit, dice=2 if self.kind == "charge" else 1)
+def make_roll(battle: Battle, kind: RollKind, unit: BattleUnit, dice: int = 1) -> Roll:
+    _keep(battle, Roll(unit.id, kind, tuple(battle.dice.roll() for _ in range(dice))))
+    announce(battle, "roll", unit)
+    return unit.deeds.rolls[kind]
 
 
-@dataclass(frozen=True)
-class Reroll(Action):
-    """Re-rolls a unit's last roll, where one of its abilities allows that."""
+def roll_again(battle: Battle) -> None:
+    roll = battle.state.last_roll
+    if roll is None:
+        raise Refused("rule-re-rolls", "no roll has just been made")
+    if roll.rerolled:
+        raise Refused("rule-re-rolls", "no die is re-rolled twice")
+    faces = tuple(battle.dice.roll() for _ in roll.faces)
+    _keep(battle, Roll(roll.unit, roll.kind, faces, rerolled=True))
 
-    is_reaction: ClassVar[bool] = True
 
-    unit: str
-
-    def perform(self, battle: Battle) -> None:
-        unit, roll, last = battle.unit(self.unit), battle.last_roll, battle.state.last_roll
-        if roll is None or last is None or last[0] is not unit:
-            raise Refused("rule-re-rolls", f"`{unit.id}` has not just made a roll")
-        sort = "melee" if battle.phase == "fight" else "ranged"
-        if not any(
-            roll.kind in term.reroll
-            and term.attacks in ("any", sort)
-            and not term.against
-            and (roll.total == 1 or not term.only_ones)
-            for term, _ in battle.effects(MayReroll, unit)
-        ):
-            raise Refused("rule-re-rolls", f"nothing lets `{unit.id}` re-roll that")
-        battle.reroll()
+def _keep(battle: Battle, roll: Roll) -> None:
+    deeds = battle.units[roll.unit].deeds
+    deeds.rolls = {**deeds.rolls, roll.kind: roll}
+    battle.state.last_roll = roll
+    battle.state.log.append(log.Rolled(roll.unit, roll.kind, roll.total, roll.rerolled))

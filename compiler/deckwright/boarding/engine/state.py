@@ -1,43 +1,23 @@
-"""All that changes in a battle, apart from its units."""
+"""All that changes in a battle. Units, places and cards go by their ids."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple, Self, TypeVar
 
-from deckwright.boarding.board.grid import Edge
-from deckwright.boarding.documents.cards import Manoeuvre, Phase, Side
+from deckwright.boarding.board.features import Feature
+from deckwright.boarding.board.grid import Box, Edge
+from deckwright.boarding.documents.cards import Manoeuvre, Side
+from deckwright.boarding.engine.clock import Clock, Time
+from deckwright.boarding.engine.dice import DiceCup, Roll
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.table import Feature
+from deckwright.boarding.engine.held import Held, Names, unit_key
+from deckwright.boarding.engine.kit import Kit
+from deckwright.boarding.engine.log import Entry
 from deckwright.boarding.vocabulary.timings import Moment
+from deckwright.core.located import Span
 from deckwright.core.rules.rule import Rule
-from deckwright.core.rules.terms import Bound
 
-Stage = Literal["deployment", "start-of-battle", Phase, "over"]
-
-
-class Time(NamedTuple):
-    """A moment of the battle. Turns count from 0, and a phase has ten slots."""
-
-    turn: int
-    slot: int
-
-
-START_OF_ROUND, START_OF_TURN, END_OF_TURN, END_OF_ROUND = 0, 1, 60, 61
-PHASE_STARTS = {"command": 10, "movement": 20, "shooting": 30, "charge": 40, "fight": 50}
-PHASE_LENGTH = 9
-BEFORE_BATTLE = Time(-1, 0)
-NEVER = Time(1000, 0)
-
-
-class Progress(IntEnum):
-    """How far a phase has got. It never goes back."""
-
-    START = 0
-    BEFORE_MOVES = 1
-    MAIN = 2
-    HATCHWAYS = 3
-    REINFORCEMENTS = 4
-    END = 5
+T = TypeVar("T")
 
 
 class Event(NamedTuple):
@@ -45,40 +25,16 @@ class Event(NamedTuple):
 
     name: str
     side: Side | None = None
-    unit: BattleUnit | None = None
+    unit: str | None = None
 
-    def names(self, rule: Rule | None = None) -> Bound:
+    def names(self, rule: Rule | None = None) -> Names:
         """The name that it gives, unless the rule picks a `unit` of its own."""
-        return {"unit": self.unit} if self.unit and not (rule and "unit" in rule.choose) else {}
+        is_picked = rule is not None and "unit" in rule.choose
+        return {"unit": unit_key(self.unit)} if self.unit and not is_picked else {}
 
     def matches(self, moment: Moment, you: Side | None) -> bool:
-        is_mine = self.side == you
-        return moment.event == self.name and moment.whose in (
-            "any",
-            "your" if is_mine else "opponents",
-        )
-
-
-@dataclass(frozen=True, eq=False)
-class Held:
-    """A rule in force, with what its names stand for."""
-
-    rule: Rule
-    bound: Bound
-    side: Side | None = None  # whose units its effects are for; None for everyone's
-    unit: BattleUnit | None = None  # the one unit that they are for
-    bearer: bool = False  # they are for that unit's first model
-    wargear: str | None = None  # the rule holds while one of its models carries this
-    until: Time = NEVER
-    ability: str | None = None  # the name of a Leader's ability that was granted
-
-    @property
-    def is_in_force(self) -> bool:
-        if self.unit is None:
-            return True
-        if self.wargear:
-            return any(self.wargear in model.fighter.carries for model in self.unit.models)
-        return self.unit.has_first_model if self.bearer else not self.unit.is_destroyed
+        whose = "your" if self.side == you else "opponents"
+        return moment.event == self.name and moment.whose in ("any", whose)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,48 +42,101 @@ class Task:
     """A manoeuvre or an action that has started and is not complete."""
 
     card: Manoeuvre
-    unit: BattleUnit
-    bound: Bound
+    unit: str
+    names: Names
     due: Time
 
 
 class Use(NamedTuple):
-    """One use of a stratagem, or of a discount on one."""
+    """One use of a stratagem, by its address, or of a unit's discount on one."""
 
-    what: Any
+    what: Hashable
     side: Side
     time: Time
-    targets: tuple[BattleUnit, ...] = ()
+    targets: tuple[str, ...] = ()
 
 
-@dataclass
+class Berth(NamedTuple):
+    """Room for one unit: an entry zone, or a place among those that must start in a region."""
+
+    side: Side
+    boxes: tuple[Box, ...]
+    garrison: tuple[int, int] | None = None  # which `must_start`, and which of its units
+    keyword: str | None = None
+    region: str = ""
+
+
+class DeclaredCharge(NamedTuple):
+    unit: str
+    targets: tuple[str, ...]
+
+
+class LastFighter(NamedTuple):
+    unit: str
+    among_first: bool  # units that fight first were still to go
+
+
+@dataclass(kw_only=True)
 class State:
-    """Each container holds only values that never change, so a shallow copy can undo an action."""
+    """Apart from `units`, each container holds only values that never change."""
 
+    units: dict[str, BattleUnit]
     open_edges: frozenset[Edge]
-    phase: Stage = "deployment"
-    step: Progress = Progress.START
-    time: Time = BEFORE_BATTLE
-    first: Side | None = None
+    dice: DiceCup
+    clock: Clock = field(default_factory=Clock)
     cp: dict[Side, int] = field(default_factory=dict)
     vp: dict[Side, int] = field(default_factory=dict)  # before the mission's cap
     scored: dict[tuple[int, Side], int] = field(default_factory=dict)  # by line of the scoring
-    states: dict[tuple[Any, str], Time] = field(default_factory=dict)  # with when each ends
+    # The mission's states, with when each ends. None is the battlefield.
+    states: dict[tuple[Feature | None, str], Time] = field(default_factory=dict)
     secured: dict[Feature, Side] = field(default_factory=dict)
     removed: set[Feature] = field(default_factory=set)
     lasting: list[Held] = field(default_factory=list)
     tasks: list[Task] = field(default_factory=list)
     uses: list[Use] = field(default_factory=list)
-    picked: set[tuple[int, str]] = field(default_factory=set)
-    filled: list[Any] = field(default_factory=list)  # the places that units took in this phase
+    picked: set[tuple[Span, str]] = field(default_factory=set)  # effects of a `pick`, by its place
+    filled: list[Berth] = field(default_factory=list)  # those that units took in this phase
     last_deployer: Side = "attacker"
     # What has just happened, and may be answered until the next action that is no reaction.
     events: list[Event] = field(default_factory=list)
-    last_roll: tuple[BattleUnit, str] | None = None
-    free_moves: dict[BattleUnit, int] = field(default_factory=dict)
+    last_roll: Roll | None = None
+    free_moves: dict[str, int] = field(default_factory=dict)  # in inches
     # The Shooting, Charge and Fight phases.
-    last_shooter: BattleUnit | None = None
-    charge: tuple[BattleUnit, tuple[BattleUnit, ...]] | None = None
-    last_fighter: tuple[BattleUnit, bool] | None = None  # and whether it was among the first
-    fights_next: BattleUnit | None = None
-    log: list[tuple[Any, ...]] = field(default_factory=list)
+    last_shooter: str | None = None
+    charge: DeclaredCharge | None = None
+    last_fighter: LastFighter | None = None
+    fights_next: str | None = None
+    log: list[Entry] = field(default_factory=list)
+
+    @classmethod
+    def at_start(cls, kit: Kit, seed: int | None = None) -> Self:
+        return cls(
+            units={one.id: BattleUnit(one, one.models) for one in kit.musters},
+            open_edges=kit.table.battlefield.open_edges,
+            dice=DiceCup(seed),
+            vp=dict(kit.mission.starting_vp) if kit.mission else {},
+        )
+
+    def copy(self) -> Self:
+        twin = _shallow(self)
+        for name, value in vars(self).items():
+            if isinstance(value, (list, dict, set)):
+                setattr(twin, name, value.copy())
+        twin.clock, twin.dice = _shallow(self.clock), _shallow(self.dice)
+        for name, unit in self.units.items():
+            twin.units[name] = _shallow(unit)
+            twin.units[name].deeds = _shallow(unit.deeds)
+        return twin
+
+    def restore(self, saved: Self) -> None:
+        """Goes back to a copy, and uses it up. Units that a program holds stay this state's."""
+        for name, unit in self.units.items():
+            vars(unit).update(vars(saved.units[name]))
+        vars(self).update(vars(saved), units=self.units)
+
+
+def _shallow(value: T) -> T:
+    """As `copy.copy`, which takes several times as long."""
+    twin = object.__new__(type(value))
+    twin.__dict__ = value.__dict__.copy()
+    return twin

@@ -1,155 +1,222 @@
-"""What rules as data do to a battle."""
+"""The referee's side of the protocol through which terms reach a battle."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.documents.mission import other
-from deckwright.boarding.engine import holding, triggers
-from deckwright.boarding.engine.choices import Choices
-from deckwright.boarding.engine.dice import DiceCup, Roll
-from deckwright.boarding.engine.errors import Refused, Undecided
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit, LeaderAbility
-from deckwright.boarding.engine.state import Event, Held, Time
-from deckwright.boarding.engine.table import Feature
-from deckwright.boarding.engine.weighing import Weighing
-from deckwright.boarding.vocabulary.modifiers import HasAbility
-from deckwright.boarding.vocabulary.terrain import HatchwayRule, Securable
-from deckwright.core.context import Context
+from deckwright.boarding.board.features import Feature, Table
+from deckwright.boarding.documents.cards import RollKind, Side, Until
+from deckwright.boarding.documents.characteristics import Dice
+from deckwright.boarding.documents.mission import Mission
+from deckwright.boarding.engine import (
+    casualties,
+    effects,
+    hatchways,
+    log,
+    markers,
+    positions,
+    rolls,
+    scoring,
+    statuses,
+)
+from deckwright.boarding.engine.clock import Time
+from deckwright.boarding.engine.decisions import PickEffect, decide, pick_target
+from deckwright.boarding.engine.errors import Undecided
+from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.held import Held, by_id, sides
+from deckwright.boarding.vocabulary.world import BoardingWorld, LeaderAbility, Thing, UnitInPlay
 from deckwright.core.rules.rule import Rule
-from deckwright.core.rules.terms import Bound
+from deckwright.core.rules.terms import Bound, Term
 
-MOST_LASTING = 500
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
+
+MOST_WORK = 50_000  # things that rules may go through in one action
 
 
-class World(Weighing):
-    """The changes that the vocabulary's steps make. None asks whether a player may."""
+class RuleRunner:
+    """A `BoardingWorld`. It holds no rule of the game, and nothing that outlasts an action."""
 
-    context: Context
-    underdog: Side | None
-    dice: DiceCup
-    choices: Choices
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self.rule: Rule | None = None  # the one being run
+        self.is_weighing = False
+        self.is_acting = False
+        self.work = 0
 
-    def announce(self, event: str, unit: BattleUnit) -> None:
-        """Runs the rules that a unit's deed triggers, and lets the players answer it."""
-        self.state.events.append(Event(event, unit.side, unit))
-        triggers.fire(self, self.state.events[-1])
+    @contextmanager
+    def running(self, rule: Rule) -> Iterator[BoardingWorld]:
+        outer, self.rule = self.rule, rule
+        try:
+            yield self
+        finally:
+            self.rule = outer
 
-    def note(self, what: str, *details: object) -> None:
-        """Adds a line to `state.log`: what happened, then ids and numbers."""
-        self.state.log.append((what, *(getattr(one, "id", one) for one in details)))
+    @contextmanager
+    def weighing(self) -> Iterator[BoardingWorld]:
+        """While the test of a continuous effect is worked out."""
+        was_weighing, self.is_weighing = self.is_weighing, True
+        if not (was_weighing or self.is_acting):
+            self.work = 0
+        try:
+            yield self
+        finally:
+            self.is_weighing = was_weighing
 
-    def hurt(self, unit: BattleUnit, model: BattleModel, wounds: int) -> None:
-        if model.lost + wounds < model.profile.wounds:
-            unit.update(replace(model, lost=model.lost + wounds))
-            return
-        unit.models = tuple(own for own in unit.models if own.id != model.id)
-        self.note("slain", model)
-        if unit.is_destroyed:
-            unit.fell_at = model.base
-            self.state.tasks = [task for task in self.state.tasks if task.unit is not unit]
-            self.announce("unit-destroyed", unit)
+    def _unit(self, unit: UnitInPlay) -> BattleUnit:
+        return self._battle.units[unit.id]
+
+    def _thing(self, thing: Thing) -> BattleUnit | Feature:
+        return thing if isinstance(thing, Feature) else self._unit(thing)
+
+    def _deadline(self, until: Until, bound: Bound) -> Time:
+        return self._battle.clock.deadline(until, bound.get("you"))
+
+    # The grammar
 
     def choose(self, name: str, candidates: Sequence[Any], bound: Bound) -> Any | None:
-        return self.choices.pick(name, candidates)
+        return pick_target(self._battle, bound.get("you"), name, candidates)
 
-    def deadline(self, until: str, bound: Bound) -> Time:
-        return holding.deadline(self, until, bound.get("you"))
+    def in_order(self, candidates: Sequence[Any], bound: Bound) -> Iterator[Any]:
+        for candidate in candidates:
+            self.work += 1
+            if self.work > MOST_WORK:
+                problem = "the rules go through too many things at once"
+                raise Undecided(problem, "use fewer `for_each`")
+            if not (isinstance(candidate, BattleUnit) and candidate.is_destroyed):
+                yield candidate
 
-    def hold(self, rule: Rule, bound: Bound, holder: BattleUnit | Side | None, until: Time) -> None:
-        unit = holder if isinstance(holder, BattleUnit) else None
-        side = holder.side if isinstance(holder, BattleUnit) else holder
-        self._keep(Held(rule, bound, side, unit, until=until))
+    def is_cut_short(self, bound: Bound) -> bool:
+        return False
 
-    def _keep(self, held: Held) -> None:
-        if len(self.state.lasting) >= MOST_LASTING:
-            raise Undecided(f"over {MOST_LASTING} effects would last at once", "end them sooner")
-        self.state.lasting.append(held)
+    # Questions
 
-    def grant(
-        self, ability: LeaderAbility | str, unit: BattleUnit, until: Time, *, as_led: bool
-    ) -> None:
-        bound = {**holding.sides(unit.side), "unit": unit}
-        if isinstance(ability, str):
-            rule = Rule.model_construct(apply=(HasAbility.model_construct(grant=ability),))
-            self.hold(rule, bound, unit, until)
-        elif as_led:
-            held = Held(ability.rule, bound, unit.side, unit, until=until, ability=ability.id)
-            self._keep(held)
+    @property
+    def table(self) -> Table:
+        return self._battle.table
 
-    def set_state(self, thing: Any, state: str, until: Time) -> None:
-        states = self.state.states
-        states[thing, str(state)] = max(until, states.get((thing, state), until))
-        self.note("set", thing, str(state))
+    @property
+    def mission(self) -> Mission | None:
+        return self._battle.kit.mission
 
-    def clear_state(self, thing: Any, state: str) -> None:
-        self.state.states.pop((thing, state), None)
+    @property
+    def round(self) -> int:
+        return self._battle.round
 
-    def gain_cp(self, side: Side, cp: int) -> None:
-        self.state.cp[side] = max(0, self.cp(side) + cp)
+    @property
+    def phase(self) -> str:
+        return self._battle.phase
 
-    def wound(self, unit: BattleUnit, wounds: int) -> None:
-        """Mortal wounds: on a wounded model first, then from the unit's last model to its first."""
-        self.note("mortal-wounds", unit, wounds)
-        for _ in range(wounds):
-            if unit.models:
-                self.hurt(unit, max(reversed(unit.models), key=lambda model: model.lost > 0), 1)
+    @property
+    def active(self) -> Side | None:
+        return self._battle.active
 
-    def test_battle_shock(self, unit: BattleUnit) -> bool:
-        """Whether the unit passes."""
-        if unit.is_destroyed:
-            return True
-        total = self.dice.roll() + self.dice.roll()
-        passes = total >= min(model.profile.leadership for model in unit.models)
-        self.note("battle-shock", unit, total)
-        if not passes:
-            unit.shocked, unit.shocked_at = True, self.state.time
-        return passes
+    @property
+    def roll_just_made(self) -> RollKind | None:
+        roll = self._battle.state.last_roll
+        return roll.kind if roll else None
 
-    def allow_move(self, unit: BattleUnit, inches: int) -> None:
-        self.state.free_moves[unit] = inches
+    @property
+    def units(self) -> Sequence[UnitInPlay]:
+        return list(self._battle.units.values())
+
+    def has_state(self, thing: Thing | None, state: str) -> bool:
+        return statuses.has_state(self._battle, self._thing(thing) if thing else None, state)
+
+    def has_keyword(self, unit: UnitInPlay, keyword: str) -> bool:
+        return effects.has_keyword(self._battle, self._unit(unit), keyword)
+
+    def could_join(self, leader: UnitInPlay, unit: UnitInPlay) -> bool:
+        return self._unit(unit).sheet.address in self._unit(leader).muster.leads
+
+    def sees(self, unit: UnitInPlay, target: UnitInPlay) -> bool:
+        return positions.sees(self._battle, self._unit(unit), self._unit(target))
+
+    def is_near(self, first: Thing, second: Thing, inches: float) -> bool:
+        return positions.is_near(self._battle, self._thing(first), self._thing(second), inches)
+
+    def in_range(self, unit: UnitInPlay, marker: Feature) -> bool:
+        return markers.in_range(self._battle, self._unit(unit), marker)
+
+    def controller(self, marker: Feature) -> Side | None:
+        return markers.controller(self._battle, marker)
+
+    # Dice and picks
+
+    def roll_die(self, sides: int, purpose: str) -> int:
+        return self._battle.dice.roll(sides, purpose)
+
+    def roll_test(self, dice: int) -> int:
+        total = sum(self._battle.dice.roll() for _ in range(dice))
+        self._battle.state.log.append(log.RolledForRule(total))
+        return total
+
+    def roll_amount(self, amount: Dice) -> int:
+        return self._battle.dice.total(amount)
 
     def reroll(self) -> None:
-        roll = self.last_roll
-        if roll is None or self.state.last_roll is None:
-            raise Refused("rule-re-rolls", "no roll has just been made")
-        if roll.rerolled:
-            raise Refused("rule-re-rolls", "no die is re-rolled twice")
-        unit = self.state.last_roll[0]
-        unit.rolls[roll.kind] = Roll(roll.kind, tuple(self.dice.roll() for _ in roll.faces), True)
-        self.note("re-roll", unit, unit.rolls[roll.kind].total)
+        rolls.roll_again(self._battle)
 
-    def hatchway_rules(self, door: Feature, unit: BattleUnit | None) -> list[HatchwayRule]:
-        effects = self.effects(HatchwayRule, unit)
-        return [term for term, bound in effects if door in self.hatchways(term.hatchways, bound)]
+    def pick_effect(
+        self, term: Term, options: Sequence[str], bound: Bound, *, once: bool
+    ) -> str | None:
+        picked, place = self._battle.state.picked, term.at()
+        left = tuple(str(key) for key in options if not (once and (place, key) in picked))
+        decision = PickEffect(side=bound.get("you"), name="pick", options=left, step=term)
+        if option := decide(self._battle, decision):
+            picked.add((place, option))
+        return option
+
+    # Changes
+
+    def set_state(self, thing: Thing | None, state: str, until: Until, bound: Bound) -> None:
+        own = self._thing(thing) if thing else None
+        statuses.set_state(self._battle, own, state, self._deadline(until, bound))
+
+    def clear_state(self, thing: Thing | None, state: str) -> None:
+        statuses.clear_state(self._battle, self._thing(thing) if thing else None, state)
+
+    def hold(
+        self, rule: Rule, holder: UnitInPlay | Side | None, until: Until, bound: Bound
+    ) -> None:
+        held = Held(rule, by_id(bound), until=self._deadline(until, bound))
+        if holder is None or isinstance(holder, str):
+            effects.start_lasting(self._battle, replace(held, side=holder))
+        else:
+            effects.start_lasting(self._battle, replace(held, side=holder.side, unit=holder.id))
+
+    def lend(self, ability: LeaderAbility, unit: UnitInPlay, until: Until, bound: Bound) -> None:
+        names = by_id({**sides(unit.side), "unit": unit})
+        end = self._deadline(until, bound)
+        held = Held(ability.rule, names, unit.side, unit.id, until=end, ability=ability.id)
+        effects.start_lasting(self._battle, held)
+
+    def gain_cp(self, side: Side, cp: int) -> None:
+        scoring.gain_cp(self._battle, side, cp)
+
+    def deal_mortal_wounds(self, unit: UnitInPlay, wounds: int) -> None:
+        casualties.deal_mortal_wounds(self._battle, self._unit(unit), wounds)
+
+    def test_battle_shock(self, unit: UnitInPlay) -> None:
+        casualties.take_battle_shock_test(self._battle, self._unit(unit))
+
+    def pass_battle_shock(self, unit: UnitInPlay) -> None:
+        self._unit(unit).shocked = False
+
+    def allow_move(self, unit: UnitInPlay, inches: int) -> None:
+        self._battle.state.free_moves[unit.id] = inches
+
+    def fight_next(self, unit: UnitInPlay) -> None:
+        self._battle.state.fights_next = unit.id
 
     def set_open(self, door: Feature, is_open: bool) -> None:
-        if is_open == self.has_state(door, "open"):
-            return
-        if is_open or not any(term.stay == "open" for term in self.hatchway_rules(door, None)):
-            self.state.open_edges ^= {self.table.doors[door].edge}
-            self.note("opens" if is_open else "closes", door)
+        hatchways.set_open(self._battle, door, is_open)
 
-    def may_secure(self, marker: Feature, unit: BattleUnit | None) -> bool:
-        return all(
-            term.only_by is not None and unit in term.only_by.select(self, bound)
-            for term, bound in self.effects(Securable, unit)
-            if marker in self.things(term.securable, bound)
-        )
-
-    def secure(self, marker: Feature, bound: Bound) -> None:
-        if marker not in self.state.removed and self.may_secure(marker, bound.get("unit")):
-            self.state.secured[marker] = bound["you"]
-            self.note("secures", bound["you"], marker)
+    def secure(self, marker: Feature, side: Side, unit: UnitInPlay | None) -> None:
+        markers.secure(self._battle, marker, side, self._unit(unit) if unit else None)
 
     def remove_marker(self, marker: Feature) -> None:
-        self.state.removed.add(marker)
-        self.state.secured.pop(marker, None)
-        self.note("removes", marker)
-
-    def release_secured(self) -> None:
-        """As a Movement phase ends, a secured marker falls to a stronger opponent."""
-        for marker, side in list(self.state.secured.items()):
-            if self.strongest_at(marker) == other(side):
-                del self.state.secured[marker]
+        markers.remove_marker(self._battle, marker)

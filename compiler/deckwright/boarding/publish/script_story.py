@@ -1,9 +1,9 @@
 """A played script in words, for its diagram: one item a step, with what it claims."""
 
+from deckwright.boarding.board.features import Feature
 from deckwright.boarding.documents.cards import Stratagem
-from deckwright.boarding.documents.script import ScriptStep
+from deckwright.boarding.documents.script import Step
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.table import Feature
 from deckwright.boarding.situations.script.claims import Finding
 from deckwright.boarding.situations.script.run import Played, Taken
 from deckwright.boarding.vocabulary.setting import Setting
@@ -27,7 +27,8 @@ class _Teller:
         battle = self.battle = played.battle
         self.context = context
         self._span = played.steps[0].step.at() if played.steps else NOWHERE
-        setting = Setting(battle.mission, battle.table.battlefield) if battle.mission else None
+        mission = battle.kit.mission
+        setting = Setting(mission, battle.table.battlefield) if mission else None
         self.words = BoardingWords(words, setting, context)
 
     def step(self, taken: Taken) -> Rich:
@@ -74,7 +75,7 @@ class _Teller:
                 )
         return words.sentence(clause)
 
-    def _deed(self, step: ScriptStep, taken: Taken) -> Rich:
+    def _deed(self, step: Step, taken: Taken) -> Rich:
         words, verb = self.words, step.verb or ""
         if verb == "go_to":
             phase = words.say(f"phase.{taken.phase}") if taken.active else None
@@ -123,7 +124,7 @@ class _Teller:
             kind = words.noun(thing.type)
             return words.as_noun(words.say("name.labelled", kind=kind, labels=thing.id), kind)
         # A diagram prints the ids that an author gives to models, and no others.
-        ids = [m.id for m in thing.starting_models if not m.id.startswith(f"{thing.id}.")]
+        ids = [m.id for m in thing.muster.models if not m.id.startswith(f"{thing.id}.")]
         if 0 < len(ids) <= _MOST_LISTED:
             labels = words.words.listed([self._typed(one) for one in ids])
             return Noun(labels, labels, "f", elision=False, count=len(ids))

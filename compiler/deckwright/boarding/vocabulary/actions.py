@@ -8,7 +8,13 @@ from pydantic import Field
 from deckwright.boarding.documents.cards import Until
 from deckwright.boarding.documents.characteristics import Dice
 from deckwright.boarding.vocabulary import codes
-from deckwright.boarding.vocabulary.modifiers import check_ability_is_allowed
+from deckwright.boarding.vocabulary.lookup import (
+    side_named,
+    things_named,
+    unit_named,
+    victims_named,
+)
+from deckwright.boarding.vocabulary.modifiers import HasAbility, check_ability_is_allowed
 from deckwright.boarding.vocabulary.names import (
     YOU,
     AbilityName,
@@ -33,6 +39,7 @@ from deckwright.boarding.vocabulary.touches import (
     Shocks,
     Wounds,
 )
+from deckwright.boarding.vocabulary.world import BoardingWorld
 from deckwright.core.fields import Id
 from deckwright.core.model import walk
 from deckwright.core.rich import Rich
@@ -50,7 +57,6 @@ from deckwright.core.rules.terms import (
 from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:
-    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 # A region stands for the units in it, and a state for the units in the regions that have it.
@@ -69,9 +75,9 @@ class SetState(WithNeeds, Action):
     of: tuple[ThingName, ...] = Field(default=(), description="The things; else the battlefield.")
     until: Until = Field(default="end-of-battle", description="When it ends, unless cleared.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        for thing in world.things(self.of, bound) if self.of else [None]:
-            world.set_state(thing, self.set, world.deadline(self.until, bound))
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        for thing in things_named(world, self.of, bound) if self.of else [None]:
+            world.set_state(thing, self.set, self.until, bound)
 
     def touches(self) -> Iterable[Touch]:
         yield SetsState(self.set, self.of, self.until)
@@ -91,8 +97,8 @@ class ClearState(Action):
     clear: StateName = Field(description="The state.")
     of: tuple[ThingName, ...] = Field(default=(), description="The things; else the battlefield.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        for thing in world.things(self.of, bound) if self.of else [None]:
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        for thing in things_named(world, self.of, bound) if self.of else [None]:
             world.clear_state(thing, self.clear)
 
     def touches(self) -> Iterable[Touch]:
@@ -115,10 +121,10 @@ class Give(WithNeeds, Action):
     )
     until: Until = Field(description="When they end.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
         rule = Rule.model_construct(apply=self.give, while_=self.while_)
-        holder = world.thing(self.to, bound) if self.to else None
-        world.hold(rule, bound, holder, world.deadline(self.until, bound))
+        holder = bound.get(self.to, str(self.to)) if self.to else None
+        world.hold(rule, holder, self.until, bound)
 
     def touches(self) -> Iterable[Touch]:
         yield GivesEffects(self.give, self.while_, self.to, self.until)
@@ -141,9 +147,13 @@ class Grant(WithNeeds, Action):
     as_led: bool = Field(default=False, description="The unit counts as led, for that ability.")
     until: Until = Field(description="When it ends.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        unit, ability = world.thing(self.to, bound), world.thing(self.grant, bound)
-        world.grant(ability, unit, world.deadline(self.until, bound), as_led=self.as_led)
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        unit = unit_named(self.to, bound)
+        if self.grant not in bound:
+            rule = Rule.model_construct(apply=(HasAbility.model_construct(grant=self.grant),))
+            world.hold(rule, unit, self.until, bound)
+        elif self.as_led:
+            world.lend(bound[self.grant], unit, self.until, bound)
 
     def touches(self) -> Iterable[Touch]:
         yield LendsAbility(self.grant, self.to, self.until)
@@ -187,8 +197,8 @@ class GainCp(Action):
     cp: int = Field(ge=-9, le=9, description="How many; below zero to lose them.")
     to: SideName = Field(default=YOU, description="The player.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        world.gain_cp(world.thing(self.to, bound), self.cp)
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        world.gain_cp(side_named(self.to, bound), self.cp)
 
     def touches(self) -> Iterable[Touch]:
         yield GainsCp(self.to, self.cp)
@@ -205,9 +215,9 @@ class MortalWounds(Action):
         min_length=1, description="Units; or regions or states, for each unit there."
     )
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        for unit in world.victims(self.to, bound):
-            world.wound(unit, world.dice.total(self.mortal_wounds))
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        for unit in victims_named(world, self.to, bound):
+            world.deal_mortal_wounds(unit, world.roll_amount(self.mortal_wounds))
 
     def touches(self) -> Iterable[Touch]:
         yield Wounds(self.to, self.mortal_wounds)
@@ -226,8 +236,8 @@ class ShockTest(Action):
         min_length=1, description="Units; or regions or states, for each unit there."
     )
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        for unit in world.victims(self.shock_test, bound):
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        for unit in victims_named(world, self.shock_test, bound):
             world.test_battle_shock(unit)
 
     def touches(self) -> Iterable[Touch]:
@@ -243,8 +253,8 @@ class FreeMove(Action):
     move: Distance = Field(description="How far, at most, in inches.")
     unit: UnitName = Field(description="The unit.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        world.allow_move(world.thing(self.unit, bound), self.move.inches)
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        world.allow_move(unit_named(self.unit, bound), self.move.inches)
 
     def touches(self) -> Iterable[Touch]:
         yield MovesUnit(self.unit, self.move.inches)
@@ -260,7 +270,7 @@ class RollAgain(Action):
 
     reroll: bool = Field(description="Always true.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
         if self.reroll:
             world.reroll()
 
@@ -275,8 +285,8 @@ class PassTest(Action):
 
     pass_test: UnitName = Field(description="The unit that failed: `unit`.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        world.thing(self.pass_test, bound).shocked = False
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        world.pass_battle_shock(unit_named(self.pass_test, bound))
 
     def touches(self) -> Iterable[Touch]:
         yield Rallies(self.pass_test)
@@ -293,8 +303,8 @@ class FightNext(Action):
 
     fight_next: UnitName = Field(description="The unit.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        world.state.fights_next = world.thing(self.fight_next, bound)
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        world.fight_next(unit_named(self.fight_next, bound))
 
     def touches(self) -> Iterable[Touch]:
         yield ChangesFightOrder(self.fight_next)
@@ -308,14 +318,11 @@ class Pick(WithNeeds, Action):
     )
     once: bool = Field(default=False, description="Each can be picked only once in the battle.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        picked = world.state.picked
-        left = [key for key in self.pick if not (self.once and (id(self), key) in picked)]
-        key = world.choose("pick", left, bound)
-        if key is not None:
-            picked.add((id(self), key))
-            for action in self.pick[key]:
-                action.run(world, bound)
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        picked = world.pick_effect(self, list(self.pick), bound, once=self.once)
+        for key, steps in self.pick.items():
+            for step in steps if key == picked else ():
+                step.run(world, bound)
 
     def touches(self) -> Iterable[Touch]:
         return ()

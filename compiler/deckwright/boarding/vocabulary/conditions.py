@@ -5,10 +5,17 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field
 
-from deckwright.boarding.documents.cards import Phase, RollKind
+from deckwright.boarding.documents.cards import Phase, RollKind, Side
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.vocabulary.filters import Filter, check_states
+from deckwright.boarding.vocabulary.lookup import (
+    feature_named,
+    hatchways_named,
+    regions_named,
+    side_named,
+    things_named,
+)
 from deckwright.boarding.vocabulary.names import (
     YOU,
     MarkerName,
@@ -32,6 +39,7 @@ from deckwright.boarding.vocabulary.needs import (
     WithNeeds,
 )
 from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.world import AttackInPlay, BoardingWorld
 from deckwright.core.diagnostics import one_of
 from deckwright.core.fields import Word
 from deckwright.core.reading import Reading
@@ -42,7 +50,6 @@ from deckwright.core.rules.terms import AnySelector, Bound, Condition, Name, Typ
 from deckwright.core.spelling import fold
 
 if TYPE_CHECKING:
-    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 ATTACK = "@attack"  # the key under which the referee binds the attack being made
@@ -54,10 +61,8 @@ class DiceShow(WithNeeds, Condition):
     d6: Range = Field(description="The total needed, such as `4+`, `1` or `1-2`.")
     dice: int = Field(default=1, ge=1, le=10, description="How many D6 are rolled.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        total = sum(world.dice.roll() for _ in range(self.dice))
-        world.note("rolls", total)
-        return self.d6.has(total)
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        return self.d6.has(world.roll_test(self.dice))
 
     def needs(self) -> Iterable[Need]:
         yield Chance()
@@ -83,8 +88,8 @@ class RollIs(WithNeeds, Condition):
 
     roll: tuple[RollKind, ...] = Field(min_length=1, description="The kinds of roll.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        return world.last_roll is not None and world.last_roll.kind in self.roll
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        return world.roll_just_made in self.roll
 
     def needs(self) -> Iterable[Need]:
         return ()
@@ -100,7 +105,7 @@ class RoundIs(WithNeeds, Condition):
 
     round: tuple[Range, ...] = Field(min_length=1, description="Such as `3`, `2+` or `[2, 4]`.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
         return any(rounds.has(world.round) for rounds in self.round)
 
     def needs(self) -> Iterable[Need]:
@@ -115,7 +120,7 @@ class PhaseIs(WithNeeds, Condition):
 
     phase: tuple[Phase, ...] = Field(min_length=1, description="The phases.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
         return world.phase in self.phase
 
     def needs(self) -> Iterable[Need]:
@@ -147,8 +152,8 @@ class TurnIs(WithNeeds, Condition):
 
     turn: SideName = Field(description="Whose turn.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        return bool(world.active == world.thing(self.turn, bound))
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        return world.active == side_named(self.turn, bound)
 
     def needs(self) -> Iterable[Need]:
         return ()
@@ -176,8 +181,8 @@ class IsOpen(WithNeeds, Condition):
         min_length=1, description="The hatchways, or `all`."
     )
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        return all(world.has_state(one, "open") for one in world.hatchways(self.open, bound))
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        return all(world.has_state(one, "open") for one in hatchways_named(world, self.open, bound))
 
     def needs(self) -> Iterable[Need]:
         yield AllOpen(self.open)
@@ -195,10 +200,11 @@ class HasState(WithNeeds, Condition):
     state: Word = Field(description="The state or status.")
     of: ThingName | None = Field(default=None, description="The thing; else the battlefield.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        if self.of == "all":
-            return all(world.has_state(one, self.state) for one in world.hatchways(["all"], bound))
-        return world.has_state(self.of and world.thing(self.of, bound), self.state)
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        if self.of is None:
+            return world.has_state(None, self.state)
+        things = things_named(world, [self.of], bound)
+        return all(world.has_state(thing, self.state) for thing in things)
 
     def needs(self) -> Iterable[Need]:
         yield InState(self.state)
@@ -222,9 +228,11 @@ class Controls(WithNeeds, Condition):
     control: tuple[MarkerName, ...] = Field(min_length=1, description="The markers.")
     by: SideName = Field(default=YOU, description="The player.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        side = world.thing(self.by, bound)
-        return all(world.controller(world.thing(name, bound)) == side for name in self.control)
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        side = side_named(self.by, bound)
+        return all(
+            world.controller(feature_named(world, name, bound)) == side for name in self.control
+        )
 
     def needs(self) -> Iterable[Need]:
         yield Control(self.by, self.control)
@@ -258,11 +266,11 @@ class HoldsMarkers(WithNeeds, Condition):
     )
     by: SideName = Field(default=YOU, description="The player.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        side = world.thing(self.by, bound)
-        held = len(world.markers_of(side))
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        side = side_named(self.by, bound)
+        held = _markers_held(world, side)
         if self.markers_held == "more":
-            return held > len(world.markers_of(other(side)))
+            return held > _markers_held(world, other(side))
         return self.markers_held.has(held)
 
     def needs(self) -> Iterable[Need]:
@@ -277,6 +285,10 @@ class HoldsMarkers(WithNeeds, Condition):
         return words.say("condition.markers-held", amount=amount, **words.side(self.by))
 
 
+def _markers_held(world: BoardingWorld, side: Side) -> int:
+    return sum(world.controller(marker) == side for marker in world.table.markers)
+
+
 class ThereAre(WithNeeds, Condition):
     """Holds when a selector finds so many things."""
 
@@ -285,7 +297,7 @@ class ThereAre(WithNeeds, Condition):
     count: AnySelector = Field(description="The things, such as `{unit: enemy, in: c}`.")
     is_: Range = Field(default=Range.of("1+"), alias="is", description="How many, such as `2+`.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
         return self.is_.has(len(self.count.select(world, bound)))
 
     def needs(self) -> Iterable[Need]:
@@ -313,8 +325,8 @@ class PointsLost(WithNeeds, Condition):
     points_lost: Range = Field(description="The points, such as `250+`.")
     by: SideName = Field(default=given("opponent", "side"), description="Whose units.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        units = world.units_of(world.thing(self.by, bound))
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        units = (unit for unit in world.units if unit.side == side_named(self.by, bound))
         return self.points_lost.has(sum(unit.points for unit in units if unit.is_destroyed))
 
     def needs(self) -> Iterable[Need]:
@@ -330,8 +342,9 @@ class WarlordSlain(WithNeeds, Condition):
 
     warlord_slain: SideName = Field(description="Whose Warlord.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        units = world.units_of(world.thing(self.warlord_slain, bound))
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        side = side_named(self.warlord_slain, bound)
+        units = (unit for unit in world.units if unit.side == side)
         return any(unit.warlord and not unit.has_first_model for unit in units)
 
     def needs(self) -> Iterable[Need]:
@@ -355,12 +368,13 @@ class AttackIs(WithNeeds, Condition):
         description="Regions, in one of which the target is. A state stands for those in it.",
     )
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        attack = bound.get(ATTACK)
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        attack: AttackInPlay | None = bound.get(ATTACK)
         if attack is None or self.attack not in ("any", attack.sort):
             return False
         return all(
-            not names or any(world.table.is_in(unit, one) for one in world.regions(names, bound))
+            not names
+            or any(world.table.is_in(unit.bases, one) for one in regions_named(world, names, bound))
             for unit, names in ((attack.unit, self.from_), (attack.target, self.target_in))
         )
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from deckwright.boarding.vocabulary import codes
 from deckwright.boarding.vocabulary.names import STATUSES
 from deckwright.boarding.vocabulary.needs import Chance, InState, Need, WithNeeds
+from deckwright.boarding.vocabulary.world import BoardingWorld, Thing
 from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich, joined
@@ -14,7 +15,6 @@ from deckwright.core.rules.terms import Bound, Selector
 from deckwright.core.words import Noun
 
 if TYPE_CHECKING:
-    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 
@@ -29,10 +29,10 @@ def check_states(states: Sequence[Word], type_: str, scope: Scope) -> None:
             )
 
 
-def has_states(battle: "Battle", thing: Any, term: Any) -> bool:
+def has_states(world: BoardingWorld, thing: Thing, term: Any) -> bool:
     """Whether a thing passes a term's `is` and `is_not`."""
-    return all(battle.has_state(thing, state) for state in term.is_) and not any(
-        battle.has_state(thing, state) for state in term.is_not
+    return all(world.has_state(thing, state) for state in term.is_) and not any(
+        world.has_state(thing, state) for state in term.is_not
     )
 
 
@@ -52,7 +52,7 @@ class Filter(WithNeeds, Selector):
 
     type: ClassVar[str]
 
-    def matches(self, battle: "Battle", bound: Bound) -> Sequence[Any]:
+    def matches(self, world: BoardingWorld, bound: Bound) -> Sequence[Any]:
         """The things that pass its own fields."""
         raise NotImplementedError
 
@@ -79,13 +79,13 @@ class Filter(WithNeeds, Selector):
     def is_random(self) -> bool:
         return bool(getattr(self, "random", False))
 
-    def candidates(self, battle: "Battle", bound: Bound) -> list[Any]:
-        return [thing for thing in self.matches(battle, bound) if has_states(battle, thing, self)]
+    def candidates(self, world: BoardingWorld, bound: Bound) -> list[Any]:
+        return [thing for thing in self.matches(world, bound) if has_states(world, thing, self)]
 
-    def select(self, world: "Battle", bound: Bound) -> Sequence[Any]:
+    def select(self, world: BoardingWorld, bound: Bound) -> Sequence[Any]:
         things = self.candidates(world, bound)
         if self.is_random and len(things) > 1:
-            face = world.dice.roll(len(things), f"for a rule that picks a {self.type} at random")
+            face = world.roll_die(len(things), f"for a rule that picks a {self.type} at random")
             return [things[face - 1]]
         return things
 

@@ -5,8 +5,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
+from deckwright.boarding.board.features import Feature
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.vocabulary.filters import Filter
+from deckwright.boarding.vocabulary.lookup import (
+    feature_named,
+    hatchways_named,
+    is_within,
+    regions_named,
+    side_named,
+    unit_named,
+)
 from deckwright.boarding.vocabulary.names import (
     AtRandom,
     Is,
@@ -18,6 +27,7 @@ from deckwright.boarding.vocabulary.names import (
     Within,
 )
 from deckwright.boarding.vocabulary.needs import InRegions, InRounds, Need, OfLayout
+from deckwright.boarding.vocabulary.world import BoardingWorld
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules import codes
@@ -26,8 +36,6 @@ from deckwright.core.rules.terms import Bound, Name, Typed
 from deckwright.core.words import Noun
 
 if TYPE_CHECKING:
-    from deckwright.boarding.engine.battle import Battle
-    from deckwright.boarding.engine.table import Feature
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 _SomeRegions = Annotated[tuple[Annotated[Name, Typed("region")], ...], Field(min_length=1)]
@@ -40,11 +48,11 @@ class _Features(Filter):
         names: tuple[Word, ...] = getattr(self, self.type)
         return () if "any" in names or "all" in names else tuple(dict.fromkeys(names))
 
-    def among(self, battle: "Battle", bound: Bound) -> list["Feature"]:
+    def among(self, world: BoardingWorld, bound: Bound) -> list[Feature]:
         names = self.listed_names()
         if names:
-            return [battle.thing(name, bound) for name in names]
-        return battle.table.features(self.type)
+            return [feature_named(world, name, bound) for name in names]
+        return world.table.features(self.type)
 
     def needs(self) -> Iterable[Need]:
         yield OfLayout(self.listed_names())
@@ -90,10 +98,10 @@ class Regions(_Features):
     is_not: IsNot = ()
     random: AtRandom = False
 
-    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
-        unit = self.holding and battle.thing(self.holding, bound)
-        regions = self.among(battle, bound)
-        return [region for region in regions if not unit or battle.table.is_in(unit, region)]
+    def matches(self, world: BoardingWorld, bound: Bound) -> Sequence[Feature]:
+        unit = unit_named(self.holding, bound) if self.holding else None
+        regions = self.among(world, bound)
+        return [region for region in regions if not unit or world.table.is_in(unit.bases, region)]
 
     def relative_clause(self, words: "BoardingWords", *, after_another: bool) -> Rich:
         if not self.holding:
@@ -113,9 +121,9 @@ class RegionsByRound(Filter):
     is_not: IsNot = ()
     random: AtRandom = False
 
-    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
-        rows = (names for rounds, names in self.by_round.items() if rounds.has(battle.round))
-        return battle.regions([name for names in rows for name in names], bound)
+    def matches(self, world: BoardingWorld, bound: Bound) -> Sequence[Feature]:
+        rows = (names for rounds, names in self.by_round.items() if rounds.has(world.round))
+        return regions_named(world, [name for names in rows for name in names], bound)
 
     def needs(self) -> Iterable[Need]:
         yield OfLayout()
@@ -152,22 +160,23 @@ class Markers(_Features):
     is_not: IsNot = ()
     random: AtRandom = False
 
-    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
-        return [marker for marker in self.among(battle, bound) if self._fits(marker, battle, bound)]
+    def matches(self, world: BoardingWorld, bound: Bound) -> Sequence[Feature]:
+        return [marker for marker in self.among(world, bound) if self._fits(marker, world, bound)]
 
-    def _fits(self, marker: "Feature", battle: "Battle", bound: Bound) -> bool:
-        if battle.has_state(marker, "removed") and "removed" not in self.is_:
+    def _fits(self, marker: Feature, world: BoardingWorld, bound: Bound) -> bool:
+        if world.has_state(marker, "removed") and "removed" not in self.is_:
             return False
-        if self.held_by and battle.controller(marker) != battle.thing(self.held_by, bound):
+        if self.held_by and world.controller(marker) != side_named(self.held_by, bound):
             return False
-        if self.in_range_of and not battle.in_range(battle.thing(self.in_range_of, bound), marker):
+        if self.in_range_of and not world.in_range(unit_named(self.in_range_of, bound), marker):
             return False
-        if self.paired_with and marker not in battle.partners(
-            battle.thing(self.paired_with, bound)
-        ):
-            return False
-        regions = battle.regions(self.in_, bound)
-        return not self.in_ or any(battle.table.holds(region, marker) for region in regions)
+        if self.paired_with:
+            partner = feature_named(world, self.paired_with, bound)
+            pairs = world.mission.marker_pairs if world.mission else ()
+            if marker == partner or not any({marker.id, partner.id} <= set(pair) for pair in pairs):
+                return False
+        regions = regions_named(world, self.in_, bound)
+        return not self.in_ or any(world.table.holds(region, marker) for region in regions)
 
     def needs(self) -> Iterable[Need]:
         yield from super().needs()
@@ -209,13 +218,13 @@ class Hatchways(_Features):
     is_not: IsNot = ()
     random: AtRandom = False
 
-    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
-        of_regions = battle.hatchways(self.of, bound)
+    def matches(self, world: BoardingWorld, bound: Bound) -> Sequence[Feature]:
+        of_regions = hatchways_named(world, self.of, bound)
         return [
             hatchway
-            for hatchway in self.among(battle, bound)
+            for hatchway in self.among(world, bound)
             if (not self.of or hatchway in of_regions)
-            and (not self.within or battle.is_within(hatchway, self.within, bound))
+            and (not self.within or is_within(world, hatchway, self.within, bound))
         ]
 
     def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
@@ -238,12 +247,12 @@ class Walls(_Features):
     is_not: IsNot = ()
     random: AtRandom = False
 
-    def matches(self, battle: "Battle", bound: Bound) -> Sequence["Feature"]:
+    def matches(self, world: BoardingWorld, bound: Bound) -> Sequence[Feature]:
         return [
             wall
-            for wall in self.among(battle, bound)
-            if ("breached" in self.is_ or not battle.has_state(wall, "breached"))
-            and (not self.within or battle.is_within(wall, self.within, bound))
+            for wall in self.among(world, bound)
+            if ("breached" in self.is_ or not world.has_state(wall, "breached"))
+            and (not self.within or is_within(world, wall, self.within, bound))
         ]
 
     def noun(self, words: Any) -> Noun:

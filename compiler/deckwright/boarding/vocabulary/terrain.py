@@ -7,6 +7,12 @@ from pydantic import Field
 
 from deckwright.boarding.documents.characteristics import Needed
 from deckwright.boarding.vocabulary.filters import Filter
+from deckwright.boarding.vocabulary.lookup import (
+    feature_named,
+    features_named,
+    hatchways_named,
+    side_named,
+)
 from deckwright.boarding.vocabulary.names import HatchwayName, MarkerName, RegionName
 from deckwright.boarding.vocabulary.needs import Need, Player, WithNeeds
 from deckwright.boarding.vocabulary.touches import (
@@ -20,13 +26,13 @@ from deckwright.boarding.vocabulary.touches import (
     RemovesMarkers,
     Secures,
 )
+from deckwright.boarding.vocabulary.world import BoardingWorld
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
 from deckwright.core.rules.terms import Action, AnySelector, Bound, Modifier, Name, Typed
 from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:
-    from deckwright.boarding.engine.battle import Battle
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 Region = Annotated[Name, Typed("region")]
@@ -38,8 +44,8 @@ class Open(Action):
 
     open: tuple[HatchwayName, ...] = Field(min_length=1, description=_HATCHWAYS)
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        for hatchway in world.hatchways(self.open, bound):
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        for hatchway in hatchways_named(world, self.open, bound):
             world.set_open(hatchway, True)
 
     def touches(self) -> Iterable[Touch]:
@@ -54,8 +60,8 @@ class Close(Action):
 
     close: tuple[HatchwayName, ...] = Field(min_length=1, description=_HATCHWAYS)
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        for hatchway in world.hatchways(self.close, bound):
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        for hatchway in hatchways_named(world, self.close, bound):
             world.set_open(hatchway, False)
 
     def touches(self) -> Iterable[Touch]:
@@ -70,8 +76,8 @@ class Breach(Action):
 
     breach: Annotated[Name, Typed("wall")] = Field(description="The wall.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        world.set_open(world.thing(self.breach, bound), True)
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        world.set_open(feature_named(world, self.breach, bound), True)
 
     def touches(self) -> Iterable[Touch]:
         yield Breaches(self.breach)
@@ -82,8 +88,9 @@ class Secure(WithNeeds, Action):
 
     secure: MarkerName = Field(description="The marker.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        world.secure(world.thing(self.secure, bound), bound)
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        marker = feature_named(world, self.secure, bound)
+        world.secure(marker, side_named("you", bound), bound.get("unit"))
 
     def touches(self) -> Iterable[Touch]:
         yield Secures(self.secure)
@@ -100,8 +107,8 @@ class Remove(Action):
 
     remove: tuple[MarkerName, ...] = Field(min_length=1, description="The markers.")
 
-    def run(self, world: "Battle", bound: Bound) -> None:
-        for marker in world.things(self.remove, bound):
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        for marker in features_named(world, self.remove, bound):
             world.remove_marker(marker)
 
     def touches(self) -> Iterable[Touch]:

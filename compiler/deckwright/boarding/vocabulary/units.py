@@ -12,6 +12,13 @@ from deckwright.boarding.vocabulary.filters import (
     state_predicates,
 )
 from deckwright.boarding.vocabulary.keywords import check_keywords
+from deckwright.boarding.vocabulary.lookup import (
+    feature_named,
+    is_within,
+    regions_named,
+    side_named,
+    unit_named,
+)
 from deckwright.boarding.vocabulary.names import (
     AtRandom,
     Is,
@@ -21,6 +28,7 @@ from deckwright.boarding.vocabulary.names import (
     Within,
 )
 from deckwright.boarding.vocabulary.needs import InRegions, InState, Need, OfSide, Player, WithNeeds
+from deckwright.boarding.vocabulary.world import BoardingWorld, LeaderAbility, UnitInPlay
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
@@ -28,8 +36,6 @@ from deckwright.core.rules.terms import Bound, Condition, Name, Selector, Term, 
 from deckwright.core.words import Noun
 
 if TYPE_CHECKING:
-    from deckwright.boarding.engine.battle import Battle
-    from deckwright.boarding.engine.forces import BattleUnit
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 WEIGHED = "@weighed"  # the key of the unit whose continuous effects the referee is looking for
@@ -52,18 +58,21 @@ class _AboutUnits(Term):
     )
     visible_to: UnitName | None = Field(default=None, description="A unit that must see it.")
 
-    def fits(self, unit: "BattleUnit", battle: "Battle", bound: Bound) -> bool:
-        if not all(battle.has_keyword(unit, keyword) for keyword in self.keyword):
+    def fits(self, unit: UnitInPlay, world: BoardingWorld, bound: Bound) -> bool:
+        if not all(world.has_keyword(unit, keyword) for keyword in self.keyword):
             return False
         if self.in_ and not any(
-            battle.table.is_in(unit, region) for region in battle.regions(self.in_, bound)
+            world.table.is_in(unit.bases, region)
+            for region in regions_named(world, self.in_, bound)
         ):
             return False
-        if self.within and not battle.is_within(unit, self.within, bound):
+        if self.within and not is_within(world, unit, self.within, bound):
             return False
-        if self.in_range_of and not battle.in_range(unit, battle.thing(self.in_range_of, bound)):
+        if self.in_range_of and not world.in_range(
+            unit, feature_named(world, self.in_range_of, bound)
+        ):
             return False
-        return not self.visible_to or battle.sees(battle.thing(self.visible_to, bound), unit)
+        return not self.visible_to or world.sees(unit_named(self.visible_to, bound), unit)
 
     def places(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
         if self.in_:
@@ -97,22 +106,22 @@ class Units(_AboutUnits, Filter):
     )
     random: AtRandom = False
 
-    def matches(self, battle: "Battle", bound: Bound) -> Sequence["BattleUnit"]:
-        def counts(unit: "BattleUnit") -> bool:
+    def matches(self, world: BoardingWorld, bound: Bound) -> Sequence[UnitInPlay]:
+        def counts(unit: UnitInPlay) -> bool:
             if unit.placed:
                 return unit.is_on_table
             return "in-reserve" in self.is_ or unit is bound.get(WEIGHED)
 
-        units = filter(counts, battle.units.values())
-        return [unit for unit in units if self.admits(unit, battle, bound)]
+        units = filter(counts, world.units)
+        return [unit for unit in units if self.admits(unit, world, bound)]
 
-    def admits(self, unit: "BattleUnit", battle: "Battle", bound: Bound) -> bool:
+    def admits(self, unit: UnitInPlay, world: BoardingWorld, bound: Bound) -> bool:
         side = {"friendly": "you", "enemy": "opponent"}.get(self.unit, self.unit)
-        if side != "any" and unit.side != battle.thing(side, bound):
+        if side != "any" and unit.side != side_named(side, bound):
             return False
-        if self.joinable_by and not battle.thing(self.joinable_by, bound).could_join(unit):
+        if self.joinable_by and not world.could_join(unit_named(self.joinable_by, bound), unit):
             return False
-        return self.fits(unit, battle, bound)
+        return self.fits(unit, world, bound)
 
     def needs(self) -> Iterable[Need]:
         yield OfSide(self.unit)
@@ -155,8 +164,8 @@ class UnitIs(_AboutUnits, WithNeeds, Condition):
 
     unit: UnitName = Field(description="The unit.")
 
-    def holds(self, world: "Battle", bound: Bound) -> bool:
-        unit = world.thing(self.unit, bound)
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        unit = unit_named(self.unit, bound)
         return has_states(world, unit, self) and self.fits(unit, world, bound)
 
     def needs(self) -> Iterable[Need]:
@@ -187,9 +196,8 @@ class LeaderAbilities(WithNeeds, Selector):
 
     leader_ability_of: UnitName = Field(description="The Leader.")
 
-    def select(self, world: "Battle", bound: Bound) -> Sequence[Any]:
-        leader: BattleUnit = world.thing(self.leader_ability_of, bound)
-        return leader.leader_abilities
+    def select(self, world: BoardingWorld, bound: Bound) -> Sequence[LeaderAbility]:
+        return unit_named(self.leader_ability_of, bound).leader_abilities
 
     def needs(self) -> Iterable[Need]:
         return ()

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from deckwright.boarding import engine
-from deckwright.boarding.documents.script import ANY_STEP, VERBS, ScriptStep
+from deckwright.boarding.documents.script import ANY_STEP, VERBS, Step
+from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.errors import Undecided
-from deckwright.boarding.engine.placing import Routes
 from deckwright.boarding.situations.script import codes
 from deckwright.core.codes import MISSING_KEY
 from deckwright.core.diagnostics import Diagnostic, one_of
 
 
-def misshapen(step: ScriptStep) -> Iterator[Diagnostic]:
+def misshapen(step: Step) -> Iterator[Diagnostic]:
     """What is wrong with a step's fields, whatever the battle."""
     fields = type(step).model_fields.items()
     given = [field.alias or name for name, field in fields if name in step.model_fields_set]
@@ -51,7 +51,7 @@ class _InOneGo(Action):
             action.perform(battle)
 
 
-def action_of(step: ScriptStep, battle: Battle) -> Action:
+def action_of(step: Step, battle: Battle) -> Action:
     verb = step.verb or ""
     name = str(getattr(step, verb))
     wounded = {str(model): wounds for model, wounds in step.wounded.items()}
@@ -98,13 +98,13 @@ def action_of(step: ScriptStep, battle: Battle) -> Action:
     return engine.PlayOn("over" if step.go_to == "end" else step.go_to, step.turn, step.round)
 
 
-def _only_target(step: ScriptStep) -> str | None:
+def _only_target(step: Step) -> str | None:
     if len(step.target) > 1:
         raise Undecided("only a charge has several targets", "give each a step of its own")
     return step.target[0] if step.target else None
 
 
-def _routes(step: ScriptStep, name: str, battle: Battle) -> Routes:
+def _routes(step: Step, name: str, battle: Battle) -> Routes:
     """With a model's id for its unit and a single point, only that model moves."""
     unit = battle.unit(name)
     if step.routes or not step.to:

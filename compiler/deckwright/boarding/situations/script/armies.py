@@ -1,18 +1,18 @@
 """Makes the battle that a script starts in, from rosters and from the models on the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from deckwright.boarding.documents.cards import Enhancement, Side
-from deckwright.boarding.documents.forces import Roster
 from deckwright.boarding.documents.mission import SIDES, Mission
-from deckwright.boarding.documents.patrol import muster
 from deckwright.boarding.documents.script import Setup, Squad
 from deckwright.boarding.documents.unit import Unit
 from deckwright.boarding.documents.wargear import equip, fewest_models
 from deckwright.boarding.engine.battle import Battle
-from deckwright.boarding.engine.forces import BattleUnit, Force, enlist, units_of, unplaced
+from deckwright.boarding.engine.forces import Muster
+from deckwright.boarding.engine.preparation import enlist, kit_of, musters_of
+from deckwright.boarding.engine.state import State
 from deckwright.boarding.situations.position import Position, Standing
 from deckwright.boarding.situations.script import codes
 from deckwright.core.context import Context
@@ -22,13 +22,18 @@ from deckwright.core.reading import Reading
 
 
 def battle_for(
-    setup: Setup, position: Position, mission: Mission | None, context: Context
+    setup: Setup,
+    position: Position,
+    mission: Mission | None,
+    cards: Sequence[str],
+    context: Context,
 ) -> Battle:
     """A battle in deployment, with the position's models already on the table."""
     placed: dict[str, list[Standing]] = {}
     for model in position.models:
         placed.setdefault(model.unit, []).append(model)
-    units = {unit.id: unit for unit in _from_rosters(setup, context)}
+    rosters = ((side, setup.rosters[side]) for side in SIDES if side in setup.rosters)
+    units = {unit.id: unit for unit in musters_of(rosters, context)}
     for name in dict.fromkeys((*placed, *setup.units)):
         squad = next((one for key, one in setup.units.items() if key == name), None)
         if name not in units:
@@ -36,37 +41,30 @@ def battle_for(
         elif squad:
             raise _problem(squad.at(), f"a roster already has the unit `{name}`", "remove this")
         if name in placed:
-            _stand(units[name], placed[name], squad.at() if squad else setup.at("rosters"))
-    forces = {
-        side: Force(tuple(u for u in units.values() if u.side == side), side in setup.painted)
-        for side in SIDES
-    }
-    battle = Battle(
+            span = squad.at() if squad else setup.at("rosters")
+            units[name] = _standing(units[name], placed[name], span)
+    kit = kit_of(
         position.battlefield,
-        forces,
+        mission,
+        units.values(),
         context,
-        mission=mission,
-        seed=setup.seed,
+        painted=setup.painted,
         underdog=setup.underdog,
+        card_names=cards,
     )
-    state = battle.state
-    state.open_edges, state.first = position.open_edges, setup.first
+    state = State.at_start(kit, setup.seed)
+    state.open_edges, state.clock.first = position.open_edges, setup.first
     state.cp |= setup.cp
     state.vp |= setup.vp
-    return battle
+    for name, models in placed.items():
+        unit = state.units[name]
+        unit.models, unit.placed = unit.models[: len(models)], True
+    for name, squad in setup.units.items():
+        state.units[name].shocked = squad.battle_shocked
+    return Battle(kit, state)
 
 
-def _from_rosters(setup: Setup, context: Context) -> Iterator[BattleUnit]:
-    taken: list[str] = []
-    for side in SIDES:
-        if side in setup.rosters:
-            patrol = context.derive(muster, context.get(setup.rosters[side], Roster))
-            units = units_of(patrol, side, context, taken)
-            taken += (unit.id for unit in units)
-            yield from units
-
-
-def _unit(name: str, squad: Squad, models: Sequence[Standing], context: Context) -> BattleUnit:
+def _unit(name: str, squad: Squad, models: Sequence[Standing], context: Context) -> Muster:
     side: Side | None = models[0].side if models else squad.side
     if side is None:
         problem = f"no model is of the unit `{name}`, so its side is unknown"
@@ -76,14 +74,16 @@ def _unit(name: str, squad: Squad, models: Sequence[Standing], context: Context)
     sheet = context.get(squad.datasheet, Unit) if squad.datasheet else _plain_troops()
     size = squad.size or max(len(models), fewest_models(sheet))
     fighters = equip(sheet, size, {str(key): count for key, count in squad.wargear.items()})
-    unit = enlist(str(name), side, sheet, unplaced(name, fighters), context, squad.keywords)
-    unit.points, unit.warlord, unit.shocked = squad.points, squad.warlord, squad.battle_shocked
-    unit.enhancement = context.get(squad.enhancement, Enhancement) if squad.enhancement else None
-    unit.noted_weapon = squad.enhanced_weapon
-    return unit
+    return replace(
+        enlist(str(name), side, sheet, fighters, context, squad.keywords),
+        points=squad.points,
+        warlord=squad.warlord,
+        enhancement=context.get(squad.enhancement, Enhancement) if squad.enhancement else None,
+        noted_weapon=squad.enhanced_weapon,
+    )
 
 
-def _stand(unit: BattleUnit, models: Sequence[Standing], span: Span) -> None:
+def _standing(unit: Muster, models: Sequence[Standing], span: Span) -> Muster:
     """The models on the table are the unit's first; any others are lost."""
     if len(models) > len(unit.models):
         problem = f"{len(models)} models of `{unit.id}` are placed, and it has {len(unit.models)}"
@@ -92,9 +92,8 @@ def _stand(unit: BattleUnit, models: Sequence[Standing], span: Span) -> None:
         problem = f"`{unit.id}` is the {unit.side}'s, and one of its models is not"
         raise _problem(span, problem, "change that model's `side` or `unit`")
     pairs = zip(unit.models, models, strict=False)
-    unit.models = tuple(replace(own, id=model.id, base=model.base) for own, model in pairs)
-    unit.starting_models = (*unit.models, *unit.starting_models[len(models) :])
-    unit.placed = True
+    standing = (replace(own, id=model.id, base=model.base) for own, model in pairs)
+    return replace(unit, models=(*standing, *unit.models[len(models) :]))
 
 
 def _problem(span: Span, problem: str, repair: str) -> ContentError:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from deckwright.boarding.documents.script import Claims, OddsClaim
 from deckwright.boarding.engine.attacks import attack_odds
 from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.effects import has_ability
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.vocabulary.names import ABILITIES, BANNED_ABILITIES, STATUSES
@@ -61,7 +62,7 @@ def findings(claims: Claims, battle: Battle) -> Iterator[Finding]:
 
 
 def _states(claims: Claims, battle: Battle) -> Iterator[Finding]:
-    own = battle.mission.states if battle.mission else {}
+    own = battle.kit.mission.states if battle.kit.mission else {}
     for wanted, given in ((True, claims.is_), (False, claims.is_not)):
         for name, states in given.items():
             thing = _thing(name, battle)
@@ -85,7 +86,7 @@ def _abilities(claims: Claims, battle: Battle) -> Iterator[Finding]:
             for ability in abilities:
                 if ability not in known:
                     raise Undecided(f"there is no ability `{ability}`", suggest(ability, known))
-                answer = _said(ability, battle.has_ability(unit, ability))
+                answer = _said(ability, has_ability(battle, unit, ability))
                 about = unit, ability, wanted
                 yield Finding("ability", about, ability.span, _said(ability, wanted), answer)
 

@@ -5,10 +5,19 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from deckwright.boarding.documents.unit import Weapon
+from deckwright.boarding.engine import log
+from deckwright.boarding.engine.actions.eligibility import (
+    acting_unit,
+    require_able,
+    require_on_table,
+)
 from deckwright.boarding.engine.attacks import Strike, inflict
 from deckwright.boarding.engine.battle import Action, Battle
+from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.positions import engaged_with, model_sees, seen_models
+from deckwright.boarding.engine.triggers import announce
 from deckwright.boarding.vocabulary.modifiers import Overwatch
 from deckwright.core.diagnostics import suggest
 
@@ -31,28 +40,27 @@ class Shoot(Action):
     wounded: Mapping[str, int] = field(default_factory=dict)
 
     def perform(self, battle: Battle) -> None:
-        unit = battle.acting_unit(self.unit, "shooting")
-        battle.require_able(unit, "shoot")
-        state = battle.state
-        is_splitting = self.weapon and state.last_shooter is unit and "fired all" not in unit.done
-        if "shot" in unit.done and (not is_splitting or f"fired {self.weapon}" in unit.done):
+        unit = acting_unit(battle, self.unit, "shooting")
+        require_able(battle, unit, "shoot")
+        state, fired = battle.state, unit.deeds.fired
+        is_splitting = self.weapon and state.last_shooter == unit.id and None not in fired
+        if unit.deeds.shot and (not is_splitting or self.weapon in fired):
             raise Refused(SHOOTING, f"`{unit.id}` has already shot in this phase")
-        if "fell-back" in unit.done:
+        if unit.deeds.fell_back:
             raise Refused(SHOOTING, f"`{unit.id}` Fell Back in this turn")
         self.fire(battle, unit)
-        state.last_shooter = unit
-        is_first = "shot" not in unit.done
-        unit.done += ["shot", f"fired {self.weapon or 'all'}"]
-        if is_first:
-            battle.announce("unit-has-shot", unit)
+        state.last_shooter = unit.id
+        unit.deeds.fired |= {self.weapon or None}
+        if not fired:
+            announce(battle, "unit-has-shot", unit)
 
     def fire(self, battle: Battle, unit: BattleUnit) -> None:
         target = battle.unit(self.target)
-        battle.require_on_table(target)
+        require_on_table(target)
         if target.side == unit.side:
             raise Refused(SHOOTING, f"`{target.id}` is no enemy of `{unit.id}`")
         weapons = _usable(battle, unit, target, self._weapons(unit))
-        seen = list(battle.seen_models(unit, target))
+        seen = list(seen_models(battle, unit, target))
         if not seen:
             is_indirect = any(weapon.ability("indirect-fire") for weapon in weapons.values())
             rule = "rule-indirect-fire" if is_indirect else "rule-visibility"
@@ -61,12 +69,12 @@ class Shoot(Action):
             Strike(battle, unit, model, key, target, victim)
             for model in unit.models
             for victim in seen
-            if battle.model_sees(model, victim, target)
+            if model_sees(battle, model, victim, target)
             for key in weapons
             if key in model.fighter.carries
         ]
         _require_range(strikes, target)
-        battle.note("shoots", unit, target)
+        battle.state.log.append(log.Shot(unit.id, target.id))
         inflict(battle, target, self.slain, self.wounded, seen)
 
     def _weapons(self, unit: BattleUnit) -> dict[str, Weapon]:
@@ -90,18 +98,20 @@ class FireOverwatch(Shoot):
 
     def perform(self, battle: Battle) -> None:
         unit, target = battle.unit(self.unit), battle.unit(self.target)
-        battle.require_on_table(unit)
-        orders = [term for term, _ in battle.effects(Overwatch, unit)]
+        require_on_table(unit)
+        orders = [term for term, _ in effects_on(battle, Overwatch, unit)]
         if not orders:
             raise Refused(OVERWATCH, f"`{unit.id}` is not on Overwatch")
-        if unit.done.count("overwatch") >= max(order.shots for order in orders):
+        if unit.deeds.overwatch_shots >= max(order.shots for order in orders):
             raise Refused(OVERWATCH, f"`{unit.id}` has already fired Overwatch in this turn")
         causes = {f"unit-{deed}" for order in orders for deed in order.after}
-        if not any(event.unit is target and event.name in causes for event in battle.state.events):
+        if not any(
+            event.unit == target.id and event.name in causes for event in battle.state.events
+        ):
             raise Refused(OVERWATCH, f"`{target.id}` has not just done anything that triggers it")
-        battle.require_able(unit, "shoot")
+        require_able(battle, unit, "shoot")
         self.fire(battle, unit)
-        unit.done.append("overwatch")
+        unit.deeds.overwatch_shots += 1
 
 
 def _usable(
@@ -109,13 +119,13 @@ def _usable(
 ) -> dict[str, Weapon]:
     """Only a Pistol shoots out of a fight, into it; only an Assault weapon after an Advance."""
     needs = {}
-    if enemies := battle.engaged_with(unit):
+    if enemies := engaged_with(battle, unit):
         if target not in enemies:
             raise Refused(SHOOTING, f"`{unit.id}` is engaged with `{enemies[0].id}`")
         needs["pistol"] = "is engaged, and has no Pistol"
-    elif friends := battle.engaged_with(target):
+    elif friends := engaged_with(battle, target):
         raise Refused(SHOOTING, f"`{target.id}` is engaged with `{friends[0].id}`")
-    if "advanced" in unit.done:
+    if unit.deeds.advanced:
         needs["assault"] = "Advanced, and has no Assault weapon"
     for ability, lack in needs.items():
         weapons = {key: weapon for key, weapon in weapons.items() if weapon.ability(ability)}

@@ -5,22 +5,27 @@ from dataclasses import dataclass
 from deckwright.boarding.documents.cards import PHASES, Phase, Side
 from deckwright.boarding.documents.mission import SIDES
 from deckwright.boarding.engine import triggers
+from deckwright.boarding.engine.actions.deployment import require_deployed
+from deckwright.boarding.engine.actions.eligibility import acting_unit
 from deckwright.boarding.engine.battle import Action, Battle
-from deckwright.boarding.engine.deployment import require_deployed
-from deckwright.boarding.engine.errors import Refused
-from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.state import (
+from deckwright.boarding.engine.casualties import take_battle_shock_test
+from deckwright.boarding.engine.clock import (
     END_OF_ROUND,
     END_OF_TURN,
     PHASE_LENGTH,
     PHASE_STARTS,
     START_OF_ROUND,
     START_OF_TURN,
-    Event,
     Progress,
     Stage,
     Time,
 )
+from deckwright.boarding.engine.errors import Refused
+from deckwright.boarding.engine.forces import BattleUnit, Deeds
+from deckwright.boarding.engine.markers import release_secured
+from deckwright.boarding.engine.scoring import gain_cp
+from deckwright.boarding.engine.state import Event
+from deckwright.boarding.engine.triggers import announce, fail_shocked_actions, settle
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class PlayOn(Action):
 
     def perform(self, battle: Battle) -> None:
         while battle.phase != "over":
-            battle.settle()
+            settle(battle)
             EndPhase().perform(battle)
             is_then = self.turn in (None, battle.active) and self.round in (None, battle.round)
             if battle.phase == self.phase and is_then:
@@ -67,69 +72,74 @@ class TestBattleShock(Action):
     unit: str
 
     def perform(self, battle: Battle) -> None:
-        unit = battle.acting_unit(self.unit, "command")
+        unit = acting_unit(battle, self.unit, "command")
         if not _must_test(unit):
-            why = "has been tested" if "tested" in unit.done else "is not below half strength"
+            why = "has been tested" if unit.deeds.tested else "is not below half strength"
             raise Refused("rule-battle-shock", f"`{unit.id}` {why}")
         _test(battle, unit)
 
 
 def start_battle(battle: Battle) -> None:
     """Settles who goes first, and gives what the players start with."""
-    state, mission = battle.state, battle.mission
-    if state.first is None:
+    clock, mission = battle.clock, battle.kit.mission
+    if clock.first is None:
         fixed = mission.first_turn if mission else "attacker"
-        state.first = fixed if fixed != "roll-off" else SIDES[not battle.dice.roll_off()]
-    state.phase, state.step = "start-of-battle", Progress.START
-    if mission and battle.underdog:
-        battle.gain_cp(battle.underdog, mission.underdog.cp)
+        clock.first = fixed if fixed != "roll-off" else SIDES[not battle.dice.roll_off()]
+    clock.phase, clock.progress = "start-of-battle", Progress.START
+    if mission and battle.kit.underdog:
+        gain_cp(battle, battle.kit.underdog, mission.underdog.cp)
     triggers.fire(battle, Event("start-of-battle"))
 
 
 def assume_first(battle: Battle) -> None:
     """Settles who goes first without a roll: where nothing says, the Attacker."""
-    fixed = battle.mission.first_turn if battle.mission else "roll-off"
-    battle.state.first = battle.state.first or (fixed if fixed != "roll-off" else "attacker")
+    fixed = battle.kit.mission.first_turn if battle.kit.mission else "roll-off"
+    battle.clock.first = battle.clock.first or (fixed if fixed != "roll-off" else "attacker")
 
 
 def join_at(battle: Battle, round_: int, side: Side, phase: Phase) -> None:
     """Puts the clock at the start of a phase, as if all before it had happened."""
-    state = battle.state
+    clock = battle.clock
     assume_first(battle)
-    state.phase = phase
-    state.time = Time(2 * (round_ - 1) + (side != state.first), PHASE_STARTS[phase])
+    clock.phase = phase
+    clock.time = Time(2 * (round_ - 1) + (side != clock.first), PHASE_STARTS[phase])
 
 
 def moments_now(battle: Battle) -> list[Event]:
     """The events at which a stratagem can be used now, those that end the phase last."""
-    state, side = battle.state, battle.active
+    state, clock, side = battle.state, battle.clock, battle.active
     if side is None:
         return [Event("start-of-battle")] if battle.phase == "start-of-battle" else []
     starts, ends = [f"start-of-{battle.phase}-phase"], [f"end-of-{battle.phase}-phase"]
     if battle.phase == "command":
-        starts += ["start-of-turn", "start-of-round"][: 2 if side == state.first else 1]
+        starts += ["start-of-turn", "start-of-round"][: 2 if side == clock.first else 1]
     if battle.phase == "fight":
-        is_last_turn = side != state.first
+        is_last_turn = side != clock.first
         ends += ["end-of-turn"] + ["end-of-round"] * is_last_turn
-        ends += ["end-of-battle"] * (is_last_turn and battle.round == battle.rounds)
-    names = [*starts * (state.step == Progress.START), "any-phase", f"{battle.phase}-phase", *ends]
+        ends += ["end-of-battle"] * (is_last_turn and battle.round == battle.kit.rounds)
+    names = [
+        *starts * (clock.progress == Progress.START),
+        "any-phase",
+        f"{battle.phase}-phase",
+        *ends,
+    ]
     return [*reversed(state.events), *(Event(name, side) for name in names)]
 
 
 def _must_test(unit: BattleUnit) -> bool:
-    return unit.is_on_table and unit.is_below_half_strength and "tested" not in unit.done
+    return unit.is_on_table and unit.is_below_half_strength and not unit.deeds.tested
 
 
 def _test(battle: Battle, unit: BattleUnit) -> None:
-    unit.done.append("tested")
-    if not battle.test_battle_shock(unit):
-        battle.announce("unit-fails-battle-shock", unit)
+    unit.deeds.tested = True
+    if not take_battle_shock_test(battle, unit):
+        announce(battle, "unit-fails-battle-shock", unit)
 
 
 def _start_turn(battle: Battle, turn: int) -> None:
-    battle.state.phase = "command"
+    battle.clock.phase = "command"
     for unit in battle.units.values():
-        unit.done, unit.rolls = [], {}
+        unit.deeds = Deeds()
     if turn % 2 == 0:
         _begin(battle, Time(turn, START_OF_ROUND), "start-of-round")
     _begin(battle, Time(turn, START_OF_TURN), "start-of-turn")
@@ -137,32 +147,32 @@ def _start_turn(battle: Battle, turn: int) -> None:
 
 
 def _start_phase(battle: Battle, phase: Phase) -> None:
-    state = battle.state
-    state.phase, state.step, state.filled = phase, Progress.START, []
+    state, clock = battle.state, battle.clock
+    clock.phase, clock.progress, state.filled = phase, Progress.START, []
     state.last_shooter = state.charge = state.last_fighter = state.fights_next = None
-    _begin(battle, Time(state.time.turn, PHASE_STARTS[phase]))
+    _begin(battle, Time(clock.time.turn, PHASE_STARTS[phase]))
     if phase == "command":
         # After `_begin`, since Secure Site asks whether its unit is still Battle-shocked.
-        battle.fail_shocked_actions()
+        fail_shocked_actions(battle)
         for unit in battle.units.values():
             # A test failed as this very turn began lasts until the next Command phase.
-            if unit.side == battle.active and unit.shocked_at < (state.time.turn, START_OF_TURN):
+            if unit.side == battle.active and unit.shocked_at < (clock.time.turn, START_OF_TURN):
                 unit.shocked = False
         for side in SIDES:
-            battle.gain_cp(side, 1)
+            gain_cp(battle, side, 1)
     for event in (f"start-of-{phase}-phase", f"{phase}-phase", "any-phase"):
         triggers.fire(battle, Event(event, battle.active))
 
 
 def _end_phase(battle: Battle, phase: Phase) -> None:
-    turn = battle.state.time.turn
+    turn = battle.clock.time.turn
     if phase == "command":
         for unit in battle.units.values():
             if unit.side == battle.active and _must_test(unit):
                 _test(battle, unit)
-        battle.settle()
+        settle(battle)
     elif phase == "movement":
-        battle.release_secured()
+        release_secured(battle)
     _finish(battle, Time(turn, PHASE_STARTS[phase] + PHASE_LENGTH), f"end-of-{phase}-phase")
     if phase != PHASES[-1]:
         _start_phase(battle, PHASES[PHASES.index(phase) + 1])
@@ -170,18 +180,18 @@ def _end_phase(battle: Battle, phase: Phase) -> None:
     _finish(battle, Time(turn, END_OF_TURN), "end-of-turn")
     if turn % 2:
         _finish(battle, Time(turn, END_OF_ROUND), "end-of-round")
-    if turn + 1 < 2 * battle.rounds:
+    if turn + 1 < 2 * battle.kit.rounds:
         _start_turn(battle, turn + 1)
         return
     for task in [task for task in battle.state.tasks if task.card.completes == "end-of-battle"]:
         triggers.complete(battle, task)
     triggers.fire(battle, Event("end-of-battle"))
-    battle.state.phase = "over"
+    battle.clock.phase = "over"
 
 
 def _begin(battle: Battle, time: Time, event: str | None = None) -> None:
     """What lasts until a start is over before anything happens there."""
-    battle.state.time = time
+    battle.clock.time = time
     _expire(battle)
     _complete_tasks(battle)
     if event:
@@ -190,21 +200,21 @@ def _begin(battle: Battle, time: Time, event: str | None = None) -> None:
 
 def _finish(battle: Battle, time: Time, event: str) -> None:
     """What lasts until an end still counts for all that happens there."""
-    battle.state.time = time
+    battle.clock.time = time
     _complete_tasks(battle)
     triggers.fire(battle, Event(event, battle.active))
     _expire(battle)
 
 
 def _complete_tasks(battle: Battle) -> None:
-    state = battle.state
-    while task := next((task for task in state.tasks if task.due <= state.time), None):
+    state, clock = battle.state, battle.clock
+    while task := next((task for task in state.tasks if task.due <= clock.time), None):
         state.tasks.remove(task)
-        if not (task.card.action and task.unit.shocked):
+        if not (task.card.action and battle.units[task.unit].shocked):
             triggers.complete(battle, task)
 
 
 def _expire(battle: Battle) -> None:
-    state = battle.state
-    state.lasting = [held for held in state.lasting if held.until > state.time]
-    state.states = {key: until for key, until in state.states.items() if until > state.time}
+    state, clock = battle.state, battle.clock
+    state.lasting = [held for held in state.lasting if held.until > clock.time]
+    state.states = {key: until for key, until in state.states.items() if until > clock.time}

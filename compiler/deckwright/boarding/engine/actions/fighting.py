@@ -6,13 +6,34 @@ from typing import ClassVar
 
 from deckwright.boarding.board.geometry.shapes import Disc
 from deckwright.boarding.documents.mission import other
-from deckwright.boarding.engine import placing
+from deckwright.boarding.engine import log
+from deckwright.boarding.engine.actions import placement
+from deckwright.boarding.engine.actions.eligibility import (
+    acting_unit,
+    reach,
+    require_able,
+    require_on_table,
+)
+from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.attacks import inflict
 from deckwright.boarding.engine.battle import Action, Battle
+from deckwright.boarding.engine.clock import Progress
+from deckwright.boarding.engine.effects import bonus, has_ability
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.placing import Routes
-from deckwright.boarding.engine.state import Progress
+from deckwright.boarding.engine.positions import (
+    enemies_of,
+    engaged_models,
+    engaged_with,
+    is_near,
+    on_table,
+    seen_models,
+    sees,
+)
+from deckwright.boarding.engine.rolls import make_roll
+from deckwright.boarding.engine.state import DeclaredCharge, LastFighter
+from deckwright.boarding.engine.statuses import has_state
+from deckwright.boarding.engine.triggers import announce, settle
 
 CHARGING = "rule-charging"
 FIGHTING = "rule-fighting"
@@ -28,35 +49,39 @@ class DeclareCharge(Action):
     targets: Sequence[str]
 
     def perform(self, battle: Battle) -> None:
-        unit = battle.acting_unit(self.unit, "charge")
-        battle.require_able(unit, "charge")
-        bars = {"advanced": "Advanced", "fell-back": "Fell Back", "declared": "declared a charge"}
-        for deed, did in bars.items():
-            if deed in unit.done:
+        unit = acting_unit(battle, self.unit, "charge")
+        require_able(battle, unit, "charge")
+        bars = {
+            "Advanced": unit.deeds.advanced,
+            "Fell Back": unit.deeds.fell_back,
+            "declared a charge": unit.deeds.declared_charge,
+        }
+        for did, holds in bars.items():
+            if holds:
                 raise Refused(CHARGING, f"`{unit.id}` {did} in this turn")
-        if battle.engaged_with(unit):
+        if engaged_with(battle, unit):
             raise Refused(CHARGING, f"`{unit.id}` is engaged")
         targets = tuple(map(battle.unit, self.targets))
         if not targets:
             raise Refused(CHARGING, "a charge needs a target")
         for target in targets:
-            if target not in battle.enemies_of(unit):
+            if target not in enemies_of(battle, unit):
                 raise Refused(CHARGING, f"`{target.id}` is no enemy on the table")
-            if not battle.sees(unit, target):
+            if not sees(battle, unit, target):
                 raise Refused("rule-charge-targets", f"`{unit.id}` cannot see `{target.id}`")
-            if not battle.is_near(unit, target, CHARGE_RANGE):
+            if not is_near(battle, unit, target, CHARGE_RANGE):
                 raise Refused(CHARGING, f'`{target.id}` is over 12" away')
-        unit.done.append("declared")
-        battle.state.charge = unit, targets
-        battle.announce("unit-declares-charge", unit)
+        unit.deeds.declared_charge = True
+        battle.state.charge = DeclaredCharge(unit.id, tuple(target.id for target in targets))
+        announce(battle, "unit-declares-charge", unit)
 
 
 def require_charging(battle: Battle, unit: BattleUnit) -> tuple[BattleUnit, ...]:
     """The targets of the charge that the unit has declared and not yet made."""
     charge = battle.state.charge
-    if charge is None or charge[0] is not unit:
+    if charge is None or charge.unit != unit.id:
         raise Refused(CHARGING, f"`{unit.id}` has no charge to make")
-    return charge[1]
+    return tuple(battle.units[target] for target in charge.targets)
 
 
 @dataclass(frozen=True)
@@ -70,24 +95,24 @@ class Charge(Action):
     routes: Routes
 
     def perform(self, battle: Battle) -> None:
-        unit = battle.acting_unit(self.unit, "charge")
+        unit = acting_unit(battle, self.unit, "charge")
         targets = require_charging(battle, unit)
-        roll = unit.rolls.get("charge") or battle.roll("charge", unit, dice=2)
-        battle.settle()
+        roll = unit.deeds.rolls.get("charge") or make_roll(battle, "charge", unit, dice=2)
+        settle(battle)
         battle.state.charge = None
         if not self.routes:
-            battle.note("fails", unit)
+            battle.state.log.append(log.Failed(unit.id))
             return
-        inches = max(1, roll.total + battle.bonus("charge", unit))
-        placing.require_reach(battle, unit, self.routes, inches, CHARGING)
-        placing.walk_routes(battle, unit, self.routes)
-        engaged = battle.engaged_with(unit)
-        for enemy in battle.enemies_of(unit):
+        inches = max(1, roll.total + bonus(battle, "charge", unit))
+        placement.require_reach(battle, unit, self.routes, inches, CHARGING)
+        placement.walk_routes(battle, unit, self.routes)
+        engaged = engaged_with(battle, unit)
+        for enemy in enemies_of(battle, unit):
             if enemy in targets and enemy not in engaged:
                 raise Refused(CHARGING, f"`{unit.id}` would not be engaged with `{enemy.id}`")
             if enemy in engaged and enemy not in targets:
                 raise Refused(CHARGING, f"`{enemy.id}` is not a target of the charge")
-        unit.done.append("charged")
+        unit.deeds.charged = True
 
 
 def next_to_fight(battle: Battle) -> list[BattleUnit]:
@@ -97,18 +122,18 @@ def next_to_fight(battle: Battle) -> list[BattleUnit]:
     starting with the one whose turn it is not.
     """
     state = battle.state
-    ready = [unit for unit in battle.on_table() if battle.has_state(unit, "yet-to-fight")]
-    if state.fights_next in ready:
-        return [state.fights_next]
+    ready = [unit for unit in on_table(battle) if has_state(battle, unit, "yet-to-fight")]
+    if called := [unit for unit in ready if unit.id == state.fights_next]:
+        return called
     first = [unit for unit in ready if _fights_first(battle, unit)]
     side = battle.active and other(battle.active)
-    if state.last_fighter and state.last_fighter[1] == bool(first):
-        side = other(state.last_fighter[0].side)
+    if state.last_fighter and state.last_fighter.among_first == bool(first):
+        side = other(battle.units[state.last_fighter.unit].side)
     return [unit for unit in first or ready if unit.side == side] or first or ready
 
 
 def _fights_first(battle: Battle, unit: BattleUnit) -> bool:
-    return "charged" in unit.done or battle.has_ability(unit, "fights-first")
+    return unit.deeds.charged or has_ability(battle, unit, "fights-first")
 
 
 @dataclass(frozen=True)
@@ -125,30 +150,28 @@ class Fight(Action):
         unit, state = battle.unit(self.unit), battle.state
         if battle.phase != "fight":
             raise Refused(
-                "rule-battle-round", f"units fight in the Fight phase, not {battle.moment}"
+                "rule-battle-round", f"units fight in the Fight phase, not {battle.clock.moment}"
             )
-        battle.require_on_table(unit)
-        battle.reach(Progress.MAIN, "rule-battle-round")
-        if not battle.has_state(unit, "yet-to-fight"):
+        require_on_table(unit)
+        reach(battle, Progress.MAIN, "rule-battle-round")
+        if not has_state(battle, unit, "yet-to-fight"):
             why = (
-                "has already fought"
-                if "fought" in unit.done
-                else "is not engaged, and did not charge"
+                "has already fought" if unit.deeds.fought else "is not engaged, and did not charge"
             )
             raise Refused(FIGHTING, f"`{unit.id}` {why}")
         allowed = next_to_fight(battle)
         if unit not in allowed:
             raise Refused(FIGHTING, f"`{allowed[0].id}` fights before `{unit.id}`")
-        ready = (one for one in battle.on_table() if battle.has_state(one, "yet-to-fight"))
-        state.last_fighter = unit, any(_fights_first(battle, one) for one in ready)
+        ready = (one for one in on_table(battle) if has_state(battle, one, "yet-to-fight"))
+        state.last_fighter = LastFighter(unit.id, any(_fights_first(battle, one) for one in ready))
         state.fights_next = None
         if self.pile_in:
-            enemies = [base for enemy in battle.enemies_of(unit) for base in enemy.bases]
+            enemies = [base for enemy in enemies_of(battle, unit) for base in enemy.bases]
             before = _short_move(battle, unit, self.pile_in)
             _require_closer(battle, unit, before, enemies, FIGHTING)
         self._strike(battle, unit)
-        unit.done.append("fought")
-        battle.announce("unit-has-fought", unit)
+        unit.deeds.fought = True
+        announce(battle, "unit-has-fought", unit)
 
     def _strike(self, battle: Battle, unit: BattleUnit) -> None:
         casualty = next(iter((*self.slain, *self.wounded)), None)
@@ -156,10 +179,10 @@ class Fight(Action):
         if name is None:
             return
         target = battle.unit(name)
-        if target not in battle.engaged_with(unit):
+        if target not in engaged_with(battle, unit):
             reason = f"`{target.id}` is not in Engagement Range of `{unit.id}`"
             raise Refused("rule-engagement-range", reason)
-        battle.note("fights", unit, target)
+        battle.state.log.append(log.Fought(unit.id, target.id))
         inflict(battle, target, self.slain, self.wounded)
 
 
@@ -174,19 +197,19 @@ class Consolidate(Action):
 
     def perform(self, battle: Battle) -> None:
         unit, last = battle.unit(self.unit), battle.state.last_fighter
-        if last is None or last[0] is not unit or "consolidated" in unit.done:
+        if last is None or last.unit != unit.id or unit.deeds.consolidated:
             raise Refused(FIGHTING, f"`{unit.id}` can consolidate only once, just after it fights")
-        battle.require_on_table(unit)
-        unit.done.append("consolidated")
-        enemies = battle.enemies_of(unit)
+        require_on_table(unit)
+        unit.deeds.consolidated = True
+        enemies = enemies_of(battle, unit)
         known = {
             model
             for enemy in enemies
-            for model in (*battle.seen_models(unit, enemy), *battle.engaged_models(unit, enemy))
+            for model in (*seen_models(battle, unit, enemy), *engaged_models(battle, unit, enemy))
         }
         before = _short_move(battle, unit, self.routes)
         for enemy in enemies:
-            for model in battle.engaged_models(unit, enemy):
+            for model in engaged_models(battle, unit, enemy):
                 if model not in known:
                     reason = f"`{unit.id}` could not see `{model.id}` when the move began"
                     raise Refused("rule-consolidation", reason)
@@ -197,8 +220,8 @@ class Consolidate(Action):
 def _short_move(battle: Battle, unit: BattleUnit, routes: Routes) -> dict[str, Disc]:
     """Makes the move, and gives each model's base as it was before."""
     before = {model.id: model.base for model in unit.models}
-    placing.require_reach(battle, unit, routes, SHORT_MOVE, FIGHTING)
-    placing.walk_routes(battle, unit, routes)
+    placement.require_reach(battle, unit, routes, SHORT_MOVE, FIGHTING)
+    placement.walk_routes(battle, unit, routes)
     return before
 
 
@@ -207,7 +230,7 @@ def _require_closer(
 ) -> None:
     """The unit ends engaged, by `rule`; each model that moved, nearer to its closest enemy."""
     moved = [model for model in unit.models if model.base != before[model.id]]
-    if moved and not battle.engaged_with(unit):
+    if moved and not engaged_with(battle, unit):
         raise Refused(rule, f"`{unit.id}` would not end in Engagement Range of an enemy")
     distance = battle.space.distance
     for model in moved:

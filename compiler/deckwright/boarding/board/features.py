@@ -1,16 +1,17 @@
 """The battlefield's features, as the things that rules name."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.boarding.board.battlefield import Battlefield, Hatchway, Marker
-from deckwright.boarding.board.geometry.shapes import Shape, is_wholly_within, is_within
+from deckwright.boarding.board.geometry.shapes import Disc, Shape, is_wholly_within, is_within
 from deckwright.boarding.board.geometry.space import disc_of
 from deckwright.boarding.board.grid import Box, written
-from deckwright.boarding.engine.forces import BattleUnit
 
 
 class Feature(NamedTuple):
-    """A region, marker, hatchway or wall. A hatchway with no name goes by its middle."""
+    """A region, marker, hatchway or wall, or a unit by its id. A hatchway with no name goes by its
+    middle."""
 
     type: str
     id: str
@@ -50,11 +51,11 @@ class Table:
             return disc_of(self.markers[feature])
         return self.doors[feature].opening
 
-    def is_in(self, unit: BattleUnit, region: Feature) -> bool:
-        return any(is_within(base, self.boxes(region)) for base in unit.bases)
+    def is_in(self, bases: Sequence[Disc], region: Feature) -> bool:
+        return any(is_within(base, self.boxes(region)) for base in bases)
 
-    def is_wholly_in(self, unit: BattleUnit, boxes: tuple[Box, ...]) -> bool:
-        return unit.is_on_table and all(is_wholly_within(base, boxes) for base in unit.bases)
+    def is_wholly_in(self, bases: Sequence[Disc], boxes: tuple[Box, ...]) -> bool:
+        return bool(bases) and all(is_wholly_within(base, boxes) for base in bases)
 
     def holds(self, region: Feature, marker: Feature) -> bool:
         return any(box.holds(self.markers[marker].centre) for box in self.boxes(region))

@@ -4,16 +4,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.grid import Point
 from deckwright.boarding.documents.unit import FLYERS_MOVE
-from deckwright.boarding.engine import placing
+from deckwright.boarding.engine import log
+from deckwright.boarding.engine.actions import placement
+from deckwright.boarding.engine.actions.eligibility import (
+    acting_unit,
+    require_able,
+    require_on_table,
+)
+from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Action, Battle
+from deckwright.boarding.engine.clock import Progress
+from deckwright.boarding.engine.effects import bonus, effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.hatchways import hatchway_rules, set_open
 from deckwright.boarding.engine.odds import contest_bonus
-from deckwright.boarding.engine.placing import Routes
-from deckwright.boarding.engine.state import Progress
-from deckwright.boarding.engine.table import Feature
+from deckwright.boarding.engine.positions import enemies_of, engaged_with
+from deckwright.boarding.engine.rolls import make_roll
+from deckwright.boarding.engine.statuses import has_state
+from deckwright.boarding.engine.triggers import announce, settle
+from deckwright.boarding.vocabulary.lookup import feature_named
 from deckwright.boarding.vocabulary.modifiers import OperatesEarly
 from deckwright.boarding.vocabulary.terrain import Link
 
@@ -29,15 +42,15 @@ def move_of(battle: Battle, unit: BattleUnit, model: BattleModel) -> int:
 
 
 def _modified_move(battle: Battle, unit: BattleUnit, model: BattleModel, own: int) -> int:
-    return max(min(own, 1), own + battle.bonus("move", unit, model))
+    return max(min(own, 1), own + bonus(battle, "move", unit, model))
 
 
 def require_free_to_move(battle: Battle, unit: BattleUnit, kind: str) -> None:
-    if "moved" in unit.done:
+    if unit.deeds.moved:
         raise Refused("rule-moves", f"`{unit.id}` has already moved in this turn")
-    battle.require_able(unit, "move")
-    battle.require_able(unit, kind)
-    is_engaged = bool(battle.engaged_with(unit))
+    require_able(battle, unit, "move")
+    require_able(battle, unit, kind)
+    is_engaged = bool(engaged_with(battle, unit))
     if is_engaged != (kind == "fall-back"):
         why = "is engaged, so it can only Fall Back" if is_engaged else "is not engaged"
         raise Refused("rule-moves", f"`{unit.id}` {why}")
@@ -58,52 +71,53 @@ class Move(Action):
 
     def perform(self, battle: Battle) -> None:
         unit = battle.unit(self.unit)
-        if unit in battle.state.free_moves and self.kind == "normal":
+        if unit.id in battle.state.free_moves and self.kind == "normal":
             self._move_freely(battle, unit)
             return
         if not battle.round and unit.sheet.core_ability("scouts"):
             raise Refused("rule-scouts", f"`{unit.id}` has lost Scouts, so it cannot move yet")
-        battle.settle()
-        battle.acting_unit(self.unit, "movement")
-        kind = "advance" if "advanced" in unit.done else self.kind
+        settle(battle)
+        acting_unit(battle, self.unit, "movement")
+        kind = "advance" if unit.deeds.advanced else self.kind
         require_free_to_move(battle, unit, kind)
         extra = 0
         if kind == "advance":
-            roll = unit.rolls.get(kind) or battle.roll(kind, unit)
-            extra = max(1, roll.total + battle.bonus(kind, unit))
-            battle.settle()
+            roll = unit.deeds.rolls.get(kind) or make_roll(battle, kind, unit)
+            extra = max(1, roll.total + bonus(battle, kind, unit))
+            settle(battle)
         self._require_reach(battle, unit, extra)
         self._walk(battle, unit)
-        unit.done += ["moved", {"advance": "advanced", "fall-back": "fell-back"}.get(kind, kind)]
-        battle.announce("unit-moves", unit)
+        unit.deeds.moved = True
+        unit.deeds.advanced, unit.deeds.fell_back = kind == "advance", kind == "fall-back"
+        announce(battle, "unit-moves", unit)
 
     def _move_freely(self, battle: Battle, unit: BattleUnit) -> None:
-        battle.require_on_table(unit)
-        battle.require_able(unit, "move")
-        if battle.engaged_with(unit):
+        require_on_table(unit)
+        require_able(battle, unit, "move")
+        if engaged_with(battle, unit):
             raise Refused("rule-moves", f"`{unit.id}` is engaged")
-        inches = battle.state.free_moves.pop(unit)
-        placing.require_reach(battle, unit, self.routes, inches, "rule-moves")
+        inches = battle.state.free_moves.pop(unit.id)
+        placement.require_reach(battle, unit, self.routes, inches, "rule-moves")
         self._walk(battle, unit)
         if battle.round:
-            battle.announce("unit-moves", unit)
+            announce(battle, "unit-moves", unit)
 
     def _require_reach(self, battle: Battle, unit: BattleUnit, extra: int) -> None:
         for name, route in self.routes.items():
-            model = placing.model_of(unit, name)
-            far, inches = placing.inches_moved(battle, model, route), move_of(battle, unit, model)
+            model = placement.model_of(unit, name)
+            far, inches = placement.inches_moved(battle, model, route), move_of(battle, unit, model)
             if far > inches + extra:
                 is_capped = far <= _modified_move(battle, unit, model, model.profile.move) + extra
-                reason = placing.too_far(name, far, inches + extra)
+                reason = placement.too_far(name, far, inches + extra)
                 raise Refused("rule-fly" if is_capped else "rule-moves", reason)
 
     def _walk(self, battle: Battle, unit: BattleUnit) -> None:
         rule = "rule-fly" if unit.sheet.has_keyword("fly") else "rule-moving"
         starts = {model.id: model.base for model in unit.models}
-        placing.walk_routes(battle, unit, self.routes, rule)
+        placement.walk_routes(battle, unit, self.routes, rule)
         if self.kind != "fall-back":
-            placing.require_wide_berth(battle, unit, starts, self.routes)
-        placing.require_clear(battle, unit, "rule-moves")
+            placement.require_wide_berth(battle, unit, starts, self.routes)
+        placement.require_clear(battle, unit, "rule-moves")
 
 
 @dataclass(frozen=True)
@@ -114,22 +128,24 @@ class Cross(Action):
     at: Sequence[Point]
 
     def perform(self, battle: Battle) -> None:
-        unit = battle.acting_unit(self.unit, "movement")
+        unit = acting_unit(battle, self.unit, "movement")
         require_free_to_move(battle, unit, "normal")
         table = battle.table
         ends = [
-            battle.thing(end, bound)
-            for term, bound in battle.effects(Link, unit)
+            feature_named(battle.world, end, bound)
+            for term, bound in effects_on(battle, Link, unit)
             for start, end in (term.link, term.link[::-1])[: 1 if term.one_way else 2]
-            if table.is_wholly_in(unit, table.boxes(battle.thing(start, bound)))
+            if table.is_wholly_in(
+                unit.bases, table.boxes(feature_named(battle.world, start, bound))
+            )
         ]
-        if not ends or "advanced" in unit.done:
+        if not ends or unit.deeds.advanced:
             raise Refused(MISSION_RULES, f"`{unit.id}` is not wholly within the start of a link")
-        placing.set_up(battle, unit, self.at, MISSION_RULES)
-        if not any(table.is_wholly_in(unit, table.boxes(end)) for end in ends):
+        placement.set_up(battle, unit, self.at, MISSION_RULES)
+        if not any(table.is_wholly_in(unit.bases, table.boxes(end)) for end in ends):
             raise Refused(MISSION_RULES, f"`{unit.id}` would not be wholly within `{ends[0].id}`")
-        unit.done.append("moved")
-        battle.announce("unit-set-up", unit)
+        unit.deeds.moved = True
+        announce(battle, "unit-set-up", unit)
 
 
 @dataclass(frozen=True)
@@ -147,35 +163,36 @@ class Operate(Action):
     early: bool = False
 
     def perform(self, battle: Battle) -> None:
-        step = Progress.BEFORE_MOVES if self.early else Progress.HATCHWAYS
-        unit = battle.acting_unit(self.unit, "movement", step)
+        progress = Progress.BEFORE_MOVES if self.early else Progress.HATCHWAYS
+        unit = acting_unit(battle, self.unit, "movement", progress)
         door = battle.feature(self.hatchway, "hatchway", "wall")
         self._require_timely(battle, unit)
         ours = _toughness_at(battle, [unit], door)
         if ours is None:
             raise Refused(OPERATING, f'`{unit.id}` is not within 1" of the hatchway')
-        if battle.engaged_with(unit):
+        if engaged_with(battle, unit):
             raise Refused(OPERATING, f"`{unit.id}` is engaged")
-        if f"operated {door.id}" in unit.done:
+        if door in unit.deeds.operated:
             raise Refused(OPERATING, f"`{unit.id}` has already tried this hatchway in this turn")
-        unit.done += [f"operated {door.id}"] + ["operated-early"] * self.early
-        was_open = battle.has_state(door, "open")
+        unit.deeds.operated |= {door}
+        unit.deeds.operated_early |= self.early
+        was_open = has_state(battle, door, "open")
         for needed in _tests(battle, unit, door, was_open):
             if battle.dice.roll() < needed:
-                battle.note("fails", unit)
+                battle.state.log.append(log.Failed(unit.id))
                 return
-        theirs = _toughness_at(battle, battle.enemies_of(unit), door) if self.resisted else None
+        theirs = _toughness_at(battle, enemies_of(battle, unit), door) if self.resisted else None
         if theirs and not battle.dice.roll_off(contest_bonus(ours), contest_bonus(theirs)):
-            battle.note("fails", unit)
+            battle.state.log.append(log.Failed(unit.id))
             return
-        battle.set_open(door, not was_open)
-        battle.announce("unit-closes-hatchway" if was_open else "unit-opens-hatchway", unit)
+        set_open(battle, door, not was_open)
+        announce(battle, "unit-closes-hatchway" if was_open else "unit-opens-hatchway", unit)
 
     def _require_timely(self, battle: Battle, unit: BattleUnit) -> None:
-        ways = {term.operate_early for term, _ in battle.effects(OperatesEarly, unit)}
+        ways = {term.operate_early for term, _ in effects_on(battle, OperatesEarly, unit)}
         if self.early and not ways:
             raise Refused(OPERATING, f"`{unit.id}` can operate a hatchway only after units move")
-        if not self.early and "operated-early" in unit.done and "also" not in ways:
+        if not self.early and unit.deeds.operated_early and "also" not in ways:
             reason = f"`{unit.id}` operated a hatchway before units moved, so it cannot after"
             raise Refused("rule-enhancements", reason)
 
@@ -184,7 +201,7 @@ def _toughness_at(battle: Battle, units: Sequence[BattleUnit], door: Feature) ->
     """The best Toughness among the models in range of a hatchway; None if there are none."""
     return max(
         (
-            max(1, model.profile.toughness + battle.bonus("toughness", unit, model))
+            max(1, model.profile.toughness + bonus(battle, "toughness", unit, model))
             for unit in units
             for model in unit.models
             if battle.space.in_hatchway_range(model.base, battle.table.doors[door])
@@ -195,10 +212,10 @@ def _toughness_at(battle: Battle, units: Sequence[BattleUnit], door: Feature) ->
 
 def _tests(battle: Battle, unit: BattleUnit, door: Feature, is_open: bool) -> list[int]:
     """The rolls that the mission asks for, once it is known to allow the attempt."""
-    battle.require_able(unit, "operate")
+    require_able(battle, unit, "operate")
     if door.type == "wall":
         raise Refused(MISSION_RULES, f"`{door.id}` is a wall, not a hatchway")
-    rules = battle.hatchway_rules(door, unit)
+    rules = hatchway_rules(battle, door, unit)
     for rule in rules:
         if rule.operated_by not in (None, unit.side):
             who = "nobody" if rule.operated_by == "nobody" else f"only the {rule.operated_by}"

@@ -8,9 +8,13 @@ from deckwright.boarding.board.geometry.moves import contact, point_along
 from deckwright.boarding.board.geometry.shapes import INCH, TOLERANCE, Disc, is_within, length
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY, Obstruction
 from deckwright.boarding.board.grid import Point, written
+from deckwright.boarding.engine import log
 from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.positions import all_bases, enemies_of, engaged_with
+from deckwright.boarding.vocabulary.lookup import regions_named
 from deckwright.boarding.vocabulary.terrain import Inaccessible
 from deckwright.core.diagnostics import suggest
 
@@ -37,7 +41,7 @@ def set_up(battle: Battle, unit: BattleUnit, places: Sequence[Point], rule: str)
         )
         raise Undecided(reason)
     unit.placed = False
-    standing = battle.bases()
+    standing = all_bases(battle)
     for model, place in zip(unit.models, places, strict=True):
         base = Disc(battle.table.grid.to_mm(place), model.base.radius)
         if obstruction := battle.space.obstruction(base, standing):
@@ -61,13 +65,13 @@ def walk_routes(
     while waiting:
         blocked: list[tuple[BattleModel, Obstruction]] = []
         for model, route in list(waiting.items()):
-            others = {key: base for key, base in battle.bases().items() if key != model.id}
+            others = {key: base for key, base in all_bases(battle).items() if key != model.id}
             if obstruction := battle.space.move_obstruction(model.base, route, others):
                 blocked.append((model, obstruction))
                 continue
             _require_access(battle, unit, model.base, route)
             unit.stand(model, route[-1])
-            battle.note("moves", model, (model.base.centre, *route))
+            battle.state.log.append(log.Moved(model.id, (model.base.centre, *route)))
             del waiting[model]
             break
         else:
@@ -120,7 +124,7 @@ def require_wide_berth(
     for name, points in routes.items():
         base = starts[name]
         route = [base.centre, *_in_mm(battle, points)]
-        for enemy in battle.enemies_of(unit):
+        for enemy in enemies_of(battle, unit):
             for other in enemy.bases:
                 places = _passing_places(route, base.radius, other)
                 if any(battle.space.engaged(Disc(at, base.radius), other) for at in places):
@@ -139,7 +143,7 @@ def _passing_places(route: list[Point], radius: float, enemy: Disc) -> Iterator[
 
 
 def require_clear(battle: Battle, unit: BattleUnit, rule: str) -> None:
-    if enemies := battle.engaged_with(unit):
+    if enemies := engaged_with(battle, unit):
         raise Refused(rule, f"`{unit.id}` would be in Engagement Range of `{enemies[0].id}`")
 
 
@@ -150,8 +154,8 @@ def _in_mm(battle: Battle, route: Sequence[Point]) -> list[Point]:
 def _require_access(battle: Battle, unit: BattleUnit, base: Disc, route: list[Point]) -> None:
     """A base that a region was shut around may still leave it."""
     end = Disc(route[-1], base.radius) if route else base
-    for term, bound in battle.effects(Inaccessible, unit):
-        for region in battle.regions(term.inaccessible, bound):
+    for term, bound in effects_on(battle, Inaccessible, unit):
+        for region in regions_named(battle.world, term.inaccessible, bound):
             boxes = battle.table.boxes(region)
             crosses = any(contact((base.centre, *route), base.radius, box) for box in boxes)
             if is_within(end, boxes) or (crosses and not is_within(base, boxes)):

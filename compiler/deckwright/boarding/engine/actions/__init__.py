@@ -1,0 +1,1 @@
+"""What players do. Each action checks that it is legal, and then changes the state."""
