@@ -2,11 +2,11 @@ import random
 import shutil
 
 import pytest
-from tests.pipeline.test_writing import tree
 
 from deckwright.core.diagnostics import has_errors
 from deckwright.pipeline.building import BuildOptions, render
 from deckwright.pipeline.project import Project
+from tests.pipeline.test_output_folder import tree
 
 MANIFEST = "format: 1\nid: mine\nuses: [boarding-core]\n"
 PICTURE = (

@@ -9,6 +9,7 @@ from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
 from deckwright.core.located import NOWHERE
 from deckwright.source.assets import read_asset
+from deckwright.source.files import DISK
 from tests.output.helpers import block_font, square
 
 SVG = (
@@ -55,7 +56,7 @@ def read(write):
             write({"pack/cards/art": content or square("red"), "secret.svg": square("red")})
             / "pack"
         )
-        return read_asset(File.at(name, NOWHERE), root / "cards", root)
+        return read_asset(DISK, File.at(name, NOWHERE), root / "cards", root)
 
     return read_file
 

@@ -10,7 +10,8 @@ from deckwright.cli.terminal import printable
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.located import Span
 from deckwright.source.decoding import decode
-from deckwright.source.files import read_bytes
+from deckwright.source.files import DISK, Files
+from deckwright.source.listing import read_bytes
 
 _WIDTH = 110
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -26,13 +27,13 @@ def relative(file: str) -> str:
     return name.replace(os.sep, "/").encode(errors="surrogateescape").decode(errors="replace")
 
 
-def as_text(diagnostic: Diagnostic) -> str:
+def as_text(diagnostic: Diagnostic, files: Files = DISK) -> str:
     colour = _COLOURS[diagnostic.severity]
     heading = click.style(f"{diagnostic.severity}[{diagnostic.code.name}]", fg=colour, bold=True)
     lines = [f"{heading}: {click.style(printable(diagnostic.message), bold=True)}"]
-    lines += _excerpt(diagnostic.span, colour)
+    lines += _excerpt(files, diagnostic.span, colour)
     for span, label in diagnostic.related:
-        lines += _excerpt(span, "blue", printable(label))
+        lines += _excerpt(files, span, "blue", printable(label))
     if diagnostic.hint:
         lines.append(f" {click.style('hint', fg='cyan')}: {printable(diagnostic.hint)}")
     return "\n".join(lines)
@@ -42,11 +43,11 @@ def forget_files() -> None:
     _lines.cache_clear()
 
 
-def _excerpt(span: Span, colour: str, label: str = "") -> list[str]:
+def _excerpt(files: Files, span: Span, colour: str, label: str = "") -> list[str]:
     if not span.file:
         return []
     place = f"  {printable(relative(span.file))}:{span.line}:{span.column}"
-    lines = _lines(span.file) if span.cell is None else []
+    lines = _lines(files, span.file) if span.cell is None else []
     if not 0 < span.line <= len(lines):
         return [f"{place} {label}".rstrip()]
     line = printable(lines[span.line - 1]).replace("\t", "→")
@@ -70,9 +71,9 @@ def _cells(text: str) -> int:
 
 
 @lru_cache(maxsize=8)
-def _lines(file: str) -> list[str]:
+def _lines(files: Files, file: str) -> list[str]:
     try:
-        data = read_bytes(file)
+        data = read_bytes(files, file)
     except ContentError:
         return []
     try:

@@ -10,7 +10,8 @@ from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.output.options import PrintOptions
 from deckwright.pipeline.output_folder import refuse_sources, write
 from deckwright.pipeline.stamp import Stamp
-from deckwright.source.files import resolve_path
+from deckwright.source.files import DISK
+from deckwright.source.listing import resolve_path
 
 if TYPE_CHECKING:
     from deckwright.core.parts import Publication, Rendered
@@ -51,7 +52,7 @@ class Built:
 def build(
     path: Path | None, folder: Path, options: BuildOptions, progress: Progress | None = None
 ) -> Built:
-    stamp = Stamp(resolve_path(path), folder, options)
+    stamp = Stamp(resolve_path(DISK, path), folder, options)
     if last := stamp.last_result():
         return Built(*last)
 

@@ -12,6 +12,7 @@ from deckwright.output.options import PrintOptions
 from deckwright.output.site.preview import preview
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.publishing import publish
+from deckwright.source.files import DISK, Files
 
 
 @dataclass(frozen=True)
@@ -29,15 +30,15 @@ class Shown:
 class LivePreview:
     """It is not safe to call from two threads at once."""
 
-    def __init__(self, path: Path | None) -> None:
-        self.project = Project(path)
+    def __init__(self, path: Path | None, files: Files = DISK) -> None:
+        self.project = Project(path, files=files)
         self.pictures: dict[str, bytes] = {}
         self._last_good: dict[str, Publication] = {}
         self._outdated: dict[str, set[str]] = {}  # by language, once published since the reload
         self._edited: list[str] = []
 
-    def reload(self, changed: Collection[str] = ()) -> None:
-        self.project = self.project.reloaded()
+    def reload(self, changed: Collection[str] = (), files: Files | None = None) -> None:
+        self.project = self.project.reloaded(files)
         self._outdated.clear()
         self._edited = [
             str(one.address) for one in self.project.selected if one.span.file in changed

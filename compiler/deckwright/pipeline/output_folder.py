@@ -14,7 +14,8 @@ from deckwright.core.diagnostics import ContentError
 from deckwright.core.located import NOWHERE
 from deckwright.core.resources import PACKAGE, bundled
 from deckwright.pipeline import codes
-from deckwright.source.files import BUILD_RECORD, list_documents, manifest_in
+from deckwright.source.files import DISK
+from deckwright.source.listing import BUILD_RECORD, list_documents, manifest_in
 
 _STAGE = ".deckwright-stage"
 _JOURNAL = "journal.json"
@@ -44,8 +45,8 @@ def refuse_sources(folder: Path, packs: Sequence[Path] = ()) -> None:
 
 
 def _holds_documents(folder: Path) -> bool:
-    listing = list_documents(folder)
-    return bool(manifest_in(folder) or listing.files or listing.nested_packs)
+    listing = list_documents(DISK, folder)
+    return bool(manifest_in(DISK, folder) or listing.files or listing.nested_packs)
 
 
 def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> None:

@@ -14,7 +14,8 @@ from deckwright.games import GAMES
 from deckwright.source import codes
 from deckwright.source.checks import check_pack, check_source, check_together
 from deckwright.source.documents import Source
-from deckwright.source.files import resolve_path
+from deckwright.source.files import DISK, Files
+from deckwright.source.listing import resolve_path
 from deckwright.source.packs import Loader
 from deckwright.source.tasks import Outcome, Task, Tasks
 from deckwright.source.view import View
@@ -27,12 +28,17 @@ class Project:
     """One reading of the files. `reloaded` reads them again, and reuses all that still holds."""
 
     def __init__(
-        self, path: str | os.PathLike[str] | None = None, earlier: "Project | None" = None
+        self,
+        path: str | os.PathLike[str] | None = None,
+        earlier: "Project | None" = None,
+        *,
+        files: Files = DISK,
     ):
-        self.path = resolve_path(path)
+        self.files = files
+        self.path = resolve_path(files, path)
         self._loader: Loader = earlier._loader if earlier else Loader(GAMES)
-        self.loaded = self._loader.load(self.path)
-        self.views = {pack.id: View(pack, GAMES) for pack in self.loaded.packs.values()}
+        self.loaded = self._loader.load(self.path, files)
+        self.views = {pack.id: View(pack, GAMES, files) for pack in self.loaded.packs.values()}
         self._manifests: list[object] = [
             (pack.root, pack.manifest, pack.manifest.at()) for pack in self.loaded.packs.values()
         ]
@@ -40,8 +46,9 @@ class Project:
         self._tasks: Tasks = Tasks(earlier._tasks if earlier and same_packs else None)
         self._outcomes: dict[int, tuple[Source, Outcome]] = {}
 
-    def reloaded(self) -> "Project":
-        return Project(self.path, self)
+    def reloaded(self, files: Files | None = None) -> "Project":
+        """From other `files`, such as a newer overlay, or else from the same."""
+        return Project(self.path, self, files=files or self.files)
 
     @cached_property
     def selected(self) -> list[Source]:

@@ -143,4 +143,6 @@ def _widest_view(project: Project) -> View:
     if not others:
         return project.views[first.id]
     uses = [pack for pack in reversed(project.loaded.packs.values()) if pack is not first]
-    return View(Pack(first.manifest, first.root, uses=uses, by_id=first.by_id), GAMES)
+    return View(
+        Pack(first.manifest, first.root, uses=uses, by_id=first.by_id), GAMES, project.files
+    )

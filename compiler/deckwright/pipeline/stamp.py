@@ -18,7 +18,8 @@ from deckwright.core.diagnostics import Code, Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.resources import PACKAGE, bundled
 from deckwright.pipeline.output_folder import digest, digest_of, is_settled, read_record
-from deckwright.source.files import ENDINGS, Listing, list_documents, manifest_in, pack_around
+from deckwright.source.files import DISK
+from deckwright.source.listing import ENDINGS, Listing, list_documents, manifest_in, pack_around
 
 if TYPE_CHECKING:
     from deckwright.pipeline.project import Project
@@ -40,7 +41,7 @@ class Stamp:
             saved = json.loads((self._folder / _FILE).read_bytes())
             key = saved.pop("key")
             listings = [
-                list_documents(self._found(root), rules) for root, rules in saved["folders"]
+                list_documents(DISK, self._found(root), rules) for root, rules in saved["folders"]
             ]
             read = {name: digest_of(self._found(name)) for name in saved["read"]}
             record = read_record(self._folder) or {}
@@ -74,7 +75,7 @@ class Stamp:
     def _key(
         self, saved: object, listings: Sequence[Listing], read: Mapping[str, str | None]
     ) -> str:
-        around = pack_around(self._path)
+        around = pack_around(DISK, self._path)
         held = [[self._named(file) for file in _held(listing)] for listing in listings]
         facts = {
             "saved": saved,
@@ -130,7 +131,7 @@ class Stamp:
 
 
 def _held(listing: Listing) -> list[Path | str]:
-    return [manifest_in(listing.root) or "", *listing.files, *listing.nested_packs]
+    return [manifest_in(DISK, listing.root) or "", *listing.files, *listing.nested_packs]
 
 
 def _program() -> Iterator[object]:

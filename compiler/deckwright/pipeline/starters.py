@@ -10,7 +10,7 @@ from string import Template
 
 from deckwright.core.resources import bundled
 from deckwright.games import GAMES
-from deckwright.source.files import MANIFEST
+from deckwright.source.listing import MANIFEST
 from deckwright.source.manifest import FORMAT
 
 _SCHEMAS = Path(".deckwright", "schemas")

@@ -1,5 +1,6 @@
 """Reads the pictures and fonts that documents name, from inside their pack only."""
 
+import errno
 import re
 from hashlib import sha256
 from io import BytesIO
@@ -10,19 +11,21 @@ from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
 from deckwright.core.rich import Asset
+from deckwright.source.files import Files, Status, kind_of
 from deckwright.source.media import codes
 from deckwright.source.media.raster import check_raster, raster_format
 
 _FONTS = {b"\x00\x01\x00\x00": "ttf", b"true": "ttf", b"OTTO": "otf"}
+_NOT_THERE = (errno.ENOENT, errno.ENOTDIR, errno.EINVAL)  # the last: a name that Windows forbids
 _NOT_RELATIVE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
 
 
-def read_asset(file: File, folder: Path, root: Path) -> Asset:
+def read_asset(files: Files, file: File, folder: Path, root: Path) -> Asset:
     """`folder` is the naming document's and `root` its pack's. Raises `ContentError`.
 
     A file is known by its content, whatever its name ends in.
     """
-    data = _read(file, folder, root)
+    data = _read(files, file, folder, root)
     if ending := raster_format(data):
         check_raster(file, data)
         return _asset(data, ending, f"image/{ending}")
@@ -40,32 +43,47 @@ def _asset(data: bytes, ending: str, media_type: str) -> Asset:
     return Asset(f"{sha256(data).hexdigest()[:16]}.{ending}", media_type, data)
 
 
-def _read(file: File, folder: Path, root: Path) -> bytes:
+def _read(files: Files, file: File, folder: Path, root: Path) -> bytes:
     outside = ContentError(codes.ASSET_OUTSIDE_PACK.at(file.span, file=file))
     if _NOT_RELATIVE.match(file):
         raise outside
     try:
-        path = (folder / file).resolve()
-        if not path.is_relative_to(root.resolve()):
+        path = files.real(folder / file)
+        if not path.is_relative_to(files.real(root)):
             raise outside
-        if not path.is_file():
-            hint = _suggestion(file, path)
+        status = _status(files, path)
+        if status is None or status.kind != "file":
+            hint = _suggestion(files, file, path)
             raise ContentError(codes.MISSING_ASSET.at(file.span, file=file, suggestion=hint))
-        if path.stat().st_size > limits.IMAGE_BYTES:
+        if status.size > limits.IMAGE_BYTES:
             limit, repair = f"{limits.IMAGE_BYTES // 10**6} MB", "save it smaller"
             raise ContentError(
                 core_codes.OVER_LIMIT.at(file.span, what=f"`{file}`", limit=limit, repair=repair)
             )
-        return path.read_bytes()
-    except (OSError, RuntimeError, ValueError) as error:
+        return files.read(path)
+    except (OSError, ValueError) as error:
         raise _damaged(file, "cannot be opened", "check its name and its permissions") from error
 
 
-def _suggestion(file: File, path: Path) -> str:
+def _status(files: Files, path: Path) -> Status | None:
+    try:
+        return files.status(path)
+    except OSError as error:
+        if error.errno in _NOT_THERE:
+            return None
+        raise
+
+
+def _suggestion(files: Files, file: File, path: Path) -> str:
     from difflib import get_close_matches
 
-    beside = sorted(path.parent.iterdir()) if path.parent.is_dir() and not path.exists() else []
-    names = {other.name.casefold(): other.name for other in beside if other.is_file()}
+    is_misspelt = kind_of(files, path.parent) == "folder" and kind_of(files, path) is None
+    beside = files.entries(path.parent) if is_misspelt else []
+    names = {
+        other.name.casefold(): other.name
+        for other in beside
+        if kind_of(files, other.path) == "file"
+    }
     for match in get_close_matches(path.name.casefold(), names, n=1, cutoff=0.7):
         return f"did you mean `{file.removesuffix(path.name)}{names[match]}`?"
     return "give its path from the folder of the file that names it"

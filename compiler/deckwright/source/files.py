@@ -1,157 +1,73 @@
-"""Finds and reads a pack's files. It imports nothing heavy: an up-to-date build runs only this."""
+"""The one way to an author's files, so that an editor can stand in for the disk."""
 
 import os
 import stat
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
+from collections.abc import Hashable
 from pathlib import Path
-
-from deckwright.core import codes as core_codes
-from deckwright.core import limits
-from deckwright.core.diagnostics import ContentError, Diagnostic
-from deckwright.core.located import Span
-from deckwright.core.resources import bundled
-from deckwright.source import codes
-
-MANIFEST = "deckwright.yaml"
-BUILD_RECORD = ".deckwright-build.json"
-ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
-_AS_TEXT = (".yaml.txt", ".yml.txt", ".csv.txt")
-_OTHER_SPREADSHEETS = (".xls", ".xlsm", ".ods", ".numbers")
-_MANIFESTS = (MANIFEST, "deckwright.yml")
+from typing import Literal, NamedTuple, Protocol
 
 
-@dataclass
-class Listing:
-    """What a folder holds, in a fixed order."""
+class Status(NamedTuple):
+    """What a path leads to, after any links."""
 
-    root: Path
-    exclude: Sequence[str]
-    files: list[str] = field(default_factory=list)
-    nested_packs: list[Path] = field(default_factory=list)
-    diagnostics: list[Diagnostic] = field(default_factory=list)
+    kind: Literal["file", "folder", "other"]
+    size: int = 0
 
 
-def manifest_in(folder: Path) -> Path | None:
-    try:
-        names = sorted(entry.name for entry in os.scandir(folder))
-    except OSError:
-        return None
-    return next((folder / name for name in names if name.lower() in _MANIFESTS), None)
+class FolderEntry(NamedTuple):
+    name: str
+    path: str
+    kind: Literal["file", "folder", "link"]
 
 
-def pack_around(path: Path) -> Path | None:
-    """The folder of the pack that holds `path`, or is it."""
-    return next((folder for folder in (path, *path.parents) if manifest_in(folder)), None)
+class Files(Hashable, Protocol):
+    """Paths are absolute. All but `real` raise `OSError` as the system would."""
+
+    def real(self, path: str | Path) -> Path:
+        """The path with its links followed, as far as it exists."""
+
+    def status(self, path: str | Path) -> Status: ...
+
+    def entries(self, folder: str | Path) -> list[FolderEntry]:
+        """In the order of their names."""
+
+    def read(self, file: str | Path) -> bytes:
+        """All of it: ask its `status` first, since it may be huge, or a pipe."""
 
 
-def resolve_path(path: str | os.PathLike[str] | None) -> Path:
-    """Without a path: the pack around the current folder, else the bundled content."""
-    if path is None:
-        return pack_around(Path.cwd().resolve()) or bundled("content")
-    resolved = Path(os.path.realpath(path))
-    return resolved.parent if resolved.name.lower() in _MANIFESTS else resolved
+class Disk:
+    """The files as they are saved."""
 
+    def real(self, path: str | Path) -> Path:
+        return Path(os.path.realpath(path))
 
-def list_documents(root: Path, exclude: Sequence[str] = ()) -> Listing:
-    listing = Listing(root, exclude)
-    patterns = [pattern.replace("\\", "/").removeprefix("./").rstrip("/") for pattern in exclude]
-    pending = [str(root)]
-    while pending:
-        folder = pending.pop()
-        try:
-            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-        except OSError as error:
-            listing.diagnostics.append(_unreadable(folder, error))
-            continue
-        names = {entry.name.lower() for entry in entries}
-        if folder != str(root) and names.intersection(_MANIFESTS):
-            listing.nested_packs.append(Path(folder))
-        elif folder == str(root) or BUILD_RECORD not in names:
-            wanted = [entry for entry in entries if not _is_skipped(entry, root, patterns)]
-            listing.diagnostics += _nearly_documents(wanted)
-            pending += reversed(list(_sort_out(wanted, root, listing)))
-    return listing
+    def status(self, path: str | Path) -> Status:
+        found = os.stat(path)  # noqa: PTH116 - a Path costs more than the call
+        if stat.S_ISREG(found.st_mode):
+            return Status("file", found.st_size)
+        return Status("folder" if stat.S_ISDIR(found.st_mode) else "other")
 
+    def entries(self, folder: str | Path) -> list[FolderEntry]:
+        with os.scandir(folder) as found:
+            return sorted(map(_entry, found))
 
-def read_bytes(file: str) -> bytes:
-    try:
-        status = Path(file).stat()
-        if not stat.S_ISREG(status.st_mode):
-            reason = "it is not an ordinary file"
-            raise ContentError(
-                codes.UNREADABLE_FILE.at(Span.start_of(file), reason=reason, repair="")
-            )
-        if status.st_size > limits.FILE_BYTES:
-            raise ContentError(
-                core_codes.OVER_LIMIT.at(
-                    Span.start_of(file),
-                    what="this file's size",
-                    limit=f"{limits.FILE_BYTES // 1_000_000} MB",
-                    repair="split it into several files",
-                )
-            )
+    def read(self, file: str | Path) -> bytes:
         with open(file, "rb") as stream:  # noqa: PTH123 - a Path costs more than the read
             return stream.read()
-    except OSError as error:
-        raise ContentError(_unreadable(file, error)) from error
 
 
-def _is_skipped(entry: os.DirEntry[str], root: Path, patterns: list[str]) -> bool:
-    if entry.name.startswith((".", "~$")) or entry.name.lower() in (*_MANIFESTS, "__macosx"):
-        return True
-    if not patterns:
-        return False
-    relative = Path(entry.path).relative_to(root).as_posix()
-    return any(
-        fnmatchcase(name, form)
-        for pattern in patterns
-        for form in (pattern, pattern.removeprefix("**/").replace("/**/", "/"))
-        for name in (relative, f"/{relative}" if form.startswith("/") else entry.name)
-    )
+DISK: Files = Disk()
 
 
-def _nearly_documents(entries: list[os.DirEntry[str]]) -> Iterator[Diagnostic]:
-    """Files that were surely meant to be read. One that has been exported beside itself is not."""
-    for entry in entries:
-        name = entry.name.lower()
-        if name.endswith(_AS_TEXT):
-            repair = "take `.txt` off its name"
-        elif name.endswith(_OTHER_SPREADSHEETS):
-            repair = "save it as .xlsx or CSV, or list it under `exclude` in deckwright.yaml"
-        else:
-            continue
-        stem, _, ending = name.rpartition(".")
-        others = (other.name.lower() for other in entries)
-        if not any(other.startswith(stem) and other.endswith(ENDINGS) for other in others):
-            reason = f"it ends in `.{ending}`"
-            yield codes.FILE_SKIPPED.at(Span.start_of(entry.path), reason=reason, repair=repair)
+def kind_of(files: Files, path: str | Path) -> Literal["file", "folder", "other"] | None:
+    """None where there is nothing that can be reached."""
+    try:
+        return files.status(path).kind
+    except OSError:
+        return None
 
 
-def _sort_out(entries: list[os.DirEntry[str]], root: Path, listing: Listing) -> Iterator[str]:
-    """Lists the documents' files, and yields the folders to look into."""
-    for entry in entries:
-        is_document = entry.name.lower().endswith(ENDINGS)
-        if entry.is_symlink():
-            # A link inside the pack leads to something that is read under its own name.
-            target = Path(os.path.realpath(entry.path))
-            if not target.exists() and is_document:
-                reason = "it is a link that leads nowhere, or back to itself"
-            elif (is_document or target.is_dir()) and not target.is_relative_to(root):
-                reason = "it is a link that leads out of the pack"
-            else:
-                continue
-            repair = "copy what it should lead to into the pack, or list it under `exclude`"
-            span = Span.start_of(entry.path)
-            listing.diagnostics.append(codes.UNREADABLE_FILE.at(span, reason=reason, repair=repair))
-        elif entry.is_dir():
-            yield entry.path
-        elif is_document:
-            listing.files.append(entry.path)
-
-
-def _unreadable(file: str, error: OSError) -> Diagnostic:
-    reason = (error.strerror or "the system refused").lower()
-    repair = "check that you may read it, and that no other program has locked it"
-    return codes.UNREADABLE_FILE.at(Span.start_of(file), reason=reason, repair=repair)
+def _entry(found: os.DirEntry[str]) -> FolderEntry:
+    if found.is_symlink():
+        return FolderEntry(found.name, found.path, "link")
+    return FolderEntry(found.name, found.path, "folder" if found.is_dir() else "file")

@@ -18,7 +18,8 @@ from deckwright.core.spelling import plain_typing
 from deckwright.core.text import Text
 from deckwright.source import codes
 from deckwright.source.documents import Source, read_documents
-from deckwright.source.files import (
+from deckwright.source.files import Files, kind_of
+from deckwright.source.listing import (
     MANIFEST,
     Listing,
     list_documents,
@@ -95,25 +96,27 @@ class Loader:
         self._games = games
         self._parsed: dict[str, tuple[tuple[bytes, str, str], list[Source]]] = {}
 
-    def load(self, path: Path) -> Loaded:
+    def load(self, path: Path, files: Files) -> Loaded:
         self._loaded = loaded = Loaded(path)
+        self._files = files
         self._manifests: dict[Path, Manifest | None] = {}
         self._opened: dict[Path, Pack | None] = {}
-        files: list[str] = []
-        if root := pack_around(path):
+        loose: list[str] = []
+        is_folder = kind_of(files, path) == "folder"
+        if root := pack_around(files, path):
             roots = [root]
-        elif path.is_dir():
-            listing = list_documents(path)
+        elif is_folder:
+            listing = list_documents(files, path)
             loaded.listings.append(listing)
             loaded.diagnostics += listing.diagnostics
-            roots, files = listing.nested_packs, listing.files
+            roots, loose = listing.nested_packs, listing.files
         else:
-            roots, files = [], [str(path)]
+            roots, loose = [], [str(path)]
         self._named = {str(found.id): one for one in roots if (found := self._manifest(one))}
         loaded.named += filter(None, (self._open(one, ()) for one in roots))
-        if files or not roots:
-            self._open_loose(path if path.is_dir() else path.parent, files)
-        loaded.holds_several = len(roots) + bool(files) > 1
+        if loose or not roots:
+            self._open_loose(path if is_folder else path.parent, loose)
+        loaded.holds_several = len(roots) + bool(loose) > 1
         self._warn_if_skipped(path, root)
         self._parsed = {
             file: kept for file, kept in self._parsed.items() if file in loaded.contents
@@ -145,7 +148,7 @@ class Loader:
 
     def _manifest(self, root: Path) -> Manifest | None:
         if root not in self._manifests:
-            file = manifest_in(root) or root / MANIFEST
+            file = manifest_in(self._files, root) or root / MANIFEST
             try:
                 self._manifests[root], warnings = read_manifest(self._read(str(file)), file)
                 self._loaded.diagnostics += warnings
@@ -162,7 +165,7 @@ class Loader:
         if pack and not (self._add_uses(pack, users) and self._is_unique(pack)):
             pack = None
         if pack:
-            listing = list_documents(root, pack.manifest.exclude)
+            listing = list_documents(self._files, root, pack.manifest.exclude)
             self._loaded.listings.append(listing)
             pack.diagnostics += listing.diagnostics
             self._add_sources(pack, listing.files)
@@ -191,7 +194,7 @@ class Loader:
         root = self._root_of(name, users[-1].root)
         chain = [user.root for user in users if not user.is_loose]
         if root is None:
-            known = [folder.name for folder in sorted(bundled("content").iterdir())]
+            known = self._bundled_packs()
             match = nearest(name, known)
             hint = f"use {one_of(known)}, or the path from here to a folder with a {MANIFEST}"
             hint = f"did you mean `{match}`?" if match and "/" not in name else hint
@@ -206,13 +209,16 @@ class Loader:
 
     def _root_of(self, name: str, user: Path) -> Path | None:
         wanted = plain_typing(name).lower()
-        if wanted in {folder.name for folder in bundled("content").iterdir()}:
+        if wanted in self._bundled_packs():
             # A copy of a bundled pack that is being worked on stands in for it.
             return self._named.get(wanted, bundled("content") / wanted)
         if "\0" in name or not wanted:
             return None
-        root = Path(os.path.realpath(user / name.strip().replace("\\", "/")))
-        return root if manifest_in(root) else None
+        root = self._files.real(user / name.strip().replace("\\", "/"))
+        return root if manifest_in(self._files, root) else None
+
+    def _bundled_packs(self) -> list[str]:
+        return [entry.name for entry in self._files.entries(bundled("content"))]
 
     def _add_sources(self, pack: Pack, files: list[str]) -> None:
         is_only_used = pack.is_bundled and pack.root not in self._named.values()
@@ -240,5 +246,5 @@ class Loader:
         return self._parsed[file][1]
 
     def _read(self, file: str) -> bytes:
-        self._loaded.contents[file] = read_bytes(file)
+        self._loaded.contents[file] = read_bytes(self._files, file)
         return self._loaded.contents[file]

@@ -15,6 +15,7 @@ from deckwright.core.reading import Home
 from deckwright.core.rich import Asset
 from deckwright.core.spelling import fold, plain_typing
 from deckwright.source.documents import Source
+from deckwright.source.files import Files
 from deckwright.source.packs import Pack
 
 PHRASEBOOK = "common/phrasebook"
@@ -22,7 +23,8 @@ _MOST_IDS_WEIGHED = 100_000
 
 
 class View:
-    def __init__(self, pack: Pack, games: Games) -> None:
+    def __init__(self, pack: Pack, games: Games, files: Files) -> None:
+        self._files = files
         self.pack = pack
         self.games = games
         self.packs = {one.id: one for one in (pack, *pack.uses)}
@@ -83,7 +85,8 @@ class View:
         if folder / name not in self.asset_files:
             file = File.at(name, span)
             file.pack = pack
-            self.asset_files[folder / name] = read_asset(file, folder, self.packs[pack].root)
+            root = self.packs[pack].root
+            self.asset_files[folder / name] = read_asset(self._files, file, folder, root)
         return self.asset_files[folder / name]
 
     def current(self, source: Source) -> Source:

@@ -18,7 +18,8 @@ from deckwright.games import GAMES
 from deckwright.pipeline import starters
 from deckwright.pipeline.project import Project
 from deckwright.source.documents import read_documents
-from deckwright.source.files import manifest_in, pack_around
+from deckwright.source.files import DISK
+from deckwright.source.listing import manifest_in, pack_around
 
 _PLAYED = [name for name in GAMES.by_name if name != GAMES.common.name]
 _KINDS = "\n\n".join(f"{name}/: {', '.join(game.things)}" for name, game in GAMES.by_name.items())
@@ -67,7 +68,7 @@ def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tupl
     title = given.resolve().name if is_path else name
     pack_id = _id_of(title)
     folder = (given if is_path else Path(pack_id)).resolve()
-    if manifest_in(folder):
+    if manifest_in(DISK, folder):
         raise click.UsageError(f"`{relative(str(folder))}` is already a pack, and is left as it is")
     if (bundled("content") / pack_id).exists():
         raise click.UsageError(f"`{pack_id}` is the id of a bundled pack; pick another name")
@@ -82,7 +83,7 @@ def _new_document(asked: str, name: str | None, games: Sequence[str]) -> tuple[l
     given = Path(name or "")
     is_file = given.suffix.lower() in (".yaml", ".yml")
     folder = (given.parent if is_file else Path()).resolve()
-    root = pack_around(folder)
+    root = pack_around(DISK, folder)
     packs = Project(root or folder / "none.yaml").loaded.named
     uses = packs[0].info.uses if packs else ()
     playable = [

@@ -13,7 +13,8 @@ from deckwright.gears.documents.mission import Mission
 from deckwright.gears.engine import kit_of
 from deckwright.pipeline.project import Project
 from deckwright.source.documents import Source
-from deckwright.source.files import manifest_in
+from deckwright.source.files import DISK
+from deckwright.source.listing import manifest_in
 
 _KIND = "gears/mission"
 
@@ -38,7 +39,7 @@ def open_trial(name: str | None, path: Path | None, bot: str) -> tuple[Project, 
 
 def _is_path(path: Path) -> bool:
     """A folder that is not a pack may just be named after its mission."""
-    return path.is_file() or (path.is_dir() and manifest_in(path) is not None)
+    return path.is_file() or (path.is_dir() and manifest_in(DISK, path) is not None)
 
 
 def _source_of(name: str | None, project: Project) -> Source | None:

@@ -11,6 +11,7 @@ from deckwright.cli.excerpts import as_text, forget_files
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.rich import plain
 from deckwright.pipeline.live_preview import LivePreview
+from deckwright.source.files import kind_of
 
 _LONGEST_WAIT = 25  # seconds; the browser then asks again
 _MOST_PROBLEMS = 50
@@ -31,7 +32,7 @@ class Editions:
         folders = {
             pack.root: True for pack in own if not pack.is_bundled or pack in project.loaded.named
         }
-        if project.path.is_dir():
+        if kind_of(project.files, project.path) == "folder":
             return folders | {project.path: True}
         return {project.path.parent: False} | folders
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import watchfiles
 
-from deckwright.source.files import BUILD_RECORD
+from deckwright.source.listing import BUILD_RECORD
 
 _QUIET_MS = 12  # an editor's save is several events close together
 _LONGEST_BURST_MS = 400

@@ -1,0 +1,159 @@
+"""Finds and reads a pack's files. It imports nothing heavy: an up-to-date build runs only this."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from deckwright.core import codes as core_codes
+from deckwright.core import limits
+from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.located import Span
+from deckwright.core.resources import bundled
+from deckwright.source import codes
+from deckwright.source.files import Files, FolderEntry, kind_of
+
+MANIFEST = "deckwright.yaml"
+BUILD_RECORD = ".deckwright-build.json"
+ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
+_AS_TEXT = (".yaml.txt", ".yml.txt", ".csv.txt")
+_OTHER_SPREADSHEETS = (".xls", ".xlsm", ".ods", ".numbers")
+_MANIFESTS = (MANIFEST, "deckwright.yml")
+
+
+@dataclass
+class Listing:
+    """What a folder holds, in a fixed order."""
+
+    root: Path
+    exclude: Sequence[str]
+    files: list[str] = field(default_factory=list)
+    nested_packs: list[Path] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+
+def manifest_in(files: Files, folder: Path) -> Path | None:
+    try:
+        names = [entry.name for entry in files.entries(folder)]
+    except OSError:
+        return None
+    return next((folder / name for name in names if name.lower() in _MANIFESTS), None)
+
+
+def pack_around(files: Files, path: Path) -> Path | None:
+    """The folder of the pack that holds `path`, or is it."""
+    return next((folder for folder in (path, *path.parents) if manifest_in(files, folder)), None)
+
+
+def resolve_path(files: Files, path: str | os.PathLike[str] | None) -> Path:
+    """Without a path: the pack around the current folder, else the bundled content."""
+    if path is None:
+        return pack_around(files, files.real(Path.cwd())) or bundled("content")
+    resolved = files.real(Path(path).absolute())
+    return resolved.parent if resolved.name.lower() in _MANIFESTS else resolved
+
+
+def list_documents(files: Files, root: Path, exclude: Sequence[str] = ()) -> Listing:
+    listing = Listing(root, exclude)
+    patterns = [pattern.replace("\\", "/").removeprefix("./").rstrip("/") for pattern in exclude]
+    pending = [str(root)]
+    while pending:
+        folder = pending.pop()
+        try:
+            entries = files.entries(folder)
+        except OSError as error:
+            listing.diagnostics.append(_unreadable(folder, error))
+            continue
+        names = {entry.name.lower() for entry in entries}
+        if folder != str(root) and names.intersection(_MANIFESTS):
+            listing.nested_packs.append(Path(folder))
+        elif folder == str(root) or BUILD_RECORD not in names:
+            wanted = [entry for entry in entries if not _is_skipped(entry, root, patterns)]
+            listing.diagnostics += _nearly_documents(wanted)
+            pending += reversed(list(_sort_out(files, wanted, root, listing)))
+    return listing
+
+
+def read_bytes(files: Files, file: str) -> bytes:
+    try:
+        status = files.status(file)
+        if status.kind != "file":
+            reason = "it is not an ordinary file"
+            raise ContentError(
+                codes.UNREADABLE_FILE.at(Span.start_of(file), reason=reason, repair="")
+            )
+        if status.size > limits.FILE_BYTES:
+            raise ContentError(
+                core_codes.OVER_LIMIT.at(
+                    Span.start_of(file),
+                    what="this file's size",
+                    limit=f"{limits.FILE_BYTES // 1_000_000} MB",
+                    repair="split it into several files",
+                )
+            )
+        return files.read(file)
+    except OSError as error:
+        raise ContentError(_unreadable(file, error)) from error
+
+
+def _is_skipped(entry: FolderEntry, root: Path, patterns: list[str]) -> bool:
+    if entry.name.startswith((".", "~$")) or entry.name.lower() in (*_MANIFESTS, "__macosx"):
+        return True
+    if not patterns:
+        return False
+    relative = Path(entry.path).relative_to(root).as_posix()
+    return any(
+        fnmatchcase(name, form)
+        for pattern in patterns
+        for form in (pattern, pattern.removeprefix("**/").replace("/**/", "/"))
+        for name in (relative, f"/{relative}" if form.startswith("/") else entry.name)
+    )
+
+
+def _nearly_documents(entries: list[FolderEntry]) -> Iterator[Diagnostic]:
+    """Files that were surely meant to be read. One that has been exported beside itself is not."""
+    for entry in entries:
+        name = entry.name.lower()
+        if name.endswith(_AS_TEXT):
+            repair = "take `.txt` off its name"
+        elif name.endswith(_OTHER_SPREADSHEETS):
+            repair = "save it as .xlsx or CSV, or list it under `exclude` in deckwright.yaml"
+        else:
+            continue
+        stem, _, ending = name.rpartition(".")
+        others = (other.name.lower() for other in entries)
+        if not any(other.startswith(stem) and other.endswith(ENDINGS) for other in others):
+            reason = f"it ends in `.{ending}`"
+            yield codes.FILE_SKIPPED.at(Span.start_of(entry.path), reason=reason, repair=repair)
+
+
+def _sort_out(
+    files: Files, entries: list[FolderEntry], root: Path, listing: Listing
+) -> Iterator[str]:
+    """Lists the documents' files, and yields the folders to look into."""
+    for entry in entries:
+        is_document = entry.name.lower().endswith(ENDINGS)
+        if entry.kind == "link":
+            # A link inside the pack leads to something that is read under its own name.
+            target = files.real(entry.path)
+            kind = kind_of(files, target)
+            if kind is None and is_document:
+                reason = "it is a link that leads nowhere, or back to itself"
+            elif (is_document or kind == "folder") and not target.is_relative_to(root):
+                reason = "it is a link that leads out of the pack"
+            else:
+                continue
+            repair = "copy what it should lead to into the pack, or list it under `exclude`"
+            span = Span.start_of(entry.path)
+            listing.diagnostics.append(codes.UNREADABLE_FILE.at(span, reason=reason, repair=repair))
+        elif entry.kind == "folder":
+            yield entry.path
+        elif is_document:
+            listing.files.append(entry.path)
+
+
+def _unreadable(file: str, error: OSError) -> Diagnostic:
+    reason = (error.strerror or "the system refused").lower()
+    repair = "check that you may read it, and that no other program has locked it"
+    return codes.UNREADABLE_FILE.at(Span.start_of(file), reason=reason, repair=repair)
