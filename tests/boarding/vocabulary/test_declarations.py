@@ -58,7 +58,6 @@ def test_no_other_room_names_a_concrete_term():
     every = {term.__name__ for term in OWN_TERMS}
     # The engine asks for the effects of a class where they matter.
     allowed = {"vocabulary": every, "engine": {term.__name__ for term in of_roles("modifier")}}
-    allowed["engine"] |= {"Grant", "Secure"}
     found = {}
     for file in PACKAGE.rglob("*.py"):
         path = file.relative_to(PACKAGE)
