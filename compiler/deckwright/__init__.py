@@ -1,7 +1,7 @@
 """Deckwright compiles tabletop content.
 
-The names here, and those of `deckwright.boarding.engine` and `deckwright.gears.engine`, are the
-public API. Every other module is private, and may change in any release.
+The names here, and those that the manual's page on the Python API lists, are public. Every other
+module is private, and may change in any release.
 """
 
 from typing import TYPE_CHECKING

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import ClassVar
 
+from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.space import Space, space_of
 from deckwright.boarding.board.grid import Point, written
@@ -35,8 +36,9 @@ class Battle:
     """One battle, from deployment to the final score. `Content.battle` makes one. It pickles.
 
     Public: `take`, `refusal`, `copy`; `phase`, `round`, `active`, `winner`, `cp`, `vp`; `units`,
-    `unit`, `feature`; `controller`, `has_state`, `engaged_with`, `sees`. Of a unit: `id`, `side`,
-    `models`, `is_on_table` and `is_destroyed`; of a model, `id`. Every other name is private.
+    `unit`, `feature`, `battlefield`; `controller`, `has_state`, `engaged_with`, `sees`. Of a unit:
+    `id`, `side`, `models`, `is_on_table` and `is_destroyed`; of a model, `id`. Every other name is
+    private.
     """
 
     def __init__(self, kit: Kit, state: State) -> None:
@@ -150,6 +152,10 @@ class Battle:
         return scoring.vp_of(self, side)
 
     # The table
+
+    @property
+    def battlefield(self) -> Battlefield:
+        return self.table.battlefield
 
     @property
     def space(self) -> Space:
