@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from deckwright.boarding.documents.cards import RuleCard
-from deckwright.boarding.publish.card import card_of
+from deckwright.boarding.publish.card_wording import card_of
 from deckwright.core.rich import plain
 
 

@@ -8,7 +8,7 @@ import yaml
 
 from deckwright.boarding.documents.cards import RuleCard
 from deckwright.boarding.documents.mission import Mission, MissionRule, Score
-from deckwright.boarding.publish.card import card_of
+from deckwright.boarding.publish.card_wording import card_of
 from deckwright.boarding.publish.mission_wording import rule_entries, scoring_entries
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.core.reading import Reading

@@ -15,6 +15,7 @@ from deckwright.boarding.board.terrain_kit import (
     contents_of,
     sets_of,
 )
+from deckwright.boarding.checks.shortage import shortages
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.terrain import LONGEST_CODE, TerrainPiece, TerrainSet
 from deckwright.core import codes as core_codes
@@ -26,8 +27,6 @@ def check_layout(layout: Layout, context: Context) -> None:
     battlefield = context.derive(build_battlefield, layout)
     context.report(*_overlapping_markers(battlefield), *_holes_in_regions(layout, battlefield))
     if battlefield.missing:
-        from deckwright.boarding.checks.shortage import shortages
-
         context.report(*shortages(layout, battlefield, sets_of(layout), context))
 
 

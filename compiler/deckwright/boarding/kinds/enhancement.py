@@ -1,8 +1,7 @@
 """`boarding/enhancement`: a rule that a Warlord carries."""
 
-from deckwright.boarding.checks.card import check
 from deckwright.boarding.documents.cards import Enhancement
-from deckwright.boarding.publish.card import publish
+from deckwright.boarding.kinds._rule_card import check, publish
 from deckwright.core.game import Kind
 
 KIND = Kind(Enhancement, check=check, publish=publish)

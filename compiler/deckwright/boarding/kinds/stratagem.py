@@ -1,8 +1,7 @@
 """`boarding/stratagem`: a rule that costs CP."""
 
-from deckwright.boarding.checks.card import check
 from deckwright.boarding.documents.cards import Stratagem
-from deckwright.boarding.publish.card import publish
+from deckwright.boarding.kinds._rule_card import check, publish
 from deckwright.core.game import Kind
 
 KIND = Kind(Stratagem, check=check, publish=publish)

@@ -23,14 +23,8 @@ class Face:
     turn: str = "either"  # or "your", "opponents"
 
 
-def publish(document: RuleCard, context: Context, words: Words) -> list[Card]:
-    return [card_of(document, context, words)]
-
-
-def card_of(document: RuleCard, context: Context, words: Words) -> Card:
-    """The card, also for pages and sheets that show it."""
+def card_with(document: RuleCard, face: Face, context: Context, words: Words) -> Card:
     thing = document.kind.partition("/")[2]
-    face = _face(document, context, words)
     cost: Rich = ()
     accent = thing
     if isinstance(document, Stratagem):
@@ -55,14 +49,10 @@ def card_of(document: RuleCard, context: Context, words: Words) -> Card:
     )
 
 
-def _face(document: RuleCard, context: Context, words: Words) -> Face:
-    if document.is_plain:
-        if isinstance(document, Manoeuvre) and not document.action:
-            return Face(words.text(document.text), phases=("shooting",), turn="your")
-        return Face(words.text(document.text))
-    from deckwright.boarding.publish.card_wording import face_of
-
-    return face_of(document, context, words)
+def plain_face(document: RuleCard, words: Words) -> Face:
+    if isinstance(document, Manoeuvre) and not document.action:
+        return Face(words.text(document.text), phases=("shooting",), turn="your")
+    return Face(words.text(document.text))
 
 
 def _type_line(document: RuleCard, thing: str, words: Words) -> Rich:

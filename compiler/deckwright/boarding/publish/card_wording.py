@@ -1,15 +1,22 @@
 """Words the rule of a card."""
 
 from deckwright.boarding.documents.cards import PHASES, Enhancement, Manoeuvre, RuleCard
-from deckwright.boarding.publish.card import Face
+from deckwright.boarding.publish.card import Face, card_with, plain_face
 from deckwright.boarding.vocabulary.checking import MANOEUVRE_TIMING
 from deckwright.boarding.vocabulary.setting import setting_of_card
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.wording import BoardingWords
+from deckwright.core.cards import Card
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich
 from deckwright.core.rules.wording import Wording
 from deckwright.core.words import Words
+
+
+def card_of(document: RuleCard, context: Context, words: Words) -> Card:
+    """The card, also for pages and sheets that show it."""
+    face = plain_face(document, words) if document.is_plain else face_of(document, context, words)
+    return card_with(document, face, context, words)
 
 
 def face_of(card: RuleCard, context: Context, words: Words) -> Face:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from deckwright.boarding.documents.mission import Mission, MissionRule, Outcome, Score
-from deckwright.boarding.publish.card import card_of
+from deckwright.boarding.publish.card_wording import card_of
 from deckwright.boarding.vocabulary.in_force import own_cards
 from deckwright.boarding.vocabulary.scores import spelt_out
 from deckwright.boarding.vocabulary.setting import setting_of, speaks_of_you

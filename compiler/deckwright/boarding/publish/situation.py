@@ -9,6 +9,7 @@ from deckwright.boarding.documents.situation import Situation
 from deckwright.boarding.drawing.situation import Panel, panel_scene, window_for
 from deckwright.boarding.publish import situation_captions as captions
 from deckwright.boarding.publish.contest_odds import contest_calculator
+from deckwright.boarding.publish.script_story import story
 from deckwright.boarding.situations.answers import Answer
 from deckwright.boarding.situations.position import Position
 from deckwright.boarding.situations.solution import Solution, solve
@@ -46,12 +47,9 @@ def publish(situation: Situation, context: Context, words: Words) -> Iterator[Pa
         blocks += figures
     if table := next((one for one in _positions(solution) if one.models), None):
         blocks.append(Paragraph(captions.key(table, words), "note"))
-    if solution.played:
-        from deckwright.boarding.publish.script_story import story
-
+    if solution.played and (told := story(solution.played, context, words)):
         # Where answers are numbered, the numbers in the picture are theirs.
-        if told := story(solution.played, context, words):
-            blocks.append(Items(tuple(told), numbered=len(sentences) < 2 <= len(told)))
+        blocks.append(Items(tuple(told), numbered=len(sentences) < 2 <= len(told)))
     if len(sentences) > 1:
         blocks.append(Items(tuple(sentences), numbered=True))
     else:

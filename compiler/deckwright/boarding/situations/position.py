@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.board.geometry.shapes import Disc
+from deckwright.boarding.board.geometry.space import space_of
 from deckwright.boarding.board.grid import Edge
 from deckwright.boarding.documents.cards import Side
 
@@ -34,8 +35,6 @@ class Position:
 
     @property
     def space(self) -> "Space":
-        from deckwright.boarding.board.geometry.space import space_of
-
         return space_of(self.battlefield, self.open_edges)
 
     def blockers(self, viewer: Standing, target: Standing) -> list[Disc]:

@@ -10,6 +10,7 @@ from deckwright.boarding.board.build import build_battlefield
 from deckwright.boarding.board.geometry.shapes import Disc
 from deckwright.boarding.board.grid import Edge, written
 from deckwright.boarding.documents.layout import Layout
+from deckwright.boarding.documents.mission import Mission
 from deckwright.boarding.documents.situation import Miniature, Place, Question, Situation
 from deckwright.boarding.situations import codes
 from deckwright.boarding.situations.position import Position, Standing
@@ -99,8 +100,6 @@ def _battlefield(situation: Situation, context: Context) -> Battlefield | None:
         raise ContentError(WRONG_VALUE.at(situation.at("layout"), problem=problem, repair=repair))
     layout = situation.layout
     if situation.mission:
-        from deckwright.boarding.documents.mission import Mission
-
         layout = context.get(situation.mission, Mission).layout
     if layout is None:
         return None

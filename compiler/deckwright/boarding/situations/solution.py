@@ -7,6 +7,7 @@ from deckwright.boarding.documents.situation import Situation
 from deckwright.boarding.situations.answers import ON_DICE, Answer, answer
 from deckwright.boarding.situations.claims import dispute
 from deckwright.boarding.situations.position import Position
+from deckwright.boarding.situations.script.run import play
 from deckwright.boarding.situations.set_up import set_up
 from deckwright.core.codes import MISSING_KEY
 from deckwright.core.context import Context
@@ -31,8 +32,6 @@ def solve(situation: Situation, context: Context) -> Solution:
         raise ContentError(MISSING_KEY.at(situation.at("id"), key="layout", about=about))
     played = None
     if start and (situation.steps or situation.battle):
-        from deckwright.boarding.situations.script.run import play
-
         played = play(situation, start, context)
     answers = []
     problems: list[Diagnostic] = []

@@ -12,6 +12,7 @@ from deckwright.boarding.checks.balance import codes
 from deckwright.boarding.checks.balance.access import Ground, ground_of, zones_named
 from deckwright.boarding.checks.balance.ground import SMALLEST_BASE
 from deckwright.boarding.checks.balance.reach import Reach
+from deckwright.boarding.checks.balance.report import USUAL_MOVE, graph_of
 from deckwright.boarding.checks.balance.symmetry import mismatch
 from deckwright.boarding.checks.mission.bounds import most_vp
 from deckwright.boarding.documents.cards import Side
@@ -170,8 +171,6 @@ def _out_of_reach(
 
 def _uneven(mission: Mission, ground: Ground, context: Context) -> Iterator[Diagnostic]:
     """Warns only if every difference that is found favours the same side."""
-    from deckwright.boarding.checks.balance.report import USUAL_MOVE, graph_of
-
     # A move that a rule gives to one side is a head start that no route counts.
     head_start = any(
         rule.side in SIDES and any(touches_in(rule, MovesUnit)) for rule in mission.rules

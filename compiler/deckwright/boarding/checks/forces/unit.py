@@ -13,6 +13,7 @@ from deckwright.boarding.documents.wargear import (
     standard_kit,
     type_of,
 )
+from deckwright.boarding.vocabulary.checking import check_ability
 from deckwright.boarding.vocabulary.keywords import CORE_KEYWORDS
 from deckwright.core.codes import DUPLICATE_KEY, MISSING_KEY, UNKNOWN_REFERENCE, WRONG_VALUE
 from deckwright.core.context import Context
@@ -34,8 +35,6 @@ def check_unit(unit: Unit, context: Context) -> None:
             context.report(MISSING_KEY.at(weapon.at(), key="skill", about=about))
     groups = (unit.abilities, unit.leader_abilities, unit.wargear)
     for ability in (ability for group in groups for ability in group.values()):
-        from deckwright.boarding.vocabulary.checking import check_ability
-
         check_ability(ability, context)
 
 

@@ -7,6 +7,7 @@ from deckwright.boarding.documents.forces import Faction
 from deckwright.boarding.documents.unit import FLYERS_MOVE, Ability, Unit, WargearOption, Weapon
 from deckwright.boarding.documents.wargear import standard_kit, type_of
 from deckwright.boarding.vocabulary.keywords import keyword_name
+from deckwright.boarding.vocabulary.wording import ability_text
 from deckwright.core.blocks import Block, Definitions, Paragraph, Table
 from deckwright.core.context import Context
 from deckwright.core.fields import Id
@@ -127,8 +128,6 @@ class Datasheet:
             yield self._say("lost.indirect-fire")
 
     def _ability_text(self, ability: Ability) -> Rich:
-        from deckwright.boarding.vocabulary.wording import ability_text
-
         return ability_text(ability, self._words, self._context)
 
     def _traits(self, traits: Collection[Trait]) -> Rich:

@@ -1,0 +1,22 @@
+"""What the three kinds of card share. A deck of plain text does without the vocabulary."""
+
+from deckwright.boarding.documents.cards import RuleCard
+from deckwright.boarding.publish.card import card_with, plain_face
+from deckwright.core.cards import Card
+from deckwright.core.context import Context
+from deckwright.core.words import Words
+
+
+def check(document: RuleCard, context: Context) -> None:
+    if not document.is_plain:
+        from deckwright.boarding.vocabulary.checking import check_card
+
+        check_card(document, context)
+
+
+def publish(document: RuleCard, context: Context, words: Words) -> list[Card]:
+    if document.is_plain:
+        return [card_with(document, plain_face(document, words), context, words)]
+    from deckwright.boarding.publish.card_wording import card_of
+
+    return [card_of(document, context, words)]
