@@ -1,10 +1,10 @@
 """A layout as built: what stands where on the table.
 
-Get one with `context.derive(build_battlefield, layout)`, from `terrain.build`. A field named
+Get one with `context.derive(build_battlefield, layout)`, from `board.build`. A field named
 `at` or `middle` is on the grid; `centre` and every `Box` are in millimetres.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -35,6 +35,7 @@ class Marker(Named):
 @dataclass(frozen=True, kw_only=True)
 class Region(Named):
     zones: frozenset[Zone]
+    zone_spans: Mapping[Zone, Span] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +88,9 @@ class Battlefield:
     named_walls: tuple[NamedEdge, ...] = ()
     breaches: frozenset[Edge] = frozenset()
     symmetry: Symmetry | None = None
+    # Where each is written. Spans are no part of equality, so moved text costs no new geometry.
+    wall_spans: Mapping[Edge, Span] = field(default_factory=dict, compare=False, repr=False)
+    wall_end_spans: Mapping[Vertex, Span] = field(default_factory=dict, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return self._hash
@@ -119,6 +123,10 @@ class Battlefield:
     def boxes(self, region: Region) -> tuple[Box, ...]:
         """A region's zones in millimetres, in reading order."""
         return tuple(map(self.grid.zone_box, sorted(region.zones, key=lambda zone: zone[::-1])))
+
+    def spans_by_box(self, region: Region) -> dict[Box, Span]:
+        """Where each of a region's `boxes` is written."""
+        return {self.grid.zone_box(zone): span for zone, span in region.zone_spans.items()}
 
     def with_breaches(self, edges: Iterable[Edge]) -> "Battlefield":
         """The same table, with a closed hatchway in each of these plain walls."""

@@ -31,6 +31,8 @@ def build_from(kit: TerrainKit, layout: Layout, draft: Draft) -> Battlefield:
         pieces=pieces,
         wall_ends=tuple(sorted(sketch.wall_ends, key=lambda vertex: vertex[::-1])),
         open_edges=frozenset(edge for edge, (how, _) in sketch.walls.items() if how == "open"),
+        wall_spans={edge: span for edge, (_, span) in sketch.walls.items()},
+        wall_end_spans=sketch.wall_ends,
     )
 
 

@@ -10,7 +10,7 @@ from deckwright.boarding.drawing import palette, symbols, terrain
 from deckwright.boarding.drawing.lettering import Room
 from deckwright.boarding.drawing.places import Entry, Places, looks_of
 from deckwright.core.rich import Rich
-from deckwright.core.scene import Group, Layer, Scene, Shape, Style
+from deckwright.core.scene import Group, Layer, Scene, Shape, Style, written_at
 from deckwright.core.words import Words
 
 CODES, ZONES = "codes", "zones"
@@ -67,7 +67,11 @@ def draw_map(battlefield: Battlefield, words: Words, options: MapOptions) -> Map
 
     # What is lettered first gets the best places.
     codes = [
-        Group(terrain.code(piece, battlefield, room), id=terrain.piece_id(piece))
+        Group(
+            terrain.code(piece, battlefield, room),
+            id=terrain.piece_id(piece),
+            span=battlefield.wall_spans.get(min(piece.edges)),
+        )
         for piece in (battlefield.pieces if options.codes else ())
     ]
     alike = Counter(entry.look for entry in entries)
@@ -146,11 +150,11 @@ def _room(battlefield: Battlefield, window: Box, options: MapOptions) -> Room:
 def _names(battlefield: Battlefield, places: Places) -> list[Shape]:
     names: list[Shape] = []
     for hatchway in battlefield.named_hatchways:
-        names += places.name_edge(hatchway, palette.INK)
+        names += written_at(hatchway.span, places.name_edge(hatchway, palette.INK))
     for wall in battlefield.named_walls:
-        names += places.name_edge(wall, palette.BREACH)
+        names += written_at(wall.span, places.name_edge(wall, palette.BREACH))
     for marker in battlefield.markers:
-        names += places.name_marker(marker)
+        names += written_at(marker.span, places.name_marker(marker))
     return names
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, count, cycle, product
 
@@ -11,8 +11,9 @@ from deckwright.boarding.board.grid import Box, Point
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, Room, wrapped
 from deckwright.boarding.drawing.terrain import beside
+from deckwright.core.located import Span
 from deckwright.core.rich import Rich, capitalised, joined, plain, rich, styled
-from deckwright.core.scene import Group, Label, Line, Shape, Style
+from deckwright.core.scene import Group, Label, Line, Shape, Style, written_at
 from deckwright.core.words import Words
 
 _INSET = 7.0
@@ -32,6 +33,7 @@ class Entry:
     region: Region
     only: str | None = None  # `deployment` or `reserves`
     underdog: bool = False
+    span: Span | None = field(default=None, compare=False, repr=False)  # in the mission
 
     @property
     def id(self) -> str:
@@ -104,6 +106,7 @@ class Places:
             beneath = {depth for other, depth in depths.items() if other.zones & region.zones}
             depths[region] = min(next(depth for depth in count() if depth not in beneath), 4)
             zones = self.battlefield.boxes(region)
+            spans = self.battlefield.spans_by_box(region)
             whole = union_all([box(*zone.grown(0.01)) for zone in zones])
             inset = whole.buffer(-_INSET - _NESTING * depths[region], join_style="mitre")
             floor: list[Shape] = []
@@ -114,13 +117,20 @@ class Places:
                         tuple((x, y) for x, y in ring.coords[:-1])
                         for ring in (part.exterior, *part.interiors)
                     )
-                    floor += symbols.region(outline, tuple(holes), looks[region.name])
                     own = [zone for zone in zones if part.intersects(box(*zone))]
+                    patch = symbols.region(outline, tuple(holes), looks[region.name])
+                    floor += written_at(spans.get(own[0]), patch)
                     labels += self._name_region(region, own, looks[region.name].colour)
-            yield Group(tuple(floor), id=f"region-{region.name}"), Group(tuple(labels))
+            yield (
+                Group(tuple(floor), id=f"region-{region.name}", span=region.span),
+                Group(tuple(labels), span=region.span),
+            )
 
     def entry_zones(self, entry: Entry, *, named: bool) -> tuple[Group, Group]:
-        """The floor of some entry zones, and their signs: `named`, if others look the same."""
+        """The floor of some entry zones, and their signs: `named`, if others look the same.
+
+        A square stands for its place in the layout, and a sign for the mission's line.
+        """
         floor: list[Shape] = []
         signs: list[Shape] = []
         letter = side_letter(entry.side, self.words)
@@ -131,8 +141,10 @@ class Places:
             ]
         )
         lettering = Lettering(wrapped(note, 14, 70), 14, palette.SIDE_COLOURS[entry.side])
+        spans = self.battlefield.spans_by_box(entry.region)
         for zone in self.battlefield.boxes(entry.region):
-            floor += symbols.entry_zone(zone.grown(-_INSET), entry.side, limited=entry.is_limited)
+            square = symbols.entry_zone(zone.grown(-_INSET), entry.side, limited=entry.is_limited)
+            floor += written_at(spans.get(zone), square)
             if not self.room.shows(zone.centre):
                 continue
             centres = _spread([zone], symbols.EMBLEM, symbols.EMBLEM)
@@ -145,7 +157,9 @@ class Places:
                 is_inside = zone.grown(-_INSET - lettering.height / 2).holds(below)
                 signs += lettering.place(self.room, chain([below] * is_inside, elsewhere))
             self._entry_zones.add(zone)
-        return Group(tuple(floor), id=entry.id), Group(tuple(signs))
+        return Group(tuple(floor), id=entry.id, span=entry.span), Group(
+            tuple(signs), span=entry.span
+        )
 
     def link(self, start: Region, end: Region, colour: str) -> Iterator[Shape]:
         """An arrow between linked regions that face each other. A longer one would be clutter."""
@@ -163,7 +177,7 @@ class Places:
 
     def marker(self, marker: Marker) -> Group:
         shapes = symbols.marker(marker.centre, marker.radius, self.tags[marker.name])
-        return Group(tuple(shapes), id=f"marker-{marker.name}")
+        return Group(tuple(shapes), id=f"marker-{marker.name}", span=marker.span)
 
     def name_marker(self, marker: Marker) -> tuple[Label, ...]:
         x, y = marker.centre

@@ -17,7 +17,7 @@ from deckwright.boarding.board.pieces import Piece
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, Room
 from deckwright.core.rich import rich
-from deckwright.core.scene import Group, Label, Line, Shape, Style
+from deckwright.core.scene import Group, Label, Line, Shape, Style, written_at
 
 _CODE_SIZES = (palette.CODE_SIZE, 17.0, 14.0, 11.0, 8.0)
 _COORDINATE_GAP = 16.0
@@ -74,16 +74,23 @@ def pieces(
             on_edge[solid.edge].append(symbols.rect(solid.box, symbols.SOLID))
         elif solid.vertex is not None and solid.box.overlaps(window):
             draw = symbols.pillar if solid.kind == "pillar" else symbols.wall_end
-            standing.append(Group(tuple(draw(solid.box)), id=vertex_id(solid.vertex)))
+            span = battlefield.wall_end_spans.get(solid.vertex)
+            standing.append(Group(tuple(draw(solid.box)), id=vertex_id(solid.vertex), span=span))
     width = battlefield.grid.sizes.opening
+    breaches = {wall.edge: wall.span for wall in battlefield.named_walls}
     for hatchway in battlefield.hatchways:
         edge, door = hatchway.edge, symbols.breach if hatchway.breach else symbols.hatchway
-        on_edge[edge] += door(hatchway.centre, width, down=edge.down, is_open=edge in open_edges)
+        symbol = door(hatchway.centre, width, down=edge.down, is_open=edge in open_edges)
+        on_edge[edge] += written_at(breaches.get(edge), symbol)
         if arrows and edge in open_edges:
             on_edge[edge] += symbols.way_through(hatchway.centre, down=edge.down)
     for piece in battlefield.pieces:
         if _box_of(piece, battlefield).grown(symbols.DOOR_FRAME / 2).overlaps(window):
-            shapes = (shape for edge in piece.edges for shape in on_edge[edge])
+            shapes = (
+                shape
+                for edge in piece.edges
+                for shape in written_at(battlefield.wall_spans.get(edge), on_edge[edge])
+            )
             yield Group(tuple(shapes), id=piece_id(piece))
     yield from standing
 

@@ -18,7 +18,7 @@ def mission_options(mission: Mission, context: Context) -> MapOptions:
     """Its entry zones, its links, and the regions that neither side may enter."""
     battlefield = battlefield_of(mission, context)
     entries = tuple(
-        Entry(side, region, zones.only, zones.underdog)
+        Entry(side, region, zones.only, zones.underdog, zones.at("region"))
         for side in SIDES
         for zones in mission.entry_zones.of(side)
         if (region := battlefield.region(zones.region))

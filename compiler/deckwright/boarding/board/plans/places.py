@@ -33,7 +33,7 @@ def name_places(layout: Layout, draft: Draft) -> Battlefield:
         for name, title, at, span in naming.markers()
     )
     regions = tuple(
-        Region(name=name, title=title, span=span, zones=zones)
+        Region(name=name, title=title, span=span, zones=zones, zone_spans=naming.zone_spans[name])
         for name, title, zones, span in naming.regions()
     )
     hatchways, walls = (
@@ -66,6 +66,7 @@ class _Naming:
         self.problems: list[Diagnostic] = []
         self.known: dict[str, tuple[str, Span]] = {}
         self.refused: set[str] = set()
+        self.zone_spans = {name: dict(zones) for name, zones in draft.sketch.regions.items()}
 
     def markers(self) -> Titled[Point]:
         placed = dict(self.sketch.markers)
@@ -92,9 +93,16 @@ class _Naming:
         }
         for name, area in self.layout.regions.items():
             drawn, span = placed.get(name, (frozenset(), name.span))
-            if zones := drawn | self._zones(name, area):
+            listed = self._zones(name, area)
+            if zones := drawn.union(listed):
                 placed[str(name)] = zones, span
-        return self._settle("region", placed, self.layout.regions, _image_of_zones)
+                self.zone_spans[str(name)] = listed | self.zone_spans.get(name, {})
+        regions = self._settle("region", placed, self.layout.regions, _image_of_zones)
+        for twin in placed.keys() - self.zone_spans.keys():
+            assert self.symmetry  # which alone places a region that is not written
+            original = self.zone_spans[self.twins[twin]]
+            self.zone_spans[twin] = {self.symmetry.zone(at): span for at, span in original.items()}
+        return regions
 
     def edges(self, what: str, given: Mapping[Id, Spot]) -> Titled[Edge]:
         is_wanted = what == "hatchway"
@@ -124,11 +132,11 @@ class _Naming:
         if self.problems:
             raise ContentError(*self.problems)
 
-    def _zones(self, name: str, area: Area) -> frozenset[Zone]:
-        zones = set()
+    def _zones(self, name: str, area: Area) -> dict[Zone, Span]:
+        zones = {}
         for index, point in enumerate(area.zones):
             if zone := self.grid.zone_at(point):
-                zones.add(zone)
+                zones[zone] = area.at("zones", index)
             elif self.grid.holds(point):
                 repair = "give a point inside the zone, such as its centre"
                 nothing = codes.NOTHING_THERE.at(
@@ -141,13 +149,14 @@ class _Naming:
             for key, corner in (("from", area.start), ("to", area.end)):
                 if not self.grid.holds(corner):
                     self._refuse(name, self._off_the_grid(corner, area.at(key)))
-                    return frozenset()
+                    return {}
             sides = (range(*sorted(ends)) for ends in zip(area.start, area.end, strict=True))
-            zones.update((x, y) for x, y in product(*sides) if self.grid.is_zone((x, y)))
+            inside = ((x, y) for x, y in product(*sides) if self.grid.is_zone((x, y)))
+            zones = dict.fromkeys(inside, area.at()) | zones
         elif area.start or area.end:
             key, about = "to" if area.start else "from", "a rectangle has two opposite corners"
             self._refuse(name, core_codes.MISSING_KEY.at(area.at(), key=key, about=about))
-        return frozenset(zones)
+        return zones
 
     def _settle(
         self,
