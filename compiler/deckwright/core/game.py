@@ -1,6 +1,6 @@
 """What a game gives the compiler: kinds of document, and a vocabulary for its rules."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -14,7 +14,7 @@ from deckwright.core.text import Text
 if TYPE_CHECKING:
     from deckwright.core.context import Context
     from deckwright.core.parts import Part
-    from deckwright.core.reports import Analysis, Bill
+    from deckwright.core.reports import Analysis, Billing
     from deckwright.core.rules.vocabulary import Vocabulary
     from deckwright.core.words import Words
 
@@ -39,9 +39,7 @@ class Kind(Generic[D]):
     # What commands ask of a document. Each works on the kinds that have its hook.
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
     analyse: "Callable[[D, Context, int], Analysis] | None" = None  # for that Move, in inches
-    # From those terrain sets, by id and count, or else from the document's own.
-    pieces: "Callable[[D, Context, Mapping[str, int]], Bill] | None" = None
-    terrain_sets: "Callable[[Context], Sequence[Document]] | None" = None  # that `pieces` takes
+    pieces: "Billing[D] | None" = None
 
 
 @dataclass(frozen=True)

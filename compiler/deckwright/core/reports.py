@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from deckwright.core.blocks import Figure
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Code, Diagnostic
+from deckwright.core.model import Document
 from deckwright.core.words import Words
 
+D = TypeVar("D", bound=Document)
 Tone = Literal["title", "strong", "faint", "warning", "alarm"]
 
 
@@ -39,7 +41,14 @@ class Bill:
     summary: str
     lines: Sequence[TextLine]
     frozen: Callable[[], str]  # the layout as YAML, with its pieces listed
-    # When it was built from other sets than its own, what those lack stands in for
-    # whatever `check` found under the codes in `supersedes`.
-    shortages: Sequence[Diagnostic] = ()
-    supersedes: Sequence[Code] = ()
+    shortages: Sequence[Diagnostic] = ()  # of other sets than its own, which `check` has tried
+
+
+@dataclass(frozen=True, kw_only=True)
+class Billing(Generic[D]):
+    """How a kind of layout is built from terrain sets."""
+
+    # From those sets, by id and count, or from the layout's own if there are none.
+    bill: Callable[[D, Context, Mapping[str, int]], Bill]
+    sets: Callable[[Context], Sequence[Document]]  # that there are to choose from
+    shortage_codes: Sequence[Code]  # what `check` says under these does not hold for other sets

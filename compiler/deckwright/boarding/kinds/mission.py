@@ -8,6 +8,7 @@ from deckwright.boarding.documents.mission import Mission
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.core.parts import Part
+from deckwright.core.reports import Analysis
 from deckwright.core.words import Words
 
 
@@ -22,4 +23,10 @@ def publish(mission: Mission, context: Context, words: Words) -> Iterable[Part]:
     return publish_mission(mission, context, words)
 
 
-KIND = Kind(Mission, check=check, publish=publish)
+def analyse(mission: Mission, context: Context, move: int) -> Analysis:
+    from deckwright.boarding.publish.analysis import analysis_of
+
+    return analysis_of(mission, context, move)
+
+
+KIND = Kind(Mission, check=check, publish=publish, analyse=analyse)

@@ -1,20 +1,13 @@
 """`deckwright analyse`."""
 
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckwright.cli.balance_text import as_text
 from deckwright.cli.options import format_option, language_option, path_argument
 from deckwright.cli.reporting import finish
+from deckwright.cli.terminal import styled
 from deckwright.core.english import counted
-
-if TYPE_CHECKING:
-    from deckwright.boarding.checks.balance.report import Report
-    from deckwright.boarding.documents.mission import Mission
-    from deckwright.core.context import Context
 
 _FOLDER = "balance"
 
@@ -46,27 +39,17 @@ def command(
     report_format: str,
 ) -> None:
     """Report how evenly each Boarding mission treats the two sides."""
-    from deckwright.boarding.checks.balance.report import report_of
-    from deckwright.boarding.documents.mission import Mission
-    from deckwright.boarding.publish.balance_json import record_of
     from deckwright.core.diagnostics import ContentError, has_errors
+    from deckwright.core.reports import Toned
+    from deckwright.pipeline.analyses import analyses
     from deckwright.pipeline.output_folder import refuse_sources, write
     from deckwright.pipeline.project import Project
 
     project = Project(path)
-    project.check()
-    records: dict[str, Any] = {}
-    files: dict[str, bytes] = {}
-    lines = []
-    for mission in project.documents(Mission):
-        key = project.key(mission)
-        if report := project.apply(partial(report_of, move=move), mission):
-            records[key] = record_of(report)
-            lines.append(as_text(key, records[key], mission.rounds))
-            for language in (languages or project.languages) if folder else ():
-                drawn = project.apply(partial(_drawn, report, language), mission) or {}
-                stem = f"{_FOLDER}/{language}/{key.replace(':', '.')}"
-                files |= {f"{stem}.{layer}.svg": svg for layer, svg in drawn.items()}
+    found, maps = analyses(project, move, (languages or project.languages) if folder else ())
+    records = {key: analysis.record for key, analysis in found.items()}
+    files = {f"{_FOLDER}/{name}": svg for name, svg in maps.items()}
+    lines = [styled([[Toned(key, "title")], *analysis.lines]) for key, analysis in found.items()]
     diagnostics = project.diagnostics()
     if folder:
         # A mission that is broken for now keeps its last good drawings.
@@ -80,14 +63,3 @@ def command(
             diagnostics, files = project.diagnostics(*error.diagnostics), {}
     text = "\n\n".join(lines) if records else "There is no Boarding mission to analyse here."
     finish(report_format, diagnostics, {"missions": records, "files": sorted(files)}, text)
-
-
-def _drawn(
-    report: "Report", language: str, mission: "Mission", context: "Context"
-) -> dict[str, bytes]:
-    from deckwright.boarding.publish.balance_maps import layer_figures
-    from deckwright.core.rich import plain
-    from deckwright.output.svg import standalone_svg
-
-    figures = layer_figures(mission, report, context, context.words(language))
-    return {one.id: standalone_svg(one.scene, title=plain(one.title)) for one in figures}

@@ -7,6 +7,7 @@ import click
 
 from deckwright.cli.options import format_option, path_argument, split_commas
 from deckwright.cli.reporting import finish
+from deckwright.cli.terminal import styled
 
 _SET = re.compile(r"([a-z0-9_:-]+?)(?:\s*[=:]\s*([1-9][0-9]?))?")
 _EXAMPLE = "gallowdark-set=2"
@@ -37,14 +38,23 @@ def _terrain(
 @format_option
 def command(path: Path | None, terrain: dict[str, int], freeze: bool, report_format: str) -> None:
     """Show which pieces build each layout, and what the box lacks."""
-    from deckwright.cli import bills
+    from deckwright.core.reports import Toned
+    from deckwright.pipeline.bills import UnknownSet, bills
     from deckwright.pipeline.project import Project
 
-    project = Project(path)
-    built, diagnostics = bills.build_all(project, terrain)
-    layouts = {key: bills.as_record(one, freeze=freeze) for key, one in built.items()}
+    try:
+        found, diagnostics = bills(Project(path), terrain)
+    except UnknownSet as error:
+        raise click.BadParameter(str(error), param_hint="--terrain") from None
+    layouts = {key: dict(bill.record) for key, bill in found.items()}
     if freeze:
-        text = "\n---\n".join(map(bills.as_yaml, built.values()))
+        frozen = {key: bill.frozen() for key, bill in found.items()}
+        for key, layout in layouts.items():
+            layout["frozen"] = frozen[key] + "\n"
+        text = "\n---\n".join(frozen.values())
     else:
-        text = "\n\n".join(bills.as_table(key, one) for key, one in built.items())
+        text = "\n\n".join(
+            styled([[Toned(key, "strong"), f": {bill.summary}"], *bill.lines])
+            for key, bill in found.items()
+        )
     finish(report_format, diagnostics, {"layouts": layouts}, text or "There is no layout here.")

@@ -11,7 +11,7 @@ from deckwright.cli.excerpts import as_text, forget_files
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.rich import plain
 from deckwright.pipeline.live_preview import LivePreview
-from deckwright.source.files import kind_of
+from deckwright.source.files import Files, kind_of
 
 _LONGEST_WAIT = 25  # seconds; the browser then asks again
 _MOST_PROBLEMS = 50
@@ -64,18 +64,21 @@ class Editions:
                 ],
                 "html": shown.html,
                 "outdated": shown.is_outdated,
-                "problems": _problems(shown.diagnostics),
+                "problems": _problems(shown.diagnostics, self._preview.project.files),
             }
 
     def misfits(self, document: str, language: str) -> dict[str, Any]:
         with self._changed:
             found = self._preview.misfits(document, language)
-            return {"edition": self._edition, "problems": _problems(found)}
+            return {
+                "edition": self._edition,
+                "problems": _problems(found, self._preview.project.files),
+            }
 
     def picture(self, name: str) -> bytes | None:
         return self._preview.pictures.get(name)
 
 
-def _problems(diagnostics: list[Diagnostic]) -> list[dict[str, str]]:
+def _problems(diagnostics: list[Diagnostic], files: Files) -> list[dict[str, str]]:
     worst = sorted(diagnostics, key=lambda one: one.severity)[:_MOST_PROBLEMS]
-    return [{"severity": one.severity, "text": click.unstyle(as_text(one))} for one in worst]
+    return [{"severity": one.severity, "text": click.unstyle(as_text(one, files))} for one in worst]

@@ -1,17 +1,16 @@
-"""A mission's balance report for the terminal, from its JSON record."""
+"""A mission's balance report in lines of text, from its JSON record."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import click
-
 from deckwright.core.english import counted
+from deckwright.core.reports import TextLine, Toned
 
 Record = dict[str, Any]
 _MOST_LISTED = 6
 
 
-def as_text(name: str, record: Record, rounds: int) -> str:
+def balance_lines(record: Record, rounds: int) -> list[TextLine]:
     arrivals = _arrivals(record["markers"], rounds)
     sections = {
         f'Earliest arrival, with a Move of {record["move"]}"': arrivals,
@@ -24,12 +23,12 @@ def as_text(name: str, record: Record, rounds: int) -> str:
             for side, vp in record["most_vp"].items()
         ],
     }
-    lines = [click.style(name, bold=True, underline=True)]
+    lines: list[TextLine] = []
     for title, rows in sections.items():
-        lines += [click.style(f"  {title}", bold=True), *_aligned(rows or [["none"]])]
+        lines += [[Toned(f"  {title}", "strong")], *_aligned(rows or [["none"]])]
     if record["text_only_rules"]:
         lines.append("  A rule in text only may change these figures.")
-    return "\n".join(lines)
+    return lines
 
 
 def _arrivals(markers: Record, rounds: int) -> list[list[str]]:
