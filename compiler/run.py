@@ -22,7 +22,16 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 JOBS = {
     "build": ("", ["deckwright build content"]),
     "test": ("[test]", ["python -m pytest -n auto"]),
-    "lint": ("[test,lint]", ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
+    "lint": (
+        "[test,lint]",
+        [
+            "ruff check .",
+            "ruff format --check .",
+            "mypy",
+            "lint-imports",
+            "lint-imports --config .ci/import-cycles.toml",
+        ],
+    ),
     "generate": ("", ["python -m generate"]),
     "benchmark": ("[test]", ["python -m tests.benchmarks"]),
 }

@@ -6,12 +6,11 @@ from typing import TypeVar
 
 from deckwright.boarding.documents.characteristics import Reroll
 from deckwright.boarding.documents.unit import Weapon
-from deckwright.boarding.engine.actions.placement import model_of
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.casualties import hurt
 from deckwright.boarding.engine.effects import bonus, effects_on, has_ability, has_keyword
 from deckwright.boarding.engine.errors import Refused, Undecided
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
 from deckwright.boarding.engine.odds import Attack, Odds, Target
 from deckwright.boarding.engine.positions import blockers
 from deckwright.boarding.vocabulary.modifiers import (

@@ -11,7 +11,9 @@ from deckwright.boarding.documents.unit import ModelProfile, Unit
 from deckwright.boarding.documents.wargear import Fighter
 from deckwright.boarding.engine.clock import BEFORE_BATTLE, Time
 from deckwright.boarding.engine.dice import Roll
+from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.vocabulary.world import LeaderAbility
+from deckwright.core.diagnostics import suggest
 from deckwright.core.rich import Address
 
 
@@ -138,3 +140,11 @@ class BattleUnit:
 
     def stand(self, model: BattleModel, centre: Point) -> None:
         self.update(replace(model, base=Disc(centre, model.base.radius)))
+
+
+def model_of(unit: BattleUnit, name: str) -> BattleModel:
+    for model in unit.models:
+        if model.id == name:
+            return model
+    ids = [model.id for model in unit.models]
+    raise Undecided(f"`{unit.id}` has no living model `{name[:80]}`", suggest(name, ids))

@@ -19,7 +19,7 @@ from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
 from deckwright.boarding.engine.effects import bonus, effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
 from deckwright.boarding.engine.hatchways import hatchway_rules, set_open
 from deckwright.boarding.engine.odds import contest_bonus
 from deckwright.boarding.engine.positions import enemies_of, engaged_with
@@ -104,7 +104,7 @@ class Move(Action):
 
     def _require_reach(self, battle: Battle, unit: BattleUnit, extra: int) -> None:
         for name, route in self.routes.items():
-            model = placement.model_of(unit, name)
+            model = model_of(unit, name)
             far, inches = placement.inches_moved(battle, model, route), move_of(battle, unit, model)
             if far > inches + extra:
                 is_capped = far <= _modified_move(battle, unit, model, model.profile.move) + extra

@@ -12,25 +12,16 @@ from deckwright.boarding.engine import log
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
 from deckwright.boarding.engine.positions import all_bases, enemies_of, engaged_with
 from deckwright.boarding.vocabulary.lookup import regions_named
 from deckwright.boarding.vocabulary.terrain import Inaccessible
-from deckwright.core.diagnostics import suggest
 
 COHERENCY = 2
 LARGE_UNIT = 7  # from this size on, each model needs two squadmates near
 
 Routes = Mapping[str, Sequence[Point]]
 """For each model that moves, by its id, the points that it passes through and ends at."""
-
-
-def model_of(unit: BattleUnit, name: str) -> BattleModel:
-    for model in unit.models:
-        if model.id == name:
-            return model
-    ids = [model.id for model in unit.models]
-    raise Undecided(f"`{unit.id}` has no living model `{name[:80]}`", suggest(name, ids))
 
 
 def set_up(battle: Battle, unit: BattleUnit, places: Sequence[Point], rule: str) -> None:
