@@ -29,7 +29,7 @@ JOBS = {
             "ruff format --check .",
             "mypy",
             "lint-imports",
-            "lint-imports --config .ci/import-cycles.toml",
+            "lint-imports .ci/import-cycles.toml",
         ],
     ),
     "generate": ("", ["python -m generate"]),
