@@ -7,6 +7,7 @@ import pytest
 from deckwright.gears.bots import SensibleBot
 from deckwright.gears.bots.games import play
 from deckwright.gears.documents.situation import Situation
+from deckwright.gears.engine import combat, squad
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.situations.table import Table
 from tests.gears.engine.games import (
@@ -97,14 +98,14 @@ def test_it_pursues_the_objective(kits, objective):
 
 def test_it_takes_cover(table):
     game, figures = table("exposed")
-    game.squad.order_step()
+    squad.order_step(game)
 
     assert figures["A"].cover is not None
 
 
 def test_it_goes_to_revive(table):
     game, figures = table("fallen")
-    game.squad.order_step()
+    squad.order_step(game)
 
     assert not figures["B"].bleeding
 
@@ -125,7 +126,7 @@ def test_it_throws_a_grenade_at_a_crowd(table):
 @pytest.mark.parametrize(("attacker", "dodges"), [("X", True), ("Y", False)])
 def test_it_dodges_only_what_is_worth_a_card(table, attacker, dodges):
     game, figures = table("frail")
-    game.combat.resolve(Attack(figures[attacker], figures["A"].area, figures["A"]))
+    combat.resolve(game, Attack(figures[attacker], figures["A"].area, figures["A"]))
 
     assert any(event.text == "A dodges" for event in game.log) == dodges
 

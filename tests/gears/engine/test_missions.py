@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from deckwright.gears.bots.games import play
-from deckwright.gears.engine import Player, Refused
+from deckwright.gears.engine import Player, Refused, ai, armoury, effects, levels, maps
 from tests.gears.engine.games import kits_of, mission_yaml, set_up, with_test_cards
 
 NEVER = "{objective: {killed: any, count: 99}}"
@@ -81,7 +81,7 @@ def kits(tmp_path_factory):
 
 
 def ai_deck(game):
-    return sorted(card.key for card in game.ai.deck.cards + game.ai.deck.discards)
+    return sorted(card.key for card in game.state.ai_deck.cards + game.state.ai_deck.discards)
 
 
 def test_set_up_deals_full_hands_and_starting_weapons_at_the_entrance(kits):
@@ -106,7 +106,7 @@ def test_set_up_refuses_more_players_than_cogs(kits, players):
 @pytest.mark.parametrize(("players", "copies"), [(1, 0), (2, 2)])
 def test_cards_for_two_or_more_stay_out_of_a_solo_game(kits, players, copies):
     game = set_up(kits["plain"], players)
-    cards = game.squad.orders.cards + [card for cog in game.cogs for card in cog.hand]
+    cards = game.state.orders.cards + [card for cog in game.cogs for card in cog.hand]
 
     assert Counter(card.key for card in cards)["rally"] == copies
 
@@ -122,8 +122,8 @@ def test_a_variant_borrows_figures_and_ai_cards(kits):
     game.play_turn()
 
     assert ai_deck(game) == ["grunts-close-in"]
-    assert [enemy.card.key for enemy in game.locust.figures] == ["chief"]
-    assert {card.key: left for card, left in game.locust.box.items()} == {"grunt": 2}
+    assert [enemy.card.key for enemy in game.enemies] == ["chief"]
+    assert {card.key: left for card, left in game.state.box.items()} == {"grunt": 2}
 
 
 def test_a_level_is_shuffled_round_its_fixed_tiles(kits):
@@ -140,14 +140,14 @@ def test_a_level_is_shuffled_round_its_fixed_tiles(kits):
 def test_each_tile_spawns_its_figures_for_the_player_count(kits, players, expected):
     game = set_up(kits["shuffled"], players)
 
-    assert sorted(enemy.card.key for enemy in game.locust.figures) == expected.split()
-    assert all(enemy.area in game.map.holes for enemy in game.locust.figures)
+    assert sorted(enemy.card.key for enemy in game.enemies) == expected.split()
+    assert all(enemy.area in game.state.holes for enemy in game.enemies)
 
 
 def test_swapping_an_enemy_changes_its_letter_and_the_deck(kits):
     game = set_up(kits["swap"])
 
-    assert [enemy.card.key for enemy in game.locust.figures] == ["brute"]
+    assert [enemy.card.key for enemy in game.enemies] == ["brute"]
     assert ai_deck(game) == ["brutes-plod"]
 
 
@@ -159,7 +159,7 @@ def test_a_placed_tile_comes_once_with_its_figures(kits):
     game = set_up(kits["tile"])
 
     assert [laid.id for laid in game.board.tiles] == ["hall", "vault"]
-    assert [enemy.area for enemy in game.locust.figures] == [game.board.door]
+    assert [enemy.area for enemy in game.enemies] == [game.board.door]
 
 
 def test_forbidden_spawns_last_through_the_stage_that_follows(kits):
@@ -167,7 +167,7 @@ def test_forbidden_spawns_last_through_the_stage_that_follows(kits):
     for _ in range(6):
         game.play_turn()
 
-    assert game.locust.figures == []
+    assert game.enemies == []
 
 
 def test_a_stages_rules_end_before_its_effects(kits):
@@ -180,17 +180,17 @@ def test_nobody_may_pass_on_a_missions_choice(kits):
             return None
 
     game = set_up(kits["trapped"], player=Shirker())
-    game.map.put(game.active, game.board.door)
+    maps.put(game.state, game.active, game.board.door)
 
     with pytest.raises(Refused, match="`mark` must be one of"):
-        game.map.explore(game.active)
+        levels.explore(game, game.active)
 
 
 def test_a_stage_can_draw_more_ai_cards(kits):
     game = set_up(kits["busy"])
     game.play_turn()
 
-    assert len(game.ai.deck.discards) == 3
+    assert len(game.state.ai_deck.discards) == 3
 
 
 def test_a_deck_that_only_says_draw_again_stops(kits):
@@ -210,7 +210,7 @@ def test_a_rule_can_lose_the_mission_when_the_deck_runs_out(kits):
     game = set_up(kits["timer"])
 
     assert game.play() == "lost"
-    assert game.ai.deck.cards == []
+    assert game.state.ai_deck.cards == []
     with pytest.raises(Refused, match="rule-winning"):
         game.play_turn()
 
@@ -222,11 +222,11 @@ def test_a_game_that_cannot_end_stalls(kits, name):
 
 def test_a_missions_constant_rules_reach_enemies_by_for_each_and_cogs_otherwise(kits):
     game = set_up(kits["armoured"])
-    (enemy,) = game.locust.figures
+    (enemy,) = game.enemies
     plain = next(cog for cog in game.cogs if cog.card.key != "medic")
 
-    assert game.effects.on(enemy) == {"defence_dice": 2}
-    assert game.effects.on(plain) == {"extra_move": 1}
+    assert effects.on(game, enemy) == {"defence_dice": 2}
+    assert effects.on(game, plain) == {"extra_move": 1}
 
 
 class Stubborn(Player):
@@ -269,7 +269,7 @@ def test_the_player_chooses_the_order_in_which_enemies_act(kits):
 
     def first_to_move(player):
         game = set_up(kits["shuffled"], 3, player=player)
-        game.ai.resolve(next(card for card in game.kit.ai_cards if card.key == "grunts-close-in"))
+        ai.resolve(game, next(card for card in game.kit.ai_cards if card.key == "grunts-close-in"))
         return next(
             event.text
             for event in game.log
@@ -288,9 +288,9 @@ def test_a_fourth_weapon_must_replace_one_of_the_three(kits):
     game = set_up(kits["plain"], player=Hoarder())
     cog, cards = game.active, {card.key: card for card in game.kit.weapons}
     for _ in range(2):
-        game.armoury.carry(cog, cards["pistol"], 1)
+        armoury.carry(game.state, cog, cards["pistol"], 1)
     before = list(cog.weapons)
 
     with pytest.raises(Refused, match="rule-weapon-slots"):
-        game.armoury.gain_weapon(cog, cards["cannon"])
+        armoury.gain_weapon(game, cog, cards["cannon"])
     assert cog.weapons == before

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from deckwright.gears.vocabulary.figure_actions import CogTarget, Landmark, Until
+from deckwright.gears.vocabulary.world import CogTarget, Landmark, Until
 
 ABSENT = None
 PLACES = [

@@ -2,32 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
-from weakref import WeakKeyDictionary
 
-from deckwright.core.model import walk
-from deckwright.core.rules.rule import Either, Not
-from deckwright.core.rules.terms import Condition
+from deckwright.core.rules.touches import Touch
+from deckwright.gears.engine import horde, maps, triggers
 from deckwright.gears.engine.game import Game
-from deckwright.gears.engine.kit import Card, LocationCard
+from deckwright.gears.engine.kit import LocationCard
 from deckwright.gears.engine.pieces import Cog, Locust
-from deckwright.gears.vocabulary import conditions, objectives
-from deckwright.gears.vocabulary.flow_actions import Unlock
-from deckwright.gears.vocabulary.map_actions import GainTokens, SealHole
+from deckwright.gears.vocabulary import needs
+from deckwright.gears.vocabulary.filters import EnemyFilter
+from deckwright.gears.vocabulary.needs import Need, need_of
 from deckwright.gears.vocabulary.places import Place
-from deckwright.gears.vocabulary.supply_actions import GainGrenades
-
-# These are left until last, or the COGs would come and go for ever.
-_UNDONE_BY_LEAVING = (objectives.Reached, objectives.Gathered, objectives.Lured, conditions.SomeCog)
-_STEPS: "WeakKeyDictionary[object, dict[type, bool]]" = WeakKeyDictionary()
-
-
-def has_step(card: Card[Any], step: type) -> bool:
-    """Whether a card holds a sort of step, at any depth."""
-    known = _STEPS.setdefault(card, {})
-    if step not in known:
-        known[step] = any(True for _ in walk(card.document, step))
-    return known[step]
+from deckwright.gears.vocabulary.touches import (
+    GainsTokens,
+    GivesGrenades,
+    SealsHoles,
+    Unlocks,
+    declares,
+)
 
 
 @dataclass
@@ -45,15 +36,21 @@ class Aims:
 def aims_of(game: Game, cog: Cog) -> Aims:
     """Works on the first part of the objective that is not met; but a comrade comes first."""
     aims = Aims()
-    tests = game.stages.current.objective if game.stages.current else ()
-    bound = {"you": cog}
-    unmet = [test for test in tests if not test.holds(game, bound)]
-    unmet.sort(key=lambda test: isinstance(test, _UNDONE_BY_LEAVING))
-    for test in reversed(unmet):
-        _Reader(game, cog, aims).read(test)
-    for test in tests:
-        if isinstance(test, objectives.Lured):
-            aims.spared += game.locust.of_type(test.lured)
+    state = game.state
+    tests = game.kit.stages[state.stage].objective if state.stage_side else ()
+    wanted = [need_of(test) for test in tests]
+    unmet = [
+        need
+        for test, need in zip(tests, wanted, strict=True)
+        if not test.holds(game.world, {"you": cog})
+    ]
+    # What leaving undoes is left until last, or the COGs would come and go for ever.
+    unmet.sort(key=lambda need: need.is_undone_by_leaving)
+    for need in reversed(unmet):
+        _Reader(game, cog, aims).read(need)
+    for need in wanted:
+        if isinstance(need, needs.EnemyIn):
+            aims.spared += horde.of_type(game.kit, state, need.enemy)
     if fallen := _to_revive(game, cog):
         aims.areas, aims.keep_off = fallen, 0
     return aims
@@ -77,44 +74,42 @@ class _Reader:
     def __init__(self, game: Game, cog: Cog, aims: Aims) -> None:
         self._game, self._cog, self._aims = game, cog, aims
 
-    def read(self, test: Condition) -> None:
+    def read(self, need: Need) -> None:
         game = self._game
-        match test:
-            case objectives.Explored():
+        match need:
+            case needs.DoorExplored():
                 self._press_on()
-            case objectives.Reached(reached=place) | objectives.Gathered(gathered=place):
-                self._go(self._areas(place))
-            case objectives.Cleared(cleared=name) | objectives.Killed(killed=name):
-                self._hunt(game.locust.of_type(name))
-            case objectives.Lured():
-                self._go(self._areas(test.to))
-            case objectives.AllSealed() | objectives.Sealed():
+            case needs.CogsIn() | needs.EnemyIn():
+                self._go(self._areas(need.place))
+            case needs.NoEnemyLeft(description=EnemyFilter() as description):
+                found = description.found(game.world, {"you": self._cog})
+                self._hunt([enemy for enemy in game.enemies if enemy in found])
+            case needs.NoEnemyLeft() | needs.Kills():
+                self._hunt(horde.of_type(game.kit, game.state, need.enemy))
+            case needs.NoHoleLeft() | needs.Seals():
                 self._seal()
-            case objectives.Used():
-                wanted = test.location and game.kit.location(test.location)
+            case needs.Uses():
+                wanted = need.location and game.kit.location(need.location)
                 self._use(
                     area
-                    for area, card in game.map.equipment.items()
-                    if card.document.equipment == test.used and wanted in (None, card)
+                    for area, card in game.state.equipment.items()
+                    if card.document.equipment == need.equipment and wanted in (None, card)
                 )
-            case objectives.Collected():
+            case needs.Tokens():
                 self._collect()
-            case objectives.Escorted():
-                self._escort(self._areas(test.escorted))
-            case objectives.Outlasted() | objectives.Survived():
+            case needs.EscortIn():
+                self._escort(self._areas(need.place))
+            case needs.Time():
                 pass
-            case Either():
-                self.read(test.either[0])
-            case Not(not_=conditions.SomeEnemy(enemy=description)):
-                self._hunt(description.found(game, {"you": self._cog}))
-            case Not(not_=conditions.Hole()):
-                self._seal()
+            case needs.AnyOf():
+                self.read(need.needs[0])
+            case needs.Unstated():
+                self._go([area for place in need.places for area in self._areas(place)])
             case _:
-                places = [area for place in walk(test, Place) for area in self._areas(place)]
-                self._go(places)
+                self._press_on()
 
     def _areas(self, place: Place) -> tuple[int, ...]:
-        return place.areas(self._game, {"you": self._cog})
+        return place.areas(self._game.world, {"you": self._cog})
 
     def _go(self, areas: Sequence[int], keep_off: int = 0) -> None:
         """With nowhere to go yet, what is wanted must lie beyond the door."""
@@ -125,12 +120,12 @@ class _Reader:
 
     def _press_on(self) -> None:
         game, aims = self._game, self._aims
-        if game.map.can_explore():
+        if maps.can_explore(game.kit, game.state):
             aims.areas, aims.keep_off, aims.exploring = [game.board.door], 0, True
-        elif self._equipment_that(Unlock):
-            self._use(self._equipment_that(Unlock))
+        elif self._equipment_that(Unlocks):
+            self._use(self._equipment_that(Unlocks))
         else:
-            aims.areas, aims.keep_off = [enemy.area for enemy in game.locust.figures], 1
+            aims.areas, aims.keep_off = [enemy.area for enemy in game.enemies], 1
 
     def _hunt(self, prey: Sequence[Locust]) -> None:
         self._aims.prey += prey
@@ -141,44 +136,47 @@ class _Reader:
         self._aims.equipment += found
         self._go(found)
 
-    def _equipment_that(self, step: type) -> list[int]:
-        """The areas where using the equipment takes a sort of step."""
-        by_a_rule = any(walk(self._game.stages.rules.triggers.get("use-equipment", []), step))
+    def _equipment_that(self, sort: type[Touch]) -> list[int]:
+        """The areas where using the equipment makes a sort of change."""
+        rules = triggers.in_force(self._game.kit, self._game.state)
+        by_a_rule = declares(rules.triggers.get("use-equipment", ()), sort)
         return [
             area
-            for area, card in self._game.map.equipment.items()
-            if has_step(card, step) or (by_a_rule and card.document.equipment == "special")
+            for area, card in self._game.state.equipment.items()
+            if card.can(sort) or (by_a_rule and card.document.equipment == "special")
         ]
 
     def _seal(self) -> None:
         game, cog = self._game, self._cog
         self._aims.sealing = True
-        armed = any(one.ammo and has_step(one.card, SealHole) for one in cog.weapons)
-        if armed or any(has_step(card, SealHole) for card in cog.hand):
-            self._go(game.map.holes)
-        elif stores := [area for area, card in game.map.equipment.items() if _helps_to_seal(card)]:
+        armed = any(one.ammo and one.card.can(SealsHoles) for one in cog.weapons)
+        if armed or any(card.can(SealsHoles) for card in cog.hand):
+            self._go(game.state.holes)
+        elif stores := [
+            area for area, card in game.state.equipment.items() if _helps_to_seal(card)
+        ]:
             self._use(stores)
         else:
-            self._go(game.map.holes, keep_off=1)
+            self._go(game.state.holes, keep_off=1)
 
     def _collect(self) -> None:
         game = self._game
-        if game.map.tokens:
-            self._go(list(game.map.tokens))
-        elif sources := self._equipment_that(GainTokens):
+        if game.state.tokens:
+            self._go(list(game.state.tokens))
+        elif sources := self._equipment_that(GainsTokens):
             self._use(sources)
         else:
-            self._hunt(game.locust.figures)
+            self._hunt(game.enemies)
 
     def _escort(self, goal: Sequence[int]) -> None:
-        game, escort = self._game, self._game.map.escort
+        game, escort = self._game, self._game.state.escort
         self._go(goal)
         self._aims.escort_to = self._aims.areas
-        self._aims.prey += [enemy for enemy in game.locust.figures if enemy.area == escort]
+        self._aims.prey += [enemy for enemy in game.enemies if enemy.area == escort]
         if escort is not None and (self._cog.area != escort or self._aims.prey):
             self._go([escort])
 
 
 def _helps_to_seal(card: LocationCard) -> bool:
     plain_grenades = card.document.equipment == "grenade" and not card.document.use
-    return plain_grenades or has_step(card, GainGrenades) or has_step(card, SealHole)
+    return plain_grenades or card.can(GivesGrenades) or card.can(SealsHoles)

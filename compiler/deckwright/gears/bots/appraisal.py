@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from deckwright.gears.board.board import FAR
-from deckwright.gears.bots.aims import Aims, has_step
+from deckwright.gears.bots.aims import Aims
 from deckwright.gears.bots.chances import chances
+from deckwright.gears.engine import effects, pools
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
 from deckwright.gears.engine.attack import Attack, Pool
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import WeaponCard
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
 from deckwright.gears.engine.player import Shot
-from deckwright.gears.vocabulary.map_actions import SealHole
+from deckwright.gears.vocabulary.touches import SealsHoles
 
 BLEEDING_OUT = 6.0
 OBJECTIVE = 6.0  # a step of it: a hole sealed, equipment used
@@ -44,7 +45,7 @@ class Appraisal:
         self._attacks: dict[tuple[Spot, int, int | None], tuple[float, Shot | None]] = {}
         self._places: dict[Spot, float] = {}
         ranges = game.board.ranges[cog.area]
-        self._near = [one for one in game.locust.figures if ranges[one.area] <= 9]
+        self._near = [one for one in game.enemies if ranges[one.area] <= 9]
 
     @contextmanager
     def standing_at(self, spot: Spot) -> Iterator[None]:
@@ -119,17 +120,19 @@ class Appraisal:
             if not weapon.card.document.grenade:
                 shots += self._shots_with(weapon, seen)
             elif grenades and weapon.ammo:
-                holes = game.map.holes if self.aims.sealing else ()
+                holes = game.state.holes if self.aims.sealing else ()
                 areas = dict.fromkeys((*(enemy.area for enemy in seen), *holes))
                 in_sight = (one for one in areas if game.board.sight(*cog.spot, one, None))
                 shots += [Shot(weapon, area, True) for area in in_sight]
         openings = []
         for shot in shots:
             attack = Attack.of(cog, shot)
-            pools = [(one, game.combat.pool(attack, one)) for one in game.combat.victims(attack)]
-            if not (pools[0][1] if pools else game.combat.pool(attack, None)).out_of_range:
+            against = [
+                (one, pools.pool(game, attack, one)) for one in pools.victims(game.state, attack)
+            ]
+            if not (against[0][1] if against else pools.pool(game, attack, None)).out_of_range:
                 distance = game.board.ranges[cog.area][attack.area]
-                openings.append((shot, distance, game.combat.omen_wounds(attack), pools))
+                openings.append((shot, distance, pools.omen_wounds(game, attack), against))
         return openings
 
     def _shots_with(self, weapon: Carried, enemies: list[Locust]) -> list[Shot]:
@@ -137,22 +140,22 @@ class Appraisal:
         if weapon.ammo:
             modes = [False] * bool(card.normal) + [True] * bool(card.overkill)
             return [Shot(weapon, enemy, overkill) for enemy in enemies for overkill in modes]
-        on = self.game.effects.on
         return [
             Shot(weapon, enemy)
             for enemy in enemies
-            if card.normal and "fire_when_empty" in on(self.cog, weapon.card, enemy)
+            if card.normal
+            and "fire_when_empty" in effects.on(self.game, self.cog, weapon.card, enemy)
         ]
 
     def _best_of(
         self, openings: list[_Opening], extra: int, limit: int | None
     ) -> tuple[float, Shot | None]:
         best, chosen, faces = 0.0, None, self.game.kit.faces
-        for shot, distance, omen, pools in openings:
+        for shot, distance, omen, against in openings:
             if limit is not None and distance > limit:
                 continue
             worth = -self._price(shot)
-            for victim, pool in pools:
+            for victim, pool in against:
                 if pool.harmless:
                     continue
                 odds = chances(faces, max(0, pool.attack + extra), pool.defence, omen)
@@ -168,7 +171,7 @@ class Appraisal:
     def _sealing_by(self, shot: Shot, extra: int) -> float:
         weapon, target, overkill = shot
         area = target if isinstance(target, int) else target.area
-        if area not in self.game.map.holes or not has_step(weapon.card, SealHole):
+        if area not in self.game.state.holes or not weapon.card.can(SealsHoles):
             return 0
         faces = self.game.kit.faces.attack
         dice = (weapon.card.document.overkill if overkill else weapon.card.document.normal) or 0

@@ -7,8 +7,11 @@ from deckwright.core.context import Context
 from deckwright.gears.bots.random_bot import RandomBot
 from deckwright.gears.bots.sensible_bot import SensibleBot
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.engine.game import Event, Game, Result
+from deckwright.gears.engine.decisions import Decider
+from deckwright.gears.engine.game import Game
+from deckwright.gears.engine.happenings import Result
 from deckwright.gears.engine.kit import Kit
+from deckwright.gears.engine.log import Event
 from deckwright.gears.engine.packer import kit_of
 from deckwright.gears.engine.player import Player
 
@@ -39,8 +42,8 @@ def play(
     game = Game(kit, SensibleBot() if bot == "sensible" else RandomBot(seed), seed, log=log)
     game.set_up(players)
     result = game.play()
-    mattered = frozenset(game.mattered)
-    return Record(result, game.turn, game.stages.index, mattered, tuple(game.log or ()))
+    mattered = frozenset(game.state.mattered)
+    return Record(result, game.turn, game.state.stage, mattered, tuple(game.log or ()))
 
 
 def new_game(
@@ -49,7 +52,7 @@ def new_game(
     *,
     seed: int = 0,
     players: int = 2,
-    player: Player | None = None,
+    player: Player | Decider | None = None,
 ) -> Game:
     """A game that is set up and keeps a log. By default the sensible bot plays it."""
     game = Game(context.derive(kit_of, mission), player or SensibleBot(), seed, log=True)

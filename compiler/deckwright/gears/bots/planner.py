@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.core.rules.touches import Touch
 from deckwright.gears.bots.appraisal import BLEEDING_OUT, OBJECTIVE, Appraisal, card_cost
-from deckwright.gears.bots.options import special_targets, spots_within
+from deckwright.gears.engine import effects, pools
+from deckwright.gears.engine.options import special_targets, spots_within
 from deckwright.gears.engine.pieces import Cog, Drop, Figure, Locust, Spot
 from deckwright.gears.engine.player import SpecialAction
 from deckwright.gears.engine.squad import AMMO_FOUND
-from deckwright.gears.vocabulary import figure_actions as figures
-from deckwright.gears.vocabulary import map_actions, supply_actions
+from deckwright.gears.vocabulary import touches
+from deckwright.gears.vocabulary.world import Route
 
 _LATER_ATTACK = 0.75  # the first may have taken the best target
 _UNKNOWN_STEP = 0.3
@@ -41,7 +43,9 @@ class Planner:
         self, start: Spot, most: int, rest: Sequence[Action], attacked: bool = False
     ) -> tuple[float, Spot]:
         if (start.area, most) not in self._reach:
-            self._reach[start.area, most] = spots_within(self._game, self._cog, start.area, most)
+            self._reach[start.area, most] = spots_within(
+                self._game.state, self._cog, start.area, most
+            )
         best, chosen = self.worth(rest, start, attacked), start
         for spot in self._reach[start.area, most]:
             worth = self.worth(rest, spot, attacked)
@@ -60,7 +64,7 @@ class Planner:
             gain = appraisal.weapon(target.weapon)
         elif cog.area in appraisal.aims.equipment:
             gain = OBJECTIVE
-        elif (location := self._game.map.equipment[cog.area].document).use:
+        elif (location := self._game.state.equipment[cog.area].document).use:
             gain = sum(self.gain(step, {"you": cog}) for step in location.use)
         elif location.equipment == "ammo":
             gain = appraisal.ammo(AMMO_FOUND)
@@ -78,52 +82,54 @@ class Planner:
 
     def gain(self, step: Action, bound: Bound) -> float:
         """The worth of a step taken where the COG stands, apart from what follows it."""
-        appraisal = self.appraisal
-        who = bound.get(getattr(step, "who", None) or "you")
-        match step:
-            case Branch():
-                return self._gain_of_branch(step, bound)
-            case figures.Attack(attack="any") if who is self._cog:
-                return appraisal.best_attack(who.spot, step.extra_dice, step.range)[0]
-            case figures.Attack(attack="any") if isinstance(who, Cog):
-                theirs = Appraisal(self._game, who, appraisal.aims)
-                return theirs.best_attack(who.spot, step.extra_dice, step.range)[0]
-            case figures.Move() if isinstance(who, Cog) and not step.is_an_enemys:
-                moves = self._game.board.moves[who.area]
+        if isinstance(step, Branch):
+            return self._gain_of_branch(step, bound)
+        gains = [self._gain_of(touch, bound) for touch in step.touches()]
+        known = [gain for gain in gains if gain is not None]
+        return sum(known) if known else _UNKNOWN_STEP
+
+    def _gain_of(self, touch: Touch, bound: Bound) -> float | None:
+        """None for a change that it cannot put a worth on."""
+        game, appraisal = self._game, self.appraisal
+        match touch:
+            case touches.CogAttacks() if isinstance(who := bound.get(touch.who), Cog):
+                theirs = appraisal if who is self._cog else Appraisal(game, who, appraisal.aims)
+                return theirs.best_attack(who.spot, touch.extra_dice, touch.range)[0]
+            case touches.MovesCog() if isinstance(who := bound.get(touch.who), Cog):
+                moves = game.board.moves[who.area]
                 way = min((moves[area] for area in appraisal.aims.areas), default=0)
-                return 0.3 * min(step.move, way) + 0.01 * min(way, 20)
-            case figures.Move():
-                return 0.25 * step.move
-            case figures.DealWounds():
-                return self._gain_of_wounds(bound[step.to], step.deal_wounds)
-            case figures.Revive():
+                return 0.3 * min(touch.areas, way) + 0.01 * min(way, 20)
+            case touches.MovesCog(areas=areas) | touches.MovesEnemy(route=Route(areas=areas)):
+                return 0.25 * areas
+            case touches.Wounds():
+                return self._gain_of_wounds(bound[touch.who], touch.wounds)
+            case touches.RevivesCog():
                 return BLEEDING_OUT
-            case figures.Grant():
-                return 0.6 if self._game.locust.figures else 0
-            case supply_actions.Draw() if isinstance(who, Cog):
+            case touches.Grants():
+                return 0.6 if game.enemies else 0
+            case touches.DrawsOrders() if isinstance(who := bound.get(touch.who), Cog):
                 room = who.card.document.hand_limit - len(who.hand)
-                return 0.8 * min(step.draw, max(0, room - (who is self._cog)))
-            case supply_actions.GainAmmo():
-                return appraisal.ammo(step.gain_ammo)
-            case supply_actions.DiscardAmmo():
-                return -appraisal.ammo(step.discard_ammo)
-            case supply_actions.GainGrenades():
-                return appraisal.grenades(step.gain_grenades)
-            case map_actions.SealHole():
-                areas = step.seal_hole.areas(self._game, bound)
-                return appraisal.seal() * any(area in self._game.map.holes for area in areas)
-            case map_actions.Spawn() | map_actions.PlaceHole():
+                return 0.8 * min(touch.cards, max(0, room - (who is self._cog)))
+            case touches.ChangesAmmo():
+                return appraisal.ammo(touch.tokens)
+            case touches.GivesGrenades():
+                return appraisal.grenades(touch.tokens)
+            case touches.SealsHoles():
+                sealed = touch.place.areas(game.world, bound)
+                return appraisal.seal() * any(area in game.state.holes for area in sealed)
+            case touches.Spawns() | touches.OpensHole():
                 return -1
-        return _UNKNOWN_STEP
+        return None
 
     def _worth(self, step: Action, rest: Sequence[Action], spot: Spot, attacked: bool) -> float:
-        if isinstance(step, figures.Move) and not step.is_an_enemys:
-            most = self._game.squad.allowance(self._cog, step.move)
-            return self.best_move(spot, most, rest, attacked)[0]
-        if isinstance(step, figures.Attack) and step.attack == "any":
-            gain, _ = self.appraisal.best_attack(spot, step.extra_dice, step.range)
-            gain *= _LATER_ATTACK if attacked else 1
-            return gain + self.worth(rest, spot, attacked or gain > 0)
+        match tuple(step.touches()):
+            case (touches.MovesCog() as move,):
+                most = effects.move_allowance(self._game, self._cog, move.areas)
+                return self.best_move(spot, most, rest, attacked)[0]
+            case (touches.CogAttacks() as attack,):
+                gain, _ = self.appraisal.best_attack(spot, attack.extra_dice, attack.range)
+                gain *= _LATER_ATTACK if attacked else 1
+                return gain + self.worth(rest, spot, attacked or gain > 0)
         with self.appraisal.standing_at(spot):
             gain = self.gain(step, {"you": self._cog})
         return max(0, gain) + self.worth(rest, spot, attacked)
@@ -137,10 +143,10 @@ class Planner:
         """The worth of stopping in an area: its tokens, and its special actions."""
         if area not in self._errands:
             game, cog = self._game, self._cog
-            self._errands[area] = OBJECTIVE * (area in game.map.tokens)
+            self._errands[area] = OBJECTIVE * (area in game.state.tokens)
             if cog.hand and cog is game.active:
                 with self.appraisal.standing_at(Spot(area)):
-                    gains = [self.special(*one) for one in special_targets(game, cog)]
+                    gains = [self.special(*one) for one in special_targets(game.state, cog)]
                 self._errands[area] += sum(gain for gain in gains if gain > 0)
         return self._errands[area]
 
@@ -154,6 +160,9 @@ class Planner:
         """The worth of a branch for each figure that its one name could stand for."""
         cases = [bound]
         for name, selector in {**branch.choose, **branch.for_each}.items():
-            cases = [{**bound, name: one} for one in selector.select(self._game, bound)]
-        steps = self._game.combat.likely_steps
-        return [(sum(self.gain(one, case) for one in steps(branch, case)), case) for case in cases]
+            cases = [{**bound, name: one} for one in selector.select(self._game.world, bound)]
+        weighed = []
+        for case in cases:
+            steps = pools.likely_steps(self._game, branch, case)
+            weighed.append((sum(self.gain(step, case) for step in steps), case))
+        return weighed

@@ -1,26 +1,45 @@
 """A player that weighs its options one order ahead. It sees no hidden card and no future roll."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action
-from deckwright.gears.bots.aims import Aims, aims_of, has_step
+from deckwright.gears.bots.aims import Aims, aims_of
 from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal, card_cost, strength
 from deckwright.gears.bots.chances import chances
-from deckwright.gears.bots.options import special_targets
 from deckwright.gears.bots.planner import Planner
+from deckwright.gears.engine import effects, maps, pools
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.combat import DODGE_DICE
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import OrderCard
-from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
+from deckwright.gears.engine.options import special_targets
+from deckwright.gears.engine.pieces import Carried, Cog, Figure, FigureId, Locust, Spot
 from deckwright.gears.engine.player import Follow, Guard, Play, Player, Shot, Special
 from deckwright.gears.engine.squad import BASIC_MOVE
-from deckwright.gears.vocabulary import figure_actions as figures
-from deckwright.gears.vocabulary.map_actions import SealHole
+from deckwright.gears.vocabulary import touches
 
 _PATIENT_ROUNDS = 4  # in which the team may get no nearer to its aim
+# It weighs a move or an attack when it is asked where, or at whom.
+_ALWAYS_TAKEN = (touches.MovesCog, touches.MovesEnemy, touches.CogAttacks, touches.EnemyAttacks)
+
+
+@dataclass
+class _Memory:
+    rest: tuple[Action, ...] = ()  # of the order being carried out
+    pick: FigureId | None = None  # for the `choose` of the action being taken
+    # Each COG's aim, the least way that it has had left to it, and in which turn.
+    best_so_far: dict[FigureId, tuple[object, int, int]] = field(default_factory=dict)
+    plan: tuple[Planner, int] | None = None  # and the event at which it is still good
+
+    def __reduce__(self) -> tuple[type["_Memory"], tuple[object, ...]]:
+        """A plan is bound to one game's figures, so a copy makes its own."""
+        return _Memory, (self.rest, self.pick, self.best_so_far)
+
+    def __deepcopy__(self, memo: object) -> "_Memory":
+        return _Memory(self.rest, self.pick, self.best_so_far.copy())
 
 
 class SensibleBot(Player):
@@ -28,44 +47,45 @@ class SensibleBot(Player):
     One bot plays one game."""
 
     def __init__(self) -> None:
-        self._rest: list[Action] = []  # of the order being carried out
-        self._plan: tuple[Planner, int] | None = None  # and the event at which it is still good
-        self._pick: Figure | None = None  # for the `choose` of the action being taken
-        self._best_so_far: dict[Cog, tuple[object, int, int]] = {}  # aim, way left, turn
+        self._memory = _Memory()
 
     def order(self, game: Game, cog: Cog) -> Play:
         appraisal = self._appraise(game, cog)
         planner = Planner(appraisal)
         spare = _by_worth(cog.hand, appraisal.aims)[0]
         shooting = appraisal.best_attack(cog.spot, 0, None)[0] + appraisal.place(cog.spot)
-        moving = planner.best_move(cog.spot, game.squad.allowance(cog, BASIC_MOVE), ())[0]
+        moving = planner.best_move(cog.spot, effects.move_allowance(game, cog, BASIC_MOVE), ())[0]
         plays = [(shooting, Play(spare, "attack")), (moving, Play(spare, "move"))]
         for card in dict.fromkeys(cog.hand):
             plays.append((planner.worth(card.document.do, cog.spot), Play(card)))
         # Of two plays as good, the one that keeps the better card.
         _, play = max(plays, key=lambda one: one[0] - 0.05 * _worth(one[1].card, appraisal.aims))
-        self._plan = planner, game.events + 1  # the card's being played changes nothing in it
-        self._rest = list(play.card.document.do) if play.use == "actions" else []
+        self._memory.plan = (
+            planner,
+            game.state.events + 1,
+        )  # the card's being played changes nothing in it
+        self._memory.rest = play.card.document.do if play.use == "actions" else ()
         return play
 
     def takes(self, game: Game, cog: Cog, action: Action) -> bool:
-        self._rest = self._rest[1:]
-        if isinstance(action, figures.Move | figures.Attack):
+        self._memory.rest = self._memory.rest[1:]
+        if any(isinstance(touch, _ALWAYS_TAKEN) for touch in action.touches()):
             return True
         planner = self._planner(game, cog)
         if isinstance(action, Branch):
-            self._pick = planner.best_choice(action, {"you": cog})
+            pick = planner.best_choice(action, {"you": cog})
+            self._memory.pick = pick.id if pick else None
         return planner.gain(action, {"you": cog}) >= 0
 
     def move(self, game: Game, cog: Cog, most: int) -> Spot | None:
-        rest = self._rest if cog is game.active and not cog.bleeding else ()
+        rest = self._memory.rest if cog is game.active and not cog.bleeding else ()
         return self._planner(game, cog).best_move(cog.spot, most, rest)[1]
 
     def attack(self, game: Game, cog: Cog, extra_dice: int, limit: int | None) -> Shot | None:
         return self._planner(game, cog).appraisal.best_attack(cog.spot, extra_dice, limit)[1]
 
     def special(self, game: Game, cog: Cog) -> Special | None:
-        if not (options := special_targets(game, cog)):
+        if not (options := special_targets(game.state, cog)):
             return None
         planner = self._planner(game, cog)
         action, target = max(options, key=lambda option: planner.special(*option))
@@ -81,7 +101,7 @@ class SensibleBot(Player):
         return aims.exploring and (ready or self._impatience(game, cog, aims) > 0)
 
     def escorts(self, game: Game, cog: Cog) -> bool:
-        escort, moves = game.map.escort or 0, game.board.moves
+        escort, moves = game.state.escort or 0, game.board.moves
         goals = aims_of(game, cog).escort_to or [game.board.door]
         before, after = (min(moves[area][goal] for goal in goals) for area in (escort, cog.area))
         return after <= before
@@ -100,7 +120,7 @@ class SensibleBot(Player):
         return chosen
 
     def dodge(self, game: Game, cog: Cog, attack: Attack) -> OrderCard | None:
-        pool, omen = game.combat.pool(attack, cog), game.combat.omen_wounds(attack)
+        pool, omen = pools.pool(game, attack, cog), pools.omen_wounds(game, attack)
 
         def loss(dice: int, hand: int) -> float:
             odds = chances(game.kit.faces, pool.attack, pool.defence + dice, omen)
@@ -112,7 +132,7 @@ class SensibleBot(Player):
 
     def follow(self, game: Game, cog: Cog, leader: Cog) -> Follow | None:
         appraisal = self._appraise(game, cog)
-        covers = [*game.map.free_covers(leader.area, cog), None]
+        covers = [*maps.free_covers(game.state, leader.area, cog), None]
         cover = max(covers, key=lambda cover: appraisal.place(Spot(leader.area, cover)))
         if appraisal.place(Spot(leader.area, cover)) - appraisal.place(cog.spot) <= card_cost(cog):
             return None
@@ -131,15 +151,17 @@ class SensibleBot(Player):
     def choose(self, game: Game, figures: Sequence[Figure], friendly: bool) -> Any | None:
         """Where it has not weighed the choice, its own cards go to the weakest figure; the
         enemies' cards fall on the strongest COG, and stir the furthest enemy."""
-        pick, self._pick = self._pick, None
+        pick, self._memory.pick = self._memory.pick, None
         if friendly:
-            return pick if pick in figures else min(figures, key=lambda one: one.health)
+            picked = next((one for one in figures if one.id == pick), None)
+            return picked or min(figures, key=lambda one: one.health)
         ranges = game.board.ranges[game.active.area]
         return max(figures, key=lambda one: one.health if one.is_cog else ranges[one.area])
 
     def _planner(self, game: Game, cog: Cog) -> Planner:
-        if self._plan and self._plan[1] == game.events and self._plan[0].appraisal.cog is cog:
-            return self._plan[0]
+        planner, good_at = self._memory.plan or (None, 0)
+        if planner and good_at == game.state.events and planner.appraisal.cog is cog:
+            return planner
         return Planner(self._appraise(game, cog))
 
     def _appraise(self, game: Game, cog: Cog) -> Appraisal:
@@ -148,11 +170,11 @@ class SensibleBot(Player):
 
     def _impatience(self, game: Game, cog: Cog, aims: Aims) -> float:
         """Grows while the COG gets no nearer to the same aim, until no danger puts it off."""
-        aim = game.stages.index, tuple(aims.areas)
+        aim = game.state.stage, tuple(aims.areas)
         way = min((game.board.moves[cog.area][area] for area in aims.areas), default=0)
-        last_aim, best, turn = self._best_so_far.get(cog, (None, 0, 0))
+        last_aim, best, turn = self._memory.best_so_far.get(cog.id, (None, 0, 0))
         if aim != last_aim or way < best:
-            self._best_so_far[cog] = aim, way, game.turn
+            self._memory.best_so_far[cog.id] = aim, way, game.turn
             return 0
         return max(0, (game.turn - turn) / len(game.cogs) - _PATIENT_ROUNDS + 1)
 
@@ -161,8 +183,12 @@ def _worth(card: OrderCard, aims: Aims | None) -> float:
     """A rough rank, for picking which card to give up."""
     order = card.document
     worth = len(order.do) + 0.5 * (order.reaction != "follow")
-    worth += sum(1 + step.extra_dice for step in order.do if isinstance(step, figures.Attack))
-    return worth + 5 * bool(aims and aims.sealing and has_step(card, SealHole))
+    for touch in (touch for step in order.do for touch in step.touches()):
+        if isinstance(touch, touches.CogAttacks):
+            worth += 1 + touch.extra_dice
+        elif isinstance(touch, touches.EnemyAttacks):
+            worth += 1 + touch.assault.extra_dice
+    return worth + 5 * bool(aims and aims.sealing and card.can(touches.SealsHoles))
 
 
 def _by_worth(cards: Sequence[OrderCard], aims: Aims | None = None) -> list[OrderCard]:

@@ -5,20 +5,21 @@ from collections.abc import Iterator
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.located import Span
-from deckwright.core.model import Model, walk
+from deckwright.core.model import Model
+from deckwright.core.rules.touches import Anything
 from deckwright.gears.checks import codes
 from deckwright.gears.checks.outline import enemies_in
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.decks import ai_deck, as_ranges, cards_of, general_cards
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck, SwapEnemy
+from deckwright.gears.vocabulary.touches import RebuildsAiDeck, declared, declares
 
 
 def check_ai_deck(mission: Mission, context: Context) -> None:
-    wrong = [*_not_general(mission, "general_ai", context)]
+    wrong = [*_not_general(mission.general_ai, mission, "general_ai", context)]
     context.report(*wrong)
-    for rebuild in walk(mission, RebuildAiDeck):
-        context.report(*_not_general(rebuild, "rebuild_ai_deck", context))
+    for step, deck in declared(mission, RebuildsAiDeck):
+        context.report(*_not_general(deck.general, step, step.verb(), context))
     context.report(*_idle_enemies(mission, context), *_shared_numbers(mission, context))
     if mission.ai_deck and not wrong:
         context.report(*_unlike_the_set_up(mission, context))
@@ -27,7 +28,7 @@ def check_ai_deck(mission: Mission, context: Context) -> None:
 def _idle_enemies(mission: Mission, context: Context) -> Iterator[Diagnostic]:
     """An enemy with no letter brings its cards only when the deck is built again."""
     deck = ai_deck((), mission.enemies.by_letter.values(), context)
-    is_rebuilt = any(walk(mission, (RebuildAiDeck, SwapEnemy)))
+    is_rebuilt = declares(mission, RebuildsAiDeck, Anything)
     for enemy in enemies_in(mission, context):
         cards = cards_of(enemy, context)
         if not cards:
@@ -55,8 +56,9 @@ def _shared_numbers(mission: Mission, context: Context) -> Iterator[Diagnostic]:
             yield clash.see_also(ours.at("number"), "it is numbered here")
 
 
-def _not_general(holder: Model, key: str, context: Context) -> Iterator[Diagnostic]:
-    numbers: tuple[int, ...] = getattr(holder, key)
+def _not_general(
+    numbers: tuple[int, ...], holder: Model, key: str, context: Context
+) -> Iterator[Diagnostic]:
     general = general_cards(context)
     choices = ", ".join(as_ranges(general)) or "none"
     for index, number in enumerate(numbers):

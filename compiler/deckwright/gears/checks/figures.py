@@ -7,18 +7,22 @@ from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.fields import Ref
 from deckwright.core.located import Span
-from deckwright.core.model import walk
 from deckwright.core.rich import Address, plain
+from deckwright.core.rules.terms import touches_in
 from deckwright.gears.checks import codes
 from deckwright.gears.checks.outline import Outline, spawned
 from deckwright.gears.checks.players import players_phrase
+from deckwright.gears.checks.reach import may_do_anything
 from deckwright.gears.documents.box import base_of, figure_stock
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.fields import LETTERS, for_players
 from deckwright.gears.documents.location import PLAYER_COUNTS
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.vocabulary.flow_actions import SwapEnemy
-from deckwright.gears.vocabulary.map_actions import Spawn
+from deckwright.gears.vocabulary.touches import (
+    Spawns,
+    SwapsEnemy,
+    declared,
+)
 
 Needs = Mapping[int, int]  # figures, by the number of players
 
@@ -26,7 +30,9 @@ Needs = Mapping[int, int]  # figures, by the number of players
 def check_figures(mission: Mission, outline: Outline, context: Context) -> None:
     stock = figure_stock(context)
     letters = mission.enemies.by_letter
-    swapped: set[str] = {swap.swap_enemy for swap in walk(mission, SwapEnemy)}
+    swapped: set[str] = {swap.letter for swap in touches_in(mission, SwapsEnemy)}
+    if may_do_anything(mission, context):
+        swapped = set(LETTERS)
     # After the first level, a letter that gets swapped may stand for either enemy.
     certain = {letter: enemy for letter, enemy in letters.items() if letter not in swapped}
     context.report(*_unassigned(outline, set(letters) | swapped))
@@ -39,9 +45,9 @@ def check_figures(mission: Mission, outline: Outline, context: Context) -> None:
             enemy, span = context.get(str(address), Enemy), mission.at("levels", index)
             what, repair = f"level {index + 1}", "change a Location"
             context.report(*_shortage(span, what, enemy, figures, stock, repair, context))
-    for step in walk(mission, Spawn):
-        if named := (step.spawn if isinstance(step.spawn, Ref) else certain.get(step.spawn)):
-            counts = {players: for_players(step.count, players) for players in PLAYER_COUNTS}
+    for step, spawn in declared(mission, Spawns):
+        if named := (spawn.enemy if isinstance(spawn.enemy, Ref) else certain.get(spawn.enemy)):
+            counts = {players: for_players(spawn.count, players) for players in PLAYER_COUNTS}
             enemy, span = base_of(named, context), step.at("count")
             context.report(
                 *_shortage(span, "this step", enemy, counts, stock, "spawn fewer", context)

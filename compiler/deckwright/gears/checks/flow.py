@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic
-from deckwright.core.model import walk
+from deckwright.core.rules.terms import touches_in
 from deckwright.gears.checks import codes
 from deckwright.gears.checks.obstacles import obstacle_to
 from deckwright.gears.checks.outline import Outline
@@ -14,13 +14,17 @@ from deckwright.gears.checks.players import only_with
 from deckwright.gears.checks.reach import Reach, cards_in
 from deckwright.gears.documents.location import PLAYER_COUNTS, Location
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.vocabulary.flow_actions import GoTo, Unlock
-from deckwright.gears.vocabulary.map_actions import PlaceEscort, PlaceHole, PlaceTokens, Spawn
-from deckwright.gears.vocabulary.places import Place
+from deckwright.gears.vocabulary.needs import need_of
+from deckwright.gears.vocabulary.touches import (
+    GoesTo,
+    Puts,
+    Unlocks,
+    declares,
+)
 
 
 def check_flow(mission: Mission, outline: Outline, context: Context) -> None:
-    cards = cards_in(mission, context)
+    cards = context.derive(cards_in, mission)
     found: dict[object, Diagnostic] = {}
     counts: dict[object, list[int]] = defaultdict(list)
     for players in PLAYER_COUNTS:
@@ -39,7 +43,7 @@ def _problems(reach: Reach) -> Iterator[Diagnostic]:
     everything = set(range(len(mission.stages)))
     at_best = replace(reach, entered=everything, finished=everything)
     if not at_best.is_unknown:
-        unlocked = {step.unlock for step in at_best.steps(Unlock)}
+        unlocked = {unlock.level for unlock in at_best.touches(Unlocks)}
         for number, level in enumerate(mission.levels[1:], 2):
             if level.locked and number not in unlocked:
                 reach.taken_as_unlocked.add(number)
@@ -64,10 +68,12 @@ def _advance(reach: Reach, short_of: int | None = None) -> None:
         for index in sorted(reach.entered - reach.finished - {len(mission.stages), short_of}):
             stage = mission.stages[index]
             has_objective = stage.objective or stage.objective_text
-            if has_objective and not any(obstacle_to(test, reach) for test in stage.objective):
+            if has_objective and not any(
+                obstacle_to(need_of(test), reach) for test in stage.objective
+            ):
                 reach.finished.add(index)
         reach.entered |= {mission.stage_after(index) for index in reach.finished}
-        reach.entered |= {mission.stage_index(jump.go_to) for jump in reach.steps(GoTo)}
+        reach.entered |= {mission.stage_index(jump.stage) for jump in reach.touches(GoesTo)}
 
 
 def _stuck(reach: Reach) -> int | None:
@@ -76,7 +82,7 @@ def _stuck(reach: Reach) -> int | None:
     mission = reach.mission
     unfinished = sorted(reach.entered - reach.finished - {len(mission.stages)})
     for index in unfinished:
-        if not any(walk((mission.rules, mission.stages[index].rules), GoTo)):
+        if not declares((mission.rules, mission.stages[index].rules), GoesTo):
             return index
     if len(mission.stages) in reach.entered:
         return None
@@ -90,7 +96,7 @@ def _why_stuck(index: int, reach: Reach) -> Iterator[Diagnostic]:
         span = stage.at("name")
         yield codes.STAGE_UNFINISHABLE.at(span, stage=index + 1, reason=reason, repair=repair)
     for place, test in enumerate(stage.objective):
-        if obstacle := obstacle_to(test, reach):
+        if obstacle := obstacle_to(need_of(test), reach):
             code = codes.ENEMY_NEVER_SPAWNED if obstacle.unless_short else codes.STAGE_UNFINISHABLE
             span = stage.at("objective", place)
             yield code.at(span, stage=index + 1, reason=obstacle.reason, repair=obstacle.repair)
@@ -112,8 +118,7 @@ def _left_out(reach: Reach) -> Iterator[Diagnostic]:
 def _behind_a_lock(at_start: Reach) -> Iterator[Diagnostic]:
     """Effects that put something in a level which cannot have been built when their stage ends."""
     for index, stage in enumerate(at_start.mission.stages):
-        steps = walk(stage.then, (Spawn, PlaceTokens, PlaceEscort, PlaceHole))
-        refs = [place.location for step in steps for place in walk(step, Place) if place.location]
+        refs = [put.place.location for put in touches_in(stage.then, Puts) if put.place.location]
         if not refs:
             continue
         before = replace(at_start, entered={0}, finished=set())

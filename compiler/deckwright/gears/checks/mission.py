@@ -1,7 +1,7 @@
 """All the checks of a mission."""
 
 from deckwright.core.context import Context
-from deckwright.core.model import walk
+from deckwright.core.rules.terms import touches_in
 from deckwright.gears.checks.ai_deck import check_ai_deck
 from deckwright.gears.checks.figures import check_figures
 from deckwright.gears.checks.flow import check_flow
@@ -10,7 +10,7 @@ from deckwright.gears.checks.outline import outline_of
 from deckwright.gears.checks.places import check_places
 from deckwright.gears.checks.rules import check_mission_rules
 from deckwright.gears.documents.mission import VICTORY, Mission
-from deckwright.gears.vocabulary.flow_actions import GoTo
+from deckwright.gears.vocabulary.touches import GoesTo
 
 
 def check(mission: Mission, context: Context) -> None:
@@ -27,6 +27,6 @@ def check(mission: Mission, context: Context) -> None:
 def _stages_are_named_rightly(mission: Mission) -> bool:
     """A misspelt stage is reported as that, and not as a stage that nothing leads to."""
     ids = [VICTORY, *(stage.id for stage in mission.stages if stage.id)]
-    named = [stage.next for stage in mission.stages if stage.next]
-    named += [jump.go_to for jump in walk(mission, GoTo)]
+    named: list[str] = [stage.next for stage in mission.stages if stage.next]
+    named += [jump.stage for jump in touches_in(mission, GoesTo)]
     return len(set(ids)) == len(ids) and all(name in ids for name in named)

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 from deckwright.core.context import Context
 from deckwright.core.fields import Ref
-from deckwright.core.model import walk
 from deckwright.core.rich import Address
+from deckwright.core.rules.terms import touches_in
 from deckwright.gears.board.shapes import Shape, shape_of
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Level, Mission
 from deckwright.gears.documents.tile import Tile
-from deckwright.gears.vocabulary.flow_actions import SwapEnemy
-from deckwright.gears.vocabulary.map_actions import PlaceTile, Spawn
+from deckwright.gears.vocabulary.touches import PlacesTile, Spawns, SwapsEnemy
 
 
 @dataclass(frozen=True)
@@ -43,8 +42,9 @@ def outline_of(mission: Mission, context: Context) -> Outline:
 
 def enemies_in(mission: Mission, context: Context) -> list[Ref]:
     """Where each enemy is first named: by its letter, or by a step that brings it in."""
-    named = [*mission.enemies.by_letter.values(), *(swap.for_ for swap in walk(mission, SwapEnemy))]
-    named += [step.spawn for step in walk(mission, Spawn) if isinstance(step.spawn, Ref)]
+    named = [*mission.enemies.by_letter.values()]
+    named += [swap.enemy for swap in touches_in(mission, SwapsEnemy)]
+    named += [spawn.enemy for spawn in touches_in(mission, Spawns) if isinstance(spawn.enemy, Ref)]
     first: dict[Address, Ref] = {}
     for ref in named:
         first.setdefault(context.get(ref, Enemy).address, ref)
@@ -57,7 +57,7 @@ def spawned(sites: tuple[Site, ...], players: int) -> Counter[str]:
 
 
 def _outline(mission: Mission, context: Context) -> Outline:
-    placed = (_site(step.place_tile, context) for step in walk(mission, PlaceTile))
+    placed = (_site(tile.location, context) for tile in touches_in(mission, PlacesTile))
     return Outline(
         levels=tuple(_level(level, context) for level in mission.levels),
         placed=tuple({site.location.address: site for site in placed}.values()),

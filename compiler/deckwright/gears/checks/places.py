@@ -8,22 +8,28 @@ from deckwright.core.diagnostics import Diagnostic, one_of
 from deckwright.core.fields import Ref
 from deckwright.core.model import walk
 from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import Term, touches_in
 from deckwright.gears.checks import codes
 from deckwright.gears.checks.outline import Outline, Site
+from deckwright.gears.checks.reach import may_do_anything
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.vocabulary.flow_actions import SwapEnemy
-from deckwright.gears.vocabulary.map_actions import Spawn
-from deckwright.gears.vocabulary.objectives import Used
+from deckwright.gears.vocabulary.needs import Uses, needs_in
 from deckwright.gears.vocabulary.places import Place
+from deckwright.gears.vocabulary.touches import (
+    Spawns,
+    SwapsEnemy,
+    declared,
+)
 
 
 def check_places(mission: Mission, outline: Outline, context: Context) -> None:
     sites = {site.location.address: site for site in outline.sites}
+    is_complete = not may_do_anything(mission, context)  # else more may be brought in
 
     def site_of(ref: Ref) -> Site | None:
         site = sites.get(context.get(ref, Location).address)
-        if site is None:
+        if site is None and is_complete:
             problem = f"no level has the Location `{ref}`"
             repair = "add it to a level, or bring it in with `place_tile`"
             context.report(codes.NOT_IN_MISSION.at(ref.span, problem=problem, repair=repair))
@@ -32,33 +38,34 @@ def check_places(mission: Mission, outline: Outline, context: Context) -> None:
     for place in walk(mission, Place):
         if place.location and (site := site_of(place.location)):
             context.report(*_not_on_the_tile(place, site))
-    context.report(*_spawns_of_no_enemy(mission))
+    if is_complete:
+        context.report(*_spawns_of_no_enemy(mission))
     sorts = {site.location.equipment for site in sites.values()}
-    uses = list(walk(mission, Used))
-    for used in uses:
-        if not used.location and used.used not in sorts:
-            context.report(_no_equipment(used.used, used, "used", context))
+    uses = list(needs_in(mission, Uses))
+    for test, used in uses:
+        if not used.location and used.equipment not in sorts and is_complete:
+            context.report(_no_equipment(used.equipment, test, test.verb(), context))
         elif used.location and (site := site_of(used.location)):
-            context.report(*_other_equipment(used, site))
-    if "special" not in sorts and all(used.used != "special" for used in uses):
+            context.report(*_other_equipment(test, used, site))
+    if is_complete and "special" not in sorts.union(used.equipment for _, used in uses):
         rules = (rule for rule in walk(mission, Rule) if "use-equipment" in rule.when)
         context.report(*(_no_equipment("special", rule, "when", context) for rule in rules))
 
 
 def _spawns_of_no_enemy(mission: Mission) -> Iterator[Diagnostic]:
-    letters = {*mission.enemies.by_letter, *(swap.swap_enemy for swap in walk(mission, SwapEnemy))}
-    for step in walk(mission, Spawn):
-        if not isinstance(step.spawn, Ref) and step.spawn not in letters:
-            problem = f"this spawns nothing, since the mission has no enemy {step.spawn.upper()}"
-            repair = f"add `{step.spawn}` under `enemies`, or name another"
-            yield codes.NOT_IN_MISSION.at(step.at("spawn"), problem=problem, repair=repair)
+    letters = {*mission.enemies.by_letter, *(one.letter for one in touches_in(mission, SwapsEnemy))}
+    for step, spawn in declared(mission, Spawns):
+        if not isinstance(spawn.enemy, Ref) and spawn.enemy not in letters:
+            problem = f"this spawns nothing, since the mission has no enemy {spawn.enemy.upper()}"
+            repair = f"add `{spawn.enemy}` under `enemies`, or name another"
+            yield codes.NOT_IN_MISSION.at(step.at(step.verb()), problem=problem, repair=repair)
 
 
-def _other_equipment(used: Used, site: Site) -> Iterator[Diagnostic]:
-    if (has := site.location.equipment) != used.used:
-        problem = f"`{site.ref}` has no {used.used} equipment"
+def _other_equipment(test: Term, used: Uses, site: Site) -> Iterator[Diagnostic]:
+    if (has := site.location.equipment) != used.equipment:
+        problem = f"`{site.ref}` has no {used.equipment} equipment"
         repair = f"its equipment is `{has}`" if has else "it has none at all"
-        yield codes.MISSING_EQUIPMENT.at(used.at("location"), problem=problem, repair=repair)
+        yield codes.MISSING_EQUIPMENT.at(test.at("location"), problem=problem, repair=repair)
 
 
 def _not_on_the_tile(place: Place, site: Site) -> Iterator[Diagnostic]:
@@ -74,7 +81,7 @@ def _not_on_the_tile(place: Place, site: Site) -> Iterator[Diagnostic]:
         )
 
 
-def _no_equipment(sort: str, term: Used | Rule, key: str, context: Context) -> Diagnostic:
+def _no_equipment(sort: str, term: Term | Rule, key: str, context: Context) -> Diagnostic:
     locations = context.all("gears/location", Location)
     having = [location.id for location in reversed(locations) if location.equipment == sort]
     repair = f"add one that has, such as {one_of(having[:4][::-1])}" if having else "add one"

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from deckwright.core.context import Context
-from deckwright.core.model import Model, walk
+from deckwright.core.model import Model
 from deckwright.core.rules.rule import Rule
-from deckwright.core.rules.terms import Action
-from deckwright.gears.checks.outline import Outline, Site, enemies_in
+from deckwright.core.rules.terms import Term, touches_in
+from deckwright.core.rules.touches import Anything, Touch
+from deckwright.gears.checks.outline import Outline, Site, enemies_in, outline_of
 from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.decks import ai_deck
@@ -21,23 +22,29 @@ from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.vocabulary.flow_actions import GoTo, RebuildAiDeck, Unlock
-from deckwright.gears.vocabulary.map_actions import PlaceTile
+from deckwright.gears.vocabulary.touches import (
+    GoesTo,
+    PlacesTile,
+    RebuildsAiDeck,
+    Unlocks,
+    declared,
+    declares,
+)
 
-A = TypeVar("A", bound=Action)
+T = TypeVar("T", bound=Touch)
 
 
 @dataclass(frozen=True)
 class Cards:
-    """The steps on the cards that a mission is played with."""
+    """What the cards that a mission is played with can change."""
 
-    steps: tuple[Action, ...]
+    touches: tuple[tuple[Term, Touch], ...]
     unknown: bool  # some are words only, or not written down at all
 
 
 def cards_in(mission: Mission, context: Context) -> Cards:
     general = [*mission.general_ai]
-    general += [number for step in walk(mission, RebuildAiDeck) for number in step.rebuild_ai_deck]
+    general += [number for deck in touches_in(mission, RebuildsAiDeck) for number in deck.general]
     enemies = enemies_in(mission, context)
     weapons, orders = context.all("gears/weapon", Weapon), context.all("gears/order", Order)
     able: list[AbleCard] = [*weapons, *context.all("gears/cog", AbleCard)]
@@ -45,12 +52,19 @@ def cards_in(mission: Mission, context: Context) -> Cards:
     ai: list[AiCard] = ai_deck(general, enemies, context)
     rules: list[Rule] = [*ai, *orders, *(rule for card in able for rule in card.rules)]
     return Cards(
-        steps=tuple(walk(tuple(rules), Action)),
+        touches=tuple(declared(tuple(rules), Touch)),
         unknown=not (orders and weapons)
         or not all(rule.has_data for rule in rules)
         or not all(weapon.has_statistics for weapon in weapons)
         or not all(context.get(enemy, Enemy).has_statistics for enemy in enemies),
     )
+
+
+def may_do_anything(mission: Mission, context: Context) -> bool:
+    """Whether it is played with a term that does not say what it touches."""
+    locations = tuple(site.location for site in outline_of(mission, context).sites)
+    on_cards = tuple(term for term, _ in context.derive(cards_in, mission).touches)
+    return declares((mission, locations, on_cards), Anything)
 
 
 @dataclass
@@ -75,7 +89,7 @@ class Reach:
             stage
             for index, stage in enumerate(self.mission.stages)
             if index in self.finished
-            and (self.mission.stage_after(index) < last or any(walk(stage.then, GoTo)))
+            and (self.mission.stage_after(index) < last or declares(stage.then, GoesTo, Anything))
         ]
 
     @property
@@ -86,21 +100,28 @@ class Reach:
 
     @property
     def is_unknown(self) -> bool:
-        """A rule in words only may do anything."""
-        return any(rule.text and not rule.has_data for rule in self.rules) or any(
-            site.location.text and not site.location.use for site in self.outline.sites
+        """A rule in words only may do anything, and so may a term that declares nothing."""
+        return (
+            any(rule.text and not rule.has_data for rule in self.rules)
+            or any(site.location.text and not site.location.use for site in self.outline.sites)
+            or any(self.touches(Anything))
         )
 
-    def steps(self, wanted: type[A]) -> Iterator[A]:
-        """The steps of one sort that may have been taken, on any card."""
+    def declared(self, wanted: type[T]) -> Iterator[tuple[Term, T]]:
+        """The changes of one sort that may have been made, by any card, each with its term."""
         holders: tuple[Model, ...] = (*self.rules, *(s.location for s in self.outline.sites))
-        yield from walk(holders, wanted)
-        yield from (step for step in self.cards.steps if isinstance(step, wanted))
+        yield from declared(holders, wanted)
+        yield from (
+            (term, touch) for term, touch in self.cards.touches if isinstance(touch, wanted)
+        )
+
+    def touches(self, wanted: type[T]) -> Iterator[T]:
+        return (touch for _, touch in self.declared(wanted))
 
     @property
     def open_levels(self) -> int:
         """How many levels can have been built."""
-        unlocked = {step.unlock for step in self.steps(Unlock)} | self.taken_as_unlocked
+        unlocked = {unlock.level for unlock in self.touches(Unlocks)} | self.taken_as_unlocked
         levels = enumerate(self.mission.levels[1:], 2)
         shut = (number - 1 for number, level in levels if level.locked and number not in unlocked)
         return next(shut, len(self.mission.levels))
@@ -108,7 +129,9 @@ class Reach:
     @property
     def sites(self) -> tuple[Site, ...]:
         """The tiles that can be on the table."""
-        placed = {self.context.get(s.place_tile, Location).address for s in self.steps(PlaceTile)}
+        placed = {
+            self.context.get(one.location, Location).address for one in self.touches(PlacesTile)
+        }
         return (
             *(site for level in self.outline.levels[: self.open_levels] for site in level),
             *(site for site in self.outline.placed if site.location.address in placed),

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckwright.gears.engine.pieces import Carried, Cog, Figure, Spot
+from deckwright.gears.engine.odds import Faces
+from deckwright.gears.engine.pieces import Carried, Cog, Figure, Luck
 
 if TYPE_CHECKING:
-    from deckwright.gears.engine.game import Game
     from deckwright.gears.engine.player import Shot
 
 
@@ -41,33 +41,12 @@ class Pool(NamedTuple):
     out_of_range: bool = False  # and the attacker may not reach beyond it
 
 
-class Blow(NamedTuple):
-    """What an attack's dice did to one figure."""
+class Dice:
+    """Rolls by the game's luck. A script puts its own in their place."""
 
-    attacker: str
-    victim: str
-    attack: int
-    defence: int
-    wounds: int  # with those that omens added
-    omens: int
-    shields: int
-    dealt: int
-    attacker_at: Spot
-    victim_at: Spot
-
-
-class Roller:
-    """Rolls the game's dice."""
-
-    def __init__(self, game: "Game") -> None:
-        self._random = game.random.random
-        self._faces = game.kit.faces
-
-    def attack(self, dice: int) -> list[int | None]:
+    def attack(self, faces: Faces, luck: Luck, dice: int) -> list[int | None]:
         """Wounds for each die, and None for an omen."""
-        faces = self._faces.attack
-        return [faces[int(self._random() * len(faces))] for _ in range(dice)]
+        return [faces.attack[int(luck.random() * len(faces.attack))] for _ in range(dice)]
 
-    def defence(self, dice: int) -> list[int]:
-        faces = self._faces.defence
-        return [faces[int(self._random() * len(faces))] for _ in range(dice)]
+    def defence(self, faces: Faces, luck: Luck, dice: int) -> list[int]:
+        return [faces.defence[int(luck.random() * len(faces.defence))] for _ in range(dice)]

@@ -1,50 +1,87 @@
 """Everything that a game needs from the documents, resolved once and shared by many games."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from deckwright.core.fields import Ref
 from deckwright.core.located import Span
 from deckwright.core.model import Document
+from deckwright.core.reading import Home
 from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import Condition, touches_in
+from deckwright.core.rules.touches import Touch
 from deckwright.gears.board.board import Board
 from deckwright.gears.board.shapes import Shape
 from deckwright.gears.documents.abilities import AbleCard, Omen
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.cog import Cog
 from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.fields import MOST_PLAYERS
 from deckwright.gears.documents.location import Location
-from deckwright.gears.documents.mission import Mission
+from deckwright.gears.documents.mission import Level, Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine.odds import Faces
-from deckwright.gears.vocabulary.modifiers import amount_of
+from deckwright.gears.vocabulary.touches import Modifies, wounds_added
+from deckwright.gears.vocabulary.world import Stat
 
 D = TypeVar("D", bound=Document)
+
+_MOST_BOARDS_KEPT = 500
 
 
 class Constant(NamedTuple):
     """A continuous rule, with what it adds to what."""
 
     rule: Rule
-    amounts: tuple[tuple[str, int], ...]
+    amounts: tuple[tuple[Stat, int], ...]
+
+    @classmethod
+    def of(cls, rule: Rule) -> "Constant":
+        changes = touches_in(rule.apply, Modifies)
+        return cls(rule, tuple((change.stat, change.amount or 1) for change in changes))
 
 
+class Bonus(NamedTuple):
+    """The wounds that an omen rule adds: when its tests hold, and when they do not."""
+
+    tests: tuple[Condition, ...]
+    wounds: int
+    otherwise: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rules:
     """Rules sorted by how the engine looks for them."""
 
-    def __init__(self, rules: Iterable[Rule] = ()) -> None:
-        self.own: list[Constant] = []
-        self.auras: list[Constant] = []  # those that affect the figures of their `for_each`
-        self.triggers: dict[str, list[Rule]] = {}
+    own: tuple[Constant, ...]
+    auras: tuple[Constant, ...]  # those that affect the figures of their `for_each`
+    triggers: Mapping[str, tuple[Rule, ...]]
+    omen_bonuses: tuple[Bonus, ...]
+
+    @classmethod
+    def of(cls, rules: Sequence[Rule]) -> "Rules":
+        constants = [Constant.of(rule) for rule in rules if rule.apply]
+        triggers: dict[str, tuple[Rule, ...]] = {}
         for rule in rules:
-            if rule.apply:
-                constant = Constant(rule, tuple(map(amount_of, rule.apply)))
-                (self.auras if rule.for_each else self.own).append(constant)
             if rule.do or rule.otherwise:
-                for timing in ("omen",) if isinstance(rule, Omen) else rule.when:
-                    self.triggers.setdefault(str(timing), []).append(rule)
+                for timing in ("omen",) if isinstance(rule, Omen) else map(str, rule.when):
+                    triggers[timing] = (*triggers.get(timing, ()), rule)
+        return cls(
+            own=tuple(one for one in constants if not one.rule.for_each),
+            auras=tuple(one for one in constants if one.rule.for_each),
+            triggers=triggers,
+            omen_bonuses=tuple(
+                Bonus(rule.if_, wounds_added(rule.do), wounds_added(rule.otherwise))
+                for rule in triggers.get("omen", ())
+                if not rule.choose and not rule.for_each
+            ),
+        )
+
+
+NO_RULES = Rules.of(())
 
 
 class Card(Generic[D]):
@@ -53,12 +90,24 @@ class Card(Generic[D]):
     def __init__(self, key: str, document: D) -> None:
         self.key = key  # its id, with its pack where two share an id
         self.document = document
-        self.rules = Rules(document.rules if isinstance(document, AbleCard) else ())
+        self.rules = Rules.of(document.rules if isinstance(document, AbleCard) else ())
         pieces = document.name.version("en").pieces if document.name else ()
         self.name = "".join(piece.text for piece in pieces) or key
 
     def __repr__(self) -> str:
         return self.name
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def can(self, sort: type[Touch]) -> bool:
+        """Whether its rules declare a change of this sort."""
+        return sort in self._sorts_touched
+
+    @cached_property
+    def _sorts_touched(self) -> frozenset[type]:
+        touches = touches_in(self.document, Touch)
+        return frozenset(sort for touch in touches for sort in type(touch).__mro__)
 
 
 OrderCard = Card[Order]
@@ -77,29 +126,68 @@ class EnemyCard(Card[Enemy]):
 
 
 class LocationCard(Card[Location]):
-    shape: Shape
+    def __init__(self, key: str, document: Location, shape: Shape) -> None:
+        super().__init__(key, document)
+        self.shape = shape
 
 
-@dataclass(eq=False)
+Layout = tuple[tuple[bool, tuple[LocationCard, ...]], ...]
+"""Each run of tiles in the order laid, with whether it began a level."""
+
+
+class _Boards(dict[Layout, Board]):
+    """Boards remember sight, so games with one layout share theirs. This is never pickled."""
+
+    def __reduce__(self) -> tuple[type["_Boards"], tuple[()]]:
+        return _Boards, ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Kit:
-    """A mission and all that it names. It can be pickled, and no game changes what it says."""
+    """A mission and all that it names. No game changes it."""
 
     faces: Faces
-    mission: Mission | None = None
-    cogs: list[CogCard] = field(default_factory=list)
-    orders: list[OrderCard] = field(default_factory=list)
-    weapons: list[WeaponCard] = field(default_factory=list)
-    enemies: list[EnemyCard] = field(default_factory=list)
-    ai_cards: list[Card[AiCard]] = field(default_factory=list)
-    locations: list[LocationCard] = field(default_factory=list)
-    figures: dict[EnemyCard, int] = field(default_factory=dict)  # an absent one never runs out
-    mission_rules: Rules = field(default_factory=Rules)
-    stage_rules: list[Rules] = field(default_factory=list)  # each with the mission's own
-    modified: set[str] = field(default_factory=set)  # whatever any constant rule adds to
-    with_auras: list[Card[Any]] = field(default_factory=list)
-    left_out: list[tuple[str, Span]] = field(default_factory=list)  # text-only rules, by document
-    named: dict[tuple[object, str], Any] = field(default_factory=dict)  # cards by reference
-    boards: dict[tuple[object, ...], Board] = field(default_factory=dict)  # they remember sight
+    mission: Mission | None
+    cogs: tuple[CogCard, ...]
+    orders: tuple[OrderCard, ...]
+    weapons: tuple[WeaponCard, ...]
+    enemies: tuple[EnemyCard, ...]
+    ai_cards: tuple[Card[AiCard], ...]
+    locations: tuple[LocationCard, ...]
+    figures: Mapping[EnemyCard, int]  # an absent one never runs out
+    mission_rules: Rules
+    stage_rules: tuple[Rules, ...]  # each with the mission's own
+    modified: frozenset[Stat]  # whatever any constant rule adds to
+    with_auras: tuple[Card[Any], ...]
+    left_out: tuple[tuple[str, Span], ...]  # text-only rules, by document
+    named: Mapping[tuple[Home, str], Any]  # cards by reference
+    _boards: _Boards = field(default_factory=_Boards, init=False, repr=False)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def board(self, layout: Layout) -> Board:
+        if not layout:
+            return Board()
+        if layout not in self._boards:
+            before, (new_level, cards) = self.board(layout[:-1]), layout[-1]
+            grow = before.with_level if new_level else before.with_tiles
+            if len(self._boards) >= _MOST_BOARDS_KEPT:
+                self._boards.clear()
+            self._boards[layout] = grow(card.shape for card in cards)
+        return self._boards[layout]
+
+    @property
+    def most_players(self) -> int:
+        return min(MOST_PLAYERS, len(self.cogs))
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return self.mission.levels if self.mission else ()
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        return self.mission.stages if self.mission else ()
 
     @property
     def cards(self) -> list[str]:

@@ -1,15 +1,17 @@
 """Gathers a kit from the documents, and refuses what has too little data to be played."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.fields import Ref
 from deckwright.core.located import Span
 from deckwright.core.model import Document, walk
+from deckwright.core.reading import Home
 from deckwright.core.rich import Address
 from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import touches_in
 from deckwright.gears.board.shapes import shape_of
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.box import figure_stock
@@ -23,9 +25,11 @@ from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine import codes
-from deckwright.gears.engine.kit import Card, EnemyCard, Kit, LocationCard, Rules
+from deckwright.gears.engine.kit import NO_RULES, Card, EnemyCard, Kit, LocationCard, Rules
 from deckwright.gears.engine.odds import Faces
-from deckwright.gears.vocabulary.flow_actions import RebuildAiDeck
+from deckwright.gears.vocabulary.touches import RebuildsAiDeck
+
+D = TypeVar("D", bound=Document)
 
 _CARDS = (AiCard, Cog, Enemy, Location, Order, Weapon)
 _MOST_LISTED = 5
@@ -45,17 +49,19 @@ class Packer:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._kit = Kit(Faces.of(dice_of(context)))
+        self._faces = Faces.of(dice_of(context))
+        self._mission: Mission | None = None
         self._cards: dict[Address, Card[Any]] = {}
+        self._named: dict[tuple[Home, str], Any] = {}
+        self._enemies: list[EnemyCard] = []
+        self._left_out: list[tuple[str, Span]] = []
         self._lacking: dict[str, list[str]] = {}  # ids, by what they lack
         self._absent: list[str] = []  # whole decks
         self._problems: list[Diagnostic] = []
 
     def add_mission(self, mission: Mission) -> None:
-        kit, context = self._kit, self._context
-        kit.mission = mission
-        kit.mission_rules = Rules(mission.rules)
-        kit.stage_rules = [Rules((*mission.rules, *stage.rules)) for stage in mission.stages]
+        context = self._context
+        self._mission = mission
         self.add_named(mission)
         self._note_text_only(str(mission.id), mission)
         cogs = [] if mission.cogs else context.all("gears/cog", Cog)
@@ -64,14 +70,14 @@ class Packer:
         self.add_all(context.all("gears/order", Order))
         self.add_all(one for one in weapons if one.has_statistics and (one.special or one.grenade))
         self._add_ai_cards(mission)
-        decks = {"COGs": kit.cogs, "Order cards": kit.orders}
+        decks = {"COGs": self._deck(Cog), "Order cards": self._deck(Order)}
         self._absent = [what for what, cards in decks.items() if not cards]
         for stage in mission.stages:
             if not stage.objective:
                 repair = "give it an `objective`, beside any `objective_text`"
                 self._refuse(stage.at(), "nothing tells it when this stage ends", repair)
             if stage.then_text and not stage.then:
-                kit.left_out.append((str(mission.id), stage.then_text.span))
+                self._left_out.append((str(mission.id), stage.then_text.span))
 
     def add_all(self, documents: Iterable[Document]) -> None:
         for document in documents:
@@ -81,7 +87,7 @@ class Packer:
         """Adds the cards that the references in a value name."""
         for ref in walk(value, Ref):
             if ref.kinds and isinstance(named := self._context.get(ref, Document), _CARDS):
-                self._kit.named[ref.home, str(ref)] = self.add(named)
+                self._named[ref.home, str(ref)] = self.add(named)
 
     def add(self, document: Document) -> Card[Any]:
         if document.address not in self._cards:
@@ -90,13 +96,12 @@ class Packer:
             card = self._cards[document.address] = self._card_of(key, document)
             self.add_named(document)
             self._note_text_only(key, document)
-            if isinstance(card, EnemyCard) and card.document.variant_of:
-                card.base = self._kit.enemy(card.document.variant_of)
+            if isinstance(card, EnemyCard) and (base := card.document.variant_of):
+                card.base = self._named[base.home, base]
         return self._cards[document.address]
 
     def packed(self, span: Span) -> Kit:
         """`span` is where to report the cards that cannot be played."""
-        kit = self._kit
         lacks = [f"{lack} for {_some_of(ids)}" for lack, ids in self._lacking.items()]
         if lacks or self._absent:
             problem = "it has no " + "; no ".join((*lacks, *self._absent))
@@ -104,53 +109,71 @@ class Packer:
             self._refuse(span, problem, repair)
         if self._problems:
             raise ContentError(*self._problems)
-        for address, count in figure_stock(self._context).items():
-            if isinstance(enemy := self._cards.get(address), EnemyCard):
-                kit.figures[enemy] = count
-        of_cards = [card.rules for card in self._cards.values()]
-        kit.with_auras = [card for card in self._cards.values() if card.rules.auras]
-        for rules in (*of_cards, *kit.stage_rules):
-            kit.modified.update(key for one in rules.own + rules.auras for key, _ in one.amounts)
-        return kit
+        mission, cards = self._mission, self._cards.values()
+        stage_rules = (
+            tuple(Rules.of((*mission.rules, *one.rules)) for one in mission.stages)
+            if mission
+            else ()
+        )
+        all_rules = (*(card.rules for card in cards), *stage_rules)
+        constants = [constant for rules in all_rules for constant in rules.own + rules.auras]
+        return Kit(
+            faces=self._faces,
+            mission=mission,
+            cogs=self._deck(Cog),
+            orders=self._deck(Order),
+            weapons=self._deck(Weapon),
+            enemies=tuple(self._enemies),
+            ai_cards=self._deck(AiCard),
+            locations=tuple(card for card in cards if isinstance(card, LocationCard)),
+            figures={
+                enemy: count
+                for address, count in figure_stock(self._context).items()
+                if isinstance(enemy := self._cards.get(address), EnemyCard)
+            },
+            mission_rules=Rules.of(mission.rules) if mission else NO_RULES,
+            stage_rules=stage_rules,
+            modified=frozenset(stat for constant in constants for stat, _ in constant.amounts),
+            with_auras=tuple(card for card in cards if card.rules.auras),
+            left_out=tuple(self._left_out),
+            named=dict(self._named),
+        )
+
+    def _deck(self, model: type[D]) -> tuple[Card[D], ...]:
+        return tuple(card for card in self._cards.values() if isinstance(card.document, model))
 
     def _card_of(self, key: str, document: Document) -> Card[Any]:
-        kit = self._kit
         if isinstance(document, Enemy):
             self._need(document.has_statistics, "statistics", key)
-            kit.enemies.append(EnemyCard(key, document))
-            return kit.enemies[-1]
+            self._enemies.append(EnemyCard(key, document))
+            return self._enemies[-1]
         if isinstance(document, Location):
-            kit.locations.append(location := LocationCard(key, document))
             tile = self._context.get(document.tile, Tile)
-            if self._need(tile.plan is not None, "plan", str(tile.id)):
-                location.shape = shape_of(tile, self._context)
             if document.text and not document.use:
-                kit.left_out.append((key, document.text.span))
-            return location
-        card: Card[Any] = Card(key, document)
-        if isinstance(document, Weapon):
+                self._left_out.append((key, document.text.span))
+            if self._need(tile.plan is not None, "plan", str(tile.id)):
+                return LocationCard(key, document, shape_of(tile, self._context))
+        elif isinstance(document, Weapon):
             self._need(document.has_statistics, "statistics", key)
-            kit.weapons.append(card)
         elif isinstance(document, AiCard):
             self._need(not document.is_blank, "rule", key)
-            kit.ai_cards.append(card)
-        else:
-            (kit.cogs if isinstance(document, Cog) else kit.orders).append(card)
-        return card
+        return Card(key, document)
 
     def _add_ai_cards(self, mission: Mission) -> None:
         general = general_cards(self._context)
-        rebuilt = [n for step in walk(mission, RebuildAiDeck) for n in step.rebuild_ai_deck]
+        rebuilt = [
+            number for deck in touches_in(mission, RebuildsAiDeck) for number in deck.general
+        ]
         for number in dict.fromkeys((*mission.general_ai, *rebuilt)):
             if self._need(number in general, "general AI card", str(number)):
                 self.add(general[number])
-        for enemy in self._kit.enemies:  # which grows, if an AI card spawns a further enemy
+        for enemy in self._enemies:  # which grows, if an AI card spawns a further enemy
             self.add_all(cards_of(str(enemy.document.address), self._context))
 
     def _note_text_only(self, key: str, document: Document) -> None:
         for rule in walk(document, Rule):
             if rule.text and not rule.has_data:
-                self._kit.left_out.append((key, rule.text.span))
+                self._left_out.append((key, rule.text.span))
 
     def _need(self, present: bool, lack: str, key: str) -> bool:
         if not present:

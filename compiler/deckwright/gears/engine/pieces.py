@@ -1,10 +1,11 @@
 """The figures, tokens and decks of a game in play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from deckwright.gears.engine.kit import Card, CogCard, EnemyCard, OrderCard, WeaponCard
+from deckwright.gears.vocabulary.world import FigureState
 
 C = TypeVar("C")
 
@@ -16,15 +17,23 @@ class Spot(NamedTuple):
     cover: int | None = None
 
 
+class FigureId(int):
+    """Stands for one figure in a game and in all its copies."""
+
+    __slots__ = ()
+
+
 class Figure:
     """A COG or an enemy."""
 
     is_cog: ClassVar[bool]
+    id: FigureId
     card: Card[Any]
     name: str
     area: int = 0
     cover: int | None = None
     bleeding = False
+    in_play = True
 
     @property
     def health(self) -> int:
@@ -38,12 +47,17 @@ class Figure:
     def spot(self) -> Spot:
         return Spot(self.area, self.cover)
 
-    def is_in_state(self, state: str) -> bool:
+    def is_in_state(self, state: FigureState) -> bool:
         if state in ("wounded", "unwounded"):
             return self.wounded == (state == "wounded")
         if state in ("in-cover", "not-in-cover"):
             return (self.cover is not None) == (state == "in-cover")
         return state == "any" or self.bleeding
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
 
     def __repr__(self) -> str:
         return self.name
@@ -53,6 +67,7 @@ class Figure:
 class Carried:
     """A weapon in a COG's slot, with its ammo or grenade tokens."""
 
+    id: int
     card: WeaponCard
     ammo: int
 
@@ -66,7 +81,8 @@ class Cog(Figure):
     is_cog = True
     card: CogCard
 
-    def __init__(self, card: CogCard) -> None:
+    def __init__(self, id: FigureId, card: CogCard) -> None:
+        self.id = id
         self.card = card
         self.name = card.name
         self.hand: list[OrderCard] = []
@@ -83,6 +99,12 @@ class Cog(Figure):
     def cards_with(self, reaction: str) -> list[OrderCard]:
         return [card for card in self.hand if card.document.reaction == reaction]
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.hand = self.hand.copy()
+        twin.weapons = [Carried(held.id, held.card, held.ammo) for held in self.weapons]
+        return twin
+
 
 class Locust(Figure):
     """An enemy figure."""
@@ -90,11 +112,11 @@ class Locust(Figure):
     is_cog = False
     card: EnemyCard
 
-    def __init__(self, card: EnemyCard, number: int) -> None:
+    def __init__(self, id: FigureId, card: EnemyCard, number: int) -> None:
+        self.id = id
         self.card = card
         self.name = f"{card.name} {number}"
         self.markers = 0  # how many of its wounded states it has reached
-        self.in_play = True
 
     @property
     def health(self) -> int:
@@ -109,23 +131,42 @@ class Locust(Figure):
 class Drop:
     """A dropped weapon."""
 
+    id: int
     area: int
     weapon: WeaponCard
     enemy: EnemyCard | None = None
 
 
+class Luck(Random):
+    """A `Random` that copies quickly."""
+
+    def copy(self) -> Self:
+        twin = type(self).__new__(type(self))
+        twin.setstate(self.getstate())
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+
+@dataclass(eq=False, slots=True)
 class Deck(Generic[C]):
     """A draw pile, whose top is its end, and its discards."""
 
-    def __init__(self, cards: list[C], random: Random) -> None:
-        self.cards = cards
-        self.discards: list[C] = []
-        self._random = random
-        random.shuffle(cards)
+    cards: list[C] = field(default_factory=list)
+    discards: list[C] = field(default_factory=list)
 
-    def draw(self) -> C | None:
+    @classmethod
+    def shuffled(cls, cards: list[C], luck: Luck) -> Self:
+        luck.shuffle(cards)
+        return cls(cards)
+
+    def draw(self, luck: Luck) -> C | None:
         """An empty pile is first made again from the discards."""
         if not self.cards:
             self.cards, self.discards = self.discards, []
-            self._random.shuffle(self.cards)
+            luck.shuffle(self.cards)
         return self.cards.pop() if self.cards else None
+
+    def copy(self) -> "Deck[C]":
+        return Deck(self.cards.copy(), self.discards.copy())

@@ -1,4 +1,4 @@
-"""What the players decide, and how the engine refuses a decision."""
+"""The players' answers, a player with a method for each decision, and how one is refused."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 SpecialAction = Literal["revive", "pick-up", "use"]
+GuardMoment = Literal["move", "moving", "attack"]
+WeaponChoice = Literal["gain-ammo", "lose-ammo", "replaced"]
 
 
 class Refused(Exception):

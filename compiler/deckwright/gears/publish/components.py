@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import TypeVar
 
 from deckwright.core.context import Context
-from deckwright.core.model import CardDocument, Document, walk
+from deckwright.core.model import CardDocument, Document
 from deckwright.core.rich import capitalised
 from deckwright.core.scene import Shape
 from deckwright.core.words import Words
@@ -20,7 +20,7 @@ from deckwright.gears.documents.tile import Tile
 from deckwright.gears.drawing import palette
 from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.tokens import CutOut, door, emblem, portrait, stand_up, token
-from deckwright.gears.vocabulary.map_actions import PlaceEscort
+from deckwright.gears.vocabulary.touches import PlacesEscort, declares
 
 D = TypeVar("D", bound=Document)
 
@@ -60,7 +60,7 @@ class Components:
             for number in range(1, count + 1):
                 yield stand_up(words.title(enemy), picture, colour, str(number))
         for mission in self.own("mission", Mission):
-            if any(walk(mission, PlaceEscort)):
+            if declares(mission, PlacesEscort):
                 name = capitalised(words.text(mission.escort) or words.say("gears.token.escort"))
                 yield stand_up(name, emblem(self._icons.asset("special"), 0), palette.WAY)
 

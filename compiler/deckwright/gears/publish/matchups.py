@@ -4,14 +4,14 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from deckwright.core.rules.terms import Condition
+from deckwright.core.rules.terms import Condition, touches_in
 from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine.odds import Faces, at_least, wound_odds
-from deckwright.gears.vocabulary.conditions import Overkill
-from deckwright.gears.vocabulary.figure_actions import AddWounds
-from deckwright.gears.vocabulary.modifiers import amount_of
+from deckwright.gears.vocabulary.needs import OverkillAttack, need_of
+from deckwright.gears.vocabulary.touches import Modifies, wounds_added
+from deckwright.gears.vocabulary.world import Stat
 
 COVER_DICE = (0, 1, 2)  # in the open, in cover, in full cover
 
@@ -40,12 +40,12 @@ def chances(faces: Faces, weapon: Weapon, enemy: Enemy, cover: int, *, overkill:
     return Chances(at_least(odds, enemy.health or 1), at_least(odds, 1))
 
 
-def _added(card: AbleCard, overkill: bool) -> Counter[str]:
-    added: Counter[str] = Counter()
+def _added(card: AbleCard, overkill: bool) -> Counter[Stat]:
+    added: Counter[Stat] = Counter()
     for rule in card.abilities:
         if not rule.for_each and _holds(rule.while_, overkill):
-            for key, amount in map(amount_of, rule.apply):
-                added[key] += amount
+            for change in touches_in(rule.apply, Modifies):
+                added[change.stat] += change.amount or 1
     return added
 
 
@@ -56,12 +56,12 @@ def _omen_wounds(weapon: Weapon, overkill: bool) -> int:
         is_omen = rule is weapon.omen or "omen" in rule.when
         if is_omen and holds is not None and not (rule.choose or rule.for_each):
             steps = rule.do if holds else rule.otherwise
-            wounds += sum(step.add_wounds for step in steps if isinstance(step, AddWounds))
+            wounds += wounds_added(steps)
     return wounds
 
 
 def _holds(tests: tuple[Condition, ...], overkill: bool) -> bool | None:
     """None where that depends on the game."""
-    if all(isinstance(test, Overkill) for test in tests):
+    if all(isinstance(need_of(test), OverkillAttack) for test in tests):
         return overkill or not tests
     return None

@@ -1,6 +1,7 @@
 """A situation, played through."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckwright.core.codes import FALSE_CLAIM, OVER_LIMIT
 from deckwright.core.context import Context
@@ -9,7 +10,8 @@ from deckwright.core.rules.codes import ILLEGAL_STEP
 from deckwright.gears.board.board import Board
 from deckwright.gears.checks.rules import problems_in_steps
 from deckwright.gears.documents.situation import ScriptStep, Situation
-from deckwright.gears.engine.attack import Blow
+from deckwright.gears.engine.happenings import Defended
+from deckwright.gears.engine.pieces import Spot
 from deckwright.gears.engine.player import Refused
 from deckwright.gears.situations.answers import Answer, answer
 from deckwright.gears.situations.script import play_step
@@ -38,6 +40,21 @@ class Snapshot:
     figures: tuple[Standing, ...] = ()
     holes: tuple[int, ...] = ()
     dropped: tuple[int, ...] = ()
+
+
+class Blow(NamedTuple):
+    """What an attack's dice did to one figure."""
+
+    attacker: str
+    victim: str
+    attack: int
+    defence: int
+    wounds: int  # with those that omens added
+    omens: int
+    shields: int
+    dealt: int
+    attacker_at: Spot
+    victim_at: Spot
 
 
 @dataclass(frozen=True)
@@ -108,8 +125,7 @@ def _check_rules(situation: Situation, context: Context) -> None:
 
 def _outcome(step: ScriptStep, table: Table, context: Context) -> Outcome:
 
-    blows = table.game.combat.blows
-    blows.clear()
+    before = table.game.state.events
     verdict = "legal"
     try:
         if step.claim is None:
@@ -124,13 +140,26 @@ def _outcome(step: ScriptStep, table: Table, context: Context) -> Outcome:
         claim = FALSE_CLAIM.at(step.refused.span, answer=verdict, claimed=step.refused, why="")
         raise ContentError(claim)
     claims = tuple(answer(question, table, context) for question in step.claim or ())
-    return Outcome(step, tuple(blows), claims, _snapshot(table))
+    return Outcome(step, _blows(table, before), claims, _snapshot(table))
+
+
+def _blows(table: Table, start: int) -> tuple[Blow, ...]:
+    """Those in the log, from one of its events on."""
+    figures, log = table.game.state.figures, table.game.log or ()
+    blows = []
+    for what in (event.what for event in log[start:]):
+        if isinstance(what, Defended):
+            attacker, victim = figures[what.attacker].name, figures[what.victim].name
+            blows.append(Blow(**vars(what))._replace(attacker=attacker, victim=victim))
+    return tuple(blows)
 
 
 def _snapshot(table: Table) -> Snapshot:
     game = table.game
     figures = tuple(
         Standing(one.name, one.is_cog, one.area, one.cover, one.health, one.wounded, one.bleeding)
-        for one in (*game.cogs, *game.locust.figures)
+        for one in (*game.cogs, *game.enemies)
     )
-    return Snapshot(figures, tuple(game.map.holes), tuple(drop.area for drop in game.map.dropped))
+    return Snapshot(
+        figures, tuple(game.state.holes), tuple(drop.area for drop in game.state.dropped)
+    )

@@ -3,6 +3,7 @@
 from deckwright.core.fields import Verbatim
 from deckwright.gears.board.board import FAR, Sight
 from deckwright.gears.documents.situation import Aim, Attacking, Question
+from deckwright.gears.engine import pools
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.pieces import Cog, Figure, Locust, Spot
 from deckwright.gears.engine.player import Shot
@@ -55,7 +56,7 @@ def _dice(asked: Attacking, table: Table) -> tuple[object, tuple[Spot, ...]]:
         attack = Attack.of(attacker, shot_of(attacker, asked, table))
     else:
         attack = Attack(attacker, target.area, target)
-    pool = table.game.combat.pool(attack, target)
+    pool = pools.pool(table.game, attack, target)
     return [pool.attack, pool.defence], (attacker.spot, target.spot)
 
 
@@ -73,10 +74,10 @@ def _of_figure(verb: str, figure: Figure, table: Table) -> object:
 def _of_game(question: Question, table: Table) -> object:
     game = table.game
     if question.holes:
-        return game.map.holes.count(table.spot(question.holes).area)
+        return game.state.holes.count(table.spot(question.holes).area)
     if question.enemies == "map":
-        return len(game.locust.figures)
+        return len(game.enemies)
     if question.enemies:
         area = table.spot(question.enemies).area
-        return sum(enemy.area == area for enemy in game.locust.figures)
-    return game.stages.index + 1 if question.stage else game.result or "playing"
+        return sum(enemy.area == area for enemy in game.enemies)
+    return game.state.stage + 1 if question.stage else game.result or "playing"

@@ -9,11 +9,14 @@ from deckwright.core.fields import Verbatim
 from deckwright.core.rules.terms import Action
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.situation import Aim, ScriptStep
-from deckwright.gears.engine.attack import Attack, Roller
-from deckwright.gears.engine.game import Game, GameOver
+from deckwright.gears.engine import ai, combat, legality, levels, squad, stages, turns
+from deckwright.gears.engine.attack import Attack, Dice
+from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Card, OrderCard
-from deckwright.gears.engine.pieces import Cog, Locust, Spot
+from deckwright.gears.engine.odds import Faces
+from deckwright.gears.engine.pieces import Cog, Locust, Luck, Spot
 from deckwright.gears.engine.player import Follow, Guard, Play, Player, Refused, Shot, Special
+from deckwright.gears.engine.triggers import GameOver
 from deckwright.gears.situations.readings import shot_of
 from deckwright.gears.situations.table import Table, not_found
 
@@ -24,29 +27,28 @@ def play_step(step: ScriptStep, table: Table) -> None:
     if game.result:
         raise Refused("rule-winning", "the game is over")
     game.player = script = _Script(step, table)
-    game.combat.roller = dice = _FixedDice(step, game)
+    game.dice = dice = _FixedDice(step)
     with suppress(GameOver):
         script.play()
-        game.settle()
+        stages.settle(game)
     script.check_nothing_is_left()
     dice.check_all_were_rolled()
 
 
-class _FixedDice(Roller):
-    def __init__(self, step: ScriptStep, game: Game) -> None:
-        super().__init__(game)
+class _FixedDice(Dice):
+    def __init__(self, step: ScriptStep) -> None:
         self._step = step
         self._rolled = {"rolls": 0, "shields": 0}
 
-    def attack(self, dice: int) -> list[int | None]:
+    def attack(self, faces: Faces, luck: Luck, dice: int) -> list[int | None]:
         if self._step.rolls is None:
-            return super().attack(dice)
-        faces = self._take("rolls", self._step.rolls, dice)
-        return [None if face == "omen" else _worth(face) for face in faces]
+            return super().attack(faces, luck, dice)
+        given = self._take("rolls", self._step.rolls, dice)
+        return [None if face == "omen" else _worth(face) for face in given]
 
-    def defence(self, dice: int) -> list[int]:
+    def defence(self, faces: Faces, luck: Luck, dice: int) -> list[int]:
         if self._step.shields is None:
-            return super().defence(dice)
+            return super().defence(faces, luck, dice)
         return [_worth(face) for face in self._take("shields", self._step.shields, dice)]
 
     def check_all_were_rolled(self) -> None:
@@ -80,27 +82,27 @@ class _Script(Player):
         step, table, game = self._step, self._table, self._game
         if step.heal:
             self._on_turn(step.heal)
-            game.squad.heal()
+            squad.heal_step(game)
         elif step.order:
             self._play_order(self._on_turn(step.order))
         elif step.move:
             cog = table.cog(step.move)
-            game.squad.offer_move(cog, 1 if cog.bleeding else step.areas, crawling=cog.bleeding)
+            squad.offer_move(game, cog, 1 if cog.bleeding else step.areas, crawling=cog.bleeding)
         elif step.attack and step.target:
             self._make_attack(step.attack, step.target)
         elif step.wound:
-            game.combat.wound(table.figure(step.wound), step.wounds)
+            combat.wound(game, table.figure(step.wound), step.wounds)
         elif step.explore:
-            game.map.explore(self._on_turn(step.explore))
+            levels.explore(game, self._on_turn(step.explore))
         elif step.ai:
-            game.ai.resolve(game.kit.card(step.ai))
+            ai.resolve(game, game.kit.card(step.ai))
         elif step.activate:
             card = Card("script", AiCard.model_construct(do=step.do))
-            game.ai.resolve(card, {"self": table.enemy(step.activate)})
+            ai.resolve(game, card, {"self": table.enemy(step.activate)})
         elif step.end_turn:
             self._on_turn(step.end_turn)
-            game.end_turn()
-            game.begin_turn()
+            turns.end_turn(game)
+            turns.begin_turn(game)
         else:
             self._take_special()
 
@@ -167,31 +169,31 @@ class _Script(Player):
         return cog
 
     def _play_order(self, cog: Cog) -> None:
-        step, squad = self._step, self._game.squad
+        step, game = self._step, self._game
         held = {card.key: card for card in cog.hand}
         if step.card and step.card not in held and not step.refused:
             raise not_found(step.card, held, f"card in {cog}'s hand called")
         card = held.get(step.card or next(iter(held), ""))
         play = Play(card, step.for_) if card else None
-        squad.check_play(cog, play)
+        legality.check_play(cog, play)
         if play:
-            squad.play(cog, play)
+            squad.play_order(game, cog, play)
 
     def _make_attack(self, name: Verbatim, target: Verbatim) -> None:
         step, table, game = self._step, self._table, self._game
         attacker = table.figure(name)
         if isinstance(attacker, Locust):
             cog = table.cog(target)
-            game.ai.check_attack(attacker, cog)
-            game.combat.resolve(Attack(attacker, cog.area, cog))
+            legality.check_enemy_attack(game, attacker, cog)
+            combat.resolve(game, Attack(attacker, cog.area, cog))
         elif isinstance(attacker, Cog):
             aim = Aim.model_construct(target=target, with_=step.with_, overkill=step.overkill)
             shot = shot_of(attacker, aim, table)
-            game.combat.check(attacker, shot)
-            game.combat.resolve(Attack.of(attacker, shot))
+            legality.check_shot(game, attacker, shot)
+            combat.resolve(game, Attack.of(attacker, shot))
 
     def _take_special(self) -> None:
-        step, squad = self._step, self._game.squad
+        step, game = self._step, self._game
         if not (name := step.by or step.pick_up or step.use):
             return
         cog = self._on_turn(name)
@@ -200,8 +202,9 @@ class _Script(Player):
         if step.revive:
             special = Special("revive", cog.hand[-1], self._table.cog(step.revive))
         elif step.pick_up:
-            special = Special("pick-up", cog.hand[-1], next(iter(squad.drops_for(cog)), None))
+            drop = next(iter(legality.drops_for(game.state, cog)), None)
+            special = Special("pick-up", cog.hand[-1], drop)
         else:
             special = Special("use", cog.hand[-1])
-        squad.check_special(cog, special)
-        squad.take_special(cog, special)
+        legality.check_special(game.state, cog, special)
+        squad.take_special(game, cog, special)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import cycle, islice
-from typing import Any, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from deckwright.core.codes import WRONG_VALUE
 from deckwright.core.context import Context
@@ -10,11 +10,9 @@ from deckwright.core.diagnostics import ContentError, suggest
 from deckwright.core.fields import Id, Ref, Verbatim
 from deckwright.core.located import Scalar, Span
 from deckwright.core.model import Document
-from deckwright.core.rules.rule import Rule
 from deckwright.gears.board.plan import read_plan
 from deckwright.gears.board.shapes import Shape, shape_of
 from deckwright.gears.documents import cog as cog_document
-from deckwright.gears.documents.abilities import Omen
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
@@ -22,7 +20,7 @@ from deckwright.gears.documents.order import Order, Reaction
 from deckwright.gears.documents.position import HeldWeapon, PlacedCog, PlacedEnemy
 from deckwright.gears.documents.situation import Situation
 from deckwright.gears.documents.tile import Tile
-from deckwright.gears.documents.weapon import Weapon
+from deckwright.gears.engine import armoury, decks, horde, legality, levels, maps, squad, stages
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Card, EnemyCard, LocationCard, WeaponCard
@@ -30,10 +28,7 @@ from deckwright.gears.engine.packer import Packer
 from deckwright.gears.engine.pieces import Carried, Cog, Deck, Drop, Figure, Locust, Spot
 from deckwright.gears.engine.player import Player, Refused
 from deckwright.gears.situations import codes
-from deckwright.gears.vocabulary.figure_actions import AddWounds
-from deckwright.gears.vocabulary.map_actions import SealHole
-from deckwright.gears.vocabulary.modifiers import FireWhenEmpty
-from deckwright.gears.vocabulary.places import Place
+from deckwright.gears.vocabulary.plain_weapons import plain_weapon
 
 T = TypeVar("T")
 
@@ -61,7 +56,8 @@ class Table:
         for lying in situation.dropped:
             card = self._weapon_card("weapon", lying.weapon)
             dropper = self.game.kit.enemy(lying.enemy) if lying.enemy else None
-            self.game.map.dropped.append(Drop(self.spot(lying.at_).area, card, dropper))
+            state = self.game.state
+            state.dropped.append(Drop(state.new_id(), self.spot(lying.at_).area, card, dropper))
         self._begin(situation)
 
     def figure(self, name: Verbatim) -> Figure:
@@ -109,30 +105,27 @@ class Table:
         cards = [self._location(ref) for ref in situation.tiles]
         if situation.plan:
             location = Location.model_construct(id=Id("tile"), equipment=situation.equipment)
-            cards.append(LocationCard("tile", location))
-            cards[0].shape = Shape("tile", read_plan(situation.plan))
+            cards.append(LocationCard("tile", location, Shape("tile", read_plan(situation.plan))))
         if cards:
-            game.map.lay(cards, new_level=True)
+            levels.lay(game.kit, game.state, cards, new_level=True)
 
     def _location(self, ref: Ref) -> LocationCard:
         document = self._context.get(ref, Document)
         if not isinstance(document, Tile):
             return self.game.kit.location(ref)
-        card = LocationCard(document.id, Location.model_construct(id=document.id))
-        card.shape = shape_of(document, self._context)
-        return card
+        location = Location.model_construct(id=document.id)
+        return LocationCard(document.id, location, shape_of(document, self._context))
 
     def _add_cog(self, placed: PlacedCog) -> None:
         game, kit = self.game, self.game.kit
         plain = Card("cog", cog_document.Cog.model_construct())
-        cog = Cog(kit.card(placed.card) if placed.card else plain)
+        cog = squad.add(game.state, kit.card(placed.card) if placed.card else plain)
         cog.bleeding = placed.bleeding_out
-        game.cogs.append(cog)
         self._stand(cog, placed)
         if not placed.weapons:
-            game.armoury.equip(cog)
+            armoury.equip(game.kit, game.state, cog)
         for name, held in placed.weapons.items():
-            game.armoury.carry(cog, self._weapon_card(name, held), held.ammo)
+            armoury.carry(game.state, cog, self._weapon_card(name, held), held.ammo)
             self._weapon_names[cog.weapons[-1]] = name
         grenades = sum(held.card.document.grenade for held in cog.weapons)
         if placed.weapons and (grenades > 1 or len(cog.weapons) - grenades > WEAPON_SLOTS):
@@ -153,12 +146,12 @@ class Table:
         else:
             figures = {key: value for key, value in placed if key in Enemy.model_fields}
             card = EnemyCard("enemy", Enemy.model_construct(**figures))
-        if not self.game.locust.has_figure(card):
+        if not horde.has_figure(self.game.state, card):
             raise _wrong(placed.at("card"), f"the box has no figure left for {placed.id}")
         if placed.markers >= len(card.healths):
             problem = f"{placed.id} can take at most {len(card.healths) - 1} wound markers"
             raise _wrong(placed.at("markers"), problem)
-        enemy = self.game.locust.add(card, 0)
+        enemy = horde.add(self.game.state, card, 0)
         enemy.markers = placed.markers
         self._stand(enemy, placed)
 
@@ -169,37 +162,30 @@ class Table:
         self.figures[figure.name] = figure
         spot = self.spot(placed.at_)
         try:
-            self.game.map.check_cover(figure, spot)
+            legality.check_cover(self.game.state, figure, spot)
         except Refused as refusal:
             raise _wrong(placed.at_.span, refusal.reason) from None
-        self.game.map.put(figure, *spot)
+        maps.put(self.game.state, figure, *spot)
 
     def _weapon_card(self, name: str, held: HeldWeapon) -> WeaponCard:
         if held.card:
             return self.game.kit.card(held.card)
-        omen: list[Any] = [AddWounds.model_construct(add_wounds=held.omen)] if held.omen else []
-        if held.grenade:
-            omen.append(SealHole.model_construct(seal_hole=Place(spot="target-area")))
-        constant = Rule.model_construct(apply=(FireWhenEmpty(fire_when_empty=True),))
-        figures = {key: value for key, value in held if key in Weapon.model_fields}
-        figures["omen"] = Omen.model_construct(do=tuple(omen)) if omen else None
-        figures["abilities"] = (constant,) if held.fire_when_empty else ()
-        card = Card(str(name), Weapon.model_construct(**figures))
-        self.game.armoury.supply[card] = 1
+        card = Card(str(name), plain_weapon(held))
+        self.game.state.supply[card] = 1
         return card
 
     def _begin(self, situation: Situation) -> None:
         game, mission = self.game, self.game.kit.mission
-        game.turn = 1
+        game.state.turn = 1
         if mission is None:
             plain = islice(cycle(self._plain.values()), _PLAIN_DECK)
-            game.squad.orders = Deck(list(plain), game.random)
+            game.state.orders = Deck.shuffled(list(plain), game.state.luck)
             return
         if situation.stage > len(mission.stages):
             raise _wrong(situation.at("stage"), f"the mission has no stage {situation.stage}")
-        game.squad.shuffle_orders()
-        game.ai.rebuild(None)
-        game.stages.enter(situation.stage - 1)
+        decks.shuffle_orders(game.kit, game.state)
+        decks.rebuild_ai_deck(game.kit, game.state)
+        stages.enter(game.state, situation.stage - 1)
 
 
 def _plain_order(icon: str) -> Card[Order]:

@@ -7,9 +7,8 @@ from deckwright.core.model import Document
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.rules.rule import Rule
 from deckwright.core.words import Words
-from deckwright.gears.engine.attack import Blow
 from deckwright.gears.situations.answers import Answer
-from deckwright.gears.situations.outcomes import Outcome
+from deckwright.gears.situations.outcomes import Blow, Outcome
 from deckwright.gears.vocabulary.timings import Holder
 from deckwright.gears.vocabulary.voice import Voice
 

@@ -5,16 +5,23 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from deckwright.core.rich import Rich
-from deckwright.core.rules.terms import Bound, Condition
+from deckwright.core.rules.terms import Bound
 from deckwright.core.words import Noun
 from deckwright.gears.documents.fields import MOST_PLAYERS, FigureName
+from deckwright.gears.documents.location import PLAYER_COUNTS
+from deckwright.gears.vocabulary import needs
 from deckwright.gears.vocabulary.filters import CogFilter, EnemyFilter, Filter
+from deckwright.gears.vocabulary.needs import Need, Test
 from deckwright.gears.vocabulary.places import Distance, Place
 from deckwright.gears.vocabulary.voice import Voice
+from deckwright.gears.vocabulary.world import (
+    Deed,
+    DieFace,
+    View,
+)
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
-    from deckwright.gears.engine.game import Game
 
 
 def _there_is(voice: Voice, description: Filter, noun: Noun) -> Rich:
@@ -22,31 +29,37 @@ def _there_is(voice: Voice, description: Filter, noun: Noun) -> Rich:
     return voice.say("condition.some", noun=subject, qualities=qualities or [voice.say("in-play")])
 
 
-class SomeCog(Condition):
+class SomeCog(Test):
     """At least one COG fits: `{cog: {within: {range: 2, of: hunter}, seen_by: hunter}}`."""
 
     cog: CogFilter = Field(description="Its state, or a fuller description.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return bool(self.cog.found(game, bound))
+    def need(self) -> Need:
+        return needs.CogThatFits(needs.places_in(self))
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return bool(self.cog.found(world, bound))
 
     def phrase(self, voice: Voice) -> Rich:
         return _there_is(voice, self.cog, voice.noun("cog"))
 
 
-class SomeEnemy(Condition):
+class SomeEnemy(Test):
     """At least one enemy in play fits: `{enemy: stalker}`."""
 
     enemy: EnemyFilter = Field(description="Its type, or a fuller description.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return bool(self.enemy.found(game, bound))
+    def need_to_fail(self) -> Need:
+        return needs.NoEnemyLeft(self.enemy.type, self.enemy)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return bool(self.enemy.found(world, bound))
 
     def phrase(self, voice: Voice) -> Rich:
         return _there_is(voice, self.enemy, voice.enemy(self.enemy.type))
 
 
-class EveryCog(Condition):
+class EveryCog(Test):
     """Each standing COG fits one description or another:
     `{every_cog: [in-cover, {at_least: {range: 3, of: hunter}}]}`."""
 
@@ -56,10 +69,10 @@ class EveryCog(Condition):
         for description in self.every_cog:
             _check_is_a_quality(description, scope)
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
+    def holds(self, world: View, bound: Bound) -> bool:
         return all(
-            cog.bleeding or any(one.fits(game, bound, cog) for one in self.every_cog)
-            for cog in game.cogs
+            cog.bleeding or any(one.fits(world, bound, cog) for one in self.every_cog)
+            for cog in world.cogs
         )
 
     def phrase(self, voice: Voice) -> Rich:
@@ -68,7 +81,7 @@ class EveryCog(Condition):
         return voice.say("condition.every_cog", ways=ways)
 
 
-class FigureIs(Condition):
+class FigureIs(Test):
     """A named figure fits: `{figure: hunter, is: unwounded}`."""
 
     figure: FigureName = Field(description="The figure.")
@@ -77,9 +90,9 @@ class FigureIs(Condition):
     def check(self, scope: "Scope") -> None:
         _check_is_a_quality(self.is_, scope)
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
+    def holds(self, world: View, bound: Bound) -> bool:
         figure = bound[self.figure]
-        return figure is not None and self.is_.fits(game, bound, figure)
+        return figure is not None and self.is_.fits(world, bound, figure)
 
     def phrase(self, voice: Voice) -> Rich:
         of_a_cog = self.figure not in voice.enemies
@@ -97,72 +110,84 @@ def _check_is_a_quality(description: Filter, scope: "Scope") -> None:
         scope.malformed(description.at(), problem, "leave out `any` and `other_than`")
 
 
-class ThisTurn(Condition):
+class ThisTurn(Test):
     """A COG has moved, or attacked, since this turn began."""
 
-    this_turn: Literal["cog-moved", "cog-attacked"] = Field(description="What has happened.")
+    this_turn: Deed = Field(description="What has happened.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return self.this_turn in game.this_turn
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.has_happened_this_turn(self.this_turn)
 
 
-class Hole(Condition):
+class Hole(Test):
     """There is an unsealed emergence hole in a place: `{hole: {of: hunter}}`."""
 
     hole: Place = Field(description="The place.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return any(area in game.map.holes for area in self.hole.areas(game, bound))
+    def need_to_fail(self) -> Need:
+        return needs.NoHoleLeft(self.hole)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return any(area in world.holes for area in self.hole.areas(world, bound))
 
     def phrase(self, voice: Voice) -> Rich:
         return voice.say("condition.hole", there=self.hole.inside(voice))
 
 
-class DroppedWeapon(Condition):
+class DroppedWeapon(Test):
     """A dropped weapon lies near a figure: `{dropped_weapon: {range: 2, of: hunter}}`."""
 
     dropped_weapon: Distance = Field(description="How near.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
+    def holds(self, world: View, bound: Bound) -> bool:
         near = self.dropped_weapon
-        return any(near.excess(game, bound, drop.area) <= 0 for drop in game.map.dropped)
+        return any(near.excess(world, bound, drop.area) <= 0 for drop in world.dropped)
 
 
-class Players(Condition):
+class Players(Test):
     """The game has one of these player counts."""
 
     players: tuple[Annotated[int, Field(ge=1, le=MOST_PLAYERS)], ...] = Field(
         min_length=1, description="The counts."
     )
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return len(game.cogs) in self.players
+    def need(self) -> Need:
+        return needs.PlayerCount(frozenset(self.players))
+
+    def need_to_fail(self) -> Need:
+        return needs.PlayerCount(frozenset(PLAYER_COUNTS).difference(self.players))
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return len(world.cogs) in self.players
 
     def phrase(self, voice: Voice) -> Rich:
         counts = sorted(set(self.players))
         return voice.say("condition.players", counts=counts, most=counts[-1])
 
 
-class Roll(Condition):
+class Roll(Test):
     """One attack die, rolled now, shows this."""
 
-    roll: Literal["omen", "wounds", "blank"] = Field(description="What it must show.")
+    roll: DieFace = Field(description="What it must show.")
 
     def check(self, scope: "Scope") -> None:
         if not scope.timings:
             problem = "a die cannot be rolled continuously"
             scope.malformed(self.key_at("roll"), problem, "test it under `if`, with a `when`")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return game.combat.roll_one() == self.roll
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.roll_die() == self.roll
 
 
-class Overkill(Condition):
+class Overkill(Test):
     """The attack being made is an overkill attack."""
 
     timings = frozenset({"while", "omen", "after-attack", "after-kill"})
 
     overkill: Literal[True] = Field(description="Write `overkill` alone.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return bool(game.combat.current and game.combat.current.overkill)
+    def need(self) -> Need:
+        return needs.OverkillAttack()
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return bool(world.attack and world.attack.overkill)

@@ -1,5 +1,6 @@
 """Steps that move, attack, hurt or heal a figure."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -7,26 +8,24 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from deckwright.core.reading import wrong_value
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, AnyModifier, Bound, Name
+from deckwright.core.rules.touches import Touch
 from deckwright.gears.documents.fields import CogName, EnemyName, FigureName
-from deckwright.gears.vocabulary.common import acting_enemy, check_actor
+from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.places import Distance
+from deckwright.gears.vocabulary.scopes import check_actor
 from deckwright.gears.vocabulary.voice import Voice
+from deckwright.gears.vocabulary.world import (
+    Assault,
+    CogTarget,
+    Landmark,
+    Route,
+    Until,
+    World,
+    acting_enemy,
+)
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
-    from deckwright.gears.engine.game import Game
-
-CogTarget = Literal[
-    "nearest-cog",
-    "nearest-cog-in-sight",
-    "nearest-cog-not-in-cover",
-    "most-wounded-cog",
-    "active-cog",
-]
-Landmark = Literal[
-    "nearest-wounded-ally", "nearest-dropped-weapon", "nearest-hole", "entrance", "exit"
-]
-Until = Literal["end-of-turn", "next-turn", "end-of-stage", "end-of-game"]
 
 
 class Move(Action):
@@ -60,18 +59,28 @@ class Move(Action):
     def is_an_enemys(self) -> bool:
         return bool(self.towards or self.away_from or self.to_cover)
 
+    @property
+    def _route(self) -> Route:
+        return Route(self.move, self.towards, self.away_from, self.to_cover, self.until_range)
+
     def check(self, scope: "Scope") -> None:
         check_actor(self, scope, self.who, "enemy" if self.is_an_enemys else "cog")
 
     def subject(self, voice: Voice) -> str | None:
         return self.who or (voice.enemies[-1] if self.is_an_enemys else None)
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        if self.is_an_enemys:
+            yield touches.MovesEnemy(self._route)
+        else:
+            yield touches.MovesCog(self.who or "you", self.move)
+
+    def run(self, world: World, bound: Bound) -> None:
         if not self.is_an_enemys:
             if cog := bound[self.who or "you"]:
-                game.squad.offer_move(cog, self.move)
+                world.offer_move(cog, self.move)
         elif enemy := acting_enemy(bound, self.who):
-            game.ai.move(enemy, self)
+            world.move_enemy(enemy, self._route)
 
     def phrase(self, voice: Voice) -> Rich:
         if not self.is_an_enemys:
@@ -120,12 +129,18 @@ class Attack(Action):
     def subject(self, voice: Voice) -> str | None:
         return self.who or (None if self.attack == "any" else voice.enemies[-1])
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        if self.attack == "any":
+            yield touches.CogAttacks(self.who or "you", self.extra_dice, self.range)
+        else:
+            yield touches.EnemyAttacks(Assault(self.attack, self.extra_dice, self.range))
+
+    def run(self, world: World, bound: Bound) -> None:
         if self.attack == "any":
             if cog := bound[self.who or "you"]:
-                game.squad.offer_attack(cog, self.extra_dice, self.range)
+                world.offer_attack(cog, self.extra_dice, self.range)
         elif enemy := acting_enemy(bound, self.who):
-            game.ai.attack(enemy, self)
+            world.attack_with(enemy, Assault(self.attack, self.extra_dice, self.range))
 
     def phrase(self, voice: Voice) -> Rich:
         dice = voice.say("with-dice", size=abs(self.extra_dice), more=self.extra_dice > 0)
@@ -143,8 +158,11 @@ class AddWounds(Action):
 
     add_wounds: int = Field(ge=1, le=20, description="How many.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.combat.add_wounds(self.add_wounds)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.AddsWounds(self.add_wounds)
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.add_wounds(self.add_wounds)
 
 
 class DealWounds(Action):
@@ -156,9 +174,12 @@ class DealWounds(Action):
     def subject(self, voice: Voice) -> str | None:
         return self.to
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        yield touches.Wounds(self.to, self.deal_wounds)
+
+    def run(self, world: World, bound: Bound) -> None:
         if figure := bound[self.to]:
-            game.combat.wound(figure, self.deal_wounds)
+            world.wound(figure, self.deal_wounds)
 
     def phrase(self, voice: Voice) -> Rich:
         about = voice.about(self.to)
@@ -181,9 +202,12 @@ class Heal(Action):
     def subject(self, voice: Voice) -> str | None:
         return self.heal
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        yield touches.HealsEnemy(self.heal)
+
+    def run(self, world: World, bound: Bound) -> None:
         if enemy := acting_enemy(bound, self.heal):
-            game.locust.heal(enemy)
+            world.heal(enemy)
 
     def phrase(self, voice: Voice) -> Rich:
         return voice.say("action.heal", **voice.about(self.heal))
@@ -194,9 +218,12 @@ class Remove(Action):
 
     remove: EnemyName = Field(description="The enemy.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        yield touches.RemovesEnemy(self.remove)
+
+    def run(self, world: World, bound: Bound) -> None:
         if enemy := acting_enemy(bound, self.remove):
-            game.locust.remove(enemy)
+            world.remove(enemy)
 
     def phrase(self, voice: Voice) -> Rich:
         return voice.say("action.remove", **voice.about(self.remove))
@@ -207,9 +234,12 @@ class Revive(Action):
 
     revive: CogName = Field(description="The COG.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        yield touches.RevivesCog(self.revive)
+
+    def run(self, world: World, bound: Bound) -> None:
         if (cog := bound[self.revive]) and cog.bleeding:
-            game.squad.revive(bound["you"], cog)
+            world.revive(bound["you"], cog)
 
 
 class ReviveFromWeapon(Action):
@@ -217,11 +247,14 @@ class ReviveFromWeapon(Action):
 
     revive_from_weapon: Distance = Field(description="How near the weapon must lie.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        yield touches.RaisesEnemy()
+
+    def run(self, world: World, bound: Bound) -> None:
         near = self.revive_from_weapon
-        drops = sorted(game.map.dropped, key=lambda drop: near.excess(game, bound, drop.area))
-        if drops and near.excess(game, bound, drops[0].area) <= 0:
-            game.locust.raise_from(drops[0])
+        drops = sorted(world.dropped, key=lambda drop: near.excess(world, bound, drop.area))
+        if drops and near.excess(world, bound, drops[0].area) <= 0:
+            world.raise_enemy(drops[0])
 
 
 class Grant(Action):
@@ -232,9 +265,12 @@ class Grant(Action):
     until: Until = Field(description="`next-turn` is the start of the active player's next turn.")
     to: FigureName | None = Field(default=None, description="Who gets them: you by default.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def touches(self) -> Iterator[Touch]:
+        yield touches.Grants(self.to or "you")
+
+    def run(self, world: World, bound: Bound) -> None:
         if figure := bound[self.to or "you"]:
-            game.effects.grant(figure, self.grant, self.until)
+            world.grant(figure, self.grant, self.until)
 
     def phrase(self, voice: Voice) -> Rich:
         bearer, voice.bearer = voice.bearer, self.to or "you"

@@ -1,7 +1,7 @@
 """Descriptions of figures, which selectors and tests share."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -9,15 +9,10 @@ from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Bound
 from deckwright.core.words import Noun
 from deckwright.gears.documents.fields import AnyEnemy, FigureName
-from deckwright.gears.vocabulary.common import Part
-from deckwright.gears.vocabulary.places import Distance, Place
+from deckwright.gears.vocabulary.places import Distance, Part, Place
 from deckwright.gears.vocabulary.voice import Voice
+from deckwright.gears.vocabulary.world import Figure, FigureState, View
 
-if TYPE_CHECKING:
-    from deckwright.gears.engine.game import Game
-    from deckwright.gears.engine.pieces import Cog, Figure, Locust
-
-State = Literal["any", "wounded", "unwounded", "in-cover", "not-in-cover", "bleeding-out"]
 _ADJECTIVES = ("wounded", "unwounded", "bleeding-out")
 
 
@@ -26,7 +21,7 @@ class Filter(Part):
 
     shorthand: ClassVar[str | None] = "state"
 
-    state: tuple[State, ...] = Field(
+    state: tuple[FigureState, ...] = Field(
         default=(), description="A COG counts as wounded while its hand is below its limit."
     )
     within: Distance | None = Field(default=None, description="It is this near, or nearer.")
@@ -38,10 +33,10 @@ class Filter(Part):
     )
     other_than: FigureName | None = Field(default=None, description="It is not that figure.")
 
-    def fits(self, game: "Game", bound: Bound, figure: "Figure") -> bool:
-        if self.within and self.within.excess(game, bound, figure.area) > 0:
+    def fits(self, world: View, bound: Bound, figure: Figure) -> bool:
+        if self.within and self.within.excess(world, bound, figure.area) > 0:
             return False
-        if self.at_least and self.at_least.excess(game, bound, figure.area) < 0:
+        if self.at_least and self.at_least.excess(world, bound, figure.area) < 0:
             return False
         if self.state and not all(map(figure.is_in_state, self.state)):
             return False
@@ -49,10 +44,10 @@ class Filter(Part):
             return False
         if self.health_at_most is not None and figure.health > self.health_at_most:
             return False
-        if self.in_ and figure.area not in self.in_.areas(game, bound):
+        if self.in_ and figure.area not in self.in_.areas(world, bound):
             return False
         if self.seen_by:
-            return bool(bound[self.seen_by]) and game.sees(bound[self.seen_by], figure)
+            return bool(bound[self.seen_by]) and world.sees(bound[self.seen_by], figure)
         return True
 
     def qualities(self, voice: Voice, noun: Noun, of_a_cog: bool) -> list[Rich]:
@@ -97,10 +92,10 @@ class Filter(Part):
 class CogFilter(Filter):
     """Which COGs are meant. Those bleeding out count only with `state: bleeding-out`."""
 
-    def found(self, game: "Game", bound: Bound) -> "list[Cog]":
+    def found(self, world: View, bound: Bound) -> list[Figure]:
         bleeding = "bleeding-out" in self.state
         return [
-            cog for cog in game.cogs if cog.bleeding == bleeding and self.fits(game, bound, cog)
+            cog for cog in world.cogs if cog.bleeding == bleeding and self.fits(world, bound, cog)
         ]
 
 
@@ -114,5 +109,5 @@ class EnemyFilter(Filter):
         description="An enemy's id, which includes its variants; its letter; or `any`.",
     )
 
-    def found(self, game: "Game", bound: Bound) -> "list[Locust]":
-        return [one for one in game.locust.of_type(self.type) if self.fits(game, bound, one)]
+    def found(self, world: View, bound: Bound) -> list[Figure]:
+        return [one for one in world.enemies(self.type) if self.fits(world, bound, one)]

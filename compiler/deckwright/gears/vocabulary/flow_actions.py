@@ -1,5 +1,6 @@
 """Steps that change the course of the game: the AI deck, the locks and the stages."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
@@ -8,15 +9,19 @@ from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import AlsoWritten, Id
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.core.rules.touches import Touch
 from deckwright.gears.documents.fields import AiNumber, EnemyRef
-from deckwright.gears.vocabulary.common import check_in_mission, check_level
-from deckwright.gears.vocabulary.figure_actions import Until
+from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.modifiers import Forbidden
+from deckwright.gears.vocabulary.scopes import check_in_mission, check_level
 from deckwright.gears.vocabulary.voice import Voice
+from deckwright.gears.vocabulary.world import (
+    Until,
+    World,
+)
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
-    from deckwright.gears.engine.game import Game
 
 
 class DrawAgain(Action):
@@ -26,8 +31,11 @@ class DrawAgain(Action):
 
     draw_again: Literal[True] = Field(description="Write `draw_again` alone.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.ai.draw_again()
+    def touches(self) -> Iterator[Touch]:
+        yield touches.DrawsAiCard()
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.draw_again()
 
 
 class Forbid(Action):
@@ -36,8 +44,15 @@ class Forbid(Action):
     forbid: Literal["guard", "spawns"] = Field(description="What cannot happen.")
     until: Until = Field(default="end-of-turn", description="For how long.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.effects.grant(None, [Forbidden.model_construct(forbid=self.forbid)], self.until)
+    @property
+    def _effect(self) -> Forbidden:
+        return Forbidden.model_construct(forbid=self.forbid)
+
+    def touches(self) -> Iterator[Touch]:
+        yield from self._effect.touches()
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.grant(None, [self._effect], self.until)
 
     def phrase(self, voice: Voice) -> Rich:
         effect = voice.say("modifier.forbid", value=self.forbid)
@@ -52,8 +67,11 @@ class Unlock(Action):
     def check(self, scope: "Scope") -> None:
         check_level(self, scope, self.unlock)
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.map.unlock(self.unlock)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.Unlocks(self.unlock)
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.unlock(self.unlock)
 
 
 class SwapEnemy(Action):
@@ -66,8 +84,12 @@ class SwapEnemy(Action):
     def check(self, scope: "Scope") -> None:
         check_in_mission(self, scope)
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.locust.swap(self.swap_enemy, game.kit.enemy(self.for_))
+    def touches(self) -> Iterator[Touch]:
+        yield touches.SwapsEnemy(self.swap_enemy, self.for_)
+        yield touches.RebuildsAiDeck()
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.swap_enemy(self.swap_enemy, self.for_)
 
     def phrase(self, voice: Voice) -> Rich:
         return voice.say("action.swap_enemy", letter=self.swap_enemy.upper(), enemy=self.for_)
@@ -88,8 +110,11 @@ class RebuildAiDeck(Action):
     def check(self, scope: "Scope") -> None:
         check_in_mission(self, scope)
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.ai.rebuild(self.rebuild_ai_deck or None)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.RebuildsAiDeck(self.rebuild_ai_deck)
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.rebuild_ai_deck(self.rebuild_ai_deck)
 
     def phrase(self, voice: Voice) -> Rich:
         return voice.say("action.rebuild_ai_deck", numbers=[str(n) for n in self.rebuild_ai_deck])
@@ -107,8 +132,11 @@ class GoTo(Action):
                 repair = suggest(self.go_to, ids) or "give that stage an `id`"
                 scope.malformed(self.go_to.span, f"no stage is called `{self.go_to}`", repair)
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.stages.go_to(self.go_to)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.GoesTo(self.go_to)
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.go_to(self.go_to)
 
     def phrase(self, voice: Voice) -> Rich:
         mission = voice.holder.mission
@@ -124,5 +152,8 @@ class Lose(Action):
     def check(self, scope: "Scope") -> None:
         check_in_mission(self, scope)
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.end("lost")
+    def touches(self) -> Iterator[Touch]:
+        yield touches.LosesGame()
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.lose()

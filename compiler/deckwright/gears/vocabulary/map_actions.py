@@ -1,19 +1,24 @@
 """Steps that put things on the map or take them off."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pydantic import Field
 
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.core.rules.touches import Touch
 from deckwright.gears.documents.fields import Count, LocationRef, OneEnemy, for_players
-from deckwright.gears.vocabulary.common import check_in_mission
+from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.places import Place
+from deckwright.gears.vocabulary.scopes import check_in_mission
 from deckwright.gears.vocabulary.voice import Voice
+from deckwright.gears.vocabulary.world import (
+    World,
+)
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
-    from deckwright.gears.engine.game import Game
 
 
 class Spawn(Action):
@@ -23,10 +28,13 @@ class Spawn(Action):
     count: Count = Field(default=(1,), description="How many: one number, or four by player count.")
     at_: Place = Field(alias="at", description="Where; on a whole tile, in its exit area.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        for area in self.at_.landing(game, bound):
-            for _ in range(for_players(self.count, len(game.cogs))):
-                game.locust.spawn(game.locust.to_spawn(self.spawn), area)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.Spawns(self.at_, self.spawn, self.count)
+
+    def run(self, world: World, bound: Bound) -> None:
+        for area in self.at_.landing(world, bound):
+            for _ in range(for_players(self.count, len(world.cogs))):
+                world.spawn(self.spawn, area)
 
     def phrase(self, voice: Voice) -> Rich:
         enemies = voice.counted(self.count, voice.enemy(self.spawn))
@@ -38,9 +46,12 @@ class PlaceHole(Action):
 
     place_hole: Place = Field(description="Where.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        for area in self.place_hole.landing(game, bound):
-            game.map.open_hole(area)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.OpensHole(self.place_hole)
+
+    def run(self, world: World, bound: Bound) -> None:
+        for area in self.place_hole.landing(world, bound):
+            world.open_hole(area)
 
     def phrase(self, voice: Voice) -> Rich:
         return voice.say("action.place_hole", there=self.place_hole.landing_phrase(voice))
@@ -51,9 +62,12 @@ class SealHole(Action):
 
     seal_hole: Place = Field(description="Where.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        for area in self.seal_hole.areas(game, bound):
-            game.map.seal(area)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.SealsHoles(self.seal_hole)
+
+    def run(self, world: World, bound: Bound) -> None:
+        for area in self.seal_hole.areas(world, bound):
+            world.seal_hole(area)
 
     def phrase(self, voice: Voice) -> Rich:
         if self.seal_hole.is_a_hole:
@@ -71,8 +85,11 @@ class PlaceTile(_OfAMission):
 
     place_tile: LocationRef = Field(description="The Location.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.map.place_tile(self.place_tile)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.PlacesTile(self.place_tile)
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.place_tile(self.place_tile)
 
 
 class PlaceTokens(_OfAMission):
@@ -82,9 +99,12 @@ class PlaceTokens(_OfAMission):
     place_tokens: Count = Field(description="How many: one number, or four by player count.")
     at_: Place = Field(alias="at", description="Where.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        for area in self.at_.landing(game, bound):
-            game.map.place_tokens(area, for_players(self.place_tokens, len(game.cogs)))
+    def touches(self) -> Iterator[Touch]:
+        yield touches.PlacesTokens(self.at_, self.place_tokens)
+
+    def run(self, world: World, bound: Bound) -> None:
+        for area in self.at_.landing(world, bound):
+            world.place_tokens(area, for_players(self.place_tokens, len(world.cogs)))
 
     def phrase(self, voice: Voice) -> Rich:
         tokens = voice.counted(self.place_tokens, voice.mission_noun("token"))
@@ -96,8 +116,11 @@ class GainTokens(Action):
 
     gain_tokens: int = Field(ge=1, le=99, description="How many.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        game.map.gain_tokens(self.gain_tokens)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.GainsTokens(self.gain_tokens)
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.gain_tokens(self.gain_tokens)
 
     def phrase(self, voice: Voice) -> Rich:
         tokens = voice.counted((self.gain_tokens,), voice.mission_noun("token"))
@@ -110,9 +133,12 @@ class PlaceEscort(_OfAMission):
 
     place_escort: Place = Field(description="Where.")
 
-    def run(self, game: "Game", bound: Bound) -> None:
-        for area in self.place_escort.landing(game, bound)[:1]:
-            game.map.move_escort(area)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.PlacesEscort(self.place_escort)
+
+    def run(self, world: World, bound: Bound) -> None:
+        for area in self.place_escort.landing(world, bound)[:1]:
+            world.place_escort(area)
 
     def phrase(self, voice: Voice) -> Rich:
         escort = voice.mission_noun("escort")

@@ -1,12 +1,15 @@
 """Constant effects. They affect the card's owner, or each figure of the rule's `for_each`;
 in a mission without one, every COG."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Modifier
+from deckwright.core.rules.touches import Touch
+from deckwright.gears.vocabulary.touches import Modifies
 from deckwright.gears.vocabulary.voice import Voice
 
 
@@ -32,17 +35,13 @@ class _Effect(Modifier):
         return voice.say(key, value=value, size=size, more=size == value, **about)
 
 
-def amount_of(modifier: Modifier) -> tuple[str, int]:
-    """What a modifier adds to, and how much."""
-    verb = modifier.verb()
-    value = getattr(modifier, verb)
-    return (f"{verb}-{value}", 1) if isinstance(value, str) else (verb, int(value))
-
-
 class AttackDice(_Effect):
     """More or fewer attack dice. On a weapon, only in attacks made with it."""
 
     attack_dice: Change = Field(description="How many more; negative for fewer.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("attack_dice", self.attack_dice)
 
 
 class DefenceDice(_Effect):
@@ -50,11 +49,17 @@ class DefenceDice(_Effect):
 
     defence_dice: Change = Field(description="How many more; negative for fewer.")
 
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("defence_dice", self.defence_dice)
+
 
 class Pierce(_Effect):
     """The targets of its attacks roll fewer defence dice."""
 
     pierce: int = Field(ge=1, le=20, description="How many fewer.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("pierce", self.pierce)
 
 
 class ExtraRange(_Effect):
@@ -62,11 +67,17 @@ class ExtraRange(_Effect):
 
     extra_range: Change = Field(description="How many areas longer; negative for shorter.")
 
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("extra_range", self.extra_range)
+
 
 class ExtraMove(_Effect):
     """Each move is longer or shorter. Crawling never is."""
 
     extra_move: Change = Field(description="How many areas longer; negative for shorter.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("extra_move", self.extra_move)
 
 
 class ExtraHealing(_Effect):
@@ -74,11 +85,17 @@ class ExtraHealing(_Effect):
 
     extra_healing: Change = Field(description="How many more; negative for fewer.")
 
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("extra_healing", self.extra_healing)
+
 
 class IgnoreCover(_Effect):
     """Cover gives no dice against its attacks."""
 
     ignore_cover: Literal[True] = Field(description="Write `ignore_cover` alone.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("ignore_cover")
 
 
 class FireWhenEmpty(_Effect):
@@ -86,11 +103,17 @@ class FireWhenEmpty(_Effect):
 
     fire_when_empty: Literal[True] = Field(description="Write `fire_when_empty` alone.")
 
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("fire_when_empty")
+
 
 class StrictRange(_Effect):
     """Targets beyond its range cannot be attacked at all."""
 
     strict_range: Literal[True] = Field(description="Write `strict_range` alone.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("strict_range")
 
 
 class Invulnerable(_Effect):
@@ -98,14 +121,23 @@ class Invulnerable(_Effect):
 
     invulnerable: Literal[True] = Field(description="Write `invulnerable` alone.")
 
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("invulnerable")
+
 
 class Forbidden(_Effect):
     """Nobody may Guard, or no enemy is spawned."""
 
     forbid: Literal["guard", "spawns"] = Field(description="What cannot happen.")
 
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("no_guard" if self.forbid == "guard" else "no_spawns")
+
 
 class ExtraAiCards(_Effect):
     """More AI cards are drawn in each Locust Activation step."""
 
     extra_ai_cards: int = Field(ge=1, le=5, description="How many more.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("extra_ai_cards", self.extra_ai_cards)

@@ -7,16 +7,21 @@ from pydantic import Field
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Bound, Condition
 from deckwright.gears.documents.fields import AnyEnemy, Count, LocationRef, for_players
-from deckwright.gears.vocabulary.common import check_in_mission, check_level
+from deckwright.gears.documents.location import Equipment
+from deckwright.gears.vocabulary import needs
+from deckwright.gears.vocabulary.needs import Need, Test
 from deckwright.gears.vocabulary.places import Place
+from deckwright.gears.vocabulary.scopes import check_in_mission, check_level
 from deckwright.gears.vocabulary.voice import Voice
+from deckwright.gears.vocabulary.world import (
+    View,
+)
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
-    from deckwright.gears.engine.game import Game
 
 
-class _Objective(Condition):
+class _Objective(Test):
     def check(self, scope: "Scope") -> None:
         check_in_mission(self, scope)
 
@@ -36,8 +41,11 @@ class AllSealed(_Objective):
 
     all_sealed: Literal[True] = Field(description="Write `all_sealed` alone.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return not game.map.holes
+    def need(self) -> Need:
+        return needs.NoHoleLeft()
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return not world.holes
 
 
 class Sealed(_Objective):
@@ -45,8 +53,11 @@ class Sealed(_Objective):
 
     sealed: Count = Field(description="How many: one number, or four by player count.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return game.stages.progress.sealed >= for_players(self.sealed, len(game.cogs))
+    def need(self) -> Need:
+        return needs.Seals(self.sealed)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.holes_sealed() >= for_players(self.sealed, len(world.cogs))
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"holes": voice.counted(self.sealed, voice.noun("hole"))}
@@ -57,8 +68,11 @@ class Cleared(_Objective):
 
     cleared: AnyEnemy = Field(description="An enemy's id, its letter, or `any`.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return not game.locust.of_type(self.cleared)
+    def need(self) -> Need:
+        return needs.NoEnemyLeft(self.cleared)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return not world.enemies(self.cleared)
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"enemy": voice.enemy(self.cleared)}
@@ -70,10 +84,11 @@ class Killed(_Objective):
     killed: AnyEnemy = Field(description="An enemy's id, its letter, or `any`.")
     count: Count = Field(default=(1,), description="How many: one number, or four.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        kills = game.stages.progress.kills
-        done = sum(game.locust.is_of_type(dead, self.killed) for dead in kills)
-        return done >= for_players(self.count, len(game.cogs))
+    def need(self) -> Need:
+        return needs.Kills(self.killed, self.count)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.kills(self.killed) >= for_players(self.count, len(world.cogs))
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"enemies": voice.counted(self.count, voice.enemy(self.killed))}
@@ -85,9 +100,12 @@ class Lured(_Objective):
     lured: AnyEnemy = Field(description="An enemy's id, its letter, or `any`.")
     to: Place = Field(description="The place.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        areas = self.to.areas(game, bound)
-        return any(enemy.area in areas for enemy in game.locust.of_type(self.lured))
+    def need(self) -> Need:
+        return needs.EnemyIn(self.lured, self.to)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        areas = self.to.areas(world, bound)
+        return any(enemy.area in areas for enemy in world.enemies(self.lured))
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"enemy": voice.enemy(self.lured), "place": self.to, "there": self.to.inside(voice)}
@@ -96,15 +114,15 @@ class Lured(_Objective):
 class Used(_Objective):
     """Equipment has been used during this stage."""
 
-    used: Literal["ammo", "grenade", "weapon", "special"] = Field(description="Its sort.")
+    used: Equipment = Field(description="Its sort.")
     location: LocationRef | None = Field(default=None, description="Only that Location's counts.")
     count: Count = Field(default=(1,), description="How many times: one number, or four.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        wanted = self.location and game.kit.location(self.location)
-        uses = game.stages.progress.uses
-        done = sum(sort == self.used and wanted in (None, where) for sort, where in uses)
-        return done >= for_players(self.count, len(game.cogs))
+    def need(self) -> Need:
+        return needs.Uses(self.used, self.location, self.count)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.uses(self.used, self.location) >= for_players(self.count, len(world.cogs))
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         times = None if self.count == (1,) else voice.counted(self.count, voice.noun("time"))
@@ -120,8 +138,11 @@ class Explored(_Objective):
     def check(self, scope: "Scope") -> None:
         check_level(self, scope, self.explored)
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return game.map.doors_explored >= self.explored
+    def need(self) -> Need:
+        return needs.DoorExplored(self.explored)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.doors_explored >= self.explored
 
 
 class Reached(_Objective):
@@ -129,9 +150,12 @@ class Reached(_Objective):
 
     reached: Place = Field(description="The place.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        areas = self.reached.areas(game, bound)
-        return any(cog.area in areas and not cog.bleeding for cog in game.cogs)
+    def need(self) -> Need:
+        return needs.CogsIn(self.reached)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        areas = self.reached.areas(world, bound)
+        return any(cog.area in areas and not cog.bleeding for cog in world.cogs)
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"place": self.reached, "there": self.reached.inside(voice)}
@@ -142,9 +166,12 @@ class Gathered(_Objective):
 
     gathered: Place = Field(description="The place.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        areas = self.gathered.areas(game, bound)
-        return all(cog.area in areas for cog in game.cogs)
+    def need(self) -> Need:
+        return needs.CogsIn(self.gathered)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        areas = self.gathered.areas(world, bound)
+        return all(cog.area in areas for cog in world.cogs)
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"there": self.gathered.inside(voice)}
@@ -155,8 +182,11 @@ class Outlasted(_Objective):
 
     outlasted: int = Field(ge=1, le=9, description="How many times.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return game.stages.progress.decks >= self.outlasted
+    def need(self) -> Need:
+        return needs.Time()
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.decks_outlasted() >= self.outlasted
 
 
 class Survived(_Objective):
@@ -164,8 +194,11 @@ class Survived(_Objective):
 
     survived: Count = Field(description="How many turns: one number, or four by player count.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return game.stages.progress.turns >= for_players(self.survived, len(game.cogs))
+    def need(self) -> Need:
+        return needs.Time()
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.turns_survived() >= for_players(self.survived, len(world.cogs))
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"turns": voice.counted(self.survived, voice.noun("turn"))}
@@ -176,8 +209,11 @@ class Collected(_Objective):
 
     collected: Count = Field(description="How many: one number, or four by player count.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return game.map.tokens_held >= for_players(self.collected, len(game.cogs))
+    def need(self) -> Need:
+        return needs.Tokens(self.collected)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.tokens_held >= for_players(self.collected, len(world.cogs))
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         return {"tokens": voice.counted(self.collected, voice.mission_noun("token"))}
@@ -188,8 +224,11 @@ class Escorted(_Objective):
 
     escorted: Place = Field(description="The place.")
 
-    def holds(self, game: "Game", bound: Bound) -> bool:
-        return game.map.escort in self.escorted.areas(game, bound)
+    def need(self) -> Need:
+        return needs.EscortIn(self.escorted)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return world.escort in self.escorted.areas(world, bound)
 
     def arguments(self, voice: Voice) -> dict[str, object]:
         there = self.escorted.inside(voice)

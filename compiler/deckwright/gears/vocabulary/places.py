@@ -1,22 +1,24 @@
 """Places on the map, and distances from a figure."""
 
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Self
 
 from pydantic import Field, model_validator
 
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
-from deckwright.core.rules.terms import Bound
+from deckwright.core.rules.terms import Bound, Term
 from deckwright.gears.documents.fields import FigureName, LocationRef
-from deckwright.gears.vocabulary.common import Part
 from deckwright.gears.vocabulary.voice import Voice
+from deckwright.gears.vocabulary.world import Figure, MapSpot, View
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
-    from deckwright.gears.engine.game import Game
-    from deckwright.gears.engine.pieces import Figure
 
-Spot = Literal["entrance", "exit", "equipment", "nearest-hole", "each-hole", "target-area"]
+
+class Part(Term):
+    """A piece of a term, such as a place, that is checked and worded with it."""
+
+    role = "part"
 
 
 class Place(Part):
@@ -24,7 +26,7 @@ class Place(Part):
 
     shorthand = "spot"
 
-    spot: Spot | None = Field(
+    spot: MapSpot | None = Field(
         default=None,
         description="Of the `location`, or else of the whole map. Holes are unsealed ones, and "
         "`target-area` is where the attack lands.",
@@ -66,23 +68,23 @@ class Place(Part):
             repair = "use it under `omen`, or with `when: after-attack`"
             scope.malformed(self.at("spot"), "there is no attack here to have a target", repair)
 
-    def areas(self, game: "Game", bound: Bound) -> tuple[int, ...]:
+    def areas(self, world: View, bound: Bound) -> tuple[int, ...]:
         """None at all while the tile is not on the table."""
         if self.spot == "target-area":
-            return (game.combat.current.area,) if game.combat.current else ()
+            return (world.attack.area,) if world.attack else ()
         if self.of and not bound[self.of]:
             return ()
         if self.spot == "nearest-hole":
-            return game.map.nearest_hole(bound[self.of].area if self.of else game.active.area)
+            return world.nearest_hole(bound[self.of].area if self.of else world.active.area)
         if self.of:
             return (bound[self.of].area,)
-        return game.map.areas(self.location, self.spot, self.area)
+        return world.areas(self.location, self.spot, self.area)
 
-    def landing(self, game: "Game", bound: Bound) -> tuple[int, ...]:
+    def landing(self, world: View, bound: Bound) -> tuple[int, ...]:
         """Where things are put: on a whole tile, that is its exit area."""
         if self.is_a_tile:
-            return game.map.areas(self.location, "exit", None)
-        return self.areas(game, bound)
+            return world.areas(self.location, "exit", None)
+        return self.areas(world, bound)
 
     def phrase(self, voice: Voice) -> Rich:
         spot = self.spot or ("figure" if self.of else "area" if self.area else "tile")
@@ -114,14 +116,14 @@ class Distance(Part):
             raise ValueError("a distance takes either `range` or `movement`")
         return self
 
-    def excess(self, game: "Game", bound: Bound, area: int) -> int:
+    def excess(self, world: View, bound: Bound, area: int) -> int:
         """By how many areas `area` is further than this."""
         origin: Figure | None = bound[self.of]
         if origin is None:
             return 1
         if self.range is not None:
-            return game.board.ranges[origin.area][area] - self.range
-        return game.board.moves[origin.area][area] - (self.movement or 0)
+            return world.board.ranges[origin.area][area] - self.range
+        return world.board.moves[origin.area][area] - (self.movement or 0)
 
     def phrase(self, voice: Voice, bound: str = "within") -> Rich:
         measure = "movement" if self.range is None else "range"

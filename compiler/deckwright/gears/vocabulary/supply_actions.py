@@ -1,17 +1,20 @@
 """Steps that give a COG cards, ammo and weapons, or take them."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator
+from typing import Literal
 
 from pydantic import Field
 
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.core.rules.touches import Touch
 from deckwright.gears.documents.fields import CogName, WeaponRef
+from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.voice import Voice
-
-if TYPE_CHECKING:
-    from deckwright.gears.engine.game import Game
-    from deckwright.gears.engine.pieces import Cog
+from deckwright.gears.vocabulary.world import (
+    Figure,
+    World,
+)
 
 
 def _who() -> CogName | None:
@@ -24,11 +27,11 @@ class _Supply(Action):
         who: str | None = vars(self)["who"]
         return who
 
-    def run(self, game: "Game", bound: Bound) -> None:
+    def run(self, world: World, bound: Bound) -> None:
         if cog := bound[vars(self)["who"] or "you"]:
-            self.supply(game, cog)
+            self.supply(world, cog)
 
-    def supply(self, game: "Game", cog: "Cog") -> None:
+    def supply(self, world: World, cog: Figure) -> None:
         raise NotImplementedError
 
     def phrase(self, voice: Voice) -> Rich:
@@ -42,8 +45,11 @@ class Draw(_Supply):
     draw: int = Field(ge=1, le=20, description="How many.")
     who: CogName | None = _who()
 
-    def supply(self, game: "Game", cog: "Cog") -> None:
-        game.squad.draw(cog, self.draw)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.DrawsOrders(self.who or "you", self.draw)
+
+    def supply(self, world: World, cog: Figure) -> None:
+        world.draw(cog, self.draw)
 
 
 class GainAmmo(_Supply):
@@ -52,8 +58,11 @@ class GainAmmo(_Supply):
     gain_ammo: int = Field(ge=1, le=20, description="How many.")
     who: CogName | None = _who()
 
-    def supply(self, game: "Game", cog: "Cog") -> None:
-        game.armoury.gain_ammo(cog, self.gain_ammo)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.ChangesAmmo(self.gain_ammo)
+
+    def supply(self, world: World, cog: Figure) -> None:
+        world.gain_ammo(cog, self.gain_ammo)
 
 
 class DiscardAmmo(_Supply):
@@ -62,8 +71,11 @@ class DiscardAmmo(_Supply):
     discard_ammo: int = Field(ge=1, le=20, description="How many.")
     who: CogName | None = _who()
 
-    def supply(self, game: "Game", cog: "Cog") -> None:
-        game.armoury.discard_ammo(cog, self.discard_ammo)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.ChangesAmmo(-self.discard_ammo)
+
+    def supply(self, world: World, cog: Figure) -> None:
+        world.discard_ammo(cog, self.discard_ammo)
 
 
 class GainGrenades(_Supply):
@@ -72,8 +84,11 @@ class GainGrenades(_Supply):
     gain_grenades: int = Field(ge=1, le=20, description="How many.")
     who: CogName | None = _who()
 
-    def supply(self, game: "Game", cog: "Cog") -> None:
-        game.armoury.gain_grenades(cog, self.gain_grenades)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.GivesGrenades(self.gain_grenades)
+
+    def supply(self, world: World, cog: Figure) -> None:
+        world.gain_grenades(cog, self.gain_grenades)
 
 
 class GainWeapon(_Supply):
@@ -82,8 +97,11 @@ class GainWeapon(_Supply):
     gain_weapon: WeaponRef = Field(description="The weapon.")
     who: CogName | None = _who()
 
-    def supply(self, game: "Game", cog: "Cog") -> None:
-        game.armoury.gain_weapon(cog, game.kit.card(self.gain_weapon))
+    def touches(self) -> Iterator[Touch]:
+        yield touches.GivesWeapon(self.gain_weapon)
+
+    def supply(self, world: World, cog: Figure) -> None:
+        world.gain_weapon(cog, self.gain_weapon)
 
 
 class DrawWeapon(_Supply):
@@ -92,5 +110,8 @@ class DrawWeapon(_Supply):
     draw_weapon: Literal[True] = Field(description="Write `draw_weapon` alone.")
     who: CogName | None = _who()
 
-    def supply(self, game: "Game", cog: "Cog") -> None:
-        game.armoury.draw_weapon(cog)
+    def touches(self) -> Iterator[Touch]:
+        yield touches.GivesWeapon(None)
+
+    def supply(self, world: World, cog: Figure) -> None:
+        world.draw_weapon(cog)

@@ -1,27 +1,11 @@
-"""What the terms share when they run and when they are checked."""
+"""Checks that a term stands where it can work."""
 
 from typing import TYPE_CHECKING
 
-from deckwright.core.rules.terms import Bound, Term
+from deckwright.core.rules.terms import Term
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope
-    from deckwright.gears.engine.pieces import Locust
-
-
-class Part(Term):
-    """A piece of a term, such as a place, that is checked and worded with it."""
-
-    role = "part"
-
-
-def acting_enemy(bound: Bound, who: str | None) -> "Locust | None":
-    """The enemy called `who`, or else the last one named; None once it has left play."""
-    if who:
-        enemy = bound[who]
-    else:
-        enemy = next((one for one in reversed([*bound.values()]) if one and not one.is_cog), None)
-    return enemy if enemy and enemy.in_play else None
 
 
 def check_actor(term: Term, scope: "Scope", who: str | None, wanted: str) -> None:

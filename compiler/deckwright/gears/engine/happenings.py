@@ -1,0 +1,324 @@
+"""Everything that the log can record, one class each. Stages and levels count from 1."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from deckwright.gears.documents.ai import AiCard
+from deckwright.gears.documents.location import Equipment
+from deckwright.gears.engine.kit import Card, EnemyCard, LocationCard, OrderCard, WeaponCard
+from deckwright.gears.engine.pieces import FigureId, Spot
+from deckwright.gears.vocabulary.touches import Modifies
+from deckwright.gears.vocabulary.world import Until
+
+Result = Literal["won", "lost", "stalled"]
+
+_UNTIL = {
+    "end-of-turn": "end of the turn",
+    "next-turn": "active player's next turn",
+    "end-of-stage": "end of the stage",
+    "end-of-game": "end of the game",
+}
+
+
+@dataclass(frozen=True)
+class Happening:
+    says: ClassVar[str]
+
+    def template(self) -> str:
+        """Its line in a replay, with its fields in braces."""
+        return self.says
+
+
+@dataclass(frozen=True)
+class TurnBegan(Happening):
+    says = "{cog}'s turn; cards in hand: {cards}"
+    cog: FigureId
+    cards: int
+
+
+@dataclass(frozen=True)
+class StageBegan(Happening):
+    says = "Stage {stage} begins"
+    stage: int
+
+
+@dataclass(frozen=True)
+class ObjectiveMet(Happening):
+    says = "The objective of stage {stage} is met"
+    stage: int
+
+
+@dataclass(frozen=True)
+class GameEnded(Happening):
+    says = "The game is {result}"
+    result: Result
+
+
+@dataclass(frozen=True)
+class Drew(Happening):
+    says = "{cog} draws {cards}"
+    cog: FigureId
+    cards: tuple[OrderCard, ...]
+
+
+@dataclass(frozen=True)
+class Played(Happening):
+    says = "{cog} plays {card} for its {use}"
+    cog: FigureId
+    card: OrderCard
+    use: Literal["actions", "move", "attack"]
+
+
+@dataclass(frozen=True)
+class Moved(Happening):
+    says = "{figure} moves to {spot}"
+    figure: FigureId
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Followed(Happening):
+    says = "{cog} follows to {spot}"
+    cog: FigureId
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class TookCover(Happening):
+    says = "{enemy} takes {spot}"
+    enemy: FigureId
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Guarded(Happening):
+    says = "{cog} guards"
+    cog: FigureId
+
+
+@dataclass(frozen=True)
+class Dodged(Happening):
+    says = "{cog} dodges"
+    cog: FigureId
+
+
+@dataclass(frozen=True)
+class Revived(Happening):
+    says = "{cog} revives {ally}"
+    cog: FigureId
+    ally: FigureId
+
+
+@dataclass(frozen=True)
+class UsedEquipment(Happening):
+    says = "{cog} uses the {equipment} equipment of {location}"
+    cog: FigureId
+    equipment: Equipment | None
+    location: LocationCard
+
+
+@dataclass(frozen=True)
+class TookWeapon(Happening):
+    says = "{cog} takes the {weapon} with {ammo} ammo"
+    cog: FigureId
+    weapon: WeaponCard
+    ammo: int
+
+
+@dataclass(frozen=True)
+class DiscardedWeapon(Happening):
+    says = "{cog} discards the {weapon}"
+    cog: FigureId
+    weapon: WeaponCard
+
+
+@dataclass(frozen=True)
+class AmmoChanged(Happening):
+    says = "{cog}'s {weapon} now has {ammo} ammo"
+    cog: FigureId
+    weapon: WeaponCard
+    ammo: int  # what it has now
+
+
+@dataclass(frozen=True)
+class Attacked(Happening):
+    attacker: FigureId
+    target: FigureId | Spot  # a grenade's is an area
+    weapon: WeaponCard | None  # None for an enemy
+    overkill: bool
+
+    def template(self) -> str:
+        if self.weapon is None:
+            return "{attacker} attacks {target}"
+        is_a_choice = self.overkill and isinstance(self.target, FigureId)
+        return "{attacker} attacks {target} with the {weapon}" + " (overkill)" * is_a_choice
+
+
+@dataclass(frozen=True)
+class Rolled(Happening):
+    says = "Attack dice: {dice}; wounds: {wounds}; omens: {omens}"
+    dice: int
+    wounds: int
+    omens: int
+
+
+@dataclass(frozen=True)
+class OmenAdded(Happening):
+    says = "An omen adds {wounds}"
+    wounds: int
+
+
+@dataclass(frozen=True)
+class Defended(Happening):
+    says = "{victim}'s defence dice: {defence}; shields: {shields}; wounds taken: {dealt}"
+    attacker: FigureId
+    victim: FigureId
+    attack: int
+    defence: int
+    wounds: int  # with those that omens added
+    omens: int
+    shields: int
+    dealt: int
+    attacker_at: Spot
+    victim_at: Spot
+
+
+@dataclass(frozen=True)
+class CogWounded(Happening):
+    says = "{cog} is wounded; cards left: {cards}"
+    cog: FigureId
+    cards: int
+
+
+@dataclass(frozen=True)
+class Fell(Happening):
+    says = "{cog} is bleeding out"
+    cog: FigureId
+
+
+@dataclass(frozen=True)
+class Granted(Happening):
+    figure: FigureId | None  # None for the whole game
+    change: Modifies
+    until: Until
+
+    def template(self) -> str:
+        who = "Everyone" if self.figure is None else "{figure}"
+        amount = "" if self.change.amount is None else f" {self.change.amount:+}"
+        return (
+            f"{who}: {self.change.stat.replace('_', ' ')}{amount}, until the {_UNTIL[self.until]}"
+        )
+
+
+@dataclass(frozen=True)
+class AiDeckShuffled(Happening):
+    says = "The AI deck is shuffled; cards: {cards}"
+    cards: int
+
+
+@dataclass(frozen=True)
+class AiCardDrawn(Happening):
+    says = "AI card: {card}"
+    card: Card[AiCard]
+
+
+@dataclass(frozen=True)
+class Spawned(Happening):
+    says = "{enemy} spawns in {spot}"
+    enemy: FigureId
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class EnemyWounded(Happening):
+    says = "{enemy} is wounded; its health is now {health}"
+    enemy: FigureId
+    health: int
+
+
+@dataclass(frozen=True)
+class Healed(Happening):
+    says = "{enemy} heals"
+    enemy: FigureId
+
+
+@dataclass(frozen=True)
+class Removed(Happening):
+    says = "{enemy} leaves the map"
+    enemy: FigureId
+
+
+@dataclass(frozen=True)
+class Killed(Happening):
+    says = "{enemy} is killed"
+    enemy: FigureId
+
+
+@dataclass(frozen=True)
+class DroppedWeapon(Happening):
+    says = "{enemy} drops its {weapon}"
+    enemy: FigureId
+    weapon: WeaponCard
+
+
+@dataclass(frozen=True)
+class EnemySwapped(Happening):
+    says = "Enemy {letter} is now {enemy}"
+    letter: str  # as printed: a capital
+    enemy: EnemyCard
+
+
+@dataclass(frozen=True)
+class HoleOpened(Happening):
+    says = "An emergence hole opens in {spot}"
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class HoleSealed(Happening):
+    says = "The emergence hole in {spot} is sealed"
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class TokensPlaced(Happening):
+    says = "Tokens placed in {spot}: {tokens}"
+    spot: Spot
+    tokens: int
+
+
+@dataclass(frozen=True)
+class TokensGained(Happening):
+    says = "Tokens held by the team: {held}"
+    held: int
+
+
+@dataclass(frozen=True)
+class EscortMoved(Happening):
+    says = "The escort is in {spot}"
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Unlocked(Happening):
+    says = "Level {level} is unlocked"
+    level: int
+
+
+@dataclass(frozen=True)
+class Explored(Happening):
+    says = "{cog} explores the door"
+    cog: FigureId
+
+
+@dataclass(frozen=True)
+class LevelBuilt(Happening):
+    says = "Level {level} is built: {locations}"
+    level: int
+    locations: tuple[LocationCard, ...]
+
+
+@dataclass(frozen=True)
+class TilePlaced(Happening):
+    says = "{location} is added to the map"
+    location: LocationCard
