@@ -3,7 +3,7 @@
 import pytest
 
 from deckwright.core.rich import plain
-from deckwright.gears.documents.situation import Question, ScriptStep, Situation
+from deckwright.gears.documents.situation import Question, Situation, Step
 from deckwright.gears.situations.outcomes import played
 from deckwright.gears.situations.wording import answer_text, outcome_text
 from deckwright.pipeline.project import Project
@@ -123,7 +123,7 @@ def test_every_step_and_answer_is_worded(language):
     said = [pair for one in project.documents(Situation) for pair in project.apply(told, one)]
     texts = [plain(text) for _, text in said]
 
-    assert {verb for verb, _ in said} == {*ScriptStep.verbs, *Question.verbs}
+    assert {verb for verb, _ in said} == {*Step.verbs, *Question.verbs}
     assert [
         text for text in texts if not text.endswith(".") or "  " in text or "None" in text
     ] == []

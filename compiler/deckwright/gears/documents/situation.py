@@ -138,7 +138,7 @@ class Following(Model):
     to: Word | None = Field(default=None, description="A cover space where the leader ends.")
 
 
-class ScriptStep(_OneVerb):
+class Step(_OneVerb):
     """One thing that happens. The engine refuses it if it is illegal."""
 
     verbs: ClassVar = {
@@ -236,7 +236,7 @@ class Situation(Document):
         default=(), max_length=20, description="The dropped weapons."
     )
     seed: int = Field(default=0, ge=0, le=10**9, description="Decides what no step fixes.")
-    steps: tuple[ScriptStep, ...] = Field(default=(), max_length=200, description="What happens.")
+    steps: tuple[Step, ...] = Field(default=(), max_length=200, description="What happens.")
     questions: tuple[Question, ...] = Field(
         default=(), max_length=1000, description="Asked after the steps."
     )

@@ -9,7 +9,7 @@ from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.rules.codes import ILLEGAL_STEP
 from deckwright.gears.board.board import Board
 from deckwright.gears.checks.rules import problems_in_steps
-from deckwright.gears.documents.situation import ScriptStep, Situation
+from deckwright.gears.documents.situation import Situation, Step
 from deckwright.gears.engine.happenings import Defended
 from deckwright.gears.engine.pieces import Spot
 from deckwright.gears.engine.player import Refused
@@ -61,7 +61,7 @@ class Blow(NamedTuple):
 class Outcome:
     """What came of one step."""
 
-    step: ScriptStep
+    step: Step
     blows: tuple[Blow, ...]
     claims: tuple[Answer, ...]
     after: Snapshot
@@ -123,7 +123,7 @@ def _check_rules(situation: Situation, context: Context) -> None:
         raise ContentError(*problems)
 
 
-def _outcome(step: ScriptStep, table: Table, context: Context) -> Outcome:
+def _outcome(step: Step, table: Table, context: Context) -> Outcome:
 
     before = table.game.state.events
     verdict = "legal"

@@ -8,7 +8,7 @@ from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import Verbatim
 from deckwright.core.rules.terms import Action
 from deckwright.gears.documents.ai import AiCard
-from deckwright.gears.documents.situation import Aim, ScriptStep
+from deckwright.gears.documents.situation import Aim, Step
 from deckwright.gears.engine import ai, combat, legality, levels, squad, stages, turns
 from deckwright.gears.engine.attack import Attack, Dice
 from deckwright.gears.engine.game import Game
@@ -21,7 +21,7 @@ from deckwright.gears.situations.readings import shot_of
 from deckwright.gears.situations.table import Table, not_found
 
 
-def play_step(step: ScriptStep, table: Table) -> None:
+def play_step(step: Step, table: Table) -> None:
     """Raises `Refused` if it is illegal."""
     game = table.game
     if game.result:
@@ -36,7 +36,7 @@ def play_step(step: ScriptStep, table: Table) -> None:
 
 
 class _FixedDice(Dice):
-    def __init__(self, step: ScriptStep) -> None:
+    def __init__(self, step: Step) -> None:
         self._step = step
         self._rolled = {"rolls": 0, "shields": 0}
 
@@ -69,7 +69,7 @@ def _worth(face: str | int) -> int:
 
 
 class _Script(Player):
-    def __init__(self, step: ScriptStep, table: Table) -> None:
+    def __init__(self, step: Step, table: Table) -> None:
         self._step, self._table, self._game = step, table, table.game
         self._actions_offered = 0
         self._moves = [table.spot(name) for name in (*step.moves, *filter(None, [step.to]))]
