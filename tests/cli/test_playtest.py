@@ -2,9 +2,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from deckwright.cli.playtesting.workers import play_games
-from deckwright.gears.documents.mission import Mission
-from deckwright.gears.engine import kit_of
 from tests.gears.checks.missions import mission, with_starter
 
 SKIRMISH = with_starter(name="<b>Raid</b>")
@@ -24,11 +21,9 @@ def test_the_report_covers_each_number_of_players(deckwright):
     assert "service-rifle" not in report["never_mattered"]
 
 
-@pytest.mark.parametrize("start_method", [None, "spawn"])
-def test_the_result_does_not_depend_on_the_workers(bundled, start_method):
-    easy = next(one for one in bundled.documents(Mission) if one.id == "rising-water")
-    games = bundled.apply(kit_of, easy), [1, 2], range(5, 9), "sensible"
-    assert play_games(*games, 3, start_method=start_method) == play_games(*games, 1)
+def test_the_result_does_not_depend_on_the_workers(deckwright):
+    call = "playtest", "raid", "--games", 4, "--players", "1,2", "--workers"
+    assert deckwright(*call, 3, files=SKIRMISH).json == deckwright(*call, 1).json
 
 
 def test_a_replay_is_the_game_that_the_report_counted(deckwright):

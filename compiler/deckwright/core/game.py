@@ -39,6 +39,7 @@ class Kind(Generic[D]):
     # What commands ask of a document. Each works on the kinds that have its hook.
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
     analyse: "Callable[[D, Context, int], Analysis] | None" = None  # for that Move, in inches
+    playtest: "Callable[[D, Context], Trial] | None" = None
     pieces: "Billing[D] | None" = None
 
 

@@ -59,6 +59,8 @@ def test_a_copy_shares_its_kit_and_nothing_that_changes():
     twin = game.copy()
 
     assert twin.kit is game.kit
+    for figure in (*game.cogs, *game.enemies):
+        assert repr(vars(twin.state.figures[figure.id])) == repr(vars(figure))
     assert len(changeable(game.state)) == len(changeable(twin.state)) > 30
     assert changeable(game.state).isdisjoint(changeable(twin.state))
 

@@ -1,17 +1,14 @@
 """`deckwright playtest`."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from deckwright.cli.options import format_option, path_argument, split_commas
 from deckwright.cli.reporting import finish
-from deckwright.cli.terminal import printable, progress_bar
+from deckwright.cli.terminal import printable, progress_bar, styled
 from deckwright.core.english import counted
-
-if TYPE_CHECKING:
-    from deckwright.cli.playtesting.workers import Bot
 
 _SEEDS = click.IntRange(0, 10**12)
 
@@ -70,7 +67,7 @@ def command(
     players: list[int],
     seed: int,
     replay: int | None,
-    bot: "Bot",
+    bot: str,
     workers: int | None,
     output: Path | None,
     report_format: str,
@@ -80,53 +77,52 @@ def command(
     MISSION is a mission's id, or a file or pack that holds one mission. By default it is the
     only mission of the pack around the current folder.
     """
-    from concurrent.futures import BrokenExecutor
+    import shlex
 
-    from deckwright.cli.playtesting import report
-    from deckwright.cli.playtesting.missions import open_trial
-    from deckwright.cli.playtesting.workers import cores, play_games
+    from deckwright.cli.excerpts import relative
+    from deckwright.cli.trials import open_trial
     from deckwright.core.diagnostics import ContentError
-    from deckwright.gears.bots.games import play
+    from deckwright.core.playtests.trial import Request, WrongRequest
     from deckwright.pipeline.output_folder import refuse_sources
+    from deckwright.pipeline.workers import cores, play_series
 
     if replay is not None and (players[1:] or output):
         raise click.UsageError("a replay is one game: give one number of players, and no --output")
-    project, trial = open_trial(mission, path, bot)
-    if trial is None:
+    project, found = open_trial(mission, path)
+    if found is None:
         finish(report_format, project.diagnostics())
-    most = min(4, len(trial.kit.cogs))
-    if players and players[-1] > most:
-        raise click.UsageError(f"this mission has only {counted(most, 'COG')} to play with")
-
-    if replay is not None:
-        count = players[0] if players else min(2, most)
-        game = trial, replay, count, play(trial.kit, count, replay, bot, log=True)
-        results = {"replay": report.replay_json(*game)}
-        finish(report_format, project.diagnostics(), results, report.replay_text(*game))
-
+    document, trial = found
+    request = Request(
+        mission=project.key(document),
+        bot=bot,
+        players=players,
+        command=shlex.join(
+            ["deckwright", "playtest", *(str(one) for one in (mission, path) if one)]
+        ),
+        file_name=relative,
+    )
     seeds = range(seed, seed + games)
+    try:
+        if replay is not None:
+            record, lines = trial.replay(request, replay)
+            finish(report_format, project.diagnostics(), {"replay": record}, styled(lines))
+        playtest = trial.playtest(request, seeds)
+    except WrongRequest as wrong:
+        raise click.UsageError(str(wrong)) from None
+
     results, text = {}, ""
     try:
         if output:
             refuse_sources(output, project.loaded.roots)
         with progress_bar() as tell:
-            played = play_games(
-                trial.kit,
-                players or range(1, most + 1),
-                seeds,
-                bot,
-                workers or cores(),
-                lambda done, total: tell("Playing", done, total),
-            )
-        results = {"playtest": report.playtest_json(trial, seeds, played)}
-        text = report.playtest_text(trial, seeds, played)
+            play_series(playtest.series, seeds, workers or cores(), partial(tell, "Playing"))
+        record, lines = playtest.account()
+        results, text = {"playtest": record}, styled(lines)
         if output:
-            from deckwright.cli.playtesting.charts import write_charts
+            from deckwright.pipeline.charts import write_charts
 
-            files = write_charts(project, trial, played, output)
+            files = write_charts(project, document, playtest, output)
             text += printable(f"\nWrote {counted(len(files), 'chart')} to {output / 'playtest'}.")
-    except BrokenExecutor:
-        raise OSError("a worker process was stopped; try again with `--workers 1`") from None
     except ContentError as error:
         finish(report_format, project.diagnostics(*error.diagnostics), results, text)
     finish(report_format, project.diagnostics(), results, text)

@@ -58,13 +58,13 @@ def aims_of(game: Game, cog: Cog) -> Aims:
 
 def _to_revive(game: Game, cog: Cog) -> list[int]:
     """The areas of the fallen, if this COG is one of the two nearest to any."""
-    moves = game.board.moves
-    standing = [one for one in game.cogs if not one.bleeding]
+    moves = game.state.board.moves
+    standing = [one for one in game.state.cogs if not one.bleeding]
     if cog.bleeding:
         return [one.area for one in standing]
     return [
         ally.area
-        for ally in game.cogs
+        for ally in game.state.cogs
         if ally.bleeding
         and sum(moves[one.area][ally.area] < moves[cog.area][ally.area] for one in standing) < 2
     ]
@@ -83,7 +83,7 @@ class _Reader:
                 self._go(self._areas(need.place))
             case needs.NoEnemyLeft(description=EnemyFilter() as description):
                 found = description.found(game.world, {"you": self._cog})
-                self._hunt([enemy for enemy in game.enemies if enemy in found])
+                self._hunt([enemy for enemy in game.state.enemies if enemy in found])
             case needs.NoEnemyLeft() | needs.Kills():
                 self._hunt(horde.of_type(game.kit, game.state, need.enemy))
             case needs.NoHoleLeft() | needs.Seals():
@@ -121,11 +121,11 @@ class _Reader:
     def _press_on(self) -> None:
         game, aims = self._game, self._aims
         if maps.can_explore(game.kit, game.state):
-            aims.areas, aims.keep_off, aims.exploring = [game.board.door], 0, True
+            aims.areas, aims.keep_off, aims.exploring = [game.state.board.door], 0, True
         elif self._equipment_that(Unlocks):
             self._use(self._equipment_that(Unlocks))
         else:
-            aims.areas, aims.keep_off = [enemy.area for enemy in game.enemies], 1
+            aims.areas, aims.keep_off = [enemy.area for enemy in game.state.enemies], 1
 
     def _hunt(self, prey: Sequence[Locust]) -> None:
         self._aims.prey += prey
@@ -166,13 +166,13 @@ class _Reader:
         elif sources := self._equipment_that(GainsTokens):
             self._use(sources)
         else:
-            self._hunt(game.enemies)
+            self._hunt(game.state.enemies)
 
     def _escort(self, goal: Sequence[int]) -> None:
         game, escort = self._game, self._game.state.escort
         self._go(goal)
         self._aims.escort_to = self._aims.areas
-        self._aims.prey += [enemy for enemy in game.enemies if enemy.area == escort]
+        self._aims.prey += [enemy for enemy in game.state.enemies if enemy.area == escort]
         if escort is not None and (self._cog.area != escort or self._aims.prey):
             self._go([escort])
 

@@ -44,8 +44,8 @@ class Appraisal:
         self._openings: dict[Spot, list[_Opening]] = {}
         self._attacks: dict[tuple[Spot, int, int | None], tuple[float, Shot | None]] = {}
         self._places: dict[Spot, float] = {}
-        ranges = game.board.ranges[cog.area]
-        self._near = [one for one in game.enemies if ranges[one.area] <= 9]
+        ranges = game.state.board.ranges[cog.area]
+        self._near = [one for one in game.state.enemies if ranges[one.area] <= 9]
 
     @contextmanager
     def standing_at(self, spot: Spot) -> Iterator[None]:
@@ -97,7 +97,7 @@ class Appraisal:
             return -OBJECTIVE
         card = enemy.card.document
         menace = 1.2 + 0.5 * (card.attack or 0) + 0.2 * (card.health or 0)
-        distance = self.game.board.ranges[self.cog.area][enemy.area]
+        distance = self.game.state.board.ranges[self.cog.area][enemy.area]
         return menace * (1 if distance <= 3 else 0.7) + _PREY * (enemy in self.aims.prey)
 
     def harm(self, enemy: Locust, kills: float, wounds: float) -> float:
@@ -112,7 +112,7 @@ class Appraisal:
         game, cog = self.game, self.cog
         seen = [enemy for enemy in enemies if game.sees(cog, enemy)]
         if len(seen) > _MOST_TARGETS:
-            ranges = game.board.ranges[cog.area]
+            ranges = game.state.board.ranges[cog.area]
             seen.sort(key=lambda enemy: ranges[enemy.area] - self.kill(enemy))
             del seen[_MOST_TARGETS:]
         shots: list[Shot] = []
@@ -122,7 +122,7 @@ class Appraisal:
             elif grenades and weapon.ammo:
                 holes = game.state.holes if self.aims.sealing else ()
                 areas = dict.fromkeys((*(enemy.area for enemy in seen), *holes))
-                in_sight = (one for one in areas if game.board.sight(*cog.spot, one, None))
+                in_sight = (one for one in areas if game.state.board.sight(*cog.spot, one, None))
                 shots += [Shot(weapon, area, True) for area in in_sight]
         openings = []
         for shot in shots:
@@ -131,7 +131,7 @@ class Appraisal:
                 (one, pools.pool(game, attack, one)) for one in pools.victims(game.state, attack)
             ]
             if not (against[0][1] if against else pools.pool(game, attack, None)).out_of_range:
-                distance = game.board.ranges[cog.area][attack.area]
+                distance = game.state.board.ranges[cog.area][attack.area]
                 openings.append((shot, distance, pools.omen_wounds(game, attack), against))
         return openings
 
@@ -188,20 +188,20 @@ class Appraisal:
 
     def _way_from(self, spot: Spot) -> float:
         game, aims = self.game, self.aims
-        moves = game.board.moves[spot.area]
+        moves = game.state.board.moves[spot.area]
         way = min((moves[area] for area in aims.areas), default=0)
         if way >= FAR:
             return 50
         if 0 < way <= aims.keep_off:
-            in_sight = any(game.board.sight(*spot, area, None) for area in aims.areas)
+            in_sight = any(game.state.board.sight(*spot, area, None) for area in aims.areas)
             way = 0 if in_sight else way
-        others = [moves[one.area] for one in game.cogs if one is not self.cog]
+        others = [moves[one.area] for one in game.state.cogs if one is not self.cog]
         return way + 0.4 * max(0, min(others, default=0) - 3)
 
     def _danger(self, spot: Spot) -> float:
         """The cards that the enemies are likely to cost there before the COG's next turn."""
         game, cog = self.game, self.cog
-        board, faces = game.board, game.kit.faces
+        board, faces = game.state.board, game.kit.faces
         total = 0.0
         for enemy in self._near:
             distance = board.moves[enemy.area][spot.area]

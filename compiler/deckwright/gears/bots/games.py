@@ -1,7 +1,6 @@
 """Games that a bot plays: one set up for a program, and one played out as a record."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from deckwright.core.context import Context
 from deckwright.gears.bots.random_bot import RandomBot
@@ -35,7 +34,7 @@ def play(
     kit: Kit,
     players: int,
     seed: int,
-    bot: Literal["sensible", "random"] = "sensible",
+    bot: str = "sensible",
     log: bool = False,
 ) -> Record:
     """Plays one game to its end. The same arguments always give the same record."""

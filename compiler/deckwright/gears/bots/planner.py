@@ -96,7 +96,7 @@ class Planner:
                 theirs = appraisal if who is self._cog else Appraisal(game, who, appraisal.aims)
                 return theirs.best_attack(who.spot, touch.extra_dice, touch.range)[0]
             case touches.MovesCog() if isinstance(who := bound.get(touch.who), Cog):
-                moves = game.board.moves[who.area]
+                moves = game.state.board.moves[who.area]
                 way = min((moves[area] for area in appraisal.aims.areas), default=0)
                 return 0.3 * min(touch.areas, way) + 0.01 * min(way, 20)
             case touches.MovesCog(areas=areas) | touches.MovesEnemy(route=Route(areas=areas)):
@@ -106,7 +106,7 @@ class Planner:
             case touches.RevivesCog():
                 return BLEEDING_OUT
             case touches.Grants():
-                return 0.6 if game.enemies else 0
+                return 0.6 if game.state.enemies else 0
             case touches.DrawsOrders() if isinstance(who := bound.get(touch.who), Cog):
                 room = who.card.document.hand_limit - len(who.hand)
                 return 0.8 * min(touch.cards, max(0, room - (who is self._cog)))
@@ -144,7 +144,7 @@ class Planner:
         if area not in self._errands:
             game, cog = self._game, self._cog
             self._errands[area] = OBJECTIVE * (area in game.state.tokens)
-            if cog.hand and cog is game.active:
+            if cog.hand and cog is game.state.active:
                 with self.appraisal.standing_at(Spot(area)):
                     gains = [self.special(*one) for one in special_targets(game.state, cog)]
                 self._errands[area] += sum(gain for gain in gains if gain > 0)

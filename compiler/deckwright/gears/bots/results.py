@@ -2,12 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from math import sqrt
 
+from deckwright.core.playtests.statistics import percentile, wilson_interval
 from deckwright.gears.bots.games import Record
 from deckwright.gears.engine import Kit
 
-_Z_95 = 1.959964
 _SEEDS_KEPT = 5
 
 
@@ -49,22 +48,9 @@ class Results:
     def interval(self) -> tuple[float, float]:
         return wilson_interval(self.ends["won"], self.games)
 
-    def length(self, percentile: int) -> int | None:
+    def length(self, rank: int) -> int | None:
         """The fewest turns within which so many in a hundred of the games ended."""
-        ended = 0
-        for turns, games in sorted(self.lengths.items()):
-            ended += games
-            if 100 * ended >= percentile * self.lengths.total():
-                return turns
-        return None
-
-
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval of a win rate. Unlike the usual one, it holds near 0% and 100%."""
-    weight = _Z_95**2
-    centre = (wins + weight / 2) / (games + weight)
-    reach = _Z_95 * sqrt(wins * (games - wins) / games + weight / 4) / (games + weight)
-    return 0.0 if not wins else centre - reach, 1.0 if wins == games else centre + reach
+        return percentile(self.lengths, rank)
 
 
 def never_mattered(kit: Kit, results: list[Results]) -> list[str]:

@@ -68,7 +68,7 @@ def has_figure(state: State, card: EnemyCard) -> bool:
 def add(state: State, card: EnemyCard, area: int) -> Locust:
     """Takes a figure from the box and stands it on the map."""
     state.spawned[card] = state.spawned.get(card, 0) + 1
-    enemy = Locust(FigureId(state.new_id()), card, state.spawned[card])
+    enemy = Locust(FigureId(state.new_id()), card, f"{card.name} {state.spawned[card]}")
     enemy.area = area
     state.figures[enemy.id] = enemy
     state.enemies.append(enemy)

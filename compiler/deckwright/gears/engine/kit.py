@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from deckwright.core.fields import Ref
@@ -93,6 +92,8 @@ class Card(Generic[D]):
         self.rules = Rules.of(document.rules if isinstance(document, AbleCard) else ())
         pieces = document.name.version("en").pieces if document.name else ()
         self.name = "".join(piece.text for piece in pieces) or key
+        touches = touches_in(document, Touch)
+        self._sorts_touched = frozenset(sort for one in touches for sort in type(one).__mro__)
 
     def __repr__(self) -> str:
         return self.name
@@ -103,11 +104,6 @@ class Card(Generic[D]):
     def can(self, sort: type[Touch]) -> bool:
         """Whether its rules declare a change of this sort."""
         return sort in self._sorts_touched
-
-    @cached_property
-    def _sorts_touched(self) -> frozenset[type]:
-        touches = touches_in(self.document, Touch)
-        return frozenset(sort for touch in touches for sort in type(touch).__mro__)
 
 
 OrderCard = Card[Order]

@@ -27,13 +27,16 @@ class Figure:
     """A COG or an enemy."""
 
     is_cog: ClassVar[bool]
-    id: FigureId
     card: Card[Any]
-    name: str
-    area: int = 0
-    cover: int | None = None
-    bleeding = False
-    in_play = True
+
+    def __init__(self, id: FigureId, card: Card[Any], name: str) -> None:
+        self.id = id
+        self.card = card
+        self.name = name
+        self.area = 0
+        self.cover: int | None = None
+        self.bleeding = False
+        self.in_play = True
 
     @property
     def health(self) -> int:
@@ -53,11 +56,6 @@ class Figure:
         if state in ("in-cover", "not-in-cover"):
             return (self.cover is not None) == (state == "in-cover")
         return state == "any" or self.bleeding
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        return twin
 
     def __repr__(self) -> str:
         return self.name
@@ -82,9 +80,7 @@ class Cog(Figure):
     card: CogCard
 
     def __init__(self, id: FigureId, card: CogCard) -> None:
-        self.id = id
-        self.card = card
-        self.name = card.name
+        super().__init__(id, card, card.name)
         self.hand: list[OrderCard] = []
         self.weapons: list[Carried] = []
 
@@ -99,8 +95,10 @@ class Cog(Figure):
     def cards_with(self, reaction: str) -> list[OrderCard]:
         return [card for card in self.hand if card.document.reaction == reaction]
 
-    def copy(self) -> Self:
-        twin = super().copy()
+    def copy(self) -> "Cog":
+        twin = Cog(self.id, self.card)
+        twin.name, twin.area, twin.cover = self.name, self.area, self.cover
+        twin.bleeding = self.bleeding
         twin.hand = self.hand.copy()
         twin.weapons = [Carried(held.id, held.card, held.ammo) for held in self.weapons]
         return twin
@@ -112,10 +110,8 @@ class Locust(Figure):
     is_cog = False
     card: EnemyCard
 
-    def __init__(self, id: FigureId, card: EnemyCard, number: int) -> None:
-        self.id = id
-        self.card = card
-        self.name = f"{card.name} {number}"
+    def __init__(self, id: FigureId, card: EnemyCard, name: str) -> None:
+        super().__init__(id, card, name)
         self.markers = 0  # how many of its wounded states it has reached
 
     @property
@@ -125,6 +121,12 @@ class Locust(Figure):
     @property
     def wounded(self) -> bool:
         return self.markers > 0
+
+    def copy(self) -> "Locust":
+        twin = Locust(self.id, self.card, self.name)
+        twin.area, twin.cover = self.area, self.cover
+        twin.markers, twin.in_play = self.markers, self.in_play
+        return twin
 
 
 @dataclass(eq=False, frozen=True)

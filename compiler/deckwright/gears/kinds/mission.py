@@ -1,8 +1,21 @@
 """`gears/mission`: a mission's set-up and stages."""
 
+from typing import TYPE_CHECKING
+
+from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.gears.checks.mission import check
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.publish.mission import publish
 
-KIND = Kind(Mission, check=check, publish=publish)
+if TYPE_CHECKING:
+    from deckwright.core.playtests.trial import Trial
+
+
+def playtest(mission: Mission, context: Context) -> "Trial":
+    from deckwright.gears.publish.playtest import trial_of
+
+    return trial_of(mission, context)
+
+
+KIND = Kind(Mission, check=check, publish=publish, playtest=playtest)

@@ -1,26 +1,23 @@
 """Finds the mission that a call names, and makes it ready to play."""
 
-import shlex
 from pathlib import Path
 
 import click
 
-from deckwright.cli.playtesting.report import Trial
-from deckwright.core.context import Context
 from deckwright.core.diagnostics import has_errors, suggest
-from deckwright.core.rich import plain
-from deckwright.gears.documents.mission import Mission
-from deckwright.gears.engine import kit_of
+from deckwright.core.model import Document
+from deckwright.core.playtests.trial import Trial
+from deckwright.games import GAMES
 from deckwright.pipeline.project import Project
 from deckwright.source.documents import Source
 from deckwright.source.files import DISK
 from deckwright.source.listing import manifest_in
 
-_KIND = "gears/mission"
 
-
-def open_trial(name: str | None, path: Path | None, bot: str) -> tuple[Project, Trial | None]:
-    """`name` is a mission's id, or a path that holds one. There is no trial if it has errors."""
+def open_trial(
+    name: str | None, path: Path | None
+) -> tuple[Project, tuple[Document, Trial] | None]:
+    """`name` is a mission's id, or a path that holds one. One with errors is not given."""
     is_path = name is not None and path is None and _is_path(Path(name))
     project = Project(name if is_path else path)
     source = _source_of(None if is_path else name, project)
@@ -28,13 +25,21 @@ def open_trial(name: str | None, path: Path | None, bot: str) -> tuple[Project, 
         return project, None
     project.check_one(source)
     mission = source.document
-    if not isinstance(mission, Mission) or has_errors(project.diagnostics()):
+    if mission is None or has_errors(project.diagnostics()):
         return project, None
-    kit, names = project.apply(kit_of, mission), project.apply(_names, mission)
-    if kit is None or names is None or has_errors(project.diagnostics()):
+    prepare = GAMES.kind(mission.kind).playtest
+    trial = project.apply(prepare, mission) if prepare else None
+    if trial is None or has_errors(project.diagnostics()):
         return project, None
-    call = shlex.join(["deckwright", "playtest", *(str(one) for one in (name, path) if one)])
-    return project, Trial(project.key(mission), names[0], names[1:], kit, bot, call)
+    return project, (mission, trial)
+
+
+def _can_be_played(source: Source) -> bool:
+    """By name first, so that no other kind has to be imported."""
+    kind = source.kind or ""
+    return (
+        kind.endswith("/mission") and kind in GAMES.kind_names and bool(GAMES.kind(kind).playtest)
+    )
 
 
 def _is_path(path: Path) -> bool:
@@ -43,7 +48,7 @@ def _is_path(path: Path) -> bool:
 
 
 def _source_of(name: str | None, project: Project) -> Source | None:
-    missions = [source for source in project.selected if source.kind == _KIND and source.id]
+    missions = [source for source in project.selected if source.id and _can_be_played(source)]
     named = [one for one in missions if name is None or name.lower() in (one.id, str(one.address))]
     if len(named) == 1:
         return named[0]
@@ -55,11 +60,3 @@ def _source_of(name: str | None, project: Project) -> Source | None:
     hint = suggest(name or "", (str(one.id) for one in missions))
     what = f"no Gears mission `{name}`" if name else "no Gears mission there"
     raise click.UsageError(f"there is {what}{f'; {hint}' if hint else ''}")
-
-
-def _names(mission: Mission, context: Context) -> list[str]:
-    """The mission's, then its stages'."""
-    language = "en" if "en" in context.pack.languages else context.pack.languages[0]
-    words = context.words(language)
-    stages = (words.text(stage.name) for stage in mission.stages)
-    return [plain(text) for text in (words.title(mission), *stages)]

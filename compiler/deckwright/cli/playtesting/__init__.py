@@ -1,1 +1,0 @@
-"""Runs bot games on every core, and reports them."""

@@ -1,0 +1,1 @@
+"""What playtests share, whatever the game."""

@@ -1,0 +1,91 @@
+"""Shares games out among processes. A game depends on its seed alone, so their number does not
+change the result."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import takewhile
+from multiprocessing import get_context
+from multiprocessing.synchronize import Event
+from typing import Any, NamedTuple
+
+from deckwright.core.playtests.trial import Series
+
+_Plays = Sequence[Callable[[int], Any]]
+
+_MOST_WORKERS = 61  # what Windows allows
+# Small enough that no worker is left with a long last batch while the others wait.
+_BATCHES_FOR_A_WORKER = 40
+_LARGEST_BATCH = 10
+
+_worker: tuple[_Plays, Event]
+
+
+class _Batch(NamedTuple):
+    series: int
+    seeds: range
+
+
+def cores() -> int:
+    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    return len(usable) or os.cpu_count() or 1
+
+
+def play_series(
+    series: Sequence[Series[Any]],
+    seeds: range,
+    workers: int,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    start_method: str | None = None,
+) -> None:
+    """Plays every seed in each series, and has the series count it in this process."""
+    total = len(seeds) * len(series)
+    workers = min(workers, total, _MOST_WORKERS)
+    size = max(1, min(total // (workers * _BATCHES_FOR_A_WORKER), _LARGEST_BATCH))
+    batches = [
+        _Batch(number, seeds[start : start + size])
+        for start in range(0, len(seeds), size)
+        for number in range(len(series))
+    ]
+    done = 0
+    with _played([one.play for one in series], batches, workers, start_method) as played:
+        for batch, results in zip(batches, played, strict=True):
+            for seed, result in zip(batch.seeds, results, strict=True):
+                series[batch.series].count(seed, result)
+            done += len(results)
+            progress(done, total)
+
+
+@contextmanager
+def _played(
+    plays: _Plays, batches: Sequence[_Batch], workers: int, start_method: str | None
+) -> Iterator[Iterator[list[Any]]]:
+    if workers == 1:
+        yield (list(map(plays[batch.series], batch.seeds)) for batch in batches)
+        return
+    context = get_context(start_method)
+    called_off = context.Event()
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (plays, called_off))
+    try:
+        yield pool.map(_play_in_worker, batches)
+    except BrokenExecutor:
+        raise OSError("a worker process was stopped; try again with `--workers 1`") from None
+    finally:
+        called_off.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(plays: _Plays, called_off: Event) -> None:
+    """The plays cross over once and together, so they keep what they share and what they learn."""
+    global _worker
+    _worker = plays, called_off
+    # Ctrl-C reaches every process; the first one calls the others off after their current game.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_in_worker(batch: _Batch) -> list[Any]:
+    plays, called_off = _worker
+    seeds = takewhile(lambda _: not called_off.is_set(), batch.seeds)
+    return list(map(plays[batch.series], seeds))

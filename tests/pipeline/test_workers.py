@@ -1,0 +1,41 @@
+"""Any picklable `play(seed)` can be shared out among processes."""
+
+import os
+from functools import partial
+
+import pytest
+
+from deckwright.core.playtests.trial import Series
+from deckwright.gears.bots.games import play
+from deckwright.pipeline.workers import play_series
+from tests.gears.engine.games import starter_kits
+
+
+def counted(plays, seeds, workers, **options):
+    counts = [{} for _ in plays]
+    series = [Series(one, count.__setitem__) for one, count in zip(plays, counts, strict=True)]
+    play_series(series, seeds, workers, **options)
+    return [list(count.items()) for count in counts]
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_each_series_counts_every_seed_in_order(workers):
+    told = []
+    seeds = range(3, 500)
+    counts = counted(
+        [partial(pow, exp=2), str], seeds, workers, progress=lambda *at: told.append(at)
+    )
+
+    assert counts == [[(seed, seed**2) for seed in seeds], [(seed, str(seed)) for seed in seeds]]
+    assert told == sorted(told) and told[-1] == (994, 994)
+
+
+def test_games_are_the_same_in_processes_that_start_afresh():
+    plays = [partial(play, starter_kits()["rising-water"], players) for players in (1, 2)]
+
+    assert counted(plays, range(5, 9), 3, start_method="spawn") == counted(plays, range(5, 9), 1)
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(OSError, match="a worker process was stopped"):
+        counted([os._exit], range(2), 2)
