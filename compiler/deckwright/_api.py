@@ -19,7 +19,7 @@ from deckwright.pipeline.shown_documents import shown_documents
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine import Battle
-    from deckwright.gears.engine import Game, Player
+    from deckwright.gears.engine import Decider, Game, Player
 
 _PathLike = str | os.PathLike[str]
 _D = TypeVar("_D", bound=Document)
@@ -107,7 +107,12 @@ class Content:
         return self._set_up(mission, Mission, start)
 
     def game(
-        self, mission: str, *, players: int = 2, seed: int = 0, player: "Player | None" = None
+        self,
+        mission: str,
+        *,
+        players: int = 2,
+        seed: int = 0,
+        player: "Player | Decider | None" = None,
     ) -> "Game":
         """A game of a Gears mission, set up. `player` decides for the COGs; by default, the bot."""
         from deckwright.gears.bots.games import new_game

@@ -14,6 +14,7 @@ from deckwright.core.text import Text
 if TYPE_CHECKING:
     from deckwright.core.context import Context
     from deckwright.core.parts import Part
+    from deckwright.core.playtests.trial import Trial
     from deckwright.core.reports import Analysis, Billing
     from deckwright.core.rules.vocabulary import Vocabulary
     from deckwright.core.words import Words

@@ -1,11 +1,12 @@
 """Plays Gears missions. `__all__` is the public API; everything else is private.
 
-A `Game` asks a `Player` for each decision. An illegal one raises `Refused`, which names the rule
-page that forbids it. Of a game, `play`, `play_turn`, `copy`, `sees`, `result`, `turn`, `log`,
-`cogs`, `active`, `enemies` and `board` are public.
+A `Game` asks a `Player` or a `Decider` for each decision. An illegal one raises `Refused`, which
+names the rule page that forbids it. Of a game, `play`, `play_turn`, `copy`, `sees`, `result`,
+`turn`, `log`, `cogs`, `active`, `enemies` and `board` are public.
 """
 
 from deckwright.gears.engine.attack import Attack
+from deckwright.gears.engine.decisions import Decider, Decision
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Kit as Kit
 from deckwright.gears.engine.log import Event
@@ -15,6 +16,8 @@ from deckwright.gears.engine.player import Follow, Guard, Play, Player, Refused,
 
 __all__ = [
     "Attack",
+    "Decider",
+    "Decision",
     "Event",
     "Follow",
     "Game",
