@@ -1,9 +1,11 @@
 """The squares of a tile and the edges between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
+
+from deckwright.core.located import Span
 
 Square = tuple[int, int]  # across and down from the tile's top-left corner
 Heading = tuple[int, int]
@@ -74,6 +76,9 @@ class Grid:
     equipment: Square | None
     entrance: Doorway
     exit: Doorway
+    # Where each was drawn.
+    square_spans: dict[Square, Span] = field(default_factory=dict, compare=False, repr=False)
+    edge_spans: dict[Edge, Span] = field(default_factory=dict, compare=False, repr=False)
 
     def barrier(self, square: Square, heading: Heading) -> Barrier | None:
         """What lies between a square and its neighbour. Solid squares and the rim are walls."""

@@ -44,6 +44,8 @@ def read_plan(plan: Verbatim) -> Grid:
         equipment=equipment[0] if equipment else None,
         entrance=entrance,
         exit=way_out,
+        square_spans={square: marks.square_span(square) for square in marks.squares},
+        edge_spans={edge: marks.edge_span(edge) for edge in marks.edges},
     )
     problems += [*_split_areas(grid, marks), *_misplaced(grid, marks)]
     if problems:

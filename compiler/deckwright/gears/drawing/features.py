@@ -4,7 +4,17 @@ from collections.abc import Container, Iterator
 from math import cos, dist, sin, tau
 
 from deckwright.core.rich import rich
-from deckwright.core.scene import Circle, Label, Line, Point, Polygon, Rect, Shape, Style
+from deckwright.core.scene import (
+    Circle,
+    Label,
+    Line,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Style,
+    written_at,
+)
 from deckwright.gears.board import beams
 from deckwright.gears.board.grid import HEADINGS, Barrier, Grid, Heading, Square
 from deckwright.gears.board.shapes import Shape as TileShape
@@ -16,14 +26,15 @@ _RAGGED = (1.0, 0.8, 0.97, 0.86, 1.05, 0.78, 0.93, 0.83, 1.02, 0.76, 0.98, 0.88,
 
 
 def features(frame: Frame) -> Iterator[Shape]:
-    grid = frame.grid
+    grid, span_of = frame.grid, frame.grid.square_spans.get
     for square in grid.holes:
-        yield from hole(*place_of(frame, square, "hole"))
+        yield from written_at(span_of(square), hole(*place_of(frame, square, "hole")))
     if grid.equipment:
-        yield from crate(*place_of(frame, grid.equipment, "equipment"))
+        box = crate(*place_of(frame, grid.equipment, "equipment"))
+        yield from written_at(span_of(grid.equipment), box)
     for space in grid.cover_spaces:
         covered = [way for way in HEADINGS if grid.barrier(space, way) is Barrier.COVER]
-        yield from cover_space(frame, space, covered)
+        yield from written_at(span_of(space), cover_space(frame, space, covered))
 
 
 def place_of(frame: Frame, square: Square, feature: str) -> tuple[Point, float]:

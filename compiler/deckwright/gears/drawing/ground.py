@@ -1,9 +1,10 @@
 """A tile's floor, and what runs along its edges: borders, ledges, cover and walls."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
-from deckwright.core.scene import Line, Polygon, Shape, Style
+from deckwright.core.scene import Line, Polygon, Shape, Style, written_at
 from deckwright.gears.board.grid import HEADINGS, Barrier, Doorway, Edge, Grid, Heading
 from deckwright.gears.drawing import palette
 from deckwright.gears.drawing.frame import SQUARE, Axes, Frame, strips
@@ -19,9 +20,11 @@ def floor(frame: Frame) -> Iterator[Shape]:
     yield frame.rectangle(whole, Style(fill=palette.ROOF))
     for index, letter in enumerate(sorted(set(grid.floor.values()))):
         style = Style(fill=palette.FLOORS[index % len(palette.FLOORS)])
-        for left, top, right, bottom in strips(grid.squares_of(letter)):
+        squares = grid.squares_of(letter)
+        for left, top, right, bottom in strips(squares):
             # A hair of overlap keeps screens from showing a seam between two rows.
-            yield frame.rectangle((left, top - 0.2, right, bottom + 0.2), style)
+            strip = frame.rectangle((left, top - 0.2, right, bottom + 0.2), style)
+            yield replace(strip, span=grid.square_spans.get(squares[0]))
 
 
 def texture(frame: Frame, seed: str) -> Iterator[Shape]:
@@ -70,8 +73,9 @@ def borders(frame: Frame) -> Iterator[Shape]:
     for wanted, draw in ((Barrier.ELEVATION, ledge), (Barrier.COVER, sandbags)):
         for edge, barrier in grid.barriers.items():
             if barrier is wanted:
-                yield from draw(frame, edge)
-    yield from (ledge_arrow(frame, edge, heading) for edge, heading in grid.arrows.items())
+                yield from written_at(grid.edge_spans.get(edge), draw(frame, edge))
+    for edge, heading in grid.arrows.items():
+        yield replace(ledge_arrow(frame, edge, heading), span=grid.edge_spans.get(edge))
 
 
 def border(axes: Axes, edge: Edge) -> Iterator[Shape]:
@@ -123,15 +127,17 @@ def walls(frame: Frame, *, detailed: bool) -> Iterator[Shape]:
             aside = RIM if on_rim else _WALL
             dx, dy = (_WALL, aside) if edge.is_across else (aside, _WALL)
             bounds = left - dx, top - dy, right + dx, bottom + dy
-            yield frame.rectangle(bounds, Style(fill=palette.WALL))
+            wall = frame.rectangle(bounds, Style(fill=palette.WALL))
+            yield replace(wall, span=grid.edge_spans.get(edge))
 
 
 def doorways(frame: Frame) -> Iterator[Shape]:
     entrance, way_out = frame.grid.entrance, frame.grid.exit
     yield _threshold(frame, entrance)
     yield _threshold(frame, way_out)
-    yield entrance_arrow(frame, entrance.middle, entrance.outwards)
-    yield exit_arrow(frame, way_out.middle, way_out.outwards)
+    for doorway, draw in ((entrance, entrance_arrow), (way_out, exit_arrow)):
+        arrow = draw(frame, doorway.middle, doorway.outwards)
+        yield replace(arrow, span=frame.grid.edge_spans.get(doorway.edges[0]))
 
 
 def entrance_arrow(axes: Axes, at: tuple[int, int], outwards: Heading) -> Shape:

@@ -1,11 +1,12 @@
 """A mission's level map: each level as a chain of its tiles, or as a schematic of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from deckwright.core.fonts import rich_width
+from deckwright.core.located import Span
 from deckwright.core.rich import Rich, joined, styled
-from deckwright.core.scene import Group, Label, Line, Point, Rect, Scene, Shape, Style
+from deckwright.core.scene import Group, Label, Line, Point, Rect, Scene, Shape, Style, written_at
 from deckwright.gears.board.grid import EAST, HEADINGS, Grid
 from deckwright.gears.board.placement import Placement, chained
 from deckwright.gears.drawing import palette
@@ -30,6 +31,7 @@ class MapTile:
     badges: Rich  # its fixed place and its equipment
     grid: Grid | None
     size: tuple[int, int]  # if it is not drawn
+    span: Span | None = None  # where the mission lists it
 
 
 @dataclass(frozen=True)
@@ -93,14 +95,20 @@ def _chain(
     frames = _lying_flat(grids)
     left, top, right, bottom = around(frames)
     scale = min(scale, WIDTH / (right - left))
-    drawn = [shape for frame in frames for shape in draw(frame)]
+    # In a mission's map, a tile leads to the mission's own line and not to the tile's plan.
+    drawn = [
+        replace(shape, span=tile.span)
+        for tile, frame in zip(tiles, frames, strict=True)
+        for shape in draw(frame)
+    ]
     shift = -left * scale, _PLATE - top * scale
     shapes: list[Shape] = [Group((*drawn, *_door_bar(frames[-1])), offset=shift, scale=scale)]
     for tile, frame in zip(tiles, frames, strict=True):
         x, y = _beside(frame, frames, (_PLATE / 2 + 0.3) / scale)
         name = joined([styled(tile.name, bold=True), tile.badges])
         room = (frame.bounds[2] - frame.bounds[0]) * scale
-        shapes += _plate((x * scale + shift[0], y * scale + shift[1]), name, room)
+        plate = _plate((x * scale + shift[0], y * scale + shift[1]), name, room)
+        shapes += written_at(tile.span, plate)
     return _Panel((right - left) * scale, (bottom - top) * scale + 2 * _PLATE, tuple(shapes))
 
 
@@ -162,7 +170,7 @@ def _schematic(tiles: Sequence[MapTile], scale: float, door: Rich) -> _Panel:
         block = Style(fill=palette.FLOORS[0], stroke=palette.WALL, width=0.8)
         shapes += [
             Line(((x + 0.4, middle), (x + _LINK - 0.6, middle)), arrow, arrow=True),
-            Rect(x + _LINK, middle - down / 2, across, down, block, 1),
+            Rect(x + _LINK, middle - down / 2, across, down, block, 1, span=tile.span),
         ]
         centre, shift = x + _LINK + across / 2, 2.4 if tile.badges else 0
         name = styled(tile.name, bold=True)

@@ -162,4 +162,4 @@ class SetUp:
         pin = rich(f" ({site.place})" if self._place(site, level) else "")
         size = site.tile.size.across, site.tile.size.down
         grid = site.shape.grid if site.shape else None
-        return MapTile(self._name(site) + pin, self._equipment(site), grid, size)
+        return MapTile(self._name(site) + pin, self._equipment(site), grid, size, site.ref.span)
