@@ -1,14 +1,20 @@
 """What the benchmark's rows share. Each module in `rows/` has `measure(folder) -> list[Row]`."""
 
+import compileall
+import io
 import os
 import subprocess
 import sys
 import time
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 DECKWRIGHT = [str(Path(sys.executable).with_name("deckwright"))]
-PEER_ENVIRONMENTS = Path(__file__).resolve().parents[2] / ".venv" / "peers"
+ROOT = Path(__file__).resolve().parents[2]
+PEER_ENVIRONMENTS = ROOT / ".venv" / "peers"
+RELEASE_1 = "ef43a18"
+RELEASE_1_PACKS = ROOT / "tests" / "released" / "format-1"
 
 
 class Unavailable(Exception):
@@ -69,6 +75,23 @@ def peer_python(name, *requirements, python=sys.executable):
             raise Unavailable(f"{name} could not be installed")
         (folder / "ready").touch()
     return interpreter
+
+
+def release_1():
+    """The environment variables under which `python -m deckwright`, or a script, runs release 1.
+
+    It is unpacked from git's history once and kept, and uses the libraries installed here.
+    """
+    folder = PEER_ENVIRONMENTS / "release-1"
+    if not (folder / "ready").exists():
+        archive = ["git", "archive", "--format=zip", RELEASE_1]
+        packed = subprocess.run(archive, cwd=ROOT, capture_output=True)
+        if packed.returncode:
+            raise Unavailable(f"it needs a clone whose history has {RELEASE_1}")
+        zipfile.ZipFile(io.BytesIO(packed.stdout)).extractall(folder)
+        compileall.compile_dir(folder / "compiler", quiet=1)
+        (folder / "ready").touch()
+    return os.environ | {"PYTHONPATH": str(folder / "compiler")}
 
 
 def peer_scripts():
