@@ -5,6 +5,8 @@ python compiler/run.py test [ARGS]     runs the tests
 python compiler/run.py lint            runs ruff, mypy and import-linter
 python compiler/run.py generate        rewrites schemas/ and docs/reference/
 python compiler/run.py benchmark       measures Deckwright beside its peers
+
+On macOS and most Linux systems, Python is called `python3`.
 """
 
 import hashlib
@@ -51,7 +53,8 @@ def set_up(extras: str) -> None:
         return
     print("Setting up .venv; this happens once.", flush=True)
     if not any(PROGRAMS.glob("pip*")):
-        venv.create(ENVIRONMENT, with_pip=True)
+        # A copy of uv's Python, or of some of Homebrew's, does not find its library.
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     quietly = ("--quiet", "--disable-pip-version-check")
     run("python", "-m", "pip", "install", *quietly, "--editable", f".{extras}")
     installed.touch()

@@ -4,8 +4,7 @@ The names here, and those that the manual's page on the Python API lists, are pu
 module is private, and may change in any release.
 """
 
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # until `typing` was imported, Ctrl-C would print a traceback
 if TYPE_CHECKING:
     from deckwright._api import Content, ContentError, Diagnostic, Report, build, check, load
 

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 
 import click
 
@@ -72,6 +73,9 @@ def _cells(text: str) -> int:
 
 @lru_cache(maxsize=8)
 def _lines(files: Files, file: str) -> list[str]:
+    path = Path(file)
+    if files.real(path) != files.real(path.parent) / path.name:
+        return []  # a link may lead to a private file, and a log may be public
     try:
         data = read_bytes(files, file)
     except ContentError:

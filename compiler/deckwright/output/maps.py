@@ -1,6 +1,7 @@
 """Figures as SVG files."""
 
 from deckwright.core.blocks import Figure
+from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication, Rendered
 from deckwright.core.rich import plain
 from deckwright.output.glyphs import Glyphs
@@ -14,7 +15,7 @@ def render_maps(publication: Publication) -> Rendered:
         fonts = themes.fonts(entry.address.pack)
         runs = (run for label in labels(figure.scene) for run in label.text)
         rendered.diagnostics += Glyphs(publication.language, fonts).missing(runs, entry.span)
-        path = f"maps/{publication.language}/{entry.prefix}{figure.id}.svg"
+        path = f"maps/{publication.language}/{file_stem(entry.prefix + figure.id)}.svg"
         title = plain(figure.title or entry.name)
         rendered.files[path] = standalone_svg(figure.scene, title=title, extra_fonts=fonts)
     return rendered

@@ -64,12 +64,12 @@ def build(
         rendered = render(project, options, progress)
         if has_errors(rendered.diagnostics):
             return Built(rendered.diagnostics)
-        write(rendered.files, folder, options.covers)
+        written = write(rendered.files, folder, options.covers)
     except ContentError as error:
         return Built(project.diagnostics(*error.diagnostics))
-    built = Built(rendered.diagnostics, sorted(rendered.files))
-    stamp.save(project, built.diagnostics, built.files)
-    return built
+    files = sorted(rendered.files)
+    stamp.save(project, rendered.diagnostics, files, written.record)
+    return Built([*written.warnings, *rendered.diagnostics], files)
 
 
 def check_print(project: "Project", progress: Progress | None = None) -> list[Diagnostic]:

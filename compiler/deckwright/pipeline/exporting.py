@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckwright.core.diagnostics import ContentError, has_errors
 from deckwright.core.model import Document
+from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication, Rendered
 from deckwright.output.exports.archive import for_players, zipped
 from deckwright.output.exports.data import pack_files
@@ -47,10 +48,10 @@ def export(path: Path | None, folder: Path, options: ExportOptions) -> Built:
             rendered.add(part)
         if has_errors(diagnostics := project.diagnostics(*rendered.diagnostics)):
             return Built(diagnostics)
-        write(rendered.files, folder, options.covers)
+        written = write(rendered.files, folder, options.covers)
     except ContentError as error:
         return Built(project.diagnostics(*error.diagnostics))
-    return Built(diagnostics, sorted(rendered.files))
+    return Built([*written.warnings, *diagnostics], sorted(rendered.files))
 
 
 def _exports(
@@ -83,5 +84,5 @@ def _players_zip(project: Project, options: ExportOptions) -> Rendered:
         project, BuildOptions(only=only, languages=options.languages, printing=options.printing)
     )
     first, *others = project.loaded.named
-    name = "packs" if others else first.id
+    name = "packs" if others else file_stem(first.id)
     return Rendered({f"zip/{name}.zip": zipped(name, for_players(built.files))}, built.diagnostics)

@@ -8,9 +8,11 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from deckwright.core.diagnostics import ContentError
+from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.located import NOWHERE
 from deckwright.core.resources import PACKAGE, bundled
 from deckwright.pipeline import codes
@@ -19,6 +21,10 @@ from deckwright.source.listing import BUILD_RECORD, list_documents, manifest_in
 
 _STAGE = ".deckwright-stage"
 _JOURNAL = "journal.json"
+_LOCK = ".deckwright-lock"
+_PATIENCE = 60  # seconds to wait for another build to finish writing
+_EDITED = "edited"
+_STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def digest(data: bytes) -> str:
@@ -49,40 +55,69 @@ def _holds_documents(folder: Path) -> bool:
     return bool(manifest_in(DISK, folder) or listing.files or listing.nested_packs)
 
 
-def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> None:
+class Written(NamedTuple):
+    record: dict[str, str]  # as this build left it; another may have followed
+    warnings: list[Diagnostic]
+
+
+def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> Written:
     """`covers` says which of the last build's paths are stale if they are not in `files`."""
-    stage = folder / _STAGE
+    from filelock import FileLock, Timeout
+
     try:
-        _roll_back(folder)
-        owned = read_record(folder)
-        wanted = {path: digest(data) for path, data in files.items()}
-        changed = [path for path in files if digest_of(folder / path) != wanted[path]]
-        _refuse_others_files(changed, folder, owned)
-        record = dict(owned or {})
-        dropped = {
-            path: record.pop(path) for path in list(record) if path not in files and covers(path)
-        }
-        # A stale file that someone has edited since is theirs now.
-        stale = [
-            path
-            for path, known in dropped.items()
-            if _is_below(path, folder) and digest_of(folder / path) == known
-        ]
-        staged = {path: files[path] for path in changed}
-        staged[BUILD_RECORD] = json.dumps(record | wanted, indent=0, sort_keys=True).encode()
-        try:
-            _swap_in(staged, stale, folder)
-        finally:
-            with _uninterrupted():
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / _LOCK, timeout=_PATIENCE), _uninterrupted():
+            _roll_back(folder)
+            try:
+                return _replace(files, folder, covers)
+            finally:
                 _roll_back(folder)
-    except OSError as error:
-        name = (
-            f" (`{error.filename}`)" if error.filename and _STAGE not in str(error.filename) else ""
-        )
-        reason = f"{(error.strerror or str(error)).lower()}{name}"
-        shutil.rmtree(stage / "new", ignore_errors=True)
+    except Timeout as error:
+        reason = f"another build has been writing to `{folder}` for {_PATIENCE} seconds"
         raise ContentError(codes.CANNOT_WRITE.at(NOWHERE, reason=reason)) from error
+    except OSError as error:
+        # Of a rename's two files, one is ours.
+        names = (str(name) for name in (error.filename, error.filename2) if name)
+        place = next((f" (`{name}`)" for name in names if _STAGE not in name), "")
+        reason = f"{(error.strerror or str(error)).lower()}{place}"
+        raise ContentError(codes.CANNOT_WRITE.at(NOWHERE, reason=reason)) from error
+
+
+def _replace(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> Written:
+    owned = read_record(folder)
+    wanted = {path: digest(data) for path, data in files.items()}
+    found = {path: digest_of(folder / path) for path in files}
+    staged = {path: data for path, data in files.items() if found[path] != wanted[path]}
+    _refuse_others_files(list(staged), folder, owned)
+    record = dict(owned or {})
+    edited = [path for path in staged if found[path] not in (None, record.get(path))]
+    copies = {path: _place_for_copy(path, folder) for path in edited}
+    _refuse_others_files(list(copies.values()), folder, {})
+    staged |= {copy: (folder / path).read_bytes() for path, copy in copies.items()}
+    dropped = {
+        path: record.pop(path) for path in list(record) if path not in files and covers(path)
+    }
+    # A stale file that someone has edited since is theirs now.
+    stale = [
+        path
+        for path, known in dropped.items()
+        if _is_below(path, folder) and digest_of(folder / path) == known
+    ]
+    record |= wanted
+    staged[BUILD_RECORD] = json.dumps(record, indent=0, sort_keys=True).encode()
+    _swap_in(staged, stale, folder)
     _remove_emptied_folders(stale, folder)
+    warnings = [
+        codes.OUTPUT_EDITED.at(NOWHERE, file=folder / path, copy=folder / copy)
+        for path, copy in copies.items()
+    ]
+    return Written(record, warnings)
+
+
+def _place_for_copy(path: str, folder: Path) -> str:
+    """Apart from the outputs, so that it is not published with them."""
+    places = (f"{_EDITED}/{number}/{path}" for number in count(1))
+    return next(place for place in places if not os.path.lexists(folder / place))
 
 
 def is_settled(folder: Path) -> bool:
@@ -135,15 +170,14 @@ def _swap_in(staged: dict[str, bytes], stale: list[str], folder: Path) -> None:
         if path in staged:
             (stage / "new" / str(number)).write_bytes(staged[path])
     journal = [[path, os.path.lexists(folder / path)] for path in paths]
-    with _uninterrupted():
-        (stage / _JOURNAL).write_text(json.dumps(journal), encoding="utf-8")
-        for number, path in enumerate(paths):
-            with suppress(FileNotFoundError):
-                (folder / path).replace(stage / "old" / str(number))
-            if path in staged:
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (stage / "new" / str(number)).replace(folder / path)
-        (stage / _JOURNAL).unlink()
+    (stage / _JOURNAL).write_text(json.dumps(journal), encoding="utf-8")
+    for number, path in enumerate(paths):
+        with suppress(FileNotFoundError):
+            (folder / path).replace(stage / "old" / str(number))
+        if path in staged:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (stage / "new" / str(number)).replace(folder / path)
+    (stage / _JOURNAL).unlink()
 
 
 def _roll_back(folder: Path) -> None:
@@ -173,18 +207,23 @@ def _remove_emptied_folders(removed: list[str], folder: Path) -> None:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back until the block has ended."""
+    """Holds back Ctrl-C, and the system's requests to stop, until the block has ended."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    pressed = []
-    handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    received: list[int] = []
+    handlers = {
+        stop: signal.signal(stop, lambda number, _frame: received.append(number))
+        for stop in signal.Signals
+        if stop.name in _STOPS and signal.getsignal(stop) is not None
+    }
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
-    if pressed:
-        raise KeyboardInterrupt
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+        for number in dict.fromkeys(received):
+            signal.raise_signal(number)
 
 
 def _refusal(problem: str) -> ContentError:

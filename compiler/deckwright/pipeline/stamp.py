@@ -45,7 +45,7 @@ class Stamp:
             ]
             read = {name: digest_of(self._found(name)) for name in saved["read"]}
             record = read_record(self._folder) or {}
-            if key != self._key(saved, listings, read) or not is_settled(self._folder):
+            if key != self._key(saved, listings, read, record) or not is_settled(self._folder):
                 return None
             if any(digest_of(self._folder / name) != record[name] for name in saved["written"]):
                 return None
@@ -53,7 +53,14 @@ class Stamp:
         except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
             return None
 
-    def save(self, project: "Project", warnings: Sequence[Diagnostic], written: list[str]) -> None:
+    def save(
+        self,
+        project: "Project",
+        warnings: Sequence[Diagnostic],
+        written: list[str],
+        record: Mapping[str, str],
+    ) -> None:
+        """`record` is this build's own, so that the stamp never vouches for another's files."""
         loaded = project.loaded
         assets = {file for view in project.views.values() for file in view.asset_files}
         with suppress(OSError, ValueError):
@@ -67,13 +74,17 @@ class Stamp:
                 "written": written,
                 "warnings": [self._fields(warning) for warning in warnings],
             }
-            stamp = {"key": self._key(saved, loaded.listings, read), **saved}
+            stamp = {"key": self._key(saved, loaded.listings, read, record), **saved}
             file = self._folder / _FILE
             file.unlink(missing_ok=True)  # never write through a link
             file.write_text(json.dumps(stamp), encoding="utf-8")
 
     def _key(
-        self, saved: object, listings: Sequence[Listing], read: Mapping[str, str | None]
+        self,
+        saved: object,
+        listings: Sequence[Listing],
+        read: Mapping[str, str | None],
+        record: Mapping[str, str],
     ) -> str:
         around = pack_around(DISK, self._path)
         held = [[self._named(file) for file in _held(listing)] for listing in listings]
@@ -91,7 +102,7 @@ class Stamp:
                 self._named(found.span.file) for one in listings for found in one.diagnostics
             ],
             "read": {name: [known, self._is_linked(name)] for name, known in read.items()},
-            "record": read_record(self._folder),
+            "record": record,
         }
         return digest(json.dumps(facts, sort_keys=True).encode())
 

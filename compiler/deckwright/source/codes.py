@@ -4,6 +4,12 @@ from deckwright.core.diagnostics import Code
 
 UNREADABLE_FILE = Code("unreadable-file", "this cannot be read: {reason}", "{repair}")
 BAD_ENCODING = Code("bad-encoding", "{problem}", "{repair}")
+NOT_UNICODE = Code(
+    "not-unicode",
+    "this file is not in Unicode, so it is read as Windows-1252, which makes this `{word}`",
+    'save it as UTF-8 (in Excel, "CSV UTF-8"), and it will read the same everywhere',
+    "warning",
+)
 GARBLED_TEXT = Code(
     "garbled-text",
     "`{found}` looks like `{meant}` after a save in the wrong encoding",

@@ -18,7 +18,7 @@ from deckwright.core.reading import Reading
 from deckwright.core.rich import Address
 from deckwright.core.spelling import fold, plain_typing
 from deckwright.source import codes
-from deckwright.source.decoding import decode, garbled
+from deckwright.source.decoding import read_text
 from deckwright.source.pasted import without_fences
 from deckwright.source.validation import diagnostics_of
 from deckwright.source.yaml_reader import Written, read_yaml
@@ -132,14 +132,15 @@ def _parse(data: bytes, file: str, language: str) -> list[Written]:
         from deckwright.source.xlsx_reader import read_xlsx
 
         return read_xlsx(data, file, language)
-    text = without_fences(decode(data, file))
+    text, warnings = read_text(data, file)
+    text = without_fences(text)
     if ending in ("csv", "tsv"):
         from deckwright.source.csv_reader import read_csv
 
         documents = read_csv(text, file, language)
     else:
         documents = read_yaml(text, file)
-    if warnings := list(garbled(text, file)):
+    if warnings:
         documents.append(Written(None, warnings[0].span, warnings))
     return documents
 

@@ -5,6 +5,7 @@ import stat
 from collections.abc import Hashable
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
+from unicodedata import normalize
 
 
 class Status(NamedTuple):
@@ -65,6 +66,36 @@ def kind_of(files: Files, path: str | Path) -> Literal["file", "folder", "other"
         return files.status(path).kind
     except OSError:
         return None
+
+
+def as_saved(files: Files, path: Path) -> Path:
+    """The path with each name as its folder spells it, where only capitals or the way of storing
+    accents differ. Windows and macOS overlook those, and a pack must read alike everywhere."""
+    saved = Path(path.anchor)
+    for name in path.parts[1:]:
+        try:
+            names = [entry.name for entry in files.entries(saved)]
+        except OSError:
+            names = []
+        for form in (str, composed, _caseless):
+            if alike := [other for other in names if form(other) == form(name)]:
+                break
+        saved /= alike[0] if len(alike) == 1 else name
+    return saved
+
+
+def find(files: Files, path: Path) -> Path:
+    """The real path of what an author has named."""
+    return files.real(path if kind_of(files, path) else as_saved(files, path))
+
+
+def composed(name: str) -> str:
+    """A Mac may store an accent apart from its letter."""
+    return normalize("NFC", name)
+
+
+def _caseless(name: str) -> str:
+    return composed(name).casefold()
 
 
 def _entry(found: os.DirEntry[str]) -> FolderEntry:

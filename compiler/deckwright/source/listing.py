@@ -1,6 +1,7 @@
 """Finds and reads a pack's files. It imports nothing heavy: an up-to-date build runs only this."""
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -12,11 +13,12 @@ from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.resources import bundled
 from deckwright.source import codes
-from deckwright.source.files import Files, FolderEntry, kind_of
+from deckwright.source.files import Files, FolderEntry, as_saved, composed, kind_of
 
 MANIFEST = "deckwright.yaml"
 BUILD_RECORD = ".deckwright-build.json"
 ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
+DOWNLOAD = "in the Finder, choose Download Now for it, or Keep Downloaded for the whole pack"
 _AS_TEXT = (".yaml.txt", ".yml.txt", ".csv.txt")
 _OTHER_SPREADSHEETS = (".xls", ".xlsm", ".ods", ".numbers")
 _MANIFESTS = (MANIFEST, "deckwright.yml")
@@ -51,12 +53,14 @@ def resolve_path(files: Files, path: str | os.PathLike[str] | None) -> Path:
     if path is None:
         return pack_around(files, files.real(Path.cwd())) or bundled("content")
     resolved = files.real(Path(path).absolute())
+    if sys.platform == "darwin":  # its real path keeps whatever capitals were typed
+        resolved = as_saved(files, resolved)
     return resolved.parent if resolved.name.lower() in _MANIFESTS else resolved
 
 
 def list_documents(files: Files, root: Path, exclude: Sequence[str] = ()) -> Listing:
     listing = Listing(root, exclude)
-    patterns = [pattern.replace("\\", "/").removeprefix("./").rstrip("/") for pattern in exclude]
+    patterns = [composed(one).replace("\\", "/").removeprefix("./").rstrip("/") for one in exclude]
     pending = [str(root)]
     while pending:
         folder = pending.pop()
@@ -71,6 +75,7 @@ def list_documents(files: Files, root: Path, exclude: Sequence[str] = ()) -> Lis
         elif folder == str(root) or BUILD_RECORD not in names:
             wanted = [entry for entry in entries if not _is_skipped(entry, root, patterns)]
             listing.diagnostics += _nearly_documents(wanted)
+            listing.diagnostics += _placeholders(entries, root, patterns)
             pending += reversed(list(_sort_out(files, wanted, root, listing)))
     return listing
 
@@ -97,17 +102,27 @@ def read_bytes(files: Files, file: str) -> bytes:
         raise ContentError(_unreadable(file, error)) from error
 
 
+def leads_out(link: str | Path) -> Diagnostic:
+    return _bad_link(link, "out of the pack")
+
+
+def _bad_link(link: str | Path, leads: str) -> Diagnostic:
+    reason = f"it is a link that leads {leads}"
+    repair = "copy what it should lead to into the pack, or list it under `exclude`"
+    return codes.UNREADABLE_FILE.at(Span.start_of(link), reason=reason, repair=repair)
+
+
 def _is_skipped(entry: FolderEntry, root: Path, patterns: list[str]) -> bool:
     if entry.name.startswith((".", "~$")) or entry.name.lower() in (*_MANIFESTS, "__macosx"):
         return True
     if not patterns:
         return False
-    relative = Path(entry.path).relative_to(root).as_posix()
+    relative = composed(Path(entry.path).relative_to(root).as_posix())
     return any(
         fnmatchcase(name, form)
         for pattern in patterns
         for form in (pattern, pattern.removeprefix("**/").replace("/**/", "/"))
-        for name in (relative, f"/{relative}" if form.startswith("/") else entry.name)
+        for name in (relative, f"/{relative}" if form.startswith("/") else composed(entry.name))
     )
 
 
@@ -128,6 +143,21 @@ def _nearly_documents(entries: list[FolderEntry]) -> Iterator[Diagnostic]:
             yield codes.FILE_SKIPPED.at(Span.start_of(entry.path), reason=reason, repair=repair)
 
 
+def _placeholders(
+    entries: list[FolderEntry], root: Path, patterns: list[str]
+) -> Iterator[Diagnostic]:
+    """To free space, iCloud leaves `.cards.yaml.icloud` in place of `cards.yaml`."""
+    for entry in entries:
+        if not (entry.name.startswith(".") and entry.name.endswith(".icloud")):
+            continue
+        name = entry.name[1:].removesuffix(".icloud")
+        absent = FolderEntry(name, str(Path(entry.path).parent / name), "file")
+        is_wanted = name.lower().endswith(ENDINGS) and not _is_skipped(absent, root, patterns)
+        if (is_wanted or name == MANIFEST) and all(other.name != name for other in entries):
+            reason = f"`{name}` is in iCloud, and not on this computer"
+            yield codes.FILE_SKIPPED.at(Span.start_of(absent.path), reason=reason, repair=DOWNLOAD)
+
+
 def _sort_out(
     files: Files, entries: list[FolderEntry], root: Path, listing: Listing
 ) -> Iterator[str]:
@@ -139,14 +169,9 @@ def _sort_out(
             target = files.real(entry.path)
             kind = kind_of(files, target)
             if kind is None and is_document:
-                reason = "it is a link that leads nowhere, or back to itself"
+                listing.diagnostics.append(_bad_link(entry.path, "nowhere, or back to itself"))
             elif (is_document or kind == "folder") and not target.is_relative_to(root):
-                reason = "it is a link that leads out of the pack"
-            else:
-                continue
-            repair = "copy what it should lead to into the pack, or list it under `exclude`"
-            span = Span.start_of(entry.path)
-            listing.diagnostics.append(codes.UNREADABLE_FILE.at(span, reason=reason, repair=repair))
+                listing.diagnostics.append(leads_out(entry.path))
         elif entry.kind == "folder":
             yield entry.path
         elif is_document:

@@ -14,7 +14,7 @@ from deckwright.core.reading import Reading
 from deckwright.core.spelling import fold
 from deckwright.core.text import Text
 from deckwright.source import codes
-from deckwright.source.decoding import decode
+from deckwright.source.decoding import read_text
 from deckwright.source.validation import diagnostics_of
 from deckwright.source.yaml_reader import read_yaml
 
@@ -46,8 +46,9 @@ class Manifest(Model):
 
 def read_manifest(data: bytes, file: Path) -> tuple[Manifest, list[Diagnostic]]:
     """The manifest and its warnings."""
-    documents = read_yaml(decode(data, str(file)), str(file))
-    problems = [problem for document in documents for problem in document.diagnostics]
+    text, problems = read_text(data, str(file))
+    documents = read_yaml(text, str(file))
+    problems += [problem for document in documents for problem in document.diagnostics]
     if has_errors(problems):
         raise ContentError(*problems)
     if len(documents) != 1 or not isinstance(documents[0].value, dict):

@@ -18,10 +18,11 @@ from deckwright.core.spelling import plain_typing
 from deckwright.core.text import Text
 from deckwright.source import codes
 from deckwright.source.documents import Source, read_documents
-from deckwright.source.files import Files, kind_of
+from deckwright.source.files import Files, find, kind_of
 from deckwright.source.listing import (
     MANIFEST,
     Listing,
+    leads_out,
     list_documents,
     manifest_in,
     pack_around,
@@ -154,7 +155,9 @@ class Loader:
                 self._loaded.diagnostics += warnings
             except ContentError as error:
                 self._manifests[root] = None
-                self._loaded.diagnostics += error.diagnostics
+                # What is wrong with a file outside the pack would be told in that file's words.
+                is_inside = self._files.real(file).is_relative_to(root)
+                self._loaded.diagnostics += error.diagnostics if is_inside else [leads_out(file)]
         return self._manifests[root]
 
     def _open(self, root: Path, users: tuple[Pack, ...]) -> Pack | None:
@@ -214,7 +217,7 @@ class Loader:
             return self._named.get(wanted, bundled("content") / wanted)
         if "\0" in name or not wanted:
             return None
-        root = self._files.real(user / name.strip().replace("\\", "/"))
+        root = find(self._files, user / name.strip().replace("\\", "/"))
         return root if manifest_in(self._files, root) else None
 
     def _bundled_packs(self) -> list[str]:

@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 
 from deckwright.core.cards import Card
 from deckwright.core.context import PackInfo
+from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication
 from deckwright.core.rich import Rich, Run
 from deckwright.core.text import Text
@@ -45,7 +46,7 @@ def pack_files(
     }
     schema, text = SCHEMA.read_bytes(), json.dumps(data, ensure_ascii=False, indent=2) + "\n"
     Draft202012Validator(json.loads(schema)).validate(json.loads(text))
-    return {f"json/{pack.id}.json": text.encode(), f"json/{SCHEMA.name}": schema}
+    return {f"json/{file_stem(pack.id)}.json": text.encode(), f"json/{SCHEMA.name}": schema}
 
 
 def _by_language(text: Text | None) -> dict[str, str]:

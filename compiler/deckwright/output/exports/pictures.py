@@ -1,6 +1,7 @@
 """Cards and maps as PNG."""
 
 from deckwright.core.blocks import Figure
+from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication, Rendered
 from deckwright.output.pdf.cards.leaves import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.pages import one_a_page
@@ -29,7 +30,7 @@ def render_pictures(publication: Publication, dots_per_inch: int) -> Rendered:
                 size = (figure.scene.width, figure.scene.height)
                 data = {"drawings": [{"file": setter.drawing(figure.scene), "size": size}]}
                 (png,) = setter.pngs("drawings", data, _limited(dots_per_inch, size))
-                rendered.files[f"{folder}/maps/{entry.prefix}{figure.id}.png"] = png
+                rendered.files[f"{folder}/maps/{file_stem(entry.prefix + figure.id)}.png"] = png
     return rendered
 
 
@@ -51,7 +52,8 @@ def _faces_by_size(leaves: list[Leaf], pack: str) -> dict[tuple[float, float], d
     """Each face under its file's name. No id has a dot, so none can clash with a back's."""
     sizes: dict[tuple[float, float], dict[str, Face]] = {}
     for leaf in leaves:
-        faces, name = sizes.setdefault(leaf.card.size, {}), f"cards/{leaf.entry.prefix}{leaf.id}"
+        faces = sizes.setdefault(leaf.card.size, {})
+        name = f"cards/{file_stem(leaf.entry.prefix + leaf.id)}"
         faces[name] = leaf.front
         faces[f"{name}.back" if leaf.has_own_back else f"backs/{pack}-{leaf.card.deck}"] = leaf.back
     return sizes

@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from hashlib import sha256
 
+from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication, Rendered
 from deckwright.core.rich import Rich, joined, plain
 from deckwright.output.exports.pictures import INCH, MOST_PIXELS, card_pictures
@@ -37,7 +38,7 @@ def render_tabletop(publication: Publication, address: str) -> Rendered:
                     maker.deck(deck, place) for place, deck in enumerate(decks.values())
                 ],
             }
-            path = f"tabletop/{setter.language}/{setter.pack.id}"
+            path = f"tabletop/{setter.language}/{file_stem(setter.pack.id)}"
             rendered.files[f"{path}.json"] = json.dumps(
                 saved, ensure_ascii=False, indent=2
             ).encode()

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from deckwright.core.cards import Card
 from deckwright.core.context import PackInfo
+from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Entry, Publication, Sheet
 from deckwright.core.rich import Address, Rich, joined
 from deckwright.core.words import Words
@@ -38,13 +39,13 @@ def cards_title(words: Words, pack: PackInfo, size: tuple[float, float]) -> Rich
 
 
 def sheet_path(language: str, entry: Entry, sheet: Sheet) -> str:
-    return f"sheets/{language}/{entry.prefix}{sheet.id}.pdf"
+    return f"sheets/{language}/{file_stem(entry.prefix + sheet.id)}.pdf"
 
 
 def booklet_path(language: str, pack: str, entries: Sequence[Entry]) -> str:
     name = f"{pack}-booklet"
     is_taken = any(entry.address.id == name for entry in entries)
-    return f"sheets/{language}/{f'{pack}.booklet' if is_taken else name}.pdf"
+    return f"sheets/{language}/{file_stem(f'{pack}.booklet') if is_taken else name}.pdf"
 
 
 def _sheet_title(sheet: Sheet, entry: Entry) -> Rich:
