@@ -176,3 +176,28 @@ def test_chords_find_every_line_that_sampling_does(seed):
                 assert (first, second) in found
     for (first, second), (start, end) in found.items():
         assert boxes[first].grown(1e-3).holds(start) and boxes[4 + second].grown(1e-3).holds(end)
+
+
+@SEEDS
+def test_a_glance_gives_the_answer_of_the_whole_view(seed):
+    random = Random(seed)
+    battlefield = random_table(random, pieces=22)
+    bases = random_bases(random, battlefield, 12, Box(150, 150, 520, 450))
+    space = as_built(battlefield)
+    for a, b in permutations(bases, 2):
+        blockers = others(bases, a, b)
+        assert space.sight(a, b, blockers) == space.view(a, b, blockers).visibility
+
+
+@SEEDS
+def test_a_search_nearby_finds_the_shortest_path_of_the_whole_floor(seed):
+    battlefield, bases = crowd(seed)
+    space = as_built(battlefield)
+    cut = [Disc(solid.box.centre, 20) for solid in battlefield.solids[:4]]
+    for a in bases:
+        for b in (*others(bases, a), *cut, *(door.opening for door in battlefield.hatchways)):
+            if path := space.path(a, b):
+                assert space.within(a, b, path.inches)
+                assert not space.within(a, b, path.inches - 1e-4)
+            else:
+                assert not space.within(a, b, 40)

@@ -8,6 +8,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from deckwright.boarding.board.geometry.box_index import BoxIndex
 from deckwright.boarding.board.geometry.shapes import (
     TOLERANCE,
     Shape,
@@ -21,6 +22,8 @@ from deckwright.boarding.board.grid import Box, Point
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
+Block = tuple[float, float, float, float]  # a box's centre and half sizes, less the tolerance
+Corner = tuple[float, float, float]  # where it is, and its slant
 
 RIM = 50.0  # how much of the table round the boards is filled in as solid
 _JOINT = 1e-3  # half the thickness of the box that seals two touching solids
@@ -39,7 +42,21 @@ class Floor:
         self.boxes = as_array([*self.solids, *_joints(self.solids)])
 
     def is_clear(self, start: Point, end: Point) -> bool:
-        return bool(self.clear(np.array([start]), np.array([end]))[0])
+        (x0, y0), (x1, y1) = start, end
+        near = self.blocks.meeting(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        return not (near and enters_any(x0, y0, x1, y1, near))
+
+    @cached_property
+    def blocks(self) -> BoxIndex[Block]:
+        low, high = self.boxes[:, :2], self.boxes[:, 2:]
+        blocks = np.concatenate([(low + high) / 2, (high - low) / 2 - TOLERANCE], axis=1)
+        pairs = zip(self.boxes.tolist(), blocks.tolist(), strict=True)
+        return BoxIndex((box, tuple(block)) for box, block in pairs)
+
+    @cached_property
+    def corners_by_place(self) -> BoxIndex[Corner]:
+        corners = np.column_stack(self.corners).tolist()
+        return BoxIndex((Box(x, y, x, y), (x, y, slant)) for x, y, slant in corners)
 
     def clear(self, starts: Floats, ends: Floats) -> Flags:
         """Which segments enter no solid."""
@@ -101,8 +118,11 @@ class Floor:
 
     def near(self, box: Box) -> list[Box]:
         """The solids that touch or overlap a box."""
-        solids = self.boxes[: len(self.solids)]
-        return [self.solids[index] for index in np.flatnonzero(touching(solids, box))]
+        return list(self._solids_by_place.meeting(*box.grown(TOLERANCE)))
+
+    @cached_property
+    def _solids_by_place(self) -> BoxIndex[Box]:
+        return BoxIndex((box, box) for box in self.solids)
 
     def anchors(self, shape: Shape) -> list[Point]:
         """Where a shape's outline goes into a solid: a path to the shape may have to end there."""
@@ -129,6 +149,22 @@ def distinct(points: Floats) -> Floats:
 def touching(boxes: Floats, box: Box) -> Flags:
     reach = box.grown(TOLERANCE)
     return np.asarray(((boxes[:, :2] <= reach[2:]) & (boxes[:, 2:] >= reach[:2])).all(1))
+
+
+def enters_any(x0: float, y0: float, x1: float, y1: float, blocks: Iterable[Block]) -> bool:
+    """The test of `misses`, for one segment."""
+    x, y, dx, dy = (x0 + x1) / 2, (y0 + y1) / 2, (x1 - x0) / 2, (y1 - y0) / 2
+    run, rise = abs(dx), abs(dy)
+    is_point = run + rise < TOLERANCE
+    for cx, cy, wide, high in blocks:
+        cx, cy = cx - x, cy - y
+        if (
+            abs(cx) < wide + run
+            and abs(cy) < high + rise
+            and (is_point or abs(cx * dy - cy * dx) < wide * rise + high * run)
+        ):
+            return True
+    return False
 
 
 def misses(starts: Floats, ends: Floats, boxes: Floats) -> Flags:

@@ -19,6 +19,9 @@ def contact(route: Sequence[Point], radius: float, shape: Shape) -> list[Stretch
         if leg <= TOLERANCE:
             continue
         heading = (end[0] - start[0]) / leg, (end[1] - start[1]) / leg
+        if _passes_wide(start, heading, leg, radius - TOLERANCE, shape):
+            travelled += leg
+            continue
         spans = [span for span in _spans(start, heading, radius - TOLERANCE, shape) if span]
         # The grown shape is convex, so its parts make one span between them.
         enters = max(min((span[0] for span in spans), default=inf), 0)
@@ -50,6 +53,27 @@ def point_along(route: Sequence[Point], far: float) -> Point:
             return between(start, end, far / leg)
         far -= leg
     return route[-1]
+
+
+def _passes_wide(start: Point, heading: Point, leg: float, reach: float, shape: Shape) -> bool:
+    """A quick test that settles most legs: the shape is well to one side, behind or beyond."""
+    (x, y), (ux, uy) = start, heading
+    if isinstance(shape, Disc):
+        (cx, cy), along = shape
+        across = along
+    else:
+        left, top, right, bottom = shape
+        x1, y1 = x + ux * leg, y + uy * leg
+        if (
+            max(left - max(x, x1), min(x, x1) - right, top - max(y, y1), min(y, y1) - bottom)
+            > reach
+        ):
+            return True
+        cx, cy = (left + right) / 2, (top + bottom) / 2
+        along = (right - cx) * abs(ux) + (bottom - cy) * abs(uy)
+        across = (right - cx) * abs(uy) + (bottom - cy) * abs(ux)
+    ahead, aside = (cx - x) * ux + (cy - y) * uy, (cx - x) * uy - (cy - y) * ux
+    return abs(aside) > across + reach or abs(ahead - leg / 2) > leg / 2 + along + reach
 
 
 def _spans(start: Point, heading: Point, reach: float, shape: Shape) -> Iterator[Stretch | None]:

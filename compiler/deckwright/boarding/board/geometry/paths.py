@@ -9,7 +9,7 @@ from math import dist, inf
 
 import numpy as np
 
-from deckwright.boarding.board.geometry.floor import Flags, Floats, Floor, Indexes
+from deckwright.boarding.board.geometry.floor import Corner, Flags, Floats, Floor, Indexes
 from deckwright.boarding.board.geometry.shapes import (
     INCH,
     TOLERANCE,
@@ -70,6 +70,52 @@ class Paths:
             points.append(self.legs(first).starts[corner])
             options.append(Path(tuple((x, y) for x, y in np.array(points[::-1]).tolist())))
         return min(options, key=lambda path: path.inches, default=None)
+
+    def short(self, first: Shape, second: Shape, most: float) -> Path | None:
+        """The shortest path, if it is no longer than `most` millimetres.
+
+        It looks only at the corners that such a path could reach, so it is quick when that is few.
+        """
+        direct = nearest_points(first, second)
+        if dist(*direct) > most:
+            return None
+        if self.floor.is_clear(*direct):
+            return Path(direct)
+        starts, ends = self._anchors(first), self._anchors(second)
+        # Each way begun: the least that it can come to, its length, its points, and the corner at
+        # which it has got to, if it is not complete. Its last leg is tested only when it is taken.
+        ways: list[tuple[float, float, tuple[Point, ...], Corner | None]] = []
+        if starts or ends:
+            for path in self._by_anchors(first, {0: second}).values():
+                ways.append((length(path.points), 0, path.points, None))
+        left: dict[Corner, float] = {}  # from each corner straight to the end
+        for corner in self.floor.corners_by_place.meeting(*_overlap(first, second, most)):
+            at = corner[:2]
+            start, rest = nearest(first, at), dist(at, nearest(second, at))
+            if dist(start, at) + rest <= most:
+                left[corner] = rest
+                for point in (start, *starts):
+                    if _grazes(corner, point):
+                        ways.append((dist(point, at) + rest, dist(point, at), (point, at), corner))
+        queue = [(way[0], number) for number, way in enumerate(ways)]
+        heapify(queue)
+        while queue and queue[0][0] <= most:
+            _, far, points, bend = ways[heappop(queue)[1]]
+            if (bend and bend not in left) or not self.floor.is_clear(*points[-2:]):
+                continue
+            if bend is None:
+                return Path(points)
+            del left[bend]
+            at = points[-1]
+            onward: list[tuple[Point, float, Corner | None]]
+            onward = [(end, 0, None) for end in (nearest(second, at), *ends)]
+            onward += [(one[:2], rest, one) for one, rest in left.items() if _grazes(one, at)]
+            for point, rest, reached in onward:
+                further = far + dist(at, point)
+                if further + rest <= most and _grazes(bend, point):
+                    heappush(queue, (further + rest, len(ways)))
+                    ways.append((further + rest, further, (*points, point), reached))
+        return None
 
     def between_any(self, firsts: Sequence[Shape], seconds: Sequence[Shape]) -> Path | None:
         """The shortest path from any of some shapes to any of some others."""
@@ -152,6 +198,18 @@ class Paths:
                     before[neighbour] = corner
                     heappush(queue, (far + apart, neighbour))
         return np.array(reach), before
+
+
+def _grazes(corner: Corner, point: Point) -> bool:
+    """Whether a line from a point could bend round a corner."""
+    x, y, slant = corner
+    return (x - point[0]) * (y - point[1]) * slant <= TOLERANCE
+
+
+def _overlap(first: Shape, second: Shape, reach: float) -> Box:
+    """A box round all that is within reach of both shapes."""
+    one, other = (shape if isinstance(shape, Box) else shape.square for shape in (first, second))
+    return Box(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:])).grown(reach)
 
 
 def _nearest(shape: Shape, points: Floats) -> Floats:

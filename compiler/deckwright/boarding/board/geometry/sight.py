@@ -18,7 +18,7 @@ from deckwright.boarding.board.grid import Point
 
 Visibility = Literal["none", "partial", "full"]
 # Unlike a solid, a model may not be grazed: no line passes between bases in contact.
-_MODEL_MARGIN = 4 * TOLERANCE
+MODEL_MARGIN = 4 * TOLERANCE
 # A shadow that only touches a base hides none of it, though that margin carries it a hair further.
 _SLIVER = 1e-3
 _POINTS_AT_ONCE = 256
@@ -32,8 +32,8 @@ class View:
         self._floor = floor
         ends = np.array([[viewer.centre], [target.centre]], float)
         self._ends = ends[0], ends[1]
-        self._reach = max(viewer.radius, target.radius) + 2 * _MODEL_MARGIN
-        models = np.array([(*model.centre, model.radius + _MODEL_MARGIN) for model in blockers])
+        self._reach = max(viewer.radius, target.radius) + 2 * MODEL_MARGIN
+        models = np.array([(*model.centre, model.radius + MODEL_MARGIN) for model in blockers])
         self._models = self._in_the_way(models.reshape(-1, 3))
 
     @cached_property

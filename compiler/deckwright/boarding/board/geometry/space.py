@@ -6,12 +6,14 @@ Shapes and points are in millimetres; lengths that the rules speak of are in inc
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from math import inf
+from math import dist, inf
 from typing import Literal
 
 from deckwright.boarding.board.battlefield import Battlefield, Hatchway, Marker
+from deckwright.boarding.board.geometry.box_index import BoxIndex
 from deckwright.boarding.board.geometry.doorways import crossings, is_astride, threshold
 from deckwright.boarding.board.geometry.floor import RIM, Floor
+from deckwright.boarding.board.geometry.glance import Glance
 from deckwright.boarding.board.geometry.moves import Stretch, contact, outside, point_along
 from deckwright.boarding.board.geometry.paths import Path, Paths
 from deckwright.boarding.board.geometry.shapes import (
@@ -31,6 +33,7 @@ ENGAGEMENT_RANGE_THROUGH_HATCHWAY = 2
 MARKER_RANGE = 1
 HATCHWAY_RANGE = 1
 DEEP_STRIKE_RANGE = 9
+_NEAR = 6 * INCH  # up to this length, a search from the two ends beats one of the whole floor
 _CENTRE = 1e-3  # the radius of a base's centre, so that it cannot slip between solids that touch
 
 Obstacle = Literal["wall", "pillar", "wall-end", "closed-hatchway", "rim", "model", "astride"]
@@ -72,7 +75,7 @@ class Space:
     """It costs nothing to make: each part of the work waits for a question that needs it."""
 
     def __init__(self, battlefield: Battlefield, open_edges: frozenset[Edge]) -> None:
-        self._battlefield = battlefield
+        self._battlefield, self._open_edges = battlefield, open_edges
         self.open = tuple(door for door in battlefield.hatchways if door.edge in open_edges)
         self.closed = tuple(door for door in battlefield.hatchways if door.edge not in open_edges)
 
@@ -91,36 +94,45 @@ class Space:
 
     def distance(self, first: Shape, second: Shape) -> float:
         """In inches, round solids; infinite where there is no path."""
-        path = self.path(first, second)
+        path = self.paths.short(first, second, _NEAR) or self.path(first, second)
         return path.inches if path else inf
 
     def within(self, first: Shape, second: Shape, inches: float) -> bool:
         """As a test of `distance`, but quicker."""
         most = inches * INCH + TOLERANCE
-        return straight_gap(first, second) <= most and self.distance(first, second) * INCH <= most
+        if isinstance(first, Disc) and isinstance(second, Disc):
+            gap = dist(first.centre, second.centre) - first.radius - second.radius
+        else:
+            gap = straight_gap(first, second)
+        return gap <= most and _short_path(self, first, second, most) is not None
 
     def engaged(self, first: Disc, second: Disc) -> bool:
         """Whether the bases of two enemies are in Engagement Range."""
-        if not self.within(first, second, ENGAGEMENT_RANGE_THROUGH_HATCHWAY):
+        most = ENGAGEMENT_RANGE_THROUGH_HATCHWAY * INCH + TOLERANCE
+        if dist(first.centre, second.centre) - first.radius - second.radius > most:
             return False
-        path = self.path(first, second)
-        if path and self.crossed((first.centre, *path.points, second.centre)):
-            return True
-        return self.within(first, second, ENGAGEMENT_RANGE)
+        return _is_engaged(self, first, second, most)
 
     def crossed(self, points: Sequence[Point]) -> list[Hatchway]:
         """The open hatchways whose grid line a path crosses, in order."""
-        return [hatchway for _, hatchway in crossings(points, self.open)]
+        return [hatchway for _, hatchway in crossings(points, self._open_near(bounds(points)))]
 
     def view(self, viewer: Disc, target: Disc, blockers: Iterable[Disc] = ()) -> View:
         """The blockers are all other models but those of the target's unit."""
         return View(self.floor, viewer, target, tuple(blockers))
 
     def sees(self, viewer: Disc, target: Disc, blockers: Iterable[Disc] = ()) -> bool:
-        return self.view(viewer, target, blockers).is_visible
+        return Glance(self.floor, viewer, target, blockers).is_visible()
 
     def sight(self, viewer: Disc, target: Disc, blockers: Iterable[Disc] = ()) -> Visibility:
-        return self.view(viewer, target, blockers).visibility
+        models = tuple(blockers)
+        glance = Glance(self.floor, viewer, target, models)
+        if not glance.is_visible():
+            return "none"
+        is_full = glance.is_fully_visible()
+        if is_full is None:
+            return self.view(viewer, target, models).visibility
+        return "full" if is_full else "partial"
 
     def in_marker_range(self, base: Disc, marker: Marker) -> bool:
         return self.within(base, disc_of(marker), MARKER_RANGE)
@@ -148,13 +160,14 @@ class Space:
         """What stops a base from standing where it is, if anything."""
         if not any(board.holds(base.centre) for board in self._battlefield.grid.boards):
             return Obstruction("rim", base.centre, self.floor.extent)
-        for obstacle, box in self._obstacles(base.square):
+        square = base.square
+        for obstacle, box in self._obstacles(square):
             if base.overlaps(box):
                 return Obstruction(obstacle, base.centre, box)
-        for hatchway in self.open:
+        for hatchway in self._open_near(square):
             if is_astride(base, hatchway):
                 return Obstruction("astride", base.centre, threshold(hatchway))
-        for key, other in (others or {}).items():
+        for key, other in _bases_near(square, others):
             if base.overlaps(other):
                 return Obstruction("model", base.centre, other, key)
         return None
@@ -178,14 +191,17 @@ class Space:
                 for far, _ in stretches
             )
 
-        for obstacle, box in self._obstacles(bounds(route).grown(base.radius)):
-            stretches = outside(contact(route, base.radius, box), squeezes)
+        swept = bounds(route).grown(base.radius)
+        for obstacle, box in self._obstacles(swept):
+            if not (touches := contact(route, base.radius, box)):
+                continue
+            stretches = outside(touches, squeezes)
             # A hatchway may have shut on the rim of a base that stood in its frame.
             is_caught = obstacle == "closed-hatchway" and base.overlaps(box)
             meet(stretches[is_caught:], obstacle, box)
             if squeezes or is_caught:
                 meet(contact(route, _CENTRE, box), obstacle, box)
-        for key, other in (others or {}).items():
+        for key, other in _bases_near(swept, others):
             meet(contact(route, base.radius, other), "model", other, key)
         if met:
             return min(met, key=lambda meeting: meeting[0])[1]
@@ -197,7 +213,7 @@ class Space:
         depth = max(sizes.wall, sizes.pillar, sizes.wall_end_across)
         return [
             stretch
-            for far, hatchway in crossings(route, self.open)
+            for far, hatchway in crossings(route, self._open_near(bounds(route)))
             for stretch in contact(
                 route, radius, self._battlefield.along(hatchway.edge, sizes.opening, depth)
             )
@@ -205,15 +221,51 @@ class Space:
         ]
 
     def _obstacles(self, near: Box) -> list[tuple[Obstacle, Box]]:
-        return [(obstacle, box) for obstacle, box in self._all_obstacles if box.overlaps(near)]
+        doors, solids = _fixtures(self._battlefield)
+        shut = (door for door in doors.meeting(*near) if door.edge not in self._open_edges)
+        found: list[tuple[Obstacle, Box]] = [("closed-hatchway", door.opening) for door in shut]
+        return found + solids.meeting(*near)
 
-    @cached_property
-    def _all_obstacles(self) -> list[tuple[Obstacle, Box]]:
-        grid = self._battlefield.grid
-        found: list[tuple[Obstacle, Box]] = [("closed-hatchway", h.opening) for h in self.closed]
-        found += ((solid.kind, solid.box) for solid in self._battlefield.solids)
-        found += (("rim", box) for box in uncovered(grid.table.grown(RIM), grid.boards))
-        return found
+    def _open_near(self, near: Box) -> list[Hatchway]:
+        doors = _fixtures(self._battlefield)[0].meeting(*near)
+        return [door for door in doors if door.edge in self._open_edges]
 
 
 _kept = lru_cache(maxsize=64)(Space)
+
+
+@lru_cache(maxsize=16)
+def _fixtures(field: Battlefield) -> tuple[BoxIndex[Hatchway], BoxIndex[tuple[Obstacle, Box]]]:
+    """The hatchways, and all that is always solid."""
+    grid = field.grid
+    solids: list[tuple[Obstacle, Box]] = [(solid.kind, solid.box) for solid in field.solids]
+    solids += (("rim", box) for box in uncovered(grid.table.grown(RIM), grid.boards))
+    return (
+        BoxIndex((door.opening.grown(2 * TOLERANCE), door) for door in field.hatchways),
+        BoxIndex((box, (obstacle, box)) for obstacle, box in solids),
+    )
+
+
+# A referee asks the same of the same two bases many times before either moves.
+@lru_cache(maxsize=2048)
+def _short_path(space: Space, first: Shape, second: Shape, most: float) -> Path | None:
+    return space.paths.short(first, second, most)
+
+
+@lru_cache(maxsize=1024)
+def _is_engaged(space: Space, first: Disc, second: Disc, most: float) -> bool:
+    path = space.paths.short(first, second, most)
+    if path is None:
+        return False
+    is_close = path.inches * INCH <= ENGAGEMENT_RANGE * INCH + TOLERANCE
+    return is_close or bool(space.crossed((first.centre, *path.points, second.centre)))
+
+
+def _bases_near(box: Box, bases: Mapping[str, Disc] | None) -> list[tuple[str, Disc]]:
+    left, top, right, bottom = box
+    return [
+        (key, base)
+        for key, base in (bases or {}).items()
+        if left - base.radius < base.centre[0] < right + base.radius
+        and top - base.radius < base.centre[1] < bottom + base.radius
+    ]
