@@ -1,0 +1,133 @@
+"""A mission's levels in the editor. A point of a stroke is a level and a place in it, from 0."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from deckwright.core.canvas import Stroke
+from deckwright.core.context import Context
+from deckwright.core.diagnostics import ContentError
+from deckwright.core.edits import Edit, EditError, Insert, Move, Remove, Set
+from deckwright.core.rich import plain
+from deckwright.core.words import Words
+from deckwright.gears.documents.location import Location
+from deckwright.gears.documents.mission import Level, Mission
+from deckwright.gears.documents.tile import Tile
+from deckwright.gears.publish.canvas_tile import plan_of
+
+
+@dataclass
+class _Row:
+    """A level, as each Location with whether it keeps its place."""
+
+    cards: list[tuple[str, bool]]
+    locked: bool = False
+
+    @classmethod
+    def of(cls, level: Level) -> "_Row":
+        shuffled = [str(name) for name in level.locations]
+        fixed = {}
+        for place, name in sorted(level.fixed.items()):
+            if name in shuffled:
+                shuffled.remove(name)
+                fixed[place - 1] = str(name)
+        cards = [(name, False) for name in shuffled]
+        for place, name in fixed.items():
+            cards.insert(place, (name, True))
+        return cls(cards, level.locked)
+
+    def written(self) -> dict[str, Any]:
+        fields = {
+            "locations": [name for name, _ in self.cards],
+            "fixed": {at: name for at, (name, fixed) in enumerate(self.cards, 1) if fixed},
+            "locked": self.locked,
+        }
+        return {key: value for key, value in fields.items() if value}
+
+
+@dataclass(frozen=True)
+class LevelsCanvas:
+    document: Mission
+    context: Context
+
+    def picture(self, words: Words) -> Mapping[str, Any]:
+        locations = self.context.all("gears/location", Location)
+        names = {location.address: self._name_of(location) for location in locations}
+
+        def card(name: str, is_fixed: bool) -> dict[str, Any]:
+            found = None
+            with suppress(ContentError):
+                found = self.context.find(name, Location)
+            return {"id": names.get(found.address, name) if found else name, "fixed": is_fixed}
+
+        return {
+            "type": "levels",
+            "levels": [
+                {"cards": [card(*one) for one in row.cards], "locked": row.locked}
+                for row in map(_Row.of, self.document.levels)
+            ],
+            "locations": {names[one.address]: self._face(one, words) for one in locations[::-1]},
+        }
+
+    def draw(self, stroke: Stroke) -> Sequence[Edit]:
+        rows = list(map(_Row.of, self.document.levels))
+        places = [(round(level), round(place)) for level, place in stroke.at]
+        if not places or min(map(min, places)) < 0:
+            raise EditError("no-such-tool")
+        if stroke.tool == "move-level":
+            return [Move(("levels", places[0][0]), places[-1][0])]
+        try:
+            _arrange([*rows, added := _Row([])], stroke, places)
+        except IndexError:
+            raise EditError("no-such-tool") from None
+        if not any(row.cards for row in (*rows, added)):
+            raise EditError("last-location")
+        return list(self._edits(rows, added))
+
+    def answer(self, stroke: Stroke) -> Mapping[str, Any]:
+        return {}
+
+    def _edits(self, rows: list[_Row], added: _Row) -> Iterator[Edit]:
+        if added.cards:
+            yield Insert(("levels", len(rows)), added.written())
+        for index, row in reversed(list(enumerate(rows))):
+            if not row.cards:
+                yield Remove(("levels", index))
+            elif row != _Row.of(self.document.levels[index]):
+                yield Set(("levels", index), row.written())
+
+    def _name_of(self, location: Location) -> str:
+        """Its id, or `pack:id` where the id alone is another's."""
+        with suppress(ContentError):
+            if self.context.find(str(location.id), Location) is location:
+                return str(location.id)
+        return str(location.address)
+
+    def _face(self, location: Location, words: Words) -> dict[str, Any]:
+        face: dict[str, Any] = {"name": str(location.id), "pack": location.address.pack}
+        with suppress(ContentError):  # `check` reports it, and the card is shown bare
+            tile = self.context.get(location.tile, Tile)
+            face["name"] = plain(words.title(location)) if location.name else tile.label or tile.id
+            face["plan"] = plan_of(tile)
+        return face
+
+
+def _arrange(rows: list[_Row], stroke: Stroke, places: list[tuple[int, int]]) -> None:
+    (level, place), (to_level, to_place) = places[0], places[-1]
+    cards = rows[level].cards
+    match stroke.tool:
+        case "add":
+            cards.insert(place, (stroke.name, False))
+        case "move":
+            rows[to_level].cards.insert(to_place, cards.pop(place))
+        case "remove":
+            del cards[place]
+        case "fix":
+            cards[place] = cards[place][0], not cards[place][1]
+        case "lock":
+            rows[level].locked = not rows[level].locked
+        case "remove-level":
+            cards.clear()
+        case _:
+            raise EditError("no-such-tool")
