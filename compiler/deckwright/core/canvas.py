@@ -13,7 +13,7 @@ _Number = Annotated[float, Field(ge=-999, le=999)]
 
 
 class Stroke(BaseModel):
-    """One use of a tool: the points of the grid that it passed over, and what it was loaded with."""
+    """One use of a tool: the points of the grid that it passed over, and what it held."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

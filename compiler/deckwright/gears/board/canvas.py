@@ -34,7 +34,7 @@ class Drawing:
         """The plainest tile that can be played."""
         side, middle = _SIDE_OF_A_NEW_TILE, _SIDE_OF_A_NEW_TILE // 2
         doors = {Edge(side, 0): EXIT, Edge(side, 2 * side): ENTRANCE}
-        drawing = cls(side, side, dict.fromkeys(product(range(side), repeat=2), "a"), doors)
+        drawing = cls(side, side, dict.fromkeys(product(range(side), range(side)), "a"), doors)
         drawing.toggle((middle, middle), HOLE)
         drawing._wall_in(drawing.squares)
         return drawing

@@ -33,8 +33,8 @@ class _Row:
                 shuffled.remove(name)
                 fixed[place - 1] = str(name)
         cards = [(name, False) for name in shuffled]
-        for place, name in fixed.items():
-            cards.insert(place, (name, True))
+        for index, kept in fixed.items():
+            cards.insert(index, (kept, True))
         return cls(cards, level.locked)
 
     def written(self) -> dict[str, Any]:

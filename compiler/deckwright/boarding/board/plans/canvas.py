@@ -74,7 +74,9 @@ class Deck:
         if vertex not in self.free_ends():
             raise EditError("not-a-free-end")
         both = {vertex, self.symmetry.point(vertex) if self.symmetry else vertex}
-        self.wall_ends = self.wall_ends - both if vertex in self.wall_ends else self.wall_ends | both
+        self.wall_ends = (
+            self.wall_ends - both if vertex in self.wall_ends else self.wall_ends | both
+        )
 
     def toggle_pins(self, middles: Iterable[Point]) -> None:
         edges = set(self._edges(middles))
@@ -82,10 +84,11 @@ class Deck:
 
     def name_edge(self, middle: Point, name: str, twin: str) -> None:
         """An empty name takes the old one away."""
-        edge, *image = list(self._edges([middle])) or [None]
-        if edge is None or edge not in self.walls:
+        edges = [edge for edge in self._edges([middle]) if edge in self.walls]
+        if not edges:
             raise EditError("nothing-to-name")
-        for one in (edge, *image):
+        edge, *image = edges
+        for one in edges:
             self._unname(one)
         if self.is_taken(name) or self.is_taken(twin) or (name and name == twin):
             raise EditError("name-taken")

@@ -35,6 +35,7 @@ def edits_to_restate(layout: Layout, deck: Deck) -> list[Edit]:
     boards: dict[str, Any] = {"apart": True} if grid.apart else {}
     if deck.symmetry and (grid.across, grid.down) != (1, 2):
         boards |= {"across": grid.across, "down": grid.down}
+    edits += [] if deck.pins else [Remove(("pinned",))]
     return [*edits, Remove(("pieces",)), _set_or_remove("boards", boards)]
 
 
@@ -57,7 +58,9 @@ class _Writer:
         touched = {vertex for edge in changed for vertex in edge.ends}
         for vertex in filter(self._is_drawn, touched | (old.wall_ends ^ new.wall_ends)):
             is_end = vertex in new.wall_ends and vertex not in self._layout.wall_ends
-            self._marks.set_vertex(vertex, "x" if is_end else "+" if vertex in self._walled else ".")
+            self._marks.set_vertex(
+                vertex, "x" if is_end else "+" if vertex in self._walled else "."
+            )
 
     def _wall_ends(self) -> Iterator[Edit]:
         listed = self._layout.wall_ends
@@ -67,7 +70,7 @@ class _Writer:
 
     def _pins(self) -> Iterator[Edit]:
         new = self._new
-        if self._old.pins != new.pins or (self._layout.pinned and not new.pins):
+        if self._old.pins != new.pins:
             # A pin holds its twin too, so one of each pair is enough.
             firsts = {min(pin, new.symmetry.edge(pin)) if new.symmetry else pin for pin in new.pins}
             yield _set_or_remove("pinned", [pin.middle for pin in sorted(firsts)])
@@ -101,11 +104,10 @@ class _Writer:
         for name in (name for name in changed if name in new):
             twin = self._new.twins.get(name, name)
             follows = twin != name and self._is_drawn(new[twin]) and self._new.is_half_drawn
+            places[name] = None
             if follows and (not self._is_drawn(new[name]) or twin < name):
-                places[name] = None
-            elif self._is_on_the_plan(name) and self._marks.put_digit(name, new[name]):
-                places[name] = None
-            else:
+                continue
+            if not (self._is_on_the_plan(name) and self._marks.put_digit(name, new[name])):
                 places[name] = new[name]
         yield from _placed("markers", given, places, "at")
 
