@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from textwrap import dedent
 
@@ -107,3 +108,16 @@ def chromium(tool):
     """The browser's program: the one that DECKWRIGHT_CHROMIUM names, else the usual one."""
     chosen = os.environ.get("DECKWRIGHT_CHROMIUM")
     return tool(chosen) if chosen else tool("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture
+def symlink():
+    """Makes a link. Windows lets few users do that, and the test is then skipped."""
+
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target)
+        if os.name == "nt" and not link.is_symlink():
+            pytest.skip("needs symbolic links")
+
+    return make

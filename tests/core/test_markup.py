@@ -25,11 +25,46 @@ def test_everything_else_is_literal(text):
     assert not any(piece.bold or piece.italic or piece.reference for piece in pieces)
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["2*D3 or 3*D6", "D6*2, D3*2", "S*T or A*D", "(1+2)*3 or 2*(3)", "2**3, 3**2", "5+*, (*) 4+*."],
+)
+def test_signs_of_multiplication_and_of_notes_stay(text):
+    assert "".join(piece.text for piece in parse_markup(text)) == text
+    assert parse_markup(f"*Deal {text.split()[0]} damage*")[0].italic
+    assert parse_markup(f"*Deal* {text} **now**")[1:-1] == (Piece(f" {text} "),)
+
+
+@pytest.mark.parametrize(
+    ("text", "stressed"),
+    [("*D6*s", "D6"), ("**2**D6", "2"), ("un*like*ly", "like"), ("*Go!*, now", "Go!")],
+)
+def test_emphasis_may_touch_its_neighbours(text, stressed):
+    assert [one.text for one in parse_markup(text) if one.bold or one.italic] == [stressed]
+
+
 @settings(max_examples=1500)
 @given(
     st.lists(
         st.sampled_from(
-            ["a", "é 1", " ", "*", "**", "*a*", "**a b**", "[[a]]", "[[", "]]", "|", "_", ".", "\n"]
+            [
+                "a",
+                "é 1",
+                "2",
+                "(",
+                " ",
+                "*",
+                "**",
+                "*a*",
+                "**a b**",
+                "[[a]]",
+                "[[",
+                "]]",
+                "|",
+                "_",
+                ".",
+                "\n",
+            ]
         )
     ).map("".join)
 )

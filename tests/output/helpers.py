@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from PIL import Image
 
 from deckwright.core.rich import rich
 from deckwright.pipeline.publishing import publish
@@ -112,6 +113,15 @@ def square(colour):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>'
 
 
+def photo(width=60, height=40, form="jpeg", mode="RGB", **options):
+    """A picture with detail at every scale, as a photo has."""
+    grain = np.random.default_rng(1).integers(
+        0, 256, (height // 8, width // 8, len(mode)), np.uint8
+    )
+    Image.fromarray(grain).resize((width, height)).save(file := BytesIO(), form, **options)
+    return file.getvalue()
+
+
 def publication_of(load, *documents):
     """A publication whose documents have these parts: a list each, for `doc-0`, `doc-1`..."""
     text = "---\n".join(card(id=f"doc-{number}") for number in range(len(documents)))
@@ -125,7 +135,7 @@ def publication_of(load, *documents):
     return replace(publication, entries=tuple(entries))
 
 
-def block_font(family, characters, width=1000):
+def block_font(family, characters, width=1000, weight=400, stretch=5):
     """A font that draws each of these characters as a solid block."""
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
@@ -141,7 +151,8 @@ def block_font(family, characters, width=1000):
     builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (width, 0)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": family, "styleName": "Regular", "psName": "Blocks"})
-    builder.setupOS2()
+    builder.setupOS2(usWeightClass=weight, usWidthClass=stretch)
+    builder.updateHead(macStyle=int(weight == 700))
     builder.setupPost()
     builder.save(file := BytesIO())
     return file.getvalue()

@@ -98,8 +98,10 @@ def test_whatever_is_damaged_is_rebuilt(build, tmp_path, damaged, content):
     build("--only", "maps", files=PACK)
     before = tree(tmp_path / "build")
     (tmp_path / "build" / damaged).write_bytes(content)
-    assert build("--only", "maps").status == 0
+    assert build("--only", "maps").codes == ([] if damaged[0] == "." else ["output-edited"])
+    shutil.rmtree(tmp_path / "build/edited", ignore_errors=True)
     assert tree(tmp_path / "build") == before
+    assert build("--only", "maps").codes == []
 
 
 def test_a_failed_build_leaves_the_last_output(build, tmp_path):

@@ -1,9 +1,10 @@
 import errno
-import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from deckwright.core.diagnostics import ContentError
 from deckwright.pipeline import output_folder
@@ -21,7 +22,7 @@ def tree(folder):
     return {
         file.relative_to(folder).as_posix(): file.read_bytes()
         for file in folder.rglob("*")
-        if file.is_file()
+        if file.is_file() and file.name != ".deckwright-lock"
     }
 
 
@@ -105,15 +106,45 @@ def test_ctrl_c_while_staging_changes_nothing(built, monkeypatch):
     assert tree(built) == before
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
-def test_ctrl_c_while_swapping_waits_for_the_swap(built, monkeypatch):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_while_swapping_waits_for_the_swap(built, monkeypatch, stop):
     replace = Path.replace
     monkeypatch.setattr(
-        Path, "replace", lambda *paths: (signal.raise_signal(signal.SIGINT), replace(*paths))
+        Path, "replace", lambda *paths: (signal.raise_signal(stop), replace(*paths))
     )
-    with pytest.raises(KeyboardInterrupt):
+    seen = []
+    before = signal.signal(stop, lambda *_: seen.append(tree(built)))
+    try:
         write(SECOND, built, everything)
+    finally:
+        signal.signal(stop, before)
+    assert seen == [tree(built)]
     assert visible(built) == SECOND
+
+
+def test_two_builds_at_once_do_not_mix(tmp_path):
+    builds = [{f"site/{page}.html": bytes([build]) for page in range(40)} for build in range(4)]
+    with ThreadPoolExecutor(len(builds)) as pool:
+        results = list(pool.map(lambda files: write(files, tmp_path, everything), builds))
+    assert visible(tmp_path) in builds
+    assert [result.warnings for result in results] == [[]] * len(builds)
+
+
+def test_a_folder_that_stays_locked_is_reported(built, monkeypatch):
+    monkeypatch.setattr(output_folder, "_PATIENCE", 0)
+    with FileLock(built / ".deckwright-lock"), pytest.raises(ContentError, match="another build"):
+        write(SECOND, built, everything)
+    assert visible(built) == FIRST
+
+
+def test_each_edit_by_hand_is_kept_and_reported(built):
+    for edit in (b"one", b"two"):
+        (built / "maps/en/a.svg").write_bytes(edit)
+        (warning,) = write(SECOND, built, everything).warnings
+        assert "a.svg" in warning.message
+    assert write(SECOND, built, everything).warnings == []
+    kept = {"edited/1/maps/en/a.svg": b"one", "edited/2/maps/en/a.svg": b"two"}
+    assert visible(built) == SECOND | kept
 
 
 def test_the_next_build_undoes_the_swap_of_a_killed_one(built, monkeypatch):

@@ -155,7 +155,8 @@ def test_nothing_else_in_source_touches_the_disk():
         *("resolve", "realpath", "readlink"),
     }
     found = set()
-    for file in (PACKAGE / "source").rglob("*.py"):
+    saving = set((PACKAGE / "source/edits").glob("*.py"))
+    for file in set((PACKAGE / "source").rglob("*.py")) - saving:
         for node in ast.walk(ast.parse(file.read_bytes())):
             match node:
                 case ast.Attribute(attr=name) if name in touching:
@@ -163,4 +164,4 @@ def test_nothing_else_in_source_touches_the_disk():
                 case ast.Name(id="open" | "DISK" as name):
                     found.add((file.name, name))
     outside = {one for one in found if one[0] != "files.py"}
-    assert outside == {("overlay.py", "DISK")}
+    assert outside == {("overlay.py", "DISK"), ("raster.py", "open")}  # Pillow's, on bytes

@@ -25,7 +25,7 @@ def show(deckwright):
         CARD.encode("utf-16"),
         CARD.encode("utf-16-le"),
         CARD.encode("utf-16-be"),
-        CARD.encode("cp1252"),
+        CARD.encode("utf-32"),
         CARD.replace("\n", "\r\n").encode(),
         CARD.replace("\n", "\r").encode(),
         CARD.replace("\n", "  \n").encode(),
@@ -109,7 +109,7 @@ def test_anchors_and_merges_copy_values(show):
         ("text: Go.\nflavuor: Grim.", "unknown-key", 4, "flavour"),
         ("text: {english: Go.}", "wrong-value", 3, "`en`"),
         ("text: Go.\ncopies: many", "wrong-value", 4, "whole number"),
-        ("text: Go.\ncopies: 0", "wrong-value", 4, "at least 1"),
+        ("text: Go.\ncopies: -1", "wrong-value", 4, "at least 0"),
         ("text: Go.\ncopies: 1,000", "wrong-value", 4, "two ways"),
         ("text: Go.\noverflow: bak", "wrong-value", 4, "back"),
         ("text: Go to #2 now", "hash-in-text", 3, "#2 now"),
@@ -132,7 +132,8 @@ def test_anchors_and_merges_copy_values(show):
         ("text: Gain [[omen]].", "unknown-reference", 3, "mean `gears-core:omen`"),
         ("text: Go.\nchoose: 100", "wrong-value", 4, "takes fields"),
         ("text: Un dÃ©", "garbled-text", 3, "`é`"),
-        ("text: Go\x07", "bad-encoding", 3, "U+0007"),
+        ("text: Go\x07", "bad-encoding", 3, "not plain text"),
+        ("text: Un dé\x07", "bad-encoding", 3, "U+0007"),
         ("text: See [[secure-sight]].", "unknown-reference", 3, "secure-site"),
     ],
 )
@@ -143,10 +144,40 @@ def test_one_mistake_gives_one_diagnostic_at_its_line(check, lines, code, line, 
 
 
 @pytest.mark.parametrize(
-    "data", [CARD.encode("mac-roman"), CARD.encode() + "flavour: dé\n".encode("cp1252")]
+    ("name", "encoding", "read"),
+    [
+        ("Écoutille", "cp1252", "Écoutille"),
+        ("Żelazna", "cp1250", "¯elazna"),
+        ("Воля", "cp1251", "Âîëÿ"),
+        ("Portée", "mac-roman", "PortŽe"),
+    ],
 )
-def test_an_encoding_is_never_guessed_wrongly(check, data):
-    assert check(data).codes == ["bad-encoding"]
+def test_a_file_that_is_not_unicode_shows_how_it_was_read(show, name, encoding, read):
+    result = show(f"{HEAD}name: {name}\ntext: Go.\n".encode(encoding))
+    (found,) = result.diagnostics
+    assert (found["code"], found["severity"], found["line"]) == ("not-unicode", "warning", 3)
+    assert f"`{read}`" in found["message"]
+    assert result.json["documents"]["it"]["name"] == {"en": read}
+
+
+def test_an_accent_far_down_a_file_is_read(show):
+    text = f"{'# A note.' * 40_000}\n{HEAD}text: Un dé\n"
+    for encoding in ("utf-8", "cp1252"):
+        assert show(text.encode(encoding)).json["documents"]["it"]["text"] == {"en": "Un dé"}
+
+
+@pytest.mark.parametrize(
+    ("data", "codes"),
+    [
+        (CARD.encode() + "flavour: dé\n".encode("cp1252"), ["not-unicode", "garbled-text"]),
+        (CARD.encode("utf-16")[:-1], ["bad-encoding"]),
+        (f"{HEAD}text: Chuť\n".encode("cp1250"), ["bad-encoding"]),
+        (b"PK\x03\x04" + bytes(40), ["bad-encoding"]),
+    ],
+    ids=range(4),
+)
+def test_an_encoding_is_never_misread_in_silence(check, data, codes):
+    assert sorted(check(data).codes) == sorted(codes)
 
 
 def test_a_real_comment_is_no_warning(check):

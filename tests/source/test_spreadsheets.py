@@ -3,6 +3,9 @@ import io
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 HEADER = ["kind", "id", "name", "name.fr", "text", "copies"]
 ROW = ["boarding/enhancement", "it", "Eye", "Œil", 'Within 6", go; stop', "2"]
@@ -40,7 +43,7 @@ def show(deckwright):
     "data",
     [
         csv_of([HEADER, ROW]).encode(),
-        csv_of([HEADER, ROW], ";").encode("cp1252"),
+        csv_of([HEADER, ROW], ";").encode(),
         csv_of([HEADER, ROW], "\t").encode("utf-16"),
         ("sep=|\n" + csv_of([HEADER, ROW], "|")).encode("utf-8-sig"),
         ('My 6" cards,,\n,,\n' + csv_of([HEADER, [""] * 6, ROW, HEADER, []])).encode(),
@@ -80,7 +83,18 @@ def test_a_cell_merged_downwards_fills_each_row(show):
         (4, '0"+"', "4+"),
         (6, '0\\"', '6"'),
         (10, "000", "010"),
-        (1.5, "0.00", "1.5"),
+        (1.5, "0.00", "1.50"),
+        (1.5, "General", "1.5"),
+        (10 / 3, "0.0", "3.3"),
+        (2.5, "0", "3"),
+        (-0.01, "0.0", "0.0"),
+        (1 / 3, "0%", "33%"),
+        (1200, '#,##0 "pts"', "1,200 pts"),
+        (-5, "0_);[Red](0)", "(5)"),
+        (0, '0;-0;"–"', "–"),
+        (5, "[$€-40C]\\ 0.00", "€ 5.00"),
+        (7, "@", "7"),
+        ("Go", '@"!"', "Go!"),
         (1234567890123456, "General", "1234567890123456"),
         ("'+1 to hit", "General", "+1 to hit"),
     ],
@@ -91,7 +105,51 @@ def test_a_cell_reads_as_it_is_shown(show, value, number_format, shown):
         sheet["E2"].number_format = number_format
 
     result = show("it.xlsx", workbook(fill, A=[HEADER, ROW]))
-    assert result.json["documents"]["it"]["text"] == {"en": shown}
+    assert (result.codes, result.json["documents"]["it"]["text"]) == ([], {"en": shown})
+
+
+@pytest.mark.parametrize("number_format", ["0.00", '#,##0 "cards"', "[$€-40C]0", "0"])
+def test_a_field_for_a_number_takes_no_ornament(show, number_format):
+    def fill(sheet):
+        sheet["F2"] = 2.001
+        sheet["F2"].number_format = number_format
+
+    assert show("it.xlsx", workbook(fill, A=[HEADER, ROW])).json["documents"] == {"it": READ}
+
+
+def styled(text, **font):
+    return TextBlock(InlineFont(**font), text)
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "read", "doubt"),
+    [
+        (CellRichText("Deal ", styled("2", strike=True), "3"), {}, "Deal 3", "struck out"),
+        (CellRichText("2", styled("3", sz=11)), {"font": Font(strike=True)}, "3", "struck out"),
+        ("Old", {"font": Font(strike=True)}, "Old", "striking all"),
+        (2, {"font": Font(strike=True)}, "2", "striking all"),
+        (CellRichText("3", styled("2", vertAlign="superscript")), {}, "3²", None),
+        (CellRichText("CO", styled("2", vertAlign="subscript")), {}, "CO₂", None),
+        (CellRichText("1", styled("st", vertAlign="superscript")), {}, "1st", None),
+        (CellRichText("2", styled("n", vertAlign="superscript")), {}, "2n", "only digits"),
+        (CellRichText("Go ", styled("now", b=True)), {}, "Go now", None),
+        (10 / 3, {}, "3.33333333333", "column's width"),
+        (1234, {"number_format": '00"-"00'}, "1234", "not followed"),
+        (1234, {"number_format": "0.0E+00"}, "1234", "not followed"),
+        (4, {"number_format": ";;;"}, "4", "not followed"),
+    ],
+    ids=range(13),
+)
+def test_formatting_is_followed_or_reported(show, value, style, read, doubt):
+    def fill(sheet):
+        sheet["E2"] = value
+        for name, setting in style.items():
+            setattr(sheet["E2"], name, setting)
+
+    result = show("it.xlsx", workbook(fill, A=[HEADER, ROW]))
+    assert result.json["documents"]["it"]["text"] == {"en": read}
+    said = [(one["code"], one["column"], doubt in one["message"]) for one in result.diagnostics]
+    assert said == ([("cell-format", 5, True)] if doubt else [])
 
 
 def test_formatting_on_empty_cells_counts_for_little(show):

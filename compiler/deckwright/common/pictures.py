@@ -4,10 +4,11 @@ from deckwright.core import codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
+from deckwright.core.model import Art
 from deckwright.core.rich import Asset
 
 
-def picture(file: File, context: Context) -> Asset:
+def picture(file: File | Art, context: Context) -> Asset:
     return _asset(file, context, "image/", "a picture", "use a PNG, JPEG or SVG file")
 
 
@@ -15,9 +16,9 @@ def font(file: File, context: Context) -> Asset:
     return _asset(file, context, "font/", "a font", "use a TTF or OTF file")
 
 
-def _asset(file: File, context: Context, media: str, what: str, repair: str) -> Asset:
+def _asset(file: File | Art, context: Context, media: str, what: str, repair: str) -> Asset:
     asset = context.asset(file)
     if not asset.media_type.startswith(media):
-        problem = f"`{file}` is not {what}"
-        raise ContentError(codes.WRONG_VALUE.at(file.span, problem=problem, repair=repair))
+        problem = f"`{file.file if isinstance(file, Art) else file}` is not {what}"
+        raise ContentError(codes.WRONG_VALUE.at(asset.span, problem=problem, repair=repair))
     return asset

@@ -28,3 +28,15 @@ MISSING_TRANSLATION = Code(
 )
 BAD_PHRASE = Code("bad-phrase", "the phrase `{key}` {problem}", "{repair}")
 FALSE_CLAIM = Code("false-claim", "the answer is `{answer}`, not `{claimed}`", "{why}")
+BONUS_FOR_ROLL = Code(
+    "bonus-for-roll",
+    "`+{figure}` looks like a bonus, but is read as a roll of {figure}+",
+    "write the roll that is needed, such as `{figure}+`",
+    "warning",
+)
+BLANK_CARD = Code(
+    "blank-card",
+    "this card has no text and no rule, so it prints blank",
+    "fill in `text`; or, to print it later, give it `copies: 0`",
+    "warning",
+)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.fields import File
-from deckwright.core.model import Document
+from deckwright.core.model import Art, Document
 from deckwright.core.rich import Asset
 from deckwright.core.text import Text
 
@@ -56,7 +56,7 @@ class Context(Protocol):
         """`function(document, context)`, worked out once; what it reports or raises is kept too.
         A document that is derived from itself is reported as a cycle."""
 
-    def asset(self, file: File) -> Asset:
+    def asset(self, file: File | Art) -> Asset:
         """A picture or font of the pack. Raises `ContentError` if it cannot be used."""
 
     def words(self, language: str) -> "Words":

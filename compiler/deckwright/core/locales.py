@@ -19,17 +19,17 @@ def written_number(language: str, value: float | Fraction, decimals: int | None)
 
     places = "##" if decimals is None else "0" * decimals
     pattern = f"#,##0.{places}".rstrip(".")
-    return format_decimal(float(value), pattern, _locale(language)).replace("-", "−")
+    return format_decimal(float(value), pattern, locale_of(language)).replace("-", "−")
 
 
 @cache
 def _plural_case(language: str, count: float | Fraction) -> str:
     number = int(count) if count == int(count) else float(count)
-    return str(_locale(language).plural_form(number))
+    return str(locale_of(language).plural_form(number))
 
 
 @cache
-def _locale(language: str) -> "Locale":
+def locale_of(language: str) -> "Locale":
     from babel import Locale, UnknownLocaleError
 
     for name in (language, language.partition("-")[0]):

@@ -76,6 +76,17 @@ class Scalar(str):
         return span
 
 
+class Cell(Scalar):
+    """A spreadsheet's cell. Where a field takes a list or a mapping, it is read as YAML."""
+
+    __slots__ = ("shown",)
+    shown: str  # for a field of text: `1,000.50 pts`, where any other reads `1000.5`
+
+    def structured(self) -> Any:
+        """The list or mapping that it holds, or else itself."""
+        raise NotImplementedError
+
+
 class LocatedList(list[Any]):
     __slots__ = ("span",)
     span: Span

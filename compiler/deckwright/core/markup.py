@@ -9,7 +9,13 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
 
 _REFERENCE = re.compile(r"\[\[([^\[\]\n|]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
-_SIMPLE = re.compile(rf"{_REFERENCE.pattern}|(?<!\*)(\*\*?)(?=[^\W_])([^*\[]*[^\W_])\3(?!\*)")
+_SIMPLE = re.compile(
+    rf"{_REFERENCE.pattern}|(?<![^\s])(\*\*?)(?=[^\W_])([^*\[]*[^\W_])\3(?![*\w(])"
+)
+# Asterisks that start no emphasis: the signs of `2*D3`, `S*T` and `2**3`, and the note of `5+*,`.
+_TIMES = re.compile(r"(?<=[\d)\"″])\*[\w(]|(?<=\w)\*[\d(]|(?<=[A-Z])\*[A-Z]|(?<=\d)\*\*\d")
+_NOTE = re.compile(r"(?<=[^\s*])\*+[,.;:)]")
+_ONE_WORD_OPEN = re.compile(r"(?<![\w*])\*+\w+$")  # as in `*D6*s`, which the next one does end
 
 
 class Piece(NamedTuple):
@@ -68,7 +74,16 @@ def _parser() -> "MarkdownIt":
     from markdown_it.rules_inline import emphasis
 
     def asterisks_only(state: "StateInline", silent: bool) -> bool:
-        return state.src[state.pos] == "*" and emphasis.tokenize(state, silent)
+        text, start, known = state.src, state.pos, len(state.delimiters)
+        if text[start] != "*" or not emphasis.tokenize(state, silent):
+            return False
+        is_times = _TIMES.match(text, start)
+        for mark in state.delimiters[known:]:
+            if is_times or _NOTE.match(text, start):
+                mark.open = False
+            if is_times and not _ONE_WORD_OPEN.search(text, max(0, start - 40), start):
+                mark.close = False
+        return True
 
     parser = MarkdownIt("zero").enable(["emphasis", "escape"])
     parser.inline.ruler.at("emphasis", asterisks_only)

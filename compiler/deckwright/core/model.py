@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError, core_schema
@@ -13,7 +13,7 @@ from deckwright.core.diagnostics import Diagnostic, nearest
 from deckwright.core.fields import File, Id, Ref, Verbatim
 from deckwright.core.located import LocatedDict, Scalar, Span, span_of
 from deckwright.core.reading import Reading, refusal
-from deckwright.core.rich import Address
+from deckwright.core.rich import Address, Framing
 from deckwright.core.spelling import fold
 from deckwright.core.text import Text
 from deckwright.core.tidy import Tidier, tidier_for
@@ -122,12 +122,45 @@ class Document(Model):
         return document
 
 
+_Percent = Annotated[float, Field(ge=0, le=100)]
+_Place = Literal[
+    "centre", "top", "bottom", "left", "right",
+    "top-left", "top-right", "bottom-left", "bottom-right",
+]  # fmt: skip
+
+
+class Art(Model):
+    """A card's picture, and how it meets a frame of another shape."""
+
+    shorthand = "file"
+
+    file: File = Field(description="A PNG, JPEG, WebP or SVG picture in the pack.")
+    fit: Literal["whole", "fill"] | None = Field(
+        default=None,
+        description="`whole` shows all of it; `fill` crops it to the frame. By default it fills "
+        "the frame if it has a `focus` or would lose a fifth at most.",
+    )
+    focus: _Place | tuple[_Percent, _Percent] | None = Field(
+        default=None,
+        description="What a crop must keep: a side, a corner, or a point as percentages across "
+        "and down, such as `[50, 20]`.",
+    )
+
+    @property
+    def framing(self) -> Framing:
+        if isinstance(self.focus, str):
+            across = 0 if "left" in self.focus else 1 if "right" in self.focus else 0.5
+            down = 0 if "top" in self.focus else 1 if "bottom" in self.focus else 0.5
+            return Framing(self.fit, (across, down))
+        return Framing(self.fit, self.focus and (self.focus[0] / 100, self.focus[1] / 100))
+
+
 class CardDocument(Document):
     """What every document that prints as a card has."""
 
     flavour: Text | None = Field(default=None, description="A line of story, printed in italics.")
-    art: File | None = Field(default=None, description="A PNG, JPEG or SVG picture in the pack.")
-    copies: int = Field(default=1, ge=1, le=99, description="How many of the card to print.")
+    art: Art | None = Field(default=None, description="Its picture: a file in the pack.")
+    copies: int = Field(default=1, ge=0, le=99, description="How many to print; 0 leaves it out.")
     overflow: Literal["fail", "back", "card"] = Field(
         default="fail",
         description="Where text that does not fit goes: nowhere, the back, or a second card.",

@@ -1,6 +1,6 @@
 """What a model's validators know while one document is read, and how they refuse a value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic_core import PydanticCustomError, core_schema
@@ -27,6 +27,7 @@ class Reading:
     pack: str = ""
     language: str = "en"
     game: "Game | None" = None
+    warnings: list[Diagnostic] = field(default_factory=list, compare=False)  # validators add these
 
     @property
     def home(self) -> Home:

@@ -1,10 +1,13 @@
 """Text ready to render: runs in one language, which no renderer interprets."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from hashlib import sha256
+from typing import Literal, NamedTuple, Self
 
-from deckwright.core.located import Span
+from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.located import NOWHERE, Span
 
 
 class Address(NamedTuple):
@@ -25,6 +28,13 @@ class Origin(NamedTuple):
     language: str
 
 
+class Framing(NamedTuple):
+    """How an author wants art to meet a frame of another shape. None leaves it to the renderer."""
+
+    fit: Literal["whole", "fill"] | None = None
+    focus: tuple[float, float] | None = None  # shares of its width and height, from the top left
+
+
 @dataclass(frozen=True)
 class Asset:
     """A checked file of a pack. `name` is made from its bytes, so it is safe and unique."""
@@ -32,6 +42,24 @@ class Asset:
     name: str
     media_type: str
     data: bytes = field(repr=False, compare=False)
+    size: tuple[float, float] = (1, 1)  # of a picture as its author saved it, in pixels
+    framing: Framing = field(default_factory=Framing)
+    span: Span = field(default=NOWHERE, compare=False)  # where a document names it
+    warnings: tuple[Diagnostic, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def of(cls, data: bytes, media_type: str, size: tuple[float, float] = (1, 1)) -> Self:
+        ending = media_type.partition("/")[2].removesuffix("+xml")
+        return cls(f"{sha256(data).hexdigest()[:16]}.{ending}", media_type, data, size)
+
+    @property
+    def address(self) -> str:
+        """The file itself, as a `data:` URL."""
+        return f"data:{self.media_type};base64,{b64encode(self.data).decode()}"
+
+    @property
+    def is_bitmap(self) -> bool:
+        return self.media_type.startswith("image/") and self.media_type != "image/svg+xml"
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from pydantic_core import core_schema
 from deckwright.core import codes, limits
 from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import Ref
-from deckwright.core.located import NOWHERE, Scalar, Span, span_of
+from deckwright.core.located import NOWHERE, Cell, Scalar, Span, span_of
 from deckwright.core.markup import Piece, parse_markup
 from deckwright.core.reading import Home, Reading, refusal, wrong_value
 from deckwright.core.spelling import FLAGS, LANGUAGE_PATTERN, fold, is_language
@@ -193,7 +193,8 @@ def _read_version(language: str, value: object) -> Version:
         limit = f"{limits.TEXT_CHARACTERS:,} characters"
         over = codes.OVER_LIMIT.at(span_of(value), what="this text", limit=limit, repair="split it")
         raise refusal(over)
-    return Version(language, Scalar.like(value, value.strip()))
+    text = value.shown if isinstance(value, Cell) else value
+    return Version(language, Scalar.like(value, text.strip()))
 
 
 def _read_noun(language: str, value: dict[Any, Any]) -> Version:

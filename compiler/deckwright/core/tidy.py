@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from deckwright.core import codes, limits
 from deckwright.core.fields import Id, Ref, Word
-from deckwright.core.located import LocatedDict, LocatedList, Scalar, span_of
+from deckwright.core.located import Cell, LocatedDict, LocatedList, Scalar, span_of
 from deckwright.core.reading import refusal, wrong_value
 from deckwright.core.spelling import fold, plain_typing
 from deckwright.core.text import Text
@@ -24,16 +24,6 @@ _NOT_A_PLAIN_NUMBER = re.compile(
     r"[+-]?(nan|inf|infinity|[\d._]+e[+-]?\d+|\d+_[\d_.]*)", re.IGNORECASE
 )
 _FLAGS = {"vrai": "true", "oui": "true", "faux": "false", "non": "false"}
-
-
-class Cell(Scalar):
-    """A spreadsheet's cell. Where a field takes a list or a mapping, it is read as YAML."""
-
-    __slots__ = ()
-
-    def structured(self) -> Any:
-        """The list or mapping that it holds, or else itself."""
-        raise NotImplementedError
 
 
 def tidier_for(annotation: Any) -> Tidier:
@@ -52,6 +42,8 @@ def tidier_for(annotation: Any) -> Tidier:
         return _mapping(tidier_for(arguments[0]), tidier_for(arguments[1]))
     if isinstance(annotation, type) and issubclass(annotation, Enum):
         return _choice(tuple(member.value for member in annotation))
+    if getattr(annotation, "shorthand", None) == "file":
+        return _file_or_mapping
     if _shape(annotation) == "mapping":
         return _structured
     return _SCALARS.get(annotation, _unchanged)
@@ -74,6 +66,11 @@ def _unchanged(value: Any) -> Any:
 
 def _structured(value: Any) -> Any:
     return value.structured() if isinstance(value, Cell) else value
+
+
+def _file_or_mapping(value: Any) -> Any:
+    """In a cell, a file's name is not YAML: it may be `[old] art #2.png`."""
+    return _structured(value) if isinstance(value, Cell) and value.endswith("}") else value
 
 
 def _number(value: Any) -> Any:

@@ -22,6 +22,12 @@ CARD_TOO_LARGE = Code(
     "a card of {size} mm does not fit on {paper}",
     "make the card smaller, or print with `--print-shop`",
 )
+COARSE_PICTURE = Code(
+    "coarse-picture",
+    "this picture has only {size} pixels, and will look blurred in print",
+    "use one about {width} pixels wide, or an SVG",
+    "warning",
+)
 CANNOT_PRINT = Code(
     "cannot-print",
     "this cannot be typeset: {reason}",

@@ -2,7 +2,6 @@
 
 import json
 import math
-from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -11,6 +10,7 @@ from typing import Any
 import svgwrite
 
 from deckwright.core import fonts
+from deckwright.core.bitmaps import scaled
 from deckwright.core.rich import Asset, Run, plain
 from deckwright.core.scene import (
     Circle,
@@ -29,6 +29,7 @@ from deckwright.output.patterns import pattern_lines
 
 _ARROW_LENGTH, _ARROW_WIDTH = 4.0, 3.4  # in line widths
 _LONGEST_ON_PAPER = 297.0
+_PIXELS = 20  # to a millimetre: more than paper needs, since a drawing may be enlarged
 _HALO = 0.24  # of the text's size
 
 
@@ -77,10 +78,6 @@ def labels(scene: Scene) -> Iterator[Label]:
             yield shape
         elif isinstance(shape, Group):
             waiting += reversed(shape.shapes)
-
-
-def data_address(asset: Asset) -> str:
-    return f"data:{asset.media_type};base64,{b64encode(asset.data).decode()}"
 
 
 class _Drawing:
@@ -239,7 +236,8 @@ class _Drawing:
         size = (_n(picture.width), _n(picture.height))
         key = (picture.asset.name, size)
         if key not in self._defined:
-            self._define(key, self.root.image(data_address(picture.asset), size=size))
+            shown = scaled(picture.asset, picture.width * _PIXELS, picture.height * _PIXELS)
+            self._define(key, self.root.image(shown.address, size=size))
         return self.root.use(f"#{self._defined[key]}", (_n(picture.x), _n(picture.y)))
 
     def _group(self, group: Group) -> Any:

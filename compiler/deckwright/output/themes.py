@@ -1,5 +1,6 @@
 """Finds the look of each pack's cards and sheets, and colours that are readable with it."""
 
+from dataclasses import replace
 from functools import cache
 
 from deckwright.core.parts import Publication
@@ -27,13 +28,13 @@ class Themes:
 
     def fonts(self, pack: str) -> tuple[Asset, ...]:
         """Every font that a pack's themes add."""
-        return tuple(
-            dict.fromkeys(
-                font
-                for theme in self._seen_by(pack)
-                for font in (*theme.text_fonts, *theme.title_fonts, *theme.extra_fonts)
-            )
-        )
+        return tuple(dict.fromkeys(font for files in self.font_lists(pack) for font in files))
+
+    def font_lists(self, pack: str) -> list[tuple[Asset, ...]]:
+        """The files that they give under each key."""
+        themes = self._seen_by(pack)
+        lists = ((one.text_fonts, one.title_fonts, one.extra_fonts) for one in themes)
+        return list(dict.fromkeys(files for three in lists for files in three if files))
 
     def _seen_by(self, pack: str) -> list[Theme]:
         seen = (pack, *self._uses.get(pack, ()))
@@ -69,7 +70,7 @@ def tinted(symbol: Asset, colour: str) -> Asset:
     if symbol.media_type != "image/svg+xml":
         return symbol
     data = symbol.data.replace(b"currentColor", colour.encode())
-    return Asset(f"{colour[1:]}-{symbol.name}", symbol.media_type, data)
+    return replace(symbol, name=f"{colour[1:]}-{symbol.name}", data=data)
 
 
 def _channels(colour: str) -> bytes:

@@ -48,7 +48,7 @@ def _cut(data: bytes, letters: frozenset[str], *, shaped: bool) -> str:
     from fontTools.ttLib import TTFont
 
     options = Options(hinting=False, notdef_outline=True, name_IDs=[0, 1, 2, 13, 14])
-    options.drop_tables += ["FFTM", *([] if shaped else ["GSUB", "GPOS", "GDEF", "BASE"])]
+    options.drop_tables += ["FFTM", "SVG ", *([] if shaped else ["GSUB", "GPOS", "GDEF", "BASE"])]
     subsetter = Subsetter(options)
     subsetter.populate(unicodes=sorted(map(ord, letters)))
     woff = BytesIO()

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckwright.core.diagnostics import ContentError, has_errors
-from deckwright.core.model import Document
 from deckwright.core.file_names import file_stem
+from deckwright.core.model import Document
 from deckwright.core.parts import Publication, Rendered
 from deckwright.output.exports.archive import for_players, zipped
 from deckwright.output.exports.data import pack_files

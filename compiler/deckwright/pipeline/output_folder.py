@@ -4,10 +4,8 @@ import hashlib
 import json
 import os
 import shutil
-import signal
-import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -16,6 +14,7 @@ from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.located import NOWHERE
 from deckwright.core.resources import PACKAGE, bundled
 from deckwright.pipeline import codes
+from deckwright.pipeline.interruptions import uninterrupted
 from deckwright.source.files import DISK
 from deckwright.source.listing import BUILD_RECORD, list_documents, manifest_in
 
@@ -24,7 +23,6 @@ _JOURNAL = "journal.json"
 _LOCK = ".deckwright-lock"
 _PATIENCE = 60  # seconds to wait for another build to finish writing
 _EDITED = "edited"
-_STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def digest(data: bytes) -> str:
@@ -66,7 +64,7 @@ def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / _LOCK, timeout=_PATIENCE), _uninterrupted():
+        with FileLock(folder / _LOCK, timeout=_PATIENCE), uninterrupted():
             _roll_back(folder)
             try:
                 return _replace(files, folder, covers)
@@ -203,27 +201,6 @@ def _remove_emptied_folders(removed: list[str], folder: Path) -> None:
         with suppress(OSError):
             for parent in PurePosixPath(path).parents[:-1]:
                 (folder / parent).rmdir()
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds back Ctrl-C, and the system's requests to stop, until the block has ended."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    received: list[int] = []
-    handlers = {
-        stop: signal.signal(stop, lambda number, _frame: received.append(number))
-        for stop in signal.Signals
-        if stop.name in _STOPS and signal.getsignal(stop) is not None
-    }
-    try:
-        yield
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
-        for number in dict.fromkeys(received):
-            signal.raise_signal(number)
 
 
 def _refusal(problem: str) -> ContentError:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Any
 
-from deckwright.core.model import Document, Model
+from deckwright.core.model import Art, Document, Model
 from deckwright.core.text import Text
 from deckwright.pipeline.project import Project
 
@@ -26,6 +26,8 @@ def shown(document: Document, language: str) -> dict[str, Any]:
 def _plain(value: object) -> Any:
     if isinstance(value, Text):
         return {version.language: str(version.source) for version in value.versions}
+    if isinstance(value, Art) and value.model_fields_set == {"file"}:
+        return str(value.file)
     if isinstance(value, Model):
         fields = type(value).model_fields
         given = (name for name in fields if name in value.model_fields_set)

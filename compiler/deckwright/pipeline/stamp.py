@@ -64,7 +64,7 @@ class Stamp:
         loaded = project.loaded
         assets = {file for view in project.views.values() for file in view.asset_files}
         with suppress(OSError, ValueError):
-            if any(file.stat().st_mtime_ns >= self._started for file in assets):
+            if any(file.exists() and file.stat().st_mtime_ns >= self._started for file in assets):
                 return  # the build may have seen either version
             read: dict[str, str | None] = {self._named(file): digest_of(file) for file in assets}
             read |= {self._named(file): digest(data) for file, data in loaded.contents.items()}

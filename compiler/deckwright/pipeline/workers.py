@@ -12,6 +12,7 @@ from multiprocessing.synchronize import Event
 from typing import Any, NamedTuple
 
 from deckwright.core.playtests.trial import Series
+from deckwright.pipeline.interruptions import starting_workers
 
 _Plays = Sequence[Callable[[int], Any]]
 
@@ -69,7 +70,9 @@ def _played(
     called_off = context.Event()
     pool = ProcessPoolExecutor(workers, context, _start_worker, (plays, called_off))
     try:
-        yield pool.map(_play_in_worker, batches)
+        with starting_workers():
+            played = pool.map(_play_in_worker, batches)
+        yield played
     except BrokenExecutor:
         raise OSError("a worker process was stopped; try again with `--workers 1`") from None
     finally:

@@ -2,7 +2,8 @@
 
 import errno
 import re
-from hashlib import sha256
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -11,58 +12,63 @@ from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
 from deckwright.core.rich import Asset
-from deckwright.source.files import Files, Status, kind_of
+from deckwright.source.files import Files, Status, find, kind_of
+from deckwright.source.listing import DOWNLOAD
 from deckwright.source.media import codes
-from deckwright.source.media.raster import check_raster, raster_format
 
 _FONTS = {b"\x00\x01\x00\x00": "ttf", b"true": "ttf", b"OTTO": "otf"}
+_PICTURE_GLYPHS = ("CBDT", "sbix")  # a font of colour emoji may have no outlines
 _NOT_THERE = (errno.ENOENT, errno.ENOTDIR, errno.EINVAL)  # the last: a name that Windows forbids
 _NOT_RELATIVE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
 
 
-def read_asset(files: Files, file: File, folder: Path, root: Path) -> Asset:
-    """`folder` is the naming document's and `root` its pack's. Raises `ContentError`.
-
-    A file is known by its content, whatever its name ends in.
-    """
-    data = _read(files, file, folder, root)
-    if ending := raster_format(data):
-        check_raster(file, data)
-        return _asset(data, ending, f"image/{ending}")
-    if ending := _FONTS.get(data[:4]):
-        return _checked_font(file, _asset(data, ending, f"font/{ending}"))
-    if b"<svg" in data or file.lower().endswith(".svg"):
-        from deckwright.source.media.vector import clean_svg
-
-        return _asset(clean_svg(file, data), "svg", "image/svg+xml")
-    repair = "save a picture as PNG, JPEG or SVG, and a font as TTF or OTF"
-    raise _damaged(file, "is not a picture or a font that can be printed", repair)
-
-
-def _asset(data: bytes, ending: str, media_type: str) -> Asset:
-    return Asset(f"{sha256(data).hexdigest()[:16]}.{ending}", media_type, data)
-
-
-def _read(files: Files, file: File, folder: Path, root: Path) -> bytes:
+def asset_path(files: Files, file: File, folder: Path, root: Path) -> Path:
+    """`folder` is the naming document's and `root` its pack's. Raises `ContentError`."""
     outside = ContentError(codes.ASSET_OUTSIDE_PACK.at(file.span, file=file))
     if _NOT_RELATIVE.match(file):
         raise outside
-    try:
-        path = files.real(folder / file)
+    with _opening(file):
+        path = find(files, folder / file)
         if not path.is_relative_to(files.real(root)):
             raise outside
         status = _status(files, path)
         if status is None or status.kind != "file":
             hint = _suggestion(files, file, path)
             raise ContentError(codes.MISSING_ASSET.at(file.span, file=file, suggestion=hint))
-        if status.size > limits.IMAGE_BYTES:
-            limit, repair = f"{limits.IMAGE_BYTES // 10**6} MB", "save it smaller"
-            raise ContentError(
-                core_codes.OVER_LIMIT.at(file.span, what=f"`{file}`", limit=limit, repair=repair)
-            )
-        return files.read(path)
+    if status.size > limits.IMAGE_BYTES:
+        limit, repair = f"{limits.IMAGE_BYTES // 10**6} MB", "save it smaller"
+        raise ContentError(
+            core_codes.OVER_LIMIT.at(file.span, what=f"`{file}`", limit=limit, repair=repair)
+        )
+    return path
+
+
+def read_asset(files: Files, file: File, path: Path) -> Asset:
+    """A file is known by its content, whatever its name ends in. Raises `ContentError`."""
+    with _opening(file):
+        data = files.read(path)
+    if ending := _FONTS.get(data[:4]):
+        return _checked_font(file, Asset.of(data, f"font/{ending}"))
+    if not data.startswith((b"<?xml", b"<svg")):  # our own icons need no Pillow
+        from deckwright.source.media.raster import read_raster
+
+        if picture := read_raster(file, data):
+            return picture
+    if b"<svg" in data or file.lower().endswith(".svg"):
+        from deckwright.source.media.vector import read_svg
+
+        return read_svg(file, data)
+    repair = "save a picture as PNG, JPEG, WebP or SVG, and a font as TTF or OTF"
+    raise codes.damaged(file, "is not a picture or a font that can be printed", repair)
+
+
+@contextmanager
+def _opening(file: File) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError) as error:
-        raise _damaged(file, "cannot be opened", "check its name and its permissions") from error
+        repair = "check its name and its permissions"
+        raise codes.damaged(file, "cannot be opened", repair) from error
 
 
 def _status(files: Files, path: Path) -> Status | None:
@@ -77,6 +83,8 @@ def _status(files: Files, path: Path) -> Status | None:
 def _suggestion(files: Files, file: File, path: Path) -> str:
     from difflib import get_close_matches
 
+    if kind_of(files, path.parent / f".{path.name}.icloud"):
+        return f"it is in iCloud: {DOWNLOAD}"
     is_misspelt = kind_of(files, path.parent) == "folder" and kind_of(files, path) is None
     beside = files.entries(path.parent) if is_misspelt else []
     names = {
@@ -98,16 +106,12 @@ def _checked_font(file: File, asset: Asset) -> Asset:
         with TTFont(BytesIO(asset.data), lazy=True) as font:
             for tag in font.reader.tables:
                 font.reader[tag]
-            font.getGlyphSet()
+            if not any(tag in font for tag in _PICTURE_GLYPHS):
+                font.getGlyphSet()
         usable = bool(read_font(asset).family)
     except Exception:  # fontTools has no one error for a damaged font
         usable = False
     if not usable:
-        raise _damaged(file, "is a damaged font", "fetch the font again, as TTF or OTF")
+        repair = "fetch it again as TTF or OTF; an old font of symbols may need converting"
+        raise codes.damaged(file, "is a damaged font, or has no Unicode characters", repair)
     return asset
-
-
-def _damaged(file: File, problem: str, repair: str) -> ContentError:
-    return ContentError(
-        codes.DAMAGED_ASSET.at(file.span, file=file, problem=problem, repair=repair)
-    )

@@ -139,7 +139,7 @@ def check_pack(task: Task) -> Iterator[Diagnostic]:
 def _resolves(named: Ref | File, task: Task) -> bool:
     try:
         if isinstance(named, File):
-            task.asset(named)
+            task.report(*task.asset(named).warnings)
         else:
             task.get(named, Document)
     except ContentError as error:

@@ -24,6 +24,12 @@ HASH_IN_TEXT = Code(
     "warning",
 )
 BAD_SPREADSHEET = Code("bad-spreadsheet", "{problem}", "{repair}")
+CELL_FORMAT = Code(
+    "cell-format",
+    "{doubt}, so this cell is read as `{read}`",
+    "make it hold just what is to be printed, with the format Text",
+    "warning",
+)
 SHEET_SKIPPED = Code(
     "sheet-skipped",
     "the sheet `{sheet}` is not read, since no row of it has `kind` and `id`",

@@ -9,9 +9,10 @@ from deckwright.core.located import Span
 from deckwright.source import codes
 
 _WINDOWS = "cp1252"
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _LINE_END = re.compile("\r{1,3}\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_NO_LETTER = re.compile(rb"[\0-\x08\x0b\x0c\x0e-\x1f\x81\x8d\x8f\x90\x9d]")  # in Windows-1252
 _ACCENTED_WORD = re.compile(r"[a-zA-Z]{0,30}[^\0-\x7f\xa0](?:[a-zA-Z]|[^\0-\x7f\xa0]){0,30}")
 _GARBLED = re.compile("Ã[\xa0-\xbf‰€‡]|Å[’“]|â€[™œ“”¦˜]|Â[\xa0«»°]")
 
@@ -35,7 +36,8 @@ def read_text(data: bytes, file: str) -> tuple[str, list[Diagnostic]]:
     if encoding is None:
         problem = "this is not plain text in UTF-8, UTF-16 or Windows-1252"
         repair = "save it as plain text in UTF-8, or give it its true ending"
-        raise _refusal(file, "", problem, repair)
+        before = _NO_LETTER.split(data, maxsplit=1)[0].decode(errors="replace")
+        raise _refusal(file, before, problem, repair)
     try:
         text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
     except UnicodeDecodeError as error:

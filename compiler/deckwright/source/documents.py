@@ -95,7 +95,7 @@ class Source:
             return None, self._with(diagnostics_of(error, value, model))
         except ContentError as error:
             return None, self._with(error.diagnostics)
-        return None if has_errors(self.problems) else document, self.problems
+        return None if has_errors(self.problems) else document, self.problems + reading.warnings
 
     def _with(self, found: Iterable[Diagnostic]) -> list[Diagnostic]:
         """A value that could not be read is not reported again as wrong or missing."""

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 from unicodedata import normalize
 
 from deckwright.core import codes as core_codes
 from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError, Diagnostic
-from deckwright.core.located import LocatedDict, LocatedList, Scalar, Span
+from deckwright.core.located import Cell, LocatedDict, LocatedList, Scalar, Span
 from deckwright.core.reading import refusal, wrong_value
 from deckwright.core.spelling import fold, plain_typing
-from deckwright.core.tidy import Cell
 from deckwright.source import codes
 from deckwright.source.yaml_reader import Written, read_yaml, too_many_documents
 
@@ -34,6 +33,19 @@ class Unreadable:
 
 class Split(Unreadable):
     """A cell that a separator in its text has cut in two. It spoils its row from any column."""
+
+
+class Formatted(str):
+    """A workbook's cell whose format bears on its reading. See `Cell.shown`."""
+
+    shown: str
+    doubt: str  # why it may not be read as its author sees it
+
+    @classmethod
+    def of(cls, value: str, shown: str = "", doubt: str = "") -> Self:
+        cell = cls(value)
+        cell.shown, cell.doubt = shown or value, doubt
+        return cell
 
 
 Row = Sequence[str | Unreadable]
@@ -118,7 +130,9 @@ class _Header:
         self.paths: dict[int, list[Scalar]] = {}
         spellings: dict[str, str] = {}  # `Name.fr` and `name.en` fill one mapping
         for column, name in fields.items():
-            steps = [name, language] if fold(name) in has_parts else name.split(".", limits.NESTING)
+            steps = name.split(".", limits.NESTING)
+            if fold(name) in has_parts:  # as `name` is beside `name.fr`, or `art` beside `art.fit`
+                steps = [name, "file" if fold(name) == "art" else language]
             self.paths[column] = [
                 Scalar.like(name, spellings.setdefault(fold(step), step.strip())) for step in steps
             ]
@@ -157,9 +171,18 @@ def _read_row(
         elif (path := header.paths.get(column)) is None:
             problem = codes.BAD_SPREADSHEET.at(span, problem=_STRAY.problem, repair=_STRAY.repair)
             written.diagnostics.append(header.stray.setdefault(column, problem))
-        elif not _put(written.value, path, _SheetCell.at(_typed(content), span, '"')):
+        elif not _put(written.value, path, _cell(content, span)):
             written.diagnostics.append(core_codes.DUPLICATE_KEY.at(span, key=".".join(path)))
+        elif isinstance(content, Formatted) and content.doubt:
+            read = content.strip()[:60]
+            written.diagnostics.append(codes.CELL_FORMAT.at(span, doubt=content.doubt, read=read))
     return written
+
+
+def _cell(content: str, span: Span) -> Cell:
+    cell = _SheetCell.at(typed := _typed(content), span, '"')
+    cell.shown = _typed(content.shown) if isinstance(content, Formatted) else typed
+    return cell
 
 
 def _typed(content: str) -> str:

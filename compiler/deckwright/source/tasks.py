@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from deckwright.core import codes as core_codes
@@ -10,7 +10,7 @@ from deckwright.core.context import Context, PackInfo
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.core.fields import File, Ref
 from deckwright.core.located import NOWHERE, Span
-from deckwright.core.model import Document
+from deckwright.core.model import Art, Document
 from deckwright.core.phrases import Phrasebook
 from deckwright.core.reading import Home
 from deckwright.core.rich import Asset
@@ -159,9 +159,11 @@ class Task:
         value: T = inner.value
         return value
 
-    def asset(self, file: File) -> Asset:
+    def asset(self, file: File | Art) -> Asset:
+        if isinstance(file, Art):
+            return replace(self.asset(file.file), framing=file.framing)
         asset: Asset = self._ask("asset", str(file), file.span, file.pack)
-        return asset
+        return replace(asset, span=file.span)
 
     def words(self, language: str) -> Words:
         return Words(language, self._phrasebook, lambda ref: self.get(ref, Document), self._icon_of)

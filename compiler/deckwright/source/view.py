@@ -30,7 +30,8 @@ class View:
         self.packs = {one.id: one for one in (pack, *pack.uses)}
         # A pack uses more packs than any that it uses, so this puts each after those.
         self._used_first = [*sorted(pack.uses, key=lambda used: len(used.uses)), pack]
-        self.asset_files: dict[Path, Asset] = {}
+        self.asset_files: set[Path] = set()  # as they were named, and as they were found
+        self._assets: dict[Path, Asset] = {}
         self._found: dict[tuple[str, Home, tuple[str, ...]], tuple[Source, ...]] = {}
         self._of_kind: dict[str, tuple[Source, ...]] = {}
         self._named: dict[tuple[str, str], dict[str, list[Source]]] = {}
@@ -79,15 +80,15 @@ class View:
 
     def asset(self, name: str, span: Span, pack: str) -> Asset:
         """The file that a document of `pack` names at `span`."""
-        from deckwright.source.assets import read_asset
+        from deckwright.source.assets import asset_path, read_asset
 
         folder = Path(span.file).parent
-        if folder / name not in self.asset_files:
+        if folder / name not in self._assets:
             file = File.at(name, span)
-            file.pack = pack
-            root = self.packs[pack].root
-            self.asset_files[folder / name] = read_asset(self._files, file, folder, root)
-        return self.asset_files[folder / name]
+            path = asset_path(self._files, file, folder, self.packs[pack].root)
+            self._assets[folder / name] = read_asset(self._files, file, path)
+            self.asset_files |= {folder / name, path}
+        return self._assets[folder / name]
 
     def current(self, source: Source) -> Source:
         """The document that stands for this one, after every `replaces`."""

@@ -1,14 +1,18 @@
 """Reads each sheet of an Excel workbook as a table."""
 
-import datetime
 import io
 import re
 import warnings
 import zipfile
+from itertools import count
 from typing import Any
 
 import openpyxl
-from openpyxl.utils import range_boundaries
+from defusedxml.ElementTree import iterparse
+from openpyxl.cell.rich_text import CellRichText
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from deckwright.core import codes as core_codes
 from deckwright.core import limits
@@ -16,21 +20,17 @@ from deckwright.core.diagnostics import ContentError
 from deckwright.core.located import Span
 from deckwright.source import codes
 from deckwright.source.spreadsheet import Row, Unreadable, is_header, no_header, read_rows
+from deckwright.source.xlsx_cells import content_of
 from deckwright.source.yaml_reader import Written
 
 _UNPACKED_BYTES = 4 * limits.FILE_BYTES
 _BLANKS_TO_A_CELL = 40  # how many padding cells cost as much to read as one real one
 _MERGED = re.compile(rb"mergeCell ref=\"([A-Z]+\d+:[A-Z]+\d+)\"")
-_QUOTING = re.compile(r'"([^"]*)"|\\(.)')
-_LITERALS = r'(?:"[^"]*"|\\.|[+ ])*'
-_SIMPLE_FORMAT = re.compile(
-    rf"(?P<before>{_LITERALS})(?:(?P<zeros>0+)|#|General)(?P<after>{_LITERALS})"
-)
 
 
 def read_xlsx(data: bytes, file: str, language: str) -> list[Written]:
     start = Span.start_of(file)
-    tables = _tables(data, start)
+    tables = _tables(data, start, language)
     documents: list[Written] = []
     skipped = []
     for title, rows in tables.items():
@@ -43,7 +43,7 @@ def read_xlsx(data: bytes, file: str, language: str) -> list[Written]:
     return [*documents, Written(None, start, skipped)] if skipped else documents
 
 
-def _tables(data: bytes, start: Span) -> dict[str, list[Row]]:
+def _tables(data: bytes, start: Span, language: str) -> dict[str, list[Row]]:
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if (
@@ -54,15 +54,18 @@ def _tables(data: bytes, start: Span) -> dict[str, list[Row]]:
                 start, "this workbook, unpacked,", f"{_UNPACKED_BYTES // 1_000_000} MB"
             )
         with warnings.catch_warnings(action="ignore"):
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=saved_values)
-                for saved_values in (True, False)
+            book: Any = ExcelReader(
+                io.BytesIO(data), read_only=True, data_only=True, rich_text=True
             )
-            return {
-                sheet.title: _rows(sheet, formulas[sheet.title], start)
-                for sheet in values.worksheets
-                if not sheet.title.startswith("_")
-            }
+            book.read()
+            formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+            xml_files = {sheet.name: link.target for sheet, link in book.parser.find_sheets()}
+            tables = {}
+            for sheet in book.wb.worksheets:
+                if not sheet.title.startswith("_"):
+                    xml = book.archive.read(xml_files[sheet.title])
+                    tables[sheet.title] = _rows(sheet, formulas[sheet.title], xml, start, language)
+            return tables
     except ContentError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -73,7 +76,9 @@ def _tables(data: bytes, start: Span) -> dict[str, list[Row]]:
         ) from error
 
 
-def _rows(values: Any, formulas: Any, start: Span) -> list[Row]:
+def _rows(values: Any, formulas: Any, xml: bytes, start: Span, language: str) -> list[Row]:
+    """Read row by row, which is quick, a sheet leaves a few things to be found in its `xml`."""
+    styled = _styled_in_place(xml)
     rows: list[list[str | Unreadable]] = []
     cells = 0
     for sheet in (values, formulas):
@@ -86,10 +91,27 @@ def _rows(values: Any, formulas: Any, start: Span) -> list[Row]:
         cells += width + len(row) // _BLANKS_TO_A_CELL
         if cells > limits.VALUES_IN_A_FILE or len(rows) > 2**20:
             raise _too_many_cells(start)
-        rows.append([_content(*pair) for pair in zip(row[:width], formula_row, strict=False)])
-    with values._get_source() as source:  # a read-only sheet does not list its merged cells
-        _fill_merged(rows, _MERGED.findall(source.read()), start)
+        rows.append(
+            [
+                content_of(cell, styled.get((len(rows) + 1, column), cell.value), formula, language)
+                for column, cell, formula in zip(count(1), row[:width], formula_row)
+            ]
+        )
+    _fill_merged(rows, _MERGED.findall(xml), start)
     return list(rows)
+
+
+def _styled_in_place(xml: bytes) -> dict[tuple[int, int], CellRichText]:
+    """By row and column: text with struck or raised parts that is not among the shared strings."""
+    styled = {}
+    if b"strike" in xml or b"vertAlign" in xml:
+        for _, element in iterparse(io.BytesIO(xml)):
+            text = element.find(f"{{{SHEET_MAIN_NS}}}is")
+            if text is not None and (place := element.get("r")):
+                styled[coordinate_to_tuple(place)] = CellRichText(*CellRichText.from_tree(text))
+            elif element.tag.endswith("}row"):
+                element.clear()
+    return styled
 
 
 def _fill_merged(rows: list[list[str | Unreadable]], ranges: list[bytes], start: Span) -> None:
@@ -106,37 +128,6 @@ def _fill_merged(rows: list[list[str | Unreadable]], ranges: list[bytes], start:
         for row in filter(any, below):
             row += [""] * (column - len(row))
             row[column - 1] = rows[top - 1][column - 1]
-
-
-def _content(cell: Any, formula: Any) -> str | Unreadable:
-    value = cell.value
-    if value is None and formula.data_type == "f" and cell.data_type != "str":
-        return Unreadable("this formula has no saved result", "open the workbook and save it again")
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return Unreadable("the spreadsheet has turned this into a date or a time")
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int | float):
-        return _as_shown(value, cell.number_format)
-    text = "" if value is None else str(value).replace("_x000D_", "").replace("_x000A_", "\n")
-    return text.replace("\r\n", "\n").replace("_x000B_", "\n")
-
-
-def _as_shown(number: float, formats: str) -> str | Unreadable:
-    """A number with what its format adds: the zeros of `010`, the signs of `+1`, `4+` and `6"`."""
-    shown = formats.partition(";")[0]
-    if "?/" in shown and number != int(number):
-        return Unreadable("the spreadsheet has turned this into a fraction")
-    if "%" in shown:
-        return f"{100 * number:.12g}%"
-    digits = str(number) if isinstance(number, int) else f"{number:.12g}"
-    parts = _SIMPLE_FORMAT.fullmatch(shown)
-    if not parts:
-        return digits
-    before, after = (_QUOTING.sub(r"\1\2", parts[side]) for side in ("before", "after"))
-    if number < 0 or (number == 0 and formats.count(";") > 1):
-        before = before.replace("+", "")
-    return f"{before}{digits.zfill(len(parts['zeros'] or ''))}{after}"
 
 
 def _too_many_cells(span: Span) -> ContentError:

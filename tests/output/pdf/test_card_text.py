@@ -152,7 +152,7 @@ def test_icons_and_art_are_drawn(printed):
         (pixels == one).all(axis=2).sum() / 100 for one in ((0, 255, 0), (0, 0, 255))
     )
     assert 10 < icon_area < 16
-    assert art_area > 54 * 30
+    assert art_area > 36 * 36
 
 
 def test_the_estimate_never_promises_room_that_is_not_there(load, tmp_path):

@@ -1,7 +1,8 @@
 """What the three kinds of card share. A deck of plain text does without the vocabulary."""
 
-from deckwright.boarding.documents.cards import RuleCard
+from deckwright.boarding.documents.cards import Manoeuvre, RuleCard
 from deckwright.boarding.publish.card import card_with, plain_face
+from deckwright.core import codes
 from deckwright.core.cards import Card
 from deckwright.core.context import Context
 from deckwright.core.words import Words
@@ -12,6 +13,8 @@ def check(document: RuleCard, context: Context) -> None:
         from deckwright.boarding.vocabulary.checking import check_card
 
         check_card(document, context)
+    elif document.copies and not (document.text or document.art or isinstance(document, Manoeuvre)):
+        context.report(codes.BLANK_CARD.at(document.at("id")))
 
 
 def publish(document: RuleCard, context: Context, words: Words) -> list[Card]:

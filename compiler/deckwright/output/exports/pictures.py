@@ -1,5 +1,6 @@
 """Cards and maps as PNG."""
 
+from deckwright.core.bitmaps import INCH
 from deckwright.core.blocks import Figure
 from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication, Rendered
@@ -9,7 +10,6 @@ from deckwright.output.pdf.cards.slots import Face
 from deckwright.output.pdf.names import entries_by_pack
 from deckwright.output.pdf.typesetter import Typesetter, typesetter
 
-INCH = 25.4
 MOST_PIXELS = 4096  # along a picture's longer side
 _AT_ONCE = 50  # faces held in memory
 
@@ -38,9 +38,10 @@ def card_pictures(
     faces: list[Face], size: tuple[float, float], setter: Typesetter, dots_per_inch: float
 ) -> list[bytes]:
     pictures = []
+    setter.dots_per_inch = _limited(dots_per_inch, size)
     for start in range(0, len(faces), _AT_ONCE):
         pages = one_a_page(faces[start : start + _AT_ONCE], size, setter)
-        pictures += setter.pngs("cards", pages.data(), _limited(dots_per_inch, size))
+        pictures += setter.pngs("cards", pages.data(), setter.dots_per_inch)
     return pictures
 
 

@@ -5,10 +5,11 @@ import math
 from collections.abc import Sequence
 from hashlib import sha256
 
+from deckwright.core.bitmaps import INCH
 from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication, Rendered
 from deckwright.core.rich import Rich, joined, plain
-from deckwright.output.exports.pictures import INCH, MOST_PIXELS, card_pictures
+from deckwright.output.exports.pictures import MOST_PIXELS, card_pictures
 from deckwright.output.pdf.cards.imposition import Place
 from deckwright.output.pdf.cards.leaves import Leaf, cards_by_pack, compose
 from deckwright.output.pdf.cards.pages import Pages

@@ -71,7 +71,7 @@ def printed(publication: Publication) -> dict[str, Printed]:
                 if isinstance(part, Sheet):
                     sheet = Printed("sheet", _sheet_title(part, entry), (entry.address,))
                     files[sheet_path(language, entry, part)] = sheet
-                elif isinstance(part, Card):
+                elif isinstance(part, Card) and part.copies:
                     sizes.setdefault(part.size, {})[entry.address] = None
         for size, holders in sizes.items():
             title = cards_title(words, packs[pack], size)

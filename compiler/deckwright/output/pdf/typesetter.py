@@ -13,6 +13,7 @@ from typing import Any
 import typst
 
 from deckwright.core import fonts
+from deckwright.core.bitmaps import INCH, PRINT_DOTS, WHOLE, Window, scaled
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.parts import Entry, Publication, Rendered
@@ -22,11 +23,13 @@ from deckwright.core.theme import Theme
 from deckwright.output import codes
 from deckwright.output.glyphs import Glyphs
 from deckwright.output.pdf.punctuation import punctuated
+from deckwright.output.pdf.typefaces import Typefaces
 from deckwright.output.themes import Themes
 
 Data = dict[str, Any]
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_ICON_SIZE = (12.0, 12.0)
 _JOBS_REMEMBERED = 10
 _FIXED_TIME = 946_684_800  # so that the same input gives the same bytes
 
@@ -41,6 +44,9 @@ class Typesetter:
         self._themes = Themes(publication)
         self.pack_fonts = self._themes.fonts(pack)
         self.glyphs = Glyphs(self.language, self.pack_fonts)
+        self.dots_per_inch: float = PRINT_DOTS
+        self.warnings: list[Diagnostic] = []
+        self._font_lists = self._themes.font_lists(pack)
         self._folder = folder
         self._jobs = count()
         self._stored: set[str] = set()
@@ -49,19 +55,26 @@ class Typesetter:
     def theme(self, design: str) -> Theme:
         return self._themes.of(self.pack.id, design)
 
-    def families(self, preferred: tuple[Asset, ...] = ()) -> list[str]:
-        """Font families in the order in which to try them."""
+    def families(self, *preferred: tuple[Asset, ...]) -> list[str]:
+        """Font families in the order in which to try them, given some of a theme's lists."""
         if not self.pack_fonts:
             return [fonts.FAMILY]
-        by_file = {Path(font.path or "").name: font.family for font in self._fonts.fonts()}
         first, last = (
-            [by_file[font.name] for font in some if font.name in by_file]
-            for some in (preferred, self.pack_fonts)
+            [family for files in some if files for family in self._typefaces.families(files)]
+            for some in (preferred, self._font_lists)
         )
         return list(dict.fromkeys([*first, fonts.FAMILY, *last]))
 
-    def picture(self, asset: Asset) -> str:
-        """The name by which a template finds a picture."""
+    def picture(
+        self,
+        asset: Asset,
+        size: tuple[float, ...] = _ICON_SIZE,
+        window: Window = WHOLE,
+        ground: str | None = None,
+    ) -> str:
+        """The name by which a template finds a picture, which it prints within so many mm."""
+        width, height = (side / INCH * self.dots_per_inch for side in size)
+        asset = scaled(asset, width, height, window, ground)
         if asset.name not in self._stored:
             self._stored.add(asset.name)
             (self._folder / asset.name).write_bytes(asset.data)
@@ -133,7 +146,7 @@ class Typesetter:
     def forget(self) -> None:
         """Frees what Typst has kept of its work, which it drops only after so many more jobs."""
         for _ in range(_JOBS_REMEMBERED + 1):
-            typst.compile(b"", font_paths=self._fonts, format="svg")
+            typst.compile(b"", font_paths=self._typefaces.fonts, format="svg")
 
     def _compiler(self, template: str, data: Data) -> typst.Compiler:
         language, _, region = self.language.partition("-")
@@ -144,19 +157,11 @@ class Typesetter:
         (folder / "data.json").write_text(json.dumps(common | data), encoding="ascii")
         for file in _TEMPLATES.glob("*.typ"):
             shutil.copyfile(file, folder / file.name)
-        return typst.Compiler(folder / f"{template}.typ", self._folder, self._fonts)
+        return typst.Compiler(folder / f"{template}.typ", self._folder, self._typefaces.fonts)
 
     @cached_property
-    def _fonts(self) -> typst.Fonts:
-        # A folder each: the order of the folders is fixed, that of a folder's files is not.
-        files = [fonts.font_file(bold=bold, italic=italic) for bold, italic in fonts.STYLES]
-        contents = {file.name: file.read_bytes() for file in files}
-        contents |= {font.name: font.data for font in self.pack_fonts}
-        folders = [self._folder / f"font-{number}" for number in range(len(contents))]
-        for folder, (name, data) in zip(folders, contents.items(), strict=True):
-            folder.mkdir()
-            (folder / name).write_bytes(data)
-        return typst.Fonts(False, False, folders)
+    def _typefaces(self) -> Typefaces:
+        return Typefaces(self._font_lists, self._folder)
 
 
 @contextmanager
@@ -164,7 +169,9 @@ def typesetter(publication: Publication, entry: Entry, rendered: Rendered) -> It
     """A typesetter for the entry's pack. What stops it is reported in `rendered`."""
     with TemporaryDirectory(prefix="deckwright-") as folder:
         try:
-            yield Typesetter(publication, entry.address.pack, Path(folder))
+            setter = Typesetter(publication, entry.address.pack, Path(folder))
+            yield setter
+            rendered.diagnostics += setter.warnings
         except ContentError as error:
             rendered.diagnostics += error.diagnostics
         except typst.TypstError as error:

@@ -1,78 +1,84 @@
-"""Checks PNG and JPEG pictures."""
+"""Reads a picture made of pixels: upright, in sRGB, of a size to keep, and with no metadata."""
 
-import struct
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import math
+import warnings
+from contextlib import suppress
+from dataclasses import replace
+from io import BytesIO
+
+from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from deckwright.core import codes as core_codes
 from deckwright.core import limits
+from deckwright.core.bitmaps import saved
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
+from deckwright.core.rich import Asset
 from deckwright.source.media import codes
 
-SIGNATURES = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpeg"}
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_JPEG_SCAN = 0xDA
-_TRIAL = b'#set page(width: 1pt, height: 1pt, margin: 0pt)\n#place(image("/picture"))'
+_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
+# A picture is divided by a whole number, which is quick, and keeps at least so many pixels. One
+# that fills A4 at 300 to the inch is just too small to be halved.
+_PIXELS_KEPT = 2_200_000
+# Editors leave their history in a PNG, and Pillow would refuse over 1 MB of it.
+PngImagePlugin.MAX_TEXT_CHUNK = limits.IMAGE_BYTES
 
 
-def raster_format(data: bytes) -> str | None:
-    return next((name for start, name in SIGNATURES.items() if data.startswith(start)), None)
-
-
-def check_raster(file: File, data: bytes) -> None:
-    """The size is read from the header first, so that a huge picture is never unpacked."""
+def read_raster(file: File, data: bytes) -> Asset | None:
+    """None if it is no such picture. One that is too large is never unpacked."""
     try:
-        width, height = _png_size(data) if raster_format(data) == "png" else _jpeg_size(data)
-    except (struct.error, ValueError) as error:
-        raise _damaged(file) from error
-    if width * height > limits.IMAGE_PIXELS:
-        raise ContentError(
-            core_codes.OVER_LIMIT.at(
-                file.span,
-                what=f"`{file}`, at {width} x {height},",
-                limit=f"{limits.IMAGE_PIXELS:,} pixels",
-                repair="scale it down; 750 x 1050 pixels is enough for a whole card",
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
+            if (pixels := image.width * image.height) > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            image = _upright(_reduced(image))
+    except UnidentifiedImageError:
+        return None
+    except Image.DecompressionBombError as error:
+        limit = f"{limits.IMAGE_PIXELS:,} pixels"
+        repair = "scale it down; 750 x 1050 pixels is enough for a whole card"
+        over = core_codes.OVER_LIMIT.at(file.span, what=f"`{file}`", limit=limit, repair=repair)
+        raise ContentError(over) from error
+    except Exception as error:  # Pillow has no one error for a damaged picture
+        repair = "open it in a picture editor and export it again"
+        raise codes.damaged(file, "is damaged or cut short", repair) from error
+    factor = math.sqrt(pixels / (image.width * image.height))
+    return replace(saved(_in_srgb(image)), size=(image.width * factor, image.height * factor))
+
+
+def _reduced(image: Image.Image) -> Image.Image:
+    if (factor := _factor(image)) > 1:
+        image.draft(None, (image.width // factor or 1, image.height // factor or 1))
+    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
+        image = image.convert("I").point(lambda grey: grey / 256).convert("L")
+    elif image.has_transparency_data and image.mode != "RGBA":
+        image = image.convert("RGBA")
+    elif image.mode not in ("L", "RGB", "RGBA", "CMYK"):
+        image = image.convert("RGB")
+    image.load()
+    return image.reduce(_factor(image)) if _factor(image) > 1 else image
+
+
+def _factor(image: Image.Image) -> int:
+    return math.isqrt(image.width * image.height // _PIXELS_KEPT)
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    with suppress(Exception):  # a camera's damaged notes are no reason to refuse its photo
+        ImageOps.exif_transpose(image, in_place=True)
+    return image
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """Its colour profile goes with the rest of its metadata, so it is applied first."""
+    is_clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+    mode = "RGBA" if is_clear else "RGB"
+    if profile := image.info.get("icc_profile"):
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
             )
-        )
-    if not _can_be_printed(data):
-        raise _damaged(file)
-
-
-def _png_size(data: bytes) -> tuple[int, int]:
-    if b"IEND" not in data:
-        raise ValueError("cut short")
-    return struct.unpack_from(">II", data, 16)
-
-
-def _jpeg_size(data: bytes) -> tuple[int, int]:
-    position, width, height = 2, 0, 0
-    while True:
-        marker, length = struct.unpack_from(">xBH", data, position)
-        if marker == _JPEG_SCAN:
-            data.index(b"\xff\xd9", position)  # decoders fill a picture cut short with grey
-            return width, height
-        if marker in _JPEG_FRAMES:
-            height, width = struct.unpack_from(">HH", data, position + 5)
-        position += 1 if marker == 0xFF else 2 + length
-
-
-def _can_be_printed(data: bytes) -> bool:
-    import typst
-
-    no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
-    with TemporaryDirectory() as folder:
-        Path(folder, "picture").write_bytes(data)
-        try:
-            typst.compile(_TRIAL, root=folder, font_paths=no_fonts)  # type: ignore[type-var]
-        except typst.TypstError:
-            return False
-    return True
-
-
-def _damaged(file: File) -> ContentError:
-    repair = "open it in a picture editor and export it again"
-    problem = "is damaged or cut short"
-    return ContentError(
-        codes.DAMAGED_ASSET.at(file.span, file=file, problem=problem, repair=repair)
-    )
+    return image.convert(mode)

@@ -1,16 +1,18 @@
 """Rewrites an SVG so that it holds only drawing: no script, and no way to another file."""
 
-import binascii
 import re
 from base64 import b64decode
+from dataclasses import replace
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
 from deckwright.core import codes as core_codes
+from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
+from deckwright.core.rich import Asset
 from deckwright.source.media import codes
-from deckwright.source.media.raster import check_raster, raster_format
+from deckwright.source.media.svg_colours import settle_colours
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _XML = "http://www.w3.org/XML/1998/namespace"
@@ -22,22 +24,29 @@ _DRAWING = re.compile(
 )
 _ACTIVE = re.compile("script|handler|listener|iframe|embed|object", re.IGNORECASE)
 _UNPRINTABLE = ("foreignObject", "flowRoot")
+_NO_CSS = re.compile("id|class|name|role|aria-.*|font-family|result|in2?|xlink:href")
 _REACHES_OUT = re.compile(
-    r"""(url|src)\s*\((?!\s*['"]?\s*\#)|image(-set)?\s*\(|@import|javascript:|\\""", re.IGNORECASE
+    r"""(url|src)\((?!\s*['"]?\s*\#)|(?<!\#)image(-set)?\(|@import|javascript:|\\""",
+    re.IGNORECASE,
 )
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
+_EMBEDDED = re.compile(r"data:(?:image/[\w.-]+|application/octet-stream);base64,(.*)", re.DOTALL)
 _LOCAL_USE = re.compile(r"""url\(\s*['"]?#([^'")\s]+)""")
 _LENGTH = re.compile(r"\s*(\+?\d*\.?\d+(?:e[+-]?\d+)?)\.?\s*(px|pt|pc|mm|cm|in|em|ex|%)?\s*")
+_PIXELS_IN = {"pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 12, "ex": 6}
 _SMALLEST, _LARGEST = 1e-3, 1e7
 
 
-def clean_svg(file: File, data: bytes) -> bytes:
+def read_svg(file: File, data: bytes) -> Asset:
     """Editors' notes and animation are dropped; whatever could act or fetch is an error."""
     root = _Reader(file).read(data)
+    unsettled = settle_colours(root)
+    _check_styles(file, root)
     _check_size(file, root)
     _check_copies(file, root)
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
-    return tostring(root, encoding="unicode").encode()
+    picture = Asset.of(tostring(root, encoding="unicode").encode(), "image/svg+xml", _size(root))
+    warnings = (codes.SVG_COLOUR.at(file.span, file=file, colour=one) for one in unsettled[:1])
+    return replace(picture, warnings=tuple(warnings))
 
 
 class _Reader:
@@ -46,8 +55,10 @@ class _Reader:
         self._tree = TreeBuilder()
         self._open: list[str | None] = []  # None for an element that is dropped
         self._count = 0
+        self._entity_uses = 0
 
     def read(self, data: bytes) -> Element:
+        self._entity_uses = data.count(b"&")
         parser = expat.ParserCreate(namespace_separator=" ")
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
@@ -61,13 +72,16 @@ class _Reader:
             ) from error
         except (LookupError, ValueError) as error:
             raise _damaged(self._file, "is in an unknown encoding") from error
-        root = self._tree.close()
-        for style in root.iter("style"):
-            self._check_value("".join(style.itertext()))
-        return root
+        return self._tree.close()
 
-    def _entity(self, *_declaration: object) -> None:
-        raise self._unsafe("declares an XML entity")
+    def _entity(self, _name: str, is_parameter: int, value: str | None, *_others: object) -> None:
+        """Illustrator shortens its namespaces and styles so, which is harmless."""
+        if is_parameter or value is None or "&" in value:
+            raise _unsafe(
+                self._file, "declares an XML entity that stands for a file or for other entities"
+            )
+        if len(value) * self._entity_uses > limits.IMAGE_BYTES:
+            raise _too_intricate(self._file)
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         space, _, tag = name.rpartition(" ")
@@ -77,9 +91,9 @@ class _Reader:
         if not self._open and (tag != "svg" or space not in (_SVG, "")):
             raise _damaged(self._file, "is not an SVG picture")
         if _ACTIVE.fullmatch(tag):
-            raise self._unsafe(f"holds a `<{tag}>`")
+            raise _unsafe(self._file, f"holds a `<{tag}>`")
         if tag in _UNPRINTABLE and "switch" not in self._open:
-            raise self._unsafe(f"holds a `<{tag}>`, which cannot be printed")
+            raise _unsafe(self._file, f"holds a `<{tag}>`, which cannot be printed")
         if tag == "a":  # what a link holds is still drawn
             tag = "g"
             attributes = {key: value for key, value in attributes.items() if "href" not in key}
@@ -98,42 +112,48 @@ class _Reader:
             self._tree.data(text)
 
     def _attributes(self, attributes: dict[str, str]) -> dict[str, str]:
-        kept = {}
+        kept: dict[str, str] = {}
         for name, value in attributes.items():
             space, _, key = name.rpartition(" ")
             if not space and key.lower().startswith("on"):
-                raise self._unsafe(f"holds a script in `{key}`")
+                raise _unsafe(self._file, f"holds a script in `{key}`")
             if key == "href" and space in (_XLINK, ""):
-                self._check_address(value.strip())
-                kept["xlink:href"] = value.strip()
+                kept |= self._link(value.strip(), attributes)
             elif (space, key) == (_XML, "space"):
                 kept["xml:space"] = value
             elif not space and not key.startswith("data-"):
-                self._check_value(value)
                 kept[key] = value
         return kept
 
-    def _check_value(self, value: str) -> None:
-        if found := _REACHES_OUT.search(value):
-            raise self._unsafe(
-                f"refers to something outside itself: `{value[found.start() :][:60]}`"
-            )
-
-    def _check_address(self, address: str) -> None:
+    def _link(self, address: str, attributes: dict[str, str]) -> dict[str, str]:
+        """The attributes for an address. A photo inside is read like any other."""
         if address.startswith("#"):
-            return
+            return {"xlink:href": address}
         if not (embedded := _EMBEDDED.fullmatch(address)):
-            raise self._unsafe(f"refers to something outside itself: `{address[:60]}`")
-        try:
-            picture = b64decode(embedded[1])
-        except (binascii.Error, ValueError):
-            picture = b""
-        if not raster_format(picture):
-            raise _damaged(self._file, "holds a picture that is neither PNG nor JPEG")
-        check_raster(self._file, picture)
+            raise _unsafe(self._file, f"refers to something outside itself: `{address[:60]}`")
+        from deckwright.source.media.raster import read_raster
 
-    def _unsafe(self, problem: str) -> ContentError:
-        return ContentError(codes.UNSAFE_SVG.at(self._file.span, file=self._file, problem=problem))
+        try:
+            picture = read_raster(self._file, b64decode(embedded[1]))
+        except ValueError:
+            picture = None
+        if not picture:
+            raise _damaged(self._file, "holds a picture that cannot be read")
+        if "width" in attributes or "height" in attributes:
+            return {"xlink:href": picture.address}
+        width, height = (f"{side:g}" for side in picture.size)  # it may have been reduced
+        return {"xlink:href": picture.address, "width": width, "height": height}
+
+
+def _check_styles(file: File, root: Element) -> None:
+    for element in root.iter():
+        styles = [value for key, value in element.items() if not _NO_CSS.fullmatch(key)]
+        if element.tag == "style":
+            styles.append("".join(element.itertext()))
+        for style in styles:
+            if found := _REACHES_OUT.search(style):
+                address = style[found.start() :][:60]
+                raise _unsafe(file, f"refers to something outside itself: `{address}`")
 
 
 def _check_size(file: File, root: Element) -> None:
@@ -144,6 +164,15 @@ def _check_size(file: File, root: Element) -> None:
     if not window and len(given) == 2 and all(size.rstrip("px").isdigit() for size in given):
         # Without a window a browser crops a picture instead of scaling it.
         root.set("viewBox", "0 0 " + " ".join(size.rstrip("px") for size in given))
+
+
+def _size(root: Element) -> tuple[float, float]:
+    given = (_LENGTH.fullmatch(root.get(key, "")) for key in ("width", "height"))
+    sides = [float(one[1]) * _PIXELS_IN.get(one[2], 1) for one in given if one and one[2] != "%"]
+    if len(sides) < 2:
+        window = root.get("viewBox", "0 0 1 1").replace(",", " ").split()[2:] or ["1", "1"]
+        sides = [float(length[1]) for length in map(_LENGTH.fullmatch, window) if length]
+    return sides[0], sides[1]
 
 
 def _is_a_size(text: str) -> bool:
@@ -172,6 +201,10 @@ def _check_copies(file: File, root: Element) -> None:
     count(root, 0)
 
 
+def _unsafe(file: File, problem: str) -> ContentError:
+    return ContentError(codes.UNSAFE_SVG.at(file.span, file=file, problem=problem))
+
+
 def _too_intricate(file: File) -> ContentError:
     limit = f"{_MOST_ELEMENTS:,} shapes, nested {_DEEPEST} deep"
     repair = "export it as a PNG"
@@ -181,6 +214,4 @@ def _too_intricate(file: File) -> ContentError:
 
 def _damaged(file: File, problem: str) -> ContentError:
     repair = "open it in a drawing program and export it again as a plain SVG"
-    return ContentError(
-        codes.DAMAGED_ASSET.at(file.span, file=file, problem=problem, repair=repair)
-    )
+    return codes.damaged(file, problem, repair)

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from deckwright.core.cards import Card
 from deckwright.core.scene import Circle, Line, Picture, Scene, Shape, Style
 from deckwright.core.theme import Theme, names_of_deck
+from deckwright.output.pdf.cards.art import filling
 from deckwright.output.pdf.cards.outlines import BLEED, chamfered, rectangle, stripes
 from deckwright.output.pdf.cards.palette import Palette, palette_of
 from deckwright.output.pdf.cards.slots import TRACKING, Box, Face, Image, Slot, Stanza
@@ -23,7 +24,7 @@ def deck_back(card: Card, theme: Theme, bleed: float, *, save_ink: bool) -> Face
     ground = WHITE if save_ink else palette.dark
     pictures = dict(theme.backs)
     if picture := pictures.get(_as_named(card.deck, pictures), pictures.get("")):
-        images = [Image(picture, whole, "cover")]
+        images = [filling(picture, whole)]
         return Face(images=images, slots=[], design=card.design, ground=ground)
     panel = trim.grown(-4)
     top = 0.7 if theme.emblem or palette.symbol else 0.43

@@ -1,5 +1,6 @@
 """Faces as the data that card.typ draws."""
 
+from deckwright.core.bitmaps import WHOLE
 from deckwright.core.scene import Scene
 from deckwright.output.pdf.cards import slots
 from deckwright.output.pdf.cards.slots import Face, Image, Slot, Stanza
@@ -28,7 +29,7 @@ def slot_data(slot: Slot, face: Face, setter: Typesetter) -> Data:
         style["hyphenate"] = True
     if setter.pack_fonts:
         theme = setter.theme(face.design)
-        style["font"] = setter.families((theme.title_fonts * slot.is_title) + theme.text_fonts)
+        style["font"] = setter.families(theme.title_fonts * slot.is_title, theme.text_fonts)
     data = {
         "box": slot.box,
         "size": slot.size,
@@ -61,6 +62,8 @@ def _stanza_data(stanza: Stanza, setter: Typesetter) -> Data:
 
 
 def _image_data(image: Image, setter: Typesetter) -> Data:
-    source = image.source
-    file = setter.drawing(source) if isinstance(source, Scene) else setter.picture(source)
-    return {"file": file, "box": image.box, "fit": image.fit}
+    source, box, fit, window, ground = image
+    if isinstance(source, Scene):
+        return {"file": setter.drawing(source), "box": box, "fit": fit}
+    data = {"file": setter.picture(source, box[2:], window, ground), "box": box, "fit": fit}
+    return data if source.is_bitmap or window == WHOLE else data | {"window": window}

@@ -5,7 +5,8 @@ import re
 from dataclasses import replace
 
 from deckwright.core.cards import Card, Stat
-from deckwright.core.rich import Rich, Run, joined, plain, rich, styled
+from deckwright.core.rich import Asset, Rich, Run, joined, plain, rich, styled
+from deckwright.output.pdf.cards.art import framed
 from deckwright.output.pdf.cards.frames import Plan, frame
 from deckwright.output.pdf.cards.palette import Palette, body_colours
 from deckwright.output.pdf.cards.slots import AIRY_GAP, TRACKING, Box, Face, Image, Slot, Stanza
@@ -181,8 +182,11 @@ class _Front:
         for number, picture in enumerate(pictures):
             box = Box(room.x + number * (width + 1), room.y, width, height)
             self._images.append(
-                Image(picture, box, "cover" if picture is self._card.art else "contain")
+                framed(picture, box, self._palette.paper)
+                if isinstance(picture, Asset)
+                else Image(picture, box)
             )
+        height = max(image.box.height for image in self._images)
         body.box = self._column(room.y + height + 1.8, room.height - height - 1.8)
         return body
 

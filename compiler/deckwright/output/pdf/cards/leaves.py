@@ -9,6 +9,7 @@ from deckwright.core.parts import Entry, Publication
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.output import codes
 from deckwright.output.pdf import problems
+from deckwright.output.pdf.cards.art import coarse_pictures
 from deckwright.output.pdf.cards.backs import deck_back
 from deckwright.output.pdf.cards.fronts import front, stanzas_of
 from deckwright.output.pdf.cards.palette import palette_of
@@ -35,7 +36,8 @@ def cards_by_pack(publication: Publication) -> list[list[Listed]]:
     """The cards to print, with those of a deck together."""
     packs: dict[str, dict[str, list[Listed]]] = {}
     for entry, card in publication.parts(Card):
-        packs.setdefault(entry.address.pack, {}).setdefault(card.deck, []).append((entry, card))
+        if card.copies:
+            packs.setdefault(entry.address.pack, {}).setdefault(card.deck, []).append((entry, card))
     return [[one for deck in decks.values() for one in deck] for decks in packs.values()]
 
 
@@ -62,6 +64,7 @@ class _Composer:
         for face, leaf in faces.items():
             runs = (run for slot in face.slots for run in slot.runs())
             found += self._setter.glyphs.missing(runs, leaf.entry.span)
+            self._setter.warnings += coarse_pictures(face)
             found += (
                 self._problem(leaf, one, misfits[one]) for one in face.slots if one in misfits
             )

@@ -15,7 +15,8 @@ def shapes_data(shapes: Iterable[PlainShape], setter: Typesetter) -> list[Data]:
 def _shape_data(shape: PlainShape, setter: Typesetter) -> Data:
     match shape:
         case Picture(asset, x, y, width, height):
-            return {"file": setter.picture(asset), "box": (x, y, width, height), "fit": "contain"}
+            file = setter.picture(asset, (width, height))
+            return {"file": file, "box": (x, y, width, height), "fit": "contain"}
         case Rect(x, y, width, height, style, radius):
             return {"box": (x, y, width, height), "radius": radius, **_paint(style)}
         case Circle((x, y), radius, style):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from deckwright.core.bitmaps import WHOLE, Window
 from deckwright.core.rich import Asset, Rich, Run
 from deckwright.core.scene import Circle, Line, Picture, Polygon, Rect, Scene
 from deckwright.output.pdf.line_counts import FLOOR, POINT, word_widths, wrap
@@ -150,6 +151,8 @@ class Image(NamedTuple):
     source: Asset | Scene
     box: Box
     fit: Literal["contain", "cover", "stretch"] = "contain"
+    window: Window = WHOLE
+    ground: str | None = None  # the one colour behind it, if there is one
 
 
 @dataclass(eq=False, kw_only=True, slots=True)

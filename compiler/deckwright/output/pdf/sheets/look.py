@@ -4,6 +4,8 @@ from deckwright.core.theme import Theme
 from deckwright.output.pdf.typesetter import Data, Typesetter
 from deckwright.output.themes import INK, WHITE, ink_on, mixed, readable, tinted
 
+_EMBLEM_SIZE = (62.0, 62.0)  # on the booklet's cover
+
 
 def look_data(theme: Theme, setter: Typesetter, *, save_ink: bool) -> Data:
     dark, highlight = readable(theme.dark, WHITE), readable(theme.highlight, WHITE)
@@ -21,7 +23,7 @@ def look_data(theme: Theme, setter: Typesetter, *, save_ink: bool) -> Data:
             "rule": mixed(WHITE, dark, 0.35),
             "soft": mixed(INK, WHITE, 0.3),
         },
-        "emblem": theme.emblem and setter.picture(tinted(theme.emblem, emblem)),
+        "emblem": theme.emblem and setter.picture(tinted(theme.emblem, emblem), _EMBLEM_SIZE),
         "text_font": setter.families(theme.text_fonts),
-        "title_font": setter.families(theme.title_fonts + theme.text_fonts),
+        "title_font": setter.families(theme.title_fonts, theme.text_fonts),
     }

@@ -107,7 +107,16 @@
 #let placed-picture(picture) = {
   let (x, y, width, height) = picture.box
   let size = (width: width * 1mm, height: height * 1mm)
-  place(top + left, dx: x * 1mm, dy: y * 1mm, image(picture.file, ..size, fit: picture.fit))
+  let body = if "window" in picture {
+    let (skip-x, skip-y, across, down) = picture.window
+    let whole = (width: size.width / across, height: size.height / down)
+    let shift = (dx: -skip-x * whole.width, dy: -skip-y * whole.height)
+    let drawn = box(..whole, image(picture.file, ..whole, fit: picture.fit))
+    block(..size, clip: true, place(top + left, ..shift, drawn))
+  } else {
+    image(picture.file, ..size, fit: picture.fit)
+  }
+  place(top + left, dx: x * 1mm, dy: y * 1mm, body)
 }
 
 #let placed-words(slot) = {
