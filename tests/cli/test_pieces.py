@@ -19,6 +19,9 @@ def test_the_bill_as_json_and_as_a_table(deckwright):
             "wall_ends": [[1, 1]],
             "bill": {"A3": 1, "pillar-half": 2, "wall-end": 1},
             "missing": {},
+            "left": dict.fromkeys(["A1", "A2", "A4", "B1", "B2"], 4)
+            | {"A3": 3, "B3": 8, "pillar-half": 30, "wall-end": 3},
+            "bare": [],
         }
     }
     table = pieces(deckwright, layout, text=True).out.splitlines()

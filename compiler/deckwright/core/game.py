@@ -13,6 +13,7 @@ from deckwright.core.text import Text
 
 if TYPE_CHECKING:
     from deckwright.core.context import Context
+    from deckwright.core.edits import Edit
     from deckwright.core.parts import Part
     from deckwright.core.playtests.trial import Trial
     from deckwright.core.reports import Analysis, Billing
@@ -42,6 +43,7 @@ class Kind(Generic[D]):
     analyse: "Callable[[D, Context, int], Analysis] | None" = None  # for that Move, in inches
     playtest: "Callable[[D, Context], Trial] | None" = None
     pieces: "Billing[D] | None" = None
+    random: "Callable[[D, Context, int], Sequence[Edit]] | None" = None  # fills a starter, by seed
 
 
 @dataclass(frozen=True)

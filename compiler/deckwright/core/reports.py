@@ -7,6 +7,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from deckwright.core.blocks import Figure
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Code, Diagnostic
+from deckwright.core.edits import Edit
+from deckwright.core.located import Span
 from deckwright.core.model import Document
 from deckwright.core.words import Words
 
@@ -45,10 +47,34 @@ class Bill:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Change:
+    """One place of a map, and what stands there before and after a repair."""
+
+    at: tuple[float, float]
+    was: str
+    becomes: str
+    span: Span
+    is_twin: bool = False  # it follows from a change in the other half
+    opens_a_room: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fit:
+    """The smallest change that lets the box build a layout."""
+
+    fits: bool  # once the changes are made, if there are any
+    summary: str
+    changes: Sequence[Change] = ()
+    edits: Sequence[Edit] = ()
+    lines: Sequence[TextLine] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Billing(Generic[D]):
     """How a kind of layout is built from terrain sets."""
 
     # From those sets, by id and count, or from the layout's own if there are none.
     bill: Callable[[D, Context, Mapping[str, int]], Bill]
+    fit: Callable[[D, Context], Fit]
     sets: Callable[[Context], Sequence[Document]]  # that there are to choose from
     shortage_codes: Sequence[Code]  # what `check` says under these does not hold for other sets

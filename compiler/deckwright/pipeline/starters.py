@@ -8,10 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from string import Template
 
+from deckwright.core.diagnostics import ContentError
+from deckwright.core.model import Document
 from deckwright.core.resources import bundled
 from deckwright.games import GAMES
+from deckwright.pipeline.project import Project
+from deckwright.source.edits import edited
 from deckwright.source.listing import MANIFEST
 from deckwright.source.manifest import FORMAT
+from deckwright.source.overlay import Overlay
 
 _SCHEMAS = Path(".deckwright", "schemas")
 _MANIFEST = """\
@@ -24,6 +29,7 @@ languages: [$languages]
 # The games' rules, and any pack of your own by its path, such as ../shared-cards.
 uses: [$uses]
 """
+_SEED = "# This was drawn with --random --seed {seed}.\n"
 _EDITOR_SETTINGS = {
     "yaml.schemas": {
         f"./{_SCHEMAS.as_posix()}/pack.schema.json": [MANIFEST],
@@ -63,6 +69,17 @@ def extras(folder: Path) -> dict[Path, str]:
 def document_text(kind: str, document_id: str, name: str, folder: Path, pack: Path | None) -> str:
     starter = GAMES.game_of(kind).starter(kind.partition("/")[2]).read_text(encoding="utf-8")
     return _schema_line("document", folder, pack) + _filled(starter, name, id=document_id)
+
+
+def randomised(text: str, kind: str, file: Path, seed: int) -> str:
+    """A starter, filled in as it would be at that file. Raises `ContentError` if it cannot be."""
+    project = Project(file, files=Overlay({file: text}))
+    fill = GAMES.kind(kind).random
+    assert fill
+    for document in project.documents(Document, kind):
+        if edits := project.apply(lambda one, context: fill(one, context, seed), document):
+            return edited(text, document.at("id").line, edits) + _SEED.format(seed=seed)
+    raise ContentError(*project.check())
 
 
 def companions(kind: str, document_id: str, folder: Path) -> dict[Path, str]:

@@ -1,12 +1,17 @@
 import json
+import subprocess
+import sys
 from collections import Counter
+from dataclasses import replace
+from itertools import product
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckwright.boarding.board.build import build_battlefield
 from deckwright.boarding.board.fitting.assembly import Walls, choose_pieces
-from deckwright.boarding.board.fitting.repair import smallest_change
+from deckwright.boarding.board.fitting.enclosures import enclosures
+from deckwright.boarding.board.fitting.repair import Leeway, smallest_repair
 from deckwright.boarding.board.grid import Edge, Grid
 from deckwright.boarding.board.pieces import Piece, bill_of
 from deckwright.boarding.board.symmetry import Symmetry
@@ -77,23 +82,74 @@ def test_the_choice_is_the_first_of_the_best_by_brute_force(walls, box):
     assert choose_pieces(walls, box) == best
 
 
-@given(some_walls(), kits)
-def test_a_suggested_change_fits_and_is_empty_only_if_none_is_needed(walls, box):
-    changes = smallest_change(walls, box, BOARD)
-    if changes is None:
-        assert cost(choose_pieces(walls, box), walls, box)[0] > 0
-        return
-    assert (not changes) == (cost(choose_pieces(walls, box), walls, box)[0] == 0)
+def stocked(box, halves, ends):
+    return replace(box, stock=(*box.stock, ("pillar-half", halves), ("wall-end", ends)))
+
+
+def fits(edges, wall_ends, symmetry, box):
+    pieces = choose_pieces(Walls(tuple(sorted(edges.items())), wall_ends, symmetry), box)
+    return not box.lacks(bill_of(pieces, wall_ends))
+
+
+def repaired(walls, changes):
     edges = dict(walls.edges) | {edge: to == "hatchway" for edge, to in changes.items()}
-    kept = tuple(item for item in sorted(edges.items()) if changes.get(item[0]) != "nothing")
-    changed = Walls(kept, walls.wall_ends, walls.symmetry)
-    assert cost(choose_pieces(changed, box), changed, box)[0] == 0
+    return {edge: has_one for edge, has_one in edges.items() if changes.get(edge) != "nothing"}
 
 
-def test_a_suggested_change_walls_no_room_in():
+@given(some_walls(), kits, st.integers(0, 12), st.integers(0, 2), st.sets(st.sampled_from(MIDDLE)))
+def test_a_repair_wholly_fits_keeps_pins_and_walls_nothing_in(walls, box, halves, ends, pins):
+    box, pins = stocked(box, halves, ends), frozenset(sorted(pins)[:2])
+    repair = smallest_repair(walls, box, BOARD, Leeway(pinned=pins))
+    if repair is None:
+        assert pins
+        return
+    edges, wall_ends = repaired(walls, repair.edges), walls.wall_ends ^ repair.wall_ends.keys()
+    assert fits(edges, frozenset(wall_ends), walls.symmetry, box)
+    assert all(sum(vertex in edge.ends for edge in edges) == 1 for vertex in wall_ends)
+    assert pins.isdisjoint(repair.edges)
+    is_needed = not fits(dict(walls.edges), walls.wall_ends, walls.symmetry, box)
+    assert bool(repair.edges or repair.wall_ends) == is_needed
+    before, after = (
+        enclosures(BOARD, {edge for edge, has_one in drawn.items() if not has_one})
+        for drawn in (dict(walls.edges), edges)
+    )
+    assert all(before[zone] <= after[zone] for zone in before)
+
+
+@settings(max_examples=25)
+@given(some_walls(), kits, st.integers(4, 12))
+def test_where_one_change_will_do_a_repair_makes_one(walls, box, halves):
+    walls, box = Walls(walls.edges), stocked(box, halves, 0)
+    repair = smallest_repair(walls, box, BOARD, Leeway())
+    if len(repair.edges) > 2:  # one more is allowed, to keep a room closed
+        for edge, to in product(MIDDLE, ("wall", "hatchway", "nothing")):
+            assert not fits(repaired(walls, {edge: to}), frozenset(), None, box)
+
+
+def test_a_repair_walls_no_room_in():
     door, wall = Edge(1, 0, down=False), Edge(0, 1, down=True)
     corner = Walls(tuple(sorted({door: True, wall: False}.items())))
-    assert smallest_change(corner, kit(0, 0, 0, 0, 2, 0, 0), BOARD) == {door: "nothing"}
+    box = stocked(kit(0, 0, 0, 0, 2, 0, 0), 9, 0)
+    assert smallest_repair(corner, box, BOARD, Leeway()).edges == {door: "nothing"}
+
+
+def test_the_solver_shares_a_process_with_a_caller_that_uses_other_threads():
+    program = """
+import highspy
+from deckwright.boarding.board.fitting.solver import Program
+
+def theirs():
+    highs = highspy.Highs()
+    highs.setOptionValue("output_flag", False)
+    highs.setOptionValue("threads", 3)
+    highs.addVar(0, 1)
+    assert highs.run() == highspy.HighsStatus.kOk
+
+for _ in range(2):
+    assert Program([1]).minimise({0: -1}) == [1]
+    theirs()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_the_choice_for_known_plans_never_changes():

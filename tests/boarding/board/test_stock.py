@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.boarding.board.layouts import built, listed, only, planned
@@ -29,19 +31,19 @@ def test_the_bundled_sets(load):
     assert built(load(listed(more="terrain: {gallowdark-set: 2}"))).kit == one
 
 
-def test_a_shortage_points_at_a_wall_and_names_the_spares_and_a_change(check):
+def test_a_shortage_points_at_a_wall_and_names_the_piece_and_a_change(check):
     error = only(check(planned(THREE_STUBS, SMALL)))
-    assert error["message"] == "this plan needs one more B1 than the box holds"
+    assert error["message"] == "this plan needs one more B1 (short wall) than the box holds"
     assert (error["line"], error["end_column"] - error["column"]) == (6, 3)
-    change = f"a hatchway here, at [{(error['column'] - 2) / 4}, 1], would fit"
-    assert f"two B2 and four B3 are unused, so {change}" in error["hint"]
+    change = f"a hatchway at [{(error['column'] - 2) / 4}, 1] would fit"
+    assert error["hint"].startswith(f"{change}: `deckwright fit --write` does that")
     assert error["hint"].endswith("or set `terrain: {gallowdark-set: 2}`")
     assert check(planned(THREE_STUBS | {(2, error["column"] - 3): "-H-"}, SMALL)).codes == []
 
 
 def test_a_symmetric_plan_is_mended_in_the_half_that_is_drawn(check):
     error = only(check(planned(THREE_STUBS, "symmetry: half-turn")))
-    assert ".5, 1], would fit" in error["hint"]
+    assert ".5, 1] would fit" in error["hint"]
 
 
 def test_the_fewest_sets_are_suggested_though_other_pieces_are_then_chosen(deckwright, bundled):
@@ -66,8 +68,19 @@ def test_too_few_halves_is_a_warning_and_a_wall_end_never_goes_on_the_rim(check)
     result = check(planned(marks, SMALL))
     warning = only(result)
     assert (result.status, warning["code"]) == (0, "short-of-pillars")
-    assert "a spare wall end at" in warning["hint"]
+    assert warning["hint"].startswith("a wall end at")
     assert "[0, 1]" not in warning["hint"]
+
+
+def test_too_few_halves_points_at_the_vertices_that_go_without(check):
+    rows = {(line, 4): "+-H-+   +-H-+" for line in (2, 6)} | {(10, 4): "+---+   +---+   +-H-+"}
+    warning = only(check(planned(rows, SMALL)))
+    bare = re.findall(r"\[(\d), (\d)\]", warning["message"])
+    lacking = [one for one in warning["related"] if one["message"] == "no pillar is left for this"]
+    assert [(one["line"], one["column"]) for one in (warning, *lacking)] == [
+        (4 + 2 * int(y), 3 + 4 * int(x)) for x, y in bare
+    ]
+    assert len(bare) == 3  # it needs 22 halves, and has 16
 
 
 def test_a_shortage_does_not_stop_questions(deckwright):

@@ -4,13 +4,14 @@ Get one with `context.derive(build_battlefield, layout)`, from `board.build`. A 
 `at` or `middle` is on the grid; `centre` and every `Box` are in millimetres.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from deckwright.boarding.board.grid import Box, Edge, Grid, Point, Vertex, Zone
-from deckwright.boarding.board.pieces import Piece, TerrainKit, bill_of, loose_halves
+from deckwright.boarding.board.pieces import PILLAR_HALF, Piece, TerrainKit, bill_of, loose_halves
 from deckwright.boarding.board.symmetry import Symmetry
 from deckwright.core.located import NOWHERE, Span
 from deckwright.core.text import Text
@@ -171,6 +172,22 @@ class Battlefield:
     @property
     def missing(self) -> dict[str, int]:
         return self.kit.lacks(self.bill)
+
+    @property
+    def bare_vertices(self) -> list[Vertex]:
+        """Those for which no loose halves are left, if the free ends are served last."""
+        meeting = Counter(vertex for edge in self.walls for vertex in edge.ends)
+        wanting = [vertex for vertex, halves in self.pillars.items() if halves]
+        bare, lacking = [], self.missing.get(PILLAR_HALF, 0)
+        for vertex in sorted(wanting, key=lambda at: (meeting[at], self._pair_of(at))):
+            if lacking > 0:
+                bare.append(vertex)
+                lacking -= self.pillars[vertex]
+        return sorted(bare, key=lambda vertex: vertex[::-1])
+
+    def _pair_of(self, vertex: Vertex) -> Vertex:
+        """The same for twins, so that both sides go short alike."""
+        return min(vertex, self.symmetry.point(vertex)) if self.symmetry else vertex
 
     def along(self, edge: Edge, length: float, thickness: float) -> Box:
         """A box centred on an edge."""

@@ -58,7 +58,8 @@ NO_SUCH_PIECE = Code(
 SHORT_OF_PIECES = Code("short-of-pieces", "this {form} needs {lack} than the box holds", "{repair}")
 SHORT_OF_PILLARS = Code(
     "short-of-pillars",
-    "this {form} needs {needed} loose pillar halves, and the box holds {held}",
+    "this {form} needs {needed} loose pillar halves, and the box holds {held}: "
+    "none is left for {bare}",
     "{repair}",
     "warning",
 )

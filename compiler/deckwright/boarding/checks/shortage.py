@@ -1,35 +1,49 @@
 """Says what the box lacks for a layout, and what would mend that."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from math import ceil
 
 from deckwright.boarding.board import codes
 from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.board.build import walls_of
 from deckwright.boarding.board.fitting.assembly import choose_pieces
-from deckwright.boarding.board.fitting.repair import Change, smallest_change
 from deckwright.boarding.board.fitting.solver import TooHard
-from deckwright.boarding.board.grid import Edge, Vertex, written
+from deckwright.boarding.board.grid import written
 from deckwright.boarding.board.pieces import PILLAR_HALF, WALL_END, Piece, TerrainKit, bill_of
 from deckwright.boarding.board.plans.draft import draft_of
-from deckwright.boarding.board.terrain_kit import SMALL_PARTS, terrain_kit_of
+from deckwright.boarding.board.repairs import changes_of, repair_for
+from deckwright.boarding.board.terrain_kit import (
+    SMALL_PARTS,
+    all_contents,
+    sets_of,
+    terrain_kit_of,
+)
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.terrain import MOST_SETS
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import Diagnostic
+from deckwright.core.diagnostics import Code, Diagnostic
 from deckwright.core.english import listed
 from deckwright.core.located import Span
+from deckwright.core.reports import Change
+from deckwright.core.rich import plain
 
-_MOST_CHANGES = 6  # past this many it is another plan
+_MOST_PLACES = 12  # that a diagnostic points at, beside its own
+_MOST_SPELLED_OUT = 16
+_MOST_OTHER_PIECES = 3
 _MOST_TRIES = 4
 _DENSEST = 50  # edges with a wall, on one board
+_MOST_WALLS = 200  # of a plan whose repair is worth the wait in a check
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_INSTEAD: dict[Change, str] = {
+_INSTEAD = {
     "wall": "a plain wall",
-    "hatchway": "a hatchway",
+    "closed": "a hatchway",
     "nothing": "no wall",
+    "wall-end": "a wall end",
 }
+
+Place = tuple[Span, str]
 
 
 def shortages(
@@ -41,7 +55,7 @@ def shortages(
         yield shortage.of_walls(walls)
     elif PILLAR_HALF in battlefield.missing:
         # Other walls would take other halves, so these are counted once the walls fit.
-        yield shortage.of_pillars(battlefield.missing[PILLAR_HALF])
+        yield shortage.of_pillars()
     if WALL_END in battlefield.missing:
         yield shortage.of_wall_ends(battlefield.missing[WALL_END])
 
@@ -55,113 +69,122 @@ class _Shortage:
         self.context = context
         self.draft = context.derive(draft_of, layout)
         self.form = "layout" if layout.plan is None else "plan"
-        self.whole = layout.key_at("pieces" if layout.plan is None else "plan")
-        self.spare = Counter(dict(battlefield.kit.stock)) - Counter(battlefield.bill)
+        self.is_for_fit = self.form == "plan" and sets == sets_of(layout)
 
     def of_walls(self, lacking: dict[str, int]) -> Diagnostic:
-        changes = self._changes(sum(lacking.values()))
         surplus = [
-            piece for code, count in lacking.items() for piece in self._last(code, count, changes)
+            (self.draft.span_at(piece.edges[0].middle), f"no {code} is left for this")
+            for code, count in lacking.items()
+            for piece in self._last(code, count)
         ]
-        places = [
-            (self._span(piece.edges[0]), f"no {piece.code} is left for this") for piece in surplus
-        ]
-        if changes:
-            places = [
-                (self._span(edge), f"{_INSTEAD[to]} here") for edge, to in changes.items()
-            ] + [
-                place
-                for piece, place in zip(surplus, places, strict=True)
-                if changes.keys().isdisjoint(piece.edges)
-            ]
-        advice = ", so ".join(filter(None, [self._unused(), self._advice(changes)]))
-        diagnostic = codes.SHORT_OF_PIECES.at(
-            places[0][0],
-            form=self.form,
-            lack=listed([f"{_number(count)} more {code}" for code, count in lacking.items()]),
-            repair=self._or_more_sets(advice, lacking),
+        lack = [f"{_number(count)} more {self._named(code)}" for code, count in lacking.items()]
+        return self._at(codes.SHORT_OF_PIECES, self._changed_places() or surplus, lack=listed(lack))
+
+    def of_wall_ends(self, count: int) -> Diagnostic:
+        going = [one.span for one in self._changes or () if one.was == "wall-end"]
+        spans = going or list(self.draft.sketch.wall_ends.values())[-count:]
+        return self._at(
+            codes.SHORT_OF_PIECES,
+            [(span, "no wall end is left for this") for span in spans],
+            lack=f"{_number(count)} more wall end{'s' if count > 1 else ''}",
         )
-        others = {span: label for span, label in reversed(places) if span != places[0][0]}
-        for span, label in sorted(others.items())[: 2 * _MOST_CHANGES]:
+
+    def of_pillars(self) -> Diagnostic:
+        field = self.battlefield
+        bare = field.bare_vertices
+        points = [*map(written, bare[:_MOST_SPELLED_OUT])]
+        if len(bare) > _MOST_SPELLED_OUT:
+            points.append(f"{len(bare) - _MOST_SPELLED_OUT} more")
+        places = [(self.draft.span_at(at), "no pillar is left for this") for at in bare]
+        return self._at(
+            codes.SHORT_OF_PILLARS,
+            [*places, *self._changed_places()],
+            needed=field.bill[PILLAR_HALF],
+            held=field.kit.count(PILLAR_HALF),
+            bare=listed(points),
+        )
+
+    def _at(self, code: Code, places: Sequence[Place], **arguments: object) -> Diagnostic:
+        """At the first place, and pointing to the others."""
+        here = places[0][0]
+        repair = "; or ".join(filter(None, [self._advice(), self._more_sets]))
+        diagnostic = code.at(here, form=self.form, repair=repair, **arguments)
+        others: dict[Span, str] = {}
+        for span, label in places:
+            if span != here and len(others) < _MOST_PLACES:
+                others.setdefault(span, label)
+        for span, label in sorted(others.items()):
             diagnostic = diagnostic.see_also(span, label)
         return diagnostic
 
-    def of_wall_ends(self, count: int) -> Diagnostic:
-        spans = list(dict.fromkeys(self.draft.sketch.wall_ends.values()))
-        advice = "a pillar can stand here instead"
-        if count > 1:
-            advice += f", and at {_number(count - 1)} more"
-        return codes.SHORT_OF_PIECES.at(
-            spans[-1],
-            form=self.form,
-            lack=f"{_number(count)} more wall end{'s' if count > 1 else ''}",
-            repair=self._or_more_sets(advice, {WALL_END: count}),
-        )
-
-    def of_pillars(self, count: int) -> Diagnostic:
-        ends = self._ends_to_cap(ceil(count / 2))
-        if ends:
-            advice = f"a spare wall end at {listed(map(written, ends))} would save enough"
-        else:
-            advice = "long walls and fewer free ends take fewer halves"
-        return codes.SHORT_OF_PILLARS.at(
-            self.whole,
-            form=self.form,
-            needed=self.battlefield.bill[PILLAR_HALF],
-            held=self.battlefield.kit.count(PILLAR_HALF),
-            repair=self._or_more_sets(advice, {PILLAR_HALF: count}),
-        )
-
-    def _changes(self, lacking: int) -> dict[Edge, Change] | None:
+    @cached_property
+    def _changes(self) -> list[Change] | None:
         """Empty if other pieces build the same walls. A twin's change is left to the symmetry."""
-        if lacking > 2 * _MOST_CHANGES:
+        if len(self.battlefield.walls) > _MOST_WALLS:
             return None
-        field = self.battlefield
-        named = [named.edge for named in (*field.named_hatchways, *field.named_walls)]
-        changes = smallest_change(walls_of(self.draft), field.kit, field.grid, named)
-        if changes and self.draft.is_half_drawn and field.symmetry:
-            changes = {edge: to for edge, to in changes.items() if edge < field.symmetry.edge(edge)}
-        return changes if changes is None or len(changes) <= _MOST_CHANGES else None
+        try:
+            repair = repair_for(self.draft, self.battlefield)
+        except TooHard:
+            return None
+        if repair is None:
+            return None
+        return [change for change in changes_of(repair, self.draft) if not change.is_twin]
 
-    def _advice(self, changes: dict[Edge, Change] | None) -> str:
+    def _changed_places(self) -> list[Place]:
+        return [(change.span, f"{_instead(change)} here") for change in self._changes or ()]
+
+    def _advice(self) -> str:
+        changes = self._changes
         if changes is None:
-            return ""
+            is_untried = self.is_for_fit and len(self.battlefield.walls) > _MOST_WALLS
+            return "`deckwright fit` looks for a change that fits" if is_untried else self._unused()
         if not changes:
             return self._other_pieces()
-        places: dict[Change, list[str]] = {}
-        for edge, to in changes.items():
-            places.setdefault(to, []).append(f"at {written(edge.middle)}")
-        if self.form == "plan":
-            pointed_at = next(iter(places.values()))
-            pointed_at[0] = f"here, {pointed_at[0]},"
-        steps = " and ".join(f"{_INSTEAD[to]} {listed(where)}" for to, where in places.items())
-        steps = steps.replace(",,", ",")
-        return f"{'' if self.form == 'plan' else 'with other pieces, '}{steps} would fit"
+        if len(changes) > _MOST_SPELLED_OUT:
+            shown = ", which `deckwright fit` shows," if self.is_for_fit else ""
+            return f"{len(changes)} changes{shown} would fit"
+        places: dict[str, list[str]] = {}
+        for change in changes:
+            places.setdefault(_instead(change), []).append(written(change.at))
+        *steps, last = (f"{what} at {listed(where)}" for what, where in places.items())
+        advice = f"{', '.join(steps)}, and {last}, would fit" if steps else f"{last} would fit"
+        if self.is_for_fit:
+            return f"{advice}: `deckwright fit --write` does that"
+        return advice if self.form == "plan" else f"with other pieces, {advice}"
 
     def _other_pieces(self) -> str:
         chosen = self._refitted(self.battlefield.kit) or ()
         placed = {(piece.code, *sorted(piece.edges)) for piece in self.battlefield.pieces}
         others = [
-            f"{piece.code} from {written(piece.start)} to {written(piece.end)}"
+            f"{self._named(piece.code)} from {written(piece.start)} to {written(piece.end)}"
             for piece in chosen
             if (piece.code, *sorted(piece.edges)) not in placed
         ]
-        if not others or len(others) > _MOST_CHANGES // 2:
+        if not others or len(others) > _MOST_OTHER_PIECES:
             return "other pieces can build the same walls: draw them as a `plan`"
         return f"{listed(others)} would build the same walls"
 
     def _unused(self) -> str:
-        spare = {code: count for code, count in self.spare.items() if code not in SMALL_PARTS}
-        if not spare:
-            return ""
-        verb = "is" if sum(spare.values()) == 1 else "are"
-        return f"{listed([f'{_number(n)} {code}' for code, n in spare.items()])} {verb} unused"
+        spare = Counter(dict(self.battlefield.kit.stock)) - Counter(self.battlefield.bill)
+        walls = [
+            f"{_number(count)} {self._named(code)}"
+            for code, count in spare.items()
+            if code not in SMALL_PARTS
+        ]
+        return f"the box still has {listed(walls)}" if walls else ""
 
-    def _or_more_sets(self, advice: str, lacking: dict[str, int]) -> str:
-        sets = self._enough_sets(lacking)
+    def _named(self, code: str) -> str:
+        piece = all_contents(self.sets, self.context).pieces.get(code)
+        if piece is None or piece.name is None:
+            return code
+        name = plain(self.context.words("en").title(piece))
+        return f"{code} ({name[:1].lower()}{name[1:]})"
+
+    @cached_property
+    def _more_sets(self) -> str:
+        sets = self._enough_sets(self.battlefield.missing)
         counts = ", ".join(f"{name}: {count}" for name, count in sets.items())
-        more = f"set `terrain: {{{counts}}}`" if sets else "add a set that holds more to `terrain`"
-        return "; or ".join(filter(None, [advice, more]))
+        return f"set `terrain: {{{counts}}}`" if sets else "add a set that holds more to `terrain`"
 
     def _enough_sets(self, lacking: dict[str, int]) -> dict[str, int]:
         """The layout's sets, with as few more of one of them as will do."""
@@ -194,27 +217,12 @@ class _Shortage:
         except TooHard:
             return None
 
-    def _last(self, code: str, count: int, changes: dict[Edge, Change] | None) -> list[Piece]:
-        """The pieces to blame: those that the change would touch, then the last ones."""
-        pieces = [piece for piece in reversed(self.battlefield.pieces) if piece.code == code]
-        return sorted(pieces, key=lambda piece: set(changes or ()).isdisjoint(piece.edges))[:count]
+    def _last(self, code: str, count: int) -> list[Piece]:
+        return [piece for piece in reversed(self.battlefield.pieces) if piece.code == code][:count]
 
-    def _ends_to_cap(self, count: int) -> list[Vertex]:
-        """Free ends whose pillar is all loose halves, if capping `count` of them is possible.
 
-        None is on a board's edge, where the narrower wall end would leave a gap to see through.
-        """
-        field = self.battlefield
-        meeting = Counter(vertex for edge in field.walls for vertex in edge.ends)
-        free = [at for at, halves in field.pillars.items() if halves == 2 and meeting[at] == 1]
-        ends: list[Vertex] = []
-        for vertex in filter(field.grid.is_inner, free):
-            if len(ends) < count and vertex not in ends:
-                ends += [vertex, field.symmetry.point(vertex)] if field.symmetry else [vertex]
-        return ends if count <= len(ends) <= self.spare[WALL_END] else []
-
-    def _span(self, edge: Edge) -> Span:
-        return self.draft.sketch.walls[edge][1]
+def _instead(change: Change) -> str:
+    return "no wall end" if change.was == "wall-end" else _INSTEAD[change.becomes]
 
 
 def _number(count: int) -> str:

@@ -114,6 +114,11 @@ class Layout(Document):
         max_length=MOST_PIECES,
         description="Free ends that take a wall end instead of a pillar.",
     )
+    pinned: tuple[GridPoint, ...] = Field(
+        default=(),
+        max_length=MOST_PIECES,
+        description="Edges that `fit` leaves as they are, walled or not, by their middle.",
+    )
     symmetry: DeclaredSymmetry | None = Field(
         default=None, description="Makes the second board from the first, mirrored or turned."
     )

@@ -22,6 +22,7 @@ class Component:
     part: Part
     name: Rich
     count: int | None = None
+    short: int = 0  # how many of them the box lacks
 
 
 def part_box(part: Part, sizes: Sizes) -> Box:

@@ -229,6 +229,8 @@ def _bill_row(component: Component, words: Words) -> _Row:
     text = words.say(
         "boarding.map.bill-line", count=component.count, code=code, name=component.name
     )
+    if component.short:
+        text = words.say("boarding.shortage.line", line=text, short=component.short)
     return _Row((picture,), text, 30)
 
 

@@ -1,15 +1,16 @@
 """`boarding/layout`: terrain on the boards."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from deckwright.boarding.board import codes
 from deckwright.boarding.checks.terrain import check_layout
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.terrain import TerrainSet
 from deckwright.core.context import Context
+from deckwright.core.edits import Edit
 from deckwright.core.game import Kind
 from deckwright.core.parts import Part
-from deckwright.core.reports import Bill, Billing
+from deckwright.core.reports import Bill, Billing, Fit
 from deckwright.core.words import Words
 
 
@@ -25,12 +26,26 @@ def bill(layout: Layout, context: Context, sets: Mapping[str, int]) -> Bill:
     return bill_for(layout, context, sets)
 
 
+def fit(layout: Layout, context: Context) -> Fit:
+    from deckwright.boarding.publish.fit import fit_for
+
+    return fit_for(layout, context)
+
+
+def random(layout: Layout, context: Context, seed: int) -> Sequence[Edit]:
+    from deckwright.boarding.board.random_decks.deck import random_layout
+
+    return random_layout(layout, context, seed)
+
+
 KIND = Kind(
     Layout,
     check=check_layout,
     publish=publish,
+    random=random,
     pieces=Billing(
         bill=bill,
+        fit=fit,
         sets=lambda context: context.all("boarding/terrain-set", TerrainSet),
         shortage_codes=(codes.SHORT_OF_PIECES, codes.SHORT_OF_PILLARS),
     ),

@@ -1,5 +1,6 @@
 """The pieces that build a layout, as `deckwright pieces` reports them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
 
@@ -28,12 +29,15 @@ def bill_for(layout: Layout, context: Context, other_sets: Mapping[str, int]) ->
     else:
         field = context.derive(build_battlefield, layout)
     boxes = ", ".join(f"{count} × {name}" for name, count in sets.items())
+    held, used = Counter(dict(field.kit.stock)), Counter(field.bill)
     return Bill(
         record={
             "pieces": placed_pieces(field),
             "wall_ends": field.wall_ends,
             "bill": field.bill,
             "missing": field.missing,
+            "left": {code: held[code] - used[code] for code in held | used},
+            "bare": field.bare_vertices,
         },
         summary=f"{counted(len(field.grid.boards), 'board')}, from {boxes}",
         lines=list(_table(field)),

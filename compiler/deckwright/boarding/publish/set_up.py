@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.board.grid import Box, Point
-from deckwright.boarding.board.pieces import Piece, bill_of
+from deckwright.boarding.board.pieces import PILLAR_HALF, Piece, bill_of
 from deckwright.boarding.board.terrain_kit import all_contents, code_of, sets_of
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.mission import Mission
@@ -20,13 +20,20 @@ from deckwright.boarding.publish.terrain import components
 from deckwright.core.blocks import Block, Checklist, ChecklistItem, Figure
 from deckwright.core.context import Context
 from deckwright.core.parts import Sheet
-from deckwright.core.rich import Rich
+from deckwright.core.rich import Rich, joined
 from deckwright.core.words import Words
 
 
 def bill_components(
     bill: dict[str, int], layout: Layout, context: Context, words: Words
 ) -> list[Component]:
+    """The parts of the whole table's bill, each with how many of it the box lacks."""
+    stock = all_contents(sets_of(layout), context).stock
+    named = zip(bill, _named(bill, layout, context, words), strict=True)
+    return [replace(one, short=max(0, bill[code] - stock[code])) for code, one in named]
+
+
+def _named(bill: dict[str, int], layout: Layout, context: Context, words: Words) -> list[Component]:
     contents = all_contents(sets_of(layout), context)
     listed = (context.get(placed.code, TerrainPiece) for placed in layout.pieces or ())
     contents.pieces |= {code_of(piece): piece for piece in listed}
@@ -39,7 +46,16 @@ def what_it_takes(layout: Layout, battlefield: Battlefield, context: Context, wo
         words.say("boarding.setup.set", count=count, set=words.link(context.get(ref, TerrainSet)))
         for ref, count in sets_of(layout).items()
     ]
-    return words.say("boarding.setup.takes", boards=_boards(battlefield, words), sets=sets)
+    takes = words.say("boarding.setup.takes", boards=_boards(battlefield, words), sets=sets)
+    return joined([takes, _stand_ins(battlefield, words)])
+
+
+def _stand_ins(field: Battlefield, words: Words) -> Rich:
+    """Halves are the only parts that a layout may lack and still be printed."""
+    if PILLAR_HALF not in field.missing:
+        return ()
+    places = [_point(vertex, words) for vertex in field.bare_vertices]
+    return words.say("boarding.shortage.pillars", short=field.missing[PILLAR_HALF], places=places)
 
 
 def checklist(figure: str, drawn: Map, words: Words) -> Checklist:
@@ -55,7 +71,7 @@ def set_up_sheet(
     for index, board in enumerate(field.grid.boards):
         pieces = [one for one in field.pieces if field.grid.board_at(one.start) == index]
         ends = [end for end in field.wall_ends if field.grid.board_at(end) == index]
-        bill = bill_components(bill_of(pieces, ends), layout, context, words)
+        bill = _named(bill_of(pieces, ends), layout, context, words)
         part = draw_map(field, words, replace(drawn.options, window=_window(board, field)))
         heading = words.say("boarding.setup.board", number=index + 1, of=len(field.grid.boards))
         scene = poster(part, bill, words)
@@ -111,7 +127,7 @@ def _steps(drawn: Map, words: Words) -> Iterator[ChecklistItem]:
         )
     if loose := {vertex: halves for vertex, halves in field.pillars.items() if halves}:
         text = words.say("boarding.setup.pillars", halves=sum(loose.values()))
-        yield ChecklistItem(text, tuple(map(vertex_id, loose)))
+        yield ChecklistItem(joined([text, _stand_ins(field, words)]), tuple(map(vertex_id, loose)))
     if field.wall_ends:
         places = [_point(end, words) for end in field.wall_ends]
         text = words.say("boarding.setup.wall-ends", places=places)

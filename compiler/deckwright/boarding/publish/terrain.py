@@ -36,7 +36,9 @@ def bill_table(bill: Iterable[Component], words: Words) -> Table:
         rows=tuple(
             (
                 rich(one.part.code if isinstance(one.part, PieceType) else "", bold=True),
-                one.name,
+                words.say("boarding.shortage.line", line=one.name, short=one.short)
+                if one.short
+                else one.name,
                 rich(words.number(one.count or 0)),
             )
             for one in bill

@@ -4,7 +4,8 @@ id: $id
 name: $name
 # This grid is one board. The one below it is made from it.
 # To draw both boards yourself, remove `symmetry` and add the second below the line of `~`.
-symmetry: half-turn # or mirror. With regions: {by: half-turn, swap: {a: d}}
+# `swap` names a region or a marker in the other half: {by: half-turn, swap: {a: d}}
+symmetry: half-turn # `half-turn` or `mirror`
 # Between two dots:  --- or |  wall     -H- or H  closed hatchway     -O- or O  open hatchway
 # On a dot:          x  wall end        1 to 9  objective marker (also on an edge or in a zone)
 # Inside a zone:     a to z  the zone is in that region

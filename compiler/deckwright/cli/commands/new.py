@@ -4,13 +4,14 @@ import os
 from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
+from random import randrange
 
 import click
 
 from deckwright.cli.excerpts import relative
 from deckwright.cli.options import format_option, language_option
 from deckwright.cli.reporting import finish
-from deckwright.core.diagnostics import one_of, suggest
+from deckwright.core.diagnostics import ContentError, one_of, suggest
 from deckwright.core.fields import as_id
 from deckwright.core.resources import bundled
 from deckwright.core.spelling import fold
@@ -21,6 +22,7 @@ from deckwright.source.documents import read_documents
 from deckwright.source.files import DISK
 from deckwright.source.listing import manifest_in, pack_around
 
+_SEEDS = 100_000  # short enough to tell a friend
 _PLAYED = [name for name in GAMES.by_name if name != GAMES.common.name]
 _KINDS = "\n\n".join(f"{name}/: {', '.join(game.things)}" for name, game in GAMES.by_name.items())
 
@@ -39,12 +41,25 @@ def _complete(_context: click.Context, _argument: click.Parameter, start: str) -
     type=click.Choice(_PLAYED, case_sensitive=False),
     help="For a pack: the game that it is for; by default, all.",
 )
+@click.option(
+    "--random",
+    "is_random",
+    is_flag=True,
+    help="For a layout: draw a whole deck that fits the box, with entry zones and markers.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    help="For --random, which it implies: the same number draws the same deck.",
+)
 @language_option
 @format_option
 def command(
     kind: str,
     name: str | None,
     games: tuple[str, ...],
+    is_random: bool,
+    seed: int | None,
     languages: tuple[str, ...],
     report_format: str,
 ) -> None:
@@ -53,13 +68,29 @@ def command(
     \b
     deckwright new pack "My campaign" --game boarding
     deckwright new mission "Cold Start"
+    deckwright new layout --random --seed 7
     """
+    if is_random and seed is None:
+        seed = randrange(_SEEDS)
     if fold(kind) == "pack":
+        _refuse_seed("pack", seed)
         files, advice = _new_pack(name or "my-pack", games or _PLAYED, languages or ("en",))
     else:
-        files, advice = _new_document(fold(kind), name, games)
+        try:
+            files, advice = _new_document(fold(kind), name, games, seed)
+        except ContentError as error:
+            finish(report_format, error.diagnostics, {"files": []})
     names = [relative(str(file)) for file in files]
-    finish(report_format, [], {"files": names}, f"Wrote {names[0]}. {advice}")
+    if seed is None:
+        finish(report_format, [], {"files": names}, f"Wrote {names[0]}. {advice}")
+    text = f"Wrote {names[0]} from seed {seed}. {advice}"
+    finish(report_format, [], {"files": names, "seed": seed}, text)
+
+
+def _refuse_seed(kind: str, seed: int | None) -> None:
+    if seed is not None and (kind == "pack" or not GAMES.kind(kind).random):
+        kinds = (other for other in GAMES.kind_names if GAMES.kind(other).random)
+        raise click.UsageError(f"--random draws a {one_of(kinds)}, and not a `{kind}`")
 
 
 def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tuple[list[Path], str]:
@@ -79,7 +110,9 @@ def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tupl
     return list(files), f"Go into that folder, then try: deckwright new {games[0]}/mission"
 
 
-def _new_document(asked: str, name: str | None, games: Sequence[str]) -> tuple[list[Path], str]:
+def _new_document(
+    asked: str, name: str | None, games: Sequence[str], seed: int | None
+) -> tuple[list[Path], str]:
     given = Path(name or "")
     is_file = given.suffix.lower() in (".yaml", ".yml")
     folder = (given.parent if is_file else Path()).resolve()
@@ -95,6 +128,7 @@ def _new_document(asked: str, name: str | None, games: Sequence[str]) -> tuple[l
     if kind.partition("/")[0] not in playable:
         core = GAMES.game_of(kind).core_pack
         raise click.UsageError(f"first add `{core}` to `uses` in this pack's deckwright.yaml")
+    _refuse_seed(kind, seed)
     taken = set(packs[0].by_id) if root and packs else set()
     title = given.stem if is_file else name or _free_id(kind, folder, taken)
     document_id = _id_of(title)
@@ -105,6 +139,8 @@ def _new_document(asked: str, name: str | None, games: Sequence[str]) -> tuple[l
         raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")
     if clash := taken & _ids_in(text):
         raise click.UsageError(f"this pack already has a `{min(clash)}`; pick another name")
+    if seed is not None:
+        files[file] = starters.randomised(text, kind, file, seed)
     starters.create(files)
     if root:
         starters.refresh_schemas(root)

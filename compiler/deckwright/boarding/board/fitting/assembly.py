@@ -96,7 +96,7 @@ def assembly_program(
     for terms, most in _joints(candidates):
         program.limit(terms, 0, most)
     if walls.symmetry:
-        _pair_with_images(program, candidates, walls.symmetry)
+        pair_with_images(program, candidates, walls.symmetry)
     return program
 
 
@@ -125,7 +125,7 @@ def _joints(candidates: Sequence[Piece]) -> Iterator[tuple[dict[int, int], int]]
             yield dict.fromkeys(indexes + over, 1), 1
 
 
-def _pair_with_images(program: Program, candidates: Sequence[Piece], symmetry: Symmetry) -> None:
+def pair_with_images(program: Program, candidates: Sequence[Piece], symmetry: Symmetry) -> None:
     def shape(piece: Piece) -> tuple[str, frozenset[Edge], frozenset[Edge]]:
         return piece.code, frozenset(piece.edges), frozenset(piece.hatchways)
 

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 MOST_ITERATIONS = 10_000
 _MOST_NODES = 100
 _TOLERANCE = 1e-7
-_OPTIONS: dict[str, bool | int | float] = {
+_OPTIONS: dict[str, bool | int | float | str] = {
     "output_flag": False,
     "threads": 1,
+    "parallel": "off",
     "mip_rel_gap": 0.0,
     "mip_abs_gap": 0.5,  # costs are whole numbers, so this is no gap at all
     "mip_feasibility_tolerance": 1e-8,
@@ -37,7 +38,10 @@ class Program:
 
         self._numpy = numpy
         self._status = highspy.HighsModelStatus
+        self._refused = highspy.HighsStatus.kError
+        self._shares_threads = False
         self._iterations = 0
+        self._found: list[int] | None = None  # when the effort ran out
         self._size = size = len(upper_bounds)
         self._all = numpy.arange(size, dtype=numpy.int32)
         self._highs = highspy.Highs()  # type: ignore[no-untyped-call]
@@ -69,12 +73,22 @@ class Program:
             raise TooHard  # Only rounding can lose a solution, and then no answer is certain.
         return solution
 
+    def best_found(self, costs: Mapping[int, int]) -> tuple[list[int] | None, bool]:
+        """As `minimise`, but past its effort it gives what it has; and whether that is certain."""
+        try:
+            return self.minimise(costs), True
+        except TooHard:
+            if self._found is None:
+                raise
+            return self._found, False
+
     def _set_costs(self, costs: Mapping[int, int]) -> None:
         dense = self._numpy.zeros(self._size)
         dense[list(costs)] = list(costs.values())
         self._highs.changeColsCost(self._size, self._all, dense)
 
     def _solve(self, known: list[int] | None) -> list[int] | None:
+        self._found = None
         # The relaxation is far quicker, and is most often whole already.
         values = self._run(relaxed=True)
         if values and any(abs(value - round(value)) > _TOLERANCE for value in values):
@@ -88,10 +102,21 @@ class Program:
 
     def _run(self, *, relaxed: bool) -> list[float] | None:
         self._highs.setOptionValue("solve_relaxation", relaxed)
-        self._highs.run()
+        self._run_beside_the_caller()
         status = self._highs.getModelStatus()
         if status in (self._status.kInfeasible, self._status.kModelEmpty):
             return None
         if status != self._status.kOptimal:
+            if not relaxed and (solution := self._highs.getSolution()).value_valid:
+                self._found = [round(value) for value in solution.col_value]
             raise TooHard
         return list(self._highs.getSolution().col_value)
+
+    def _run_beside_the_caller(self) -> None:
+        """HiGHS keeps the threads of its first run, and refuses any other number of them."""
+        if self._highs.run() == self._refused and not self._shares_threads:
+            self._shares_threads = True
+            self._highs.setOptionValue("threads", 0)  # as many as there are already
+            self._highs.run()
+        if not self._shares_threads:
+            self._highs.resetGlobalScheduler(True)

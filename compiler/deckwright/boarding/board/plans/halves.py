@@ -21,16 +21,20 @@ def first_half(grid: Grid) -> tuple[int, int] | None:
     return None if grid.across % 2 else (grid.across // 2, 1)
 
 
+def is_in_first_half(at: Point, grid: Grid) -> bool:
+    axis = int(grid.down > 1)
+    return at[axis] <= grid.last[axis] / 2
+
+
 def is_half_drawn(sketch: Sketch, grid: Grid) -> bool:
     """Whether the boards of the second half are empty."""
-    axis = int(grid.down > 1)
     points: list[Point] = [
         *(edge.middle for edge in sketch.walls),
         *sketch.wall_ends,
         *(at for at, _ in sketch.markers.values()),
         *(zone for zones in sketch.regions.values() for zone in zones),
     ]
-    return bool(first_half(grid)) and all(at[axis] <= grid.last[axis] / 2 for at in points)
+    return bool(first_half(grid)) and all(is_in_first_half(at, grid) for at in points)
 
 
 def complete(sketch: Sketch, symmetry: Symmetry, taken: set[str]) -> None:
