@@ -1,19 +1,26 @@
 // Steps to tick off. The next one is lit on the page's map, and on a copy that stays in view.
 
 widgets.checklist = (checklist) => {
-  const key = checklist.dataset.key;
   const steps = all("li", checklist).map((row) => ({
     row,
     box: row.querySelector("input"),
     lights: JSON.parse(row.dataset.lights),
+    text: row.textContent,
   }));
+  stepNames(steps.map((step) => step.lights)).forEach((name, index) => (steps[index].name = name));
   const figures = all("[data-figure]", checklist.closest(".prose") ?? document);
   const map = figures
     .find((one) => one.dataset.figure === checklist.dataset.of)
     ?.querySelector("svg");
   const copy = map && checklist.querySelector(".checklist-map").appendChild(copyOf(map));
 
-  function show() {
+  // A tick is { name, language, text }. It lapses if a new build drops or rewords its step.
+  const isFor = (step, { name, language, text }) =>
+    name === step.name && (language !== html.lang || text === step.text);
+  const stands = (tick) => steps.some((step) => isFor(step, tick));
+
+  function show(ticks) {
+    for (const step of steps) step.box.checked = ticks.some((tick) => isFor(step, tick));
     const done = steps.filter((step) => step.box.checked);
     const next = steps.find((step) => !step.box.checked);
     for (const step of steps) {
@@ -22,8 +29,7 @@ widgets.checklist = (checklist) => {
     }
     checklist.querySelector("progress").value = done.length;
     checklist.querySelector("output").value = `${done.length} / ${steps.length}`;
-    allow(checklist.querySelector("[data-reset]"), done.length > 0);
-    if (!map) return next;
+    if (!map) return;
 
     const placed = new Set([...done, next].flatMap((step) => step?.lights ?? []));
     const planned = new Set(steps.flatMap((step) => step.lights));
@@ -33,31 +39,40 @@ widgets.checklist = (checklist) => {
     }
     spotlight(map, done.length ? (next?.lights ?? []) : []);
     closeIn(copy, map.viewBox.baseVal, spotlight(copy, next?.lights ?? []));
-    return next;
   }
 
-  // Ticks are kept with the steps that they were for, and lapse if a new build changes those.
-  const plan = JSON.stringify(steps.map((step) => step.lights));
-  function restore() {
-    const saved = device.get(key, {});
-    steps.forEach((step, index) => {
-      step.box.checked = saved.plan === plan && saved.ticks?.[index] === true;
+  const change = savedGame(checklist, {
+    read: (saved) => (saved.plan ? ticksOfRelease1(saved) : listOf(saved).filter(Boolean)),
+    isBlank: (ticks) => !ticks.length,
+    warning: (ticks, words) => !ticks.every(stands) && words.changed,
+    accept: (ticks) => ticks.filter(stands),
+    show,
+  });
+  for (const step of steps) {
+    const { row, box, name, text } = step;
+    box.addEventListener("change", () => {
+      const ticked = box.checked ? [{ name, language: html.lang, text }] : [];
+      change((ticks) => [...ticks.filter((tick) => tick.name !== name), ...ticked]);
+      if (row.nextElementSibling?.hasAttribute("aria-current")) {
+        row.nextElementSibling.scrollIntoView({ block: "nearest" });
+      }
     });
-    show();
   }
-  checklist.addEventListener("change", (event) => {
-    device.set(key, { plan, ticks: steps.map((step) => step.box.checked) });
-    const next = show();
-    const following = event.target.closest("li").nextElementSibling;
-    if (next?.row === following) following.scrollIntoView({ block: "nearest" });
-  });
-  checklist.querySelector("[data-reset]").addEventListener("click", () => {
-    device.set(key, null);
-    restore();
-  });
-  whenStale(checklist, restore);
-  restore();
 };
+
+// A step is known by what it lights, so it keeps its tick when others come and go.
+function stepNames(lightsOfEach) {
+  const seen = new Map();
+  return lightsOfEach.map(String).map((lights) => {
+    seen.set(lights, (seen.get(lights) ?? 0) + 1);
+    return `${lights} ${seen.get(lights)}`;
+  });
+}
+
+function ticksOfRelease1({ plan, ticks }) {
+  const ticked = stepNames(JSON.parse(plan)).filter((_, index) => ticks[index]);
+  return ticked.map((name) => ({ name }));
+}
 
 // The copy shows the layers that paper shows, and uses the original's definitions.
 function copyOf(map) {
@@ -67,9 +82,7 @@ function copyOf(map) {
   copy.style.setProperty("--ratio", width / height);
   const boxes = all(".chips input", map.closest("figure"));
   const hidden = boxes.filter((box) => !box.defaultChecked).map((box) => box.value);
-  for (const group of all("[data-layer]", copy)) {
-    group.setAttribute("display", hidden.includes(group.dataset.layer) ? "none" : "inline");
-  }
+  showLayers(copy, hidden);
   return copy;
 }
 
@@ -117,11 +130,17 @@ function around(boxes) {
 }
 
 // Shows the drawing as large as its shorter side allows, slid along to what is lit.
+// Its rulers slide too, since the steps give places by their numbers.
 function closeIn(svg, whole, boxes) {
   const shape = svg.clientWidth / svg.clientHeight || 1;
+  const [columns, rows] = ["top", "left"].map((side) =>
+    svg.querySelector(`[data-id="${side}-ruler"]`),
+  );
   let view = whole;
   if (boxes.length) {
-    const { left, top, right, bottom } = around(boxes);
+    let { left, top, right, bottom } = around(boxes);
+    left = Math.max(whole.x, left - (rows?.getBBox().width ?? 0));
+    top = Math.max(whole.y, top - (columns?.getBBox().height ?? 0));
     const width = Math.max(Math.min(whole.width, whole.height * shape), right - left);
     const height = Math.max(Math.min(whole.height, whole.width / shape), bottom - top);
     view = {
@@ -132,4 +151,6 @@ function closeIn(svg, whole, boxes) {
     };
   }
   svg.setAttribute("viewBox", [view.x, view.y, view.width, view.height].join(" "));
+  columns?.setAttribute("transform", `translate(0 ${view.y - whole.y})`);
+  rows?.setAttribute("transform", `translate(${view.x - whole.x} 0)`);
 }

@@ -9,19 +9,23 @@ widgets.figure = (figure) => {
 
 function layers(figure) {
   const boxes = all(".chips input", figure);
-  const saved = visit.get(figure.dataset.key, {});
-  const show = () => {
-    const shown = Object.fromEntries(boxes.map((box) => [box.value, box.checked]));
-    for (const group of all("[data-layer]", figure)) {
-      group.setAttribute("display", shown[group.dataset.layer] === false ? "none" : "inline");
-    }
-    return shown;
-  };
-  for (const box of boxes) {
-    box.checked = saved[box.value] ?? box.defaultChecked;
-    box.addEventListener("change", () => visit.set(figure.dataset.key, show()));
+  function restore() {
+    const saved = visit.get(figure.dataset.key, {});
+    for (const box of boxes) box.checked = saved[box.value] ?? box.defaultChecked;
+    const hidden = boxes.filter((box) => !box.checked).map((box) => box.value);
+    showLayers(figure, hidden);
   }
-  show();
+  figure.addEventListener("change", () => {
+    visit.set(figure.dataset.key, Object.fromEntries(boxes.map((box) => [box.value, box.checked])));
+    restore();
+  });
+  keepInStep(figure, restore);
+}
+
+function showLayers(drawing, hidden) {
+  for (const group of all("[data-layer]", drawing)) {
+    group.setAttribute("display", hidden.includes(group.dataset.layer) ? "none" : "inline");
+  }
 }
 
 function zooming(figure) {
@@ -88,22 +92,26 @@ function fullScreen(figure, zoomTo) {
   const button = figure.querySelector('[data-zoom="full"]');
   let covered = [];
   let scrolled = 0;
-  function toggle() {
-    if (!covered.length) scrolled = scrollY;
-    const full = figure.classList.toggle("full");
+  const screen = overlay(figure, (full) => {
+    if (full) scrolled = scrollY;
+    figure.classList.toggle("full", full);
     button.setAttribute("aria-pressed", full);
     for (const element of covered) element.inert = false;
     covered = full ? everythingBut(figure) : [];
     for (const element of covered) element.inert = true;
     if (!full) scrollTo(0, scrolled);
     zoomTo(1);
-  }
-  button.addEventListener("click", toggle);
-  addEventListener("keydown", (event) => event.key === "Escape" && covered.length && toggle());
+  });
+  button.addEventListener("click", () => screen.show(!covered.length));
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.defaultPrevented) screen.show(false);
+  });
 }
 
+// The search may open over a figure.
 function everythingBut(element) {
   if (element === document.body) return [];
   const parent = element.parentElement;
-  return [...parent.children].filter((child) => child !== element).concat(everythingBut(parent));
+  const others = [...parent.children].filter((one) => one !== element && !one.matches("dialog"));
+  return [...others, ...everythingBut(parent)];
 }

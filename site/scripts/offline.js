@@ -10,7 +10,8 @@ function setUpOffline() {
   const script = new URL("offline.js", ROOT);
   const isOurs = () => workers.controller?.scriptURL === script.href;
   const notice = document.querySelector(".update");
-  const ready = document.querySelector(".offline-ready");
+  const state = document.querySelector(".offline-state");
+  const { saving, partly, ready, failed } = state.dataset;
   let kept = isOurs();
   let busy = false;
   for (const type of ["pointerdown", "keydown", "wheel"]) {
@@ -22,17 +23,29 @@ function setUpOffline() {
     if (kept && busy) notice.hidden = false;
     else if (kept) location.reload();
     kept = isOurs();
-    ready.hidden = !kept;
-    workers.controller?.postMessage("keep-pdfs");
+    workers.controller?.postMessage("complete");
   });
-  ready.hidden = !kept;
+  workers.addEventListener("message", ({ data: { hasPages, pdfsLacking } }) => {
+    if (!hasPages) state.textContent = failed;
+    else state.textContent = pdfsLacking ? fill(partly, pdfsLacking) : ready;
+  });
   notice.querySelector("button").addEventListener("click", () => location.reload());
+
+  function followFirstCopy(worker) {
+    if (!worker) return;
+    state.textContent = saving;
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "redundant" && !kept) state.textContent = failed;
+    });
+  }
 
   // Without a signal this fails, and the copy stays as it is.
   const check = async () => {
+    if (kept) workers.controller.postMessage("complete");
     try {
       const registration = await workers.register(script, { updateViaCache: "none" });
-      registration.active?.postMessage("keep-pdfs");
+      if (!registration.active) followFirstCopy(registration.installing);
+      else if (!kept) registration.active.postMessage("complete");
       if (navigator.onLine && kept) await registration.update();
     } catch (error) {
       if (kept) letGoIfGone(error);

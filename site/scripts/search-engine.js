@@ -1,167 +1,224 @@
-// Finds pages in one language's index. What depends on the language comes from its phrasebook.
+// Finds the pages that answer a question, in one language's index.
+//
+// Each word of the question has readings: itself, a slip mended, a synonym. A passage scores, for
+// each word, its best reading there; rare words count most, as in BM25, and no word is required.
+// A page is as good as its best passage.
 
-const WORD = /[\p{L}\p{N}\p{M}]+/gu;
-const HYPHEN = /[-‐‑]/;
-const COMPOUND = /(?<![\p{L}\p{N}\p{M}])[\p{L}\p{N}\p{M}]+(?:[-‐‑][\p{L}\p{N}\p{M}]+)+/gu;
-const LIGATURES = { œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l" };
+// What a word counts for, by where it stands: around the passage, in it, or elsewhere on its page.
+const WEIGHTS = { title: 2, name: 1.7, topic: 1.15, heading: 1.4, lead: 1.25, text: 1 };
+const ELSEWHERE = 0.4;
+const SYNONYM = 0.8;
+const WHOLE_TITLE = 0.5; // more, for a title or a name with no word that was not asked for
+const SIDE_BY_SIDE = 0.15; // more, for each two words that a passage has in the question's order
+const USUAL_PASSAGE = 25; // words
 
-// Where a word stands, and how nearly it is the one typed.
-const TITLE = 2,
-  HEADING = 1,
-  TEXT = 0;
-const SAME = 1,
-  STARTS = 0.6,
-  NEAR = 0.4;
-
-function fold(text) {
-  const bare = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
-  return bare.replace(/[œæßøł]/g, (letter) => LIGATURES[letter]).replaceAll("ʼ", "’");
-}
-
-// An apostrophe parts words as a space does, which takes care of elision.
-const wordsOf = (text) => fold(text).match(WORD) ?? [];
-
-// "Re-roll" is also found as "reroll".
-const compoundsOf = (text) =>
-  HYPHEN.test(text) ? (text.match(COMPOUND) ?? []).map((one) => wordsOf(one).join("")) : [];
-
-// Whether one letter added, dropped or changed, or two swapped, makes one word the other.
-function isNear(one, other) {
-  if (Math.abs(one.length - other.length) > 1) return false;
-  let at = 0;
-  while (at < one.length && one[at] === other[at]) at += 1;
-  const restsMatch = (skip, skipOther) => one.slice(at + skip) === other.slice(at + skipOther);
-  const swapped = one[at] === other[at + 1] && one[at + 1] === other[at] && restsMatch(2, 2);
-  return swapped || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
-}
+// A question is most often about a rule. The other chapters mention rules in passing.
+const CHAPTERS = { rules: 1, glossary: 0.8, rulings: 0.75 };
+const OTHER_CHAPTER = 0.65;
+const OTHER_GAME = 0.35;
+const FAINTEST = 0.15; // of the best page's score
 
 class SearchEngine {
   constructor(index) {
-    this.plurals = index.plurals.filter(([many]) => many).map((rule) => rule.map(fold));
-    this.ignored = new Set(index.ignored.map(fold));
-    this.words = new Map(); // each with its forms, and the places that have it
-    for (const [path, title, game, trail, passages] of index.pages) {
-      const page = { path, title, game, trail, titleLength: this.terms(title).length || 1 };
-      page.passages = passages.map(([anchor, heading, text]) => ({ anchor, heading, text }));
-      this.add(title, { page, rank: TITLE });
-      for (const passage of page.passages) {
-        this.add(passage.heading, { page, passage, rank: HEADING });
-        this.add(passage.text, { page, passage, rank: TEXT });
+    this.vocabulary = new Vocabulary(index);
+    this.places = new Map(); // by word: each place that has it, with what it counts for there
+    this.synonyms = [];
+    this.pages = index.pages.map((page) => this.addPage(...page));
+    for (const synonym of index.synonyms) this.addSynonyms(...synonym);
+  }
+
+  addPage(path, title, game, trail, sections, chapter, names, topics) {
+    const page = { path, title, game, trail, chapter, passages: [] };
+    const titles = title.split(/[()]/).filter((part) => wordsOf(part).length);
+    page.names = [...titles.slice(0, 1), ...names].map((name) => this.vocabulary.telling(name));
+    this.add(title, { page, kind: "title" });
+    for (const name of names) this.add(name, { page, kind: "name" });
+    for (const topic of topics) this.add(topic, { page, kind: "topic" });
+    for (const [anchor, heading, lines] of sections) {
+      const section = { anchor, heading };
+      const passages = lines.split("\n").map((text) => ({ section, text }));
+      this.add(heading, { page, kind: "heading", passages });
+      for (const passage of passages) {
+        const kind = page.passages.push(passage) === 1 ? "lead" : "text";
+        this.add(passage.text, { page, kind, passages: [passage] });
       }
     }
+    if (chapter === "glossary" || chapter === "rules") this.addSynonyms(game, names, titles.slice(0, 1));
+    return page;
   }
 
   add(text, place) {
-    for (const word of new Set([...wordsOf(text), ...compoundsOf(text)])) {
-      if (!this.words.has(word)) this.words.set(word, { forms: this.forms(word), places: [] });
-      this.words.get(word).places.push(place);
+    const words = wordsOf(text);
+    const times = new Map();
+    for (const word of [...words, ...compoundsOf(text)]) times.set(word, (times.get(word) ?? 0) + 1);
+    const length = Math.max(0.75, 0.6 + (0.4 * words.length) / USUAL_PASSAGE);
+    for (const [word, count] of times) {
+      this.vocabulary.add(word);
+      file(this.places, word, [place, (WEIGHTS[place.kind] * 1.5 * count) / (count + 0.5 * length)]);
     }
   }
 
-  // A word, and each singular that it might be the plural of.
-  forms(word) {
-    const rules = this.plurals.filter(
-      ([many]) => word.length > many.length + 1 && word.endsWith(many),
-    );
-    return [word, ...rules.map(([many, one = ""]) => word.slice(0, -many.length) + one)];
-  }
-
-  terms(query) {
-    const words = [...new Set(wordsOf(query))];
-    const telling = words.filter((word) => !this.ignored.has(word));
-    return telling.length ? telling : words;
-  }
-
-  // The index's words that a term stands for, each with its weight.
-  matches(term, loosely) {
-    const forms = this.forms(term);
-    const found = new Map();
-    for (const [word, entry] of this.words) {
-      if (entry.forms.some((form) => forms.includes(form))) found.set(word, SAME);
-      else if (word.startsWith(term)) found.set(word, STARTS);
+  addSynonyms(game, typed, meant) {
+    for (const phrase of typed) {
+      // "Set up" must not become "set", nor "run out" become "run".
+      const words = wordsOf(phrase);
+      for (const word of this.vocabulary.telling(phrase)) this.vocabulary.add(word);
+      if (words.length) this.synonyms.push({ game, words, meant });
     }
-    if (loosely && !found.size && term.length > 3) {
-      for (const [word, entry] of this.words) {
-        if (entry.forms.some((form) => forms.some((own) => isNear(form, own))))
-          found.set(word, NEAR);
-      }
-    }
-    return found;
   }
 
-  // Pages with every term, or with the terms run together; failing that, allowing for slips,
-  // those with the most.
-  search(query, game) {
-    const terms = this.terms(query);
-    for (const spelling of [terms, [wordsOf(query).join("")]]) {
-      const ranked = this.ranked(spelling, game, false);
-      const results = ranked.filter((result) => result.found === spelling.length);
-      if (results.length) return { results, exact: true };
-    }
-    return { results: this.ranked(terms, game, true), exact: false };
-  }
+  // A reading is { slots, terms, weight, game }: the words of the question that it stands for,
+  // and for each of its own terms, the site's words that are alike.
+  readings(query) {
+    const { vocabulary } = this;
+    const words = wordsOf(query).slice(0, 30);
+    const telling = new Set(vocabulary.telling(query));
+    const slotsOf = (start, length) => Array.from({ length }, (_, step) => start + step);
+    const readings = [];
+    const spellings = words.map((word, slot) => {
+      const alike = vocabulary.alike(word);
+      if (!telling.has(word)) return new Map([[word, SAME]]);
+      const isLast = slot === words.length - 1 && !/[\s?]$/.test(query);
+      const begun = isLast || !alike.size ? vocabulary.begun(word) : [];
+      const spelling = new Map([...begun, ...alike]);
+      for (const near of spelling.size ? [] : vocabulary.mistyped(word)) spelling.set(near, MISTYPED);
+      readings.push({ slots: [slot], terms: [spelling], weight: 1 });
+      // A word that is whole does not call up the synonyms of longer ones.
+      return alike.size ? alike : spelling;
+    });
 
-  ranked(terms, game, loosely) {
-    const hits = new Map(); // by page: for each term, the places that have it and how nearly
-    const words = new Set();
-    terms.forEach((term, index) => {
-      for (const [word, weight] of this.matches(term, loosely)) {
-        words.add(word);
-        for (const place of this.words.get(word).places) {
-          if (!hits.has(place.page))
-            hits.set(
-              place.page,
-              terms.map(() => new Map()),
-            );
-          const places = hits.get(place.page)[index];
-          places.set(place, Math.max(weight, places.get(place) ?? 0));
+    for (let slot = 0; slot + 1 < words.length; slot += 1) {
+      if (!telling.has(words[slot]) || !telling.has(words[slot + 1])) continue;
+      const joined = vocabulary.alike(words[slot] + words[slot + 1]);
+      if (joined.size) readings.push({ slots: slotsOf(slot, 2), terms: [joined], weight: 1.4 });
+    }
+
+    for (const synonym of this.synonyms) {
+      for (let start = 0; start + synonym.words.length <= words.length; start += 1) {
+        const fits = synonym.words.map((word, step) => spellings[start + step].get(word) ?? 0);
+        if (fits.includes(0)) continue;
+        const covered = slotsOf(start, fits.length);
+        const told = covered.filter((slot) => telling.has(words[slot]));
+        const slots = told.length ? told : covered;
+        for (const phrase of synonym.meant) {
+          const terms = vocabulary.telling(phrase).map((word) => vocabulary.alike(word));
+          const weight = SYNONYM * Math.min(...fits) * Math.sqrt(slots.length / terms.length);
+          readings.push({ slots, terms, weight, game: synonym.game, isSynonym: true });
         }
       }
-    });
-    return [...hits]
-      .map(([page, places]) => ({ page, words, ...judge(page, places, game) }))
-      .sort((a, b) => b.found - a.found || b.rank - a.rank || b.score - a.score);
-  }
-}
-
-// Titles come first, whatever else is said, and then headings. Among equals the score favours
-// whole words, short titles, the game that the reader is in, and terms that stand together.
-function judge(page, terms, game) {
-  const verdict = { found: 0, rank: 0, score: page.game === game ? 0.75 : 0 };
-  const passages = new Map();
-  let inTitle = 0;
-  for (const places of terms.filter((one) => one.size)) {
-    let rank = TEXT;
-    let best = 0;
-    const weights = new Map();
-    for (const [place, weight] of places) {
-      rank = Math.max(rank, place.rank);
-      best = Math.max(best, weight * (1 + 2 * place.rank));
-      const counted = weight * (1 + place.rank / 4);
-      if (place.passage)
-        weights.set(place.passage, Math.max(counted, weights.get(place.passage) ?? 0));
     }
-    for (const [passage, weight] of weights)
-      passages.set(passage, weight + (passages.get(passage) ?? 0));
-    verdict.found += 1;
-    verdict.rank += rank * rank;
-    verdict.score += best + Math.log(places.size) / 5;
-    if (rank === TITLE) inTitle += 1;
+    return readings;
   }
-  const [passage, together] = [...passages].sort((a, b) => b[1] - a[1])[0] ?? [null, 0];
-  verdict.score += together / 2 + (2 * inTitle) / page.titleLength;
-  verdict.byTitle = inTitle === verdict.found;
-  verdict.passage = verdict.byTitle ? page.passages.find((one) => one.text) : passage;
-  return verdict;
+
+  // By page: what a term counts for in each passage, around them all, and at best.
+  occurrences(term) {
+    const pages = new Map();
+    const surely = new Set();
+    const nearest = Math.max(0, ...new Set(term.values()));
+    for (const [word, likeness] of term) {
+      for (const [{ page, passages }, weight] of this.places.get(word) ?? []) {
+        if (!pages.has(page)) pages.set(page, { around: 0, best: 0, passages: new Map() });
+        if (likeness >= Math.min(nearest, KINDRED)) surely.add(page);
+        const [found, value] = [pages.get(page), likeness * weight];
+        if (passages) found.best = Math.max(found.best, value);
+        else found.around = Math.max(found.around, value);
+        for (const passage of passages ?? []) {
+          found.passages.set(passage, Math.max(value, found.passages.get(passage) ?? 0));
+        }
+      }
+    }
+    const common = surely.size || pages.size;
+    return { pages, rarity: Math.log(1 + this.pages.length / (common + 4)) };
+  }
+
+  search(query, game) {
+    const readings = this.readings(query);
+    const pages = new Set();
+    for (const reading of readings) {
+      reading.found = reading.terms.map((term) => this.occurrences(term));
+      for (const found of reading.found) for (const page of found.pages.keys()) pages.add(page);
+    }
+    const asked = new Set(readings.flatMap((reading) => reading.slots));
+    const typed = wordsOf(query).join();
+    const judged = [...pages].map((page) => this.judge(page, readings, typed));
+    const best = judged.reduce((most, { score }) => Math.max(most, score), 0);
+    const isElsewhere = (page) => game && page.game !== game && page.game !== "common";
+    const standing = ({ page, score }) => score * (isElsewhere(page) ? OTHER_GAME : 1);
+    const results = judged
+      .filter(({ score }) => score > best * FAINTEST)
+      .sort((one, other) => standing(other) - standing(one));
+    return { results, exact: results[0]?.answered === asked.size };
+  }
+
+  judge(page, everyReading, typed) {
+    const readings = everyReading.filter(
+      ({ game, found }) => (!game || game === page.game) && found.some((one) => one.pages.has(page)),
+    );
+    const words = new Map();
+    for (const { terms, isSynonym } of readings) {
+      for (const [word, likeness] of terms.flatMap((term) => [...term])) {
+        words.set(word, Math.max(words.get(word) ?? 0, likeness * (isSynonym ? SYNONYM : 1)));
+      }
+    }
+
+    const inName = (name) => name.reduce((sum, word) => sum + (words.get(word) ?? 0), 0);
+    const named = Math.max(0, ...page.names.map((name) => inName(name) / (name.length || 1)));
+    const byTitle = passageScore(page, undefined, readings);
+    let best = { ...byTitle, passage: page.passages.find((passage) => passage.text) };
+    for (const passage of candidates(page, readings)) {
+      const judged = passageScore(page, passage, readings);
+      judged.score *= 1 + SIDE_BY_SIDE * this.pairsInOrder(passage, readings, judged.answered);
+      if (judged.score > best.score) best = { ...judged, passage };
+    }
+
+    const isTitle = wordsOf(page.title).join() === typed;
+    const chapter = isTitle ? 2 : (CHAPTERS[page.chapter] ?? OTHER_CHAPTER);
+    return {
+      page,
+      words: new Set(words.keys()),
+      answered: best.answered,
+      score: best.score * chapter * (1 + WHOLE_TITLE * named ** 2),
+      byTitle: byTitle.around === best.answered,
+      passage: byTitle.around === best.answered ? page.passages.find((one) => one.text) : best.passage,
+    };
+  }
+
+  pairsInOrder(passage, readings, answered) {
+    if (answered < 2) return 0;
+    const own = readings.filter((reading) => !reading.isSynonym && reading.slots.length === 1);
+    passage.words ??= this.vocabulary.telling(`${passage.section.heading} ${passage.text}`);
+    const follows = (first, second) =>
+      passage.words.some((word, at) => first.has(word) && second.has(passage.words[at + 1]));
+    return own.slice(1).filter((next, at) => follows(own[at].terms[0], next.terms[0])).length;
+  }
 }
 
-// The stretches of a text that hold these folded words, as [start, end].
-function stretches(text, words) {
-  const found = (pattern) =>
-    [...text.matchAll(pattern)]
-      .filter(([word]) => words.has(wordsOf(word).join("")))
-      .map((match) => [match.index, match.index + match[0].length]);
-  const compounds = found(COMPOUND);
-  const free = ([start]) => !compounds.some(([from, to]) => from <= start && start < to);
-  return [...compounds, ...found(WORD).filter(free)].sort((a, b) => a[0] - b[0]);
+function candidates(page, readings) {
+  const found = readings.flatMap((reading) => reading.found.map((one) => one.pages.get(page)));
+  return new Set(found.flatMap((one) => [...(one?.passages.keys() ?? [])]));
+}
+
+// Also says for how many of the question's words the page has anything, and its names do.
+function passageScore(page, passage, readings) {
+  const slots = new Map();
+  const around = new Set();
+  for (const reading of readings) {
+    let [sum, present, isAround] = [0, 0, true];
+    for (const { pages, rarity } of reading.found) {
+      const found = pages.get(page);
+      isAround &&= found?.around > 0;
+      if (!found) continue;
+      const within = Math.max(found.passages.get(passage) ?? 0, ELSEWHERE * found.best);
+      sum += rarity * (Math.max(found.around, within) + Math.min(found.around, within) / 4);
+      present += 1;
+    }
+    // Half of a synonym, such as the "line" of "line of sight", says little.
+    const value = (sum * reading.weight * present) / reading.terms.length / reading.slots.length;
+    for (const slot of reading.slots) {
+      slots.set(slot, Math.max(value, slots.get(slot) ?? 0));
+      if (isAround) around.add(slot);
+    }
+  }
+  const score = [...slots.values()].reduce((sum, value) => sum + value, 0);
+  return { score, answered: slots.size, around: around.size };
 }

@@ -10,7 +10,11 @@ function setUpSearch(dialog) {
   const folder = new URL(`${html.lang}/`, ROOT);
   let engine = null;
   let script = null;
-  let words = [];
+  let shown = [];
+
+  // On a page of no game, such as the first, the reader's game is the last that they looked at.
+  if (html.dataset.game !== "common") device.set("game", html.dataset.game);
+  const game = device.get("game", "");
 
   function load() {
     if (script) return;
@@ -26,8 +30,11 @@ function setUpSearch(dialog) {
     document.head.append(script);
   }
 
+  const panel = overlay(dialog, (isOpen) => (isOpen ? open() : dialog.close()));
+  dialog.addEventListener("close", () => panel.show(dialog.open));
+
   function open() {
-    if (!dialog.open) dialog.showModal();
+    dialog.showModal();
     input.value ||= visit.get(`query ${html.lang}`, "");
     input.focus();
     input.select();
@@ -37,8 +44,8 @@ function setUpSearch(dialog) {
 
   function show() {
     const asked = engine !== null && wordsOf(input.value).length > 0;
-    const { results = [], exact } = asked ? engine.search(input.value, html.dataset.game) : {};
-    words = [...(results[0]?.words ?? [])];
+    const { results = [], exact } = asked ? engine.search(input.value, game) : {};
+    shown = results;
     list.replaceChildren(...results.slice(0, MOST_RESULTS).map((one) => option(one, folder)));
     list.hidden = !results.length;
     list.scrollTop = 0;
@@ -66,25 +73,25 @@ function setUpSearch(dialog) {
     opener.setAttribute("aria-haspopup", "dialog");
     opener.addEventListener("click", (event) => {
       event.preventDefault();
-      open();
+      panel.show(true);
     });
   }
   // A one-key shortcut must be possible to turn off, for those who dictate (WCAG 2.1.4).
   const slash = dialog.querySelector(".search-shortcut input");
-  slash.checked = device.get("slash", true);
+  keepInStep(slash.parentElement, () => (slash.checked = device.get("slash", true)));
   slash.addEventListener("change", () => device.set("slash", slash.checked));
   addEventListener("keydown", (event) => {
     const command = event.ctrlKey || event.metaKey;
     const opens = command ? event.key === "k" : event.key === "/" && slash.checked;
     if (dialog.open || !opens) return;
     event.preventDefault();
-    open();
+    panel.show(true);
   });
   input.addEventListener("input", show);
   dialog.addEventListener("keydown", (event) => {
     if (event.key === "Escape") {
       event.preventDefault(); // which would only empty the field
-      dialog.close();
+      panel.show(false);
     }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const links = [...list.children];
@@ -101,9 +108,11 @@ function setUpSearch(dialog) {
     const link = event.target.closest("a");
     if (link) {
       visit.set(`query ${html.lang}`, input.value);
-      visit.set("sought", { path: link.pathname, words: link.dataset.byTitle ? [] : words });
+      const { byTitle, words } = shown[[...list.children].indexOf(link)];
+      visit.set("sought", { path: link.pathname, words: byTitle ? [] : [...words] });
     }
-    if (link || event.target === dialog || event.target.closest("button")) dialog.close();
+    if (event.target === dialog || event.target.closest("button")) panel.show(false);
+    panel.follow(event);
   });
   addEventListener("hashchange", markSought);
   markSought();
@@ -111,14 +120,13 @@ function setUpSearch(dialog) {
 
 function option({ page, passage, words, byTitle }, folder) {
   const link = document.createElement("a");
-  const within = !byTitle && passage;
+  const within = !byTitle && passage?.section;
   link.href = new URL(page.path, folder);
-  if (within?.anchor) link.hash = passage.anchor;
-  if (byTitle) link.dataset.byTitle = "true";
+  if (within?.anchor) link.hash = within.anchor;
   link.setAttribute("role", "option");
   link.dataset.game = page.game;
   link.append(
-    marked("strong", within?.heading ? `${page.title} › ${passage.heading}` : page.title, words),
+    marked("strong", within?.heading ? `${page.title} › ${within.heading}` : page.title, words),
     marked("small", page.trail, new Set()),
     marked("span", snippet(passage?.text ?? "", byTitle ? new Set() : words), words),
   );

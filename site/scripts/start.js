@@ -25,10 +25,13 @@ function setUpContents(contents) {
     const current = contents.querySelector("[aria-current]");
     if (current) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
   };
-  contents.addEventListener("toggle", showCurrent);
-  contents.addEventListener("click", (event) => {
-    if (event.target.closest("a") && contents.matches(":popover-open")) contents.hidePopover();
+  const isOpen = () => contents.matches(":popover-open");
+  const menu = overlay(contents, (open) => contents.togglePopover(open));
+  contents.addEventListener("toggle", () => {
+    menu.show(isOpen());
+    showCurrent();
   });
+  contents.addEventListener("click", menu.follow);
   showCurrent();
 }
 

@@ -1,129 +1,113 @@
-// The score tracker. It knows no rule: it adds up the figures that the build put in the page.
-//
-// A game is { turn, marks }. Turns count from 0, and the one after the last is the end of the
-// game. `marks` says how often a side scored a line in a round, and how far it moved a counter.
+// The score tracker: its controls, and what they show. `score.js` does the sums.
 
 widgets.tally = (tally) => {
-  const key = tally.dataset.key;
   const rules = dataOf(tally);
-  const lastTurn = rules.rounds * rules.turns;
-  const END = 0; // the round of lines that are scored once
-  const reset = tally.querySelector("[data-reset]");
-  const resetLabel = reset.textContent;
-  let game;
+  const score = new Score(rules);
+  const clock = tally.querySelector("[data-round]");
+  const cellsOf = (row) => all("[data-side]", row).map((cell) => [cell, cell.dataset.side]);
 
-  const round = () => (game.turn < lastTurn ? Math.floor(game.turn / rules.turns) + 1 : END);
-  const roundsOf = (line) => (line.rounds.length ? line.rounds : [END]);
-  const mark = (...names) => Math.trunc(game.marks[names.join(" ")]) || 0;
-  const setMark = (value, ...names) => (game.marks[names.join(" ")] = value);
-  const scored = (id, side, when) =>
-    clamp(mark(id, side, when), 0, rules.lines[id].most ?? Infinity);
+  function showClock(game) {
+    const active = score.whoseTurn(game);
+    const boards = all(".tracker-board [data-side]", tally);
+    const whose = boards.find((one) => one.dataset.side === active)?.dataset.whose;
+    const words = [fill(clock.dataset.round, score.roundOf(game.turn))];
+    const numbered = fill(clock.dataset.turnName, (game.turn % rules.turns) + 1);
+    if (rules.turns > 1) words.push(whose ?? numbered);
+    clock.value = game.turn === END ? clock.dataset.end : words.join(" · ");
+    for (const board of boards) board.classList.toggle("active", board.dataset.side === active);
+    allow(tally.querySelector('[data-turn="-1"]'), game.turn > 0);
+    allow(tally.querySelector('[data-turn="1"]'), game.turn < END);
 
-  // In the order of play, since a line takes from the other side only what that side has by then.
-  function totals() {
-    const sides = Object.keys(rules.start);
-    const held = { ...rules.start };
-    const beyond = Object.fromEntries(sides.map((side) => [side, 0]));
-    const used = new Map(); // of each line's own cap
-    for (const when of [...Array.from({ length: rules.rounds }, (_, index) => index + 1), END]) {
-      for (const [id, line] of Object.entries(rules.lines)) {
-        for (const side of roundsOf(line).includes(when) ? line.sides : []) {
-          const allowance = `${line.group ?? id} ${side}`;
-          const spent = used.get(allowance) ?? 0;
-          let points = Math.min(
-            scored(id, side, when) * line.points,
-            (line.cap ?? Infinity) - spent,
-          );
-          const loser = line.taken && sides.find((other) => other !== side);
-          if (loser) {
-            points = Math.min(points, held[loser]);
-            held[loser] -= points;
-          }
-          used.set(allowance, spent + points);
-          (line.capped ? held : beyond)[side] += points;
-        }
-      }
-    }
-    const total = (side) => clamp(held[side], 0, rules.cap ?? Infinity) + beyond[side];
-    return Object.fromEntries(sides.map((side) => [side, total(side)]));
+    const question = tally.querySelector("[data-first]");
+    if (!question) return;
+    question.hidden = game.turn > 0 && score.sides.includes(game.first);
+    for (const [cell, side] of cellsOf(question)) showCell(cell, side === game.first);
   }
 
-  function gained(id) {
-    const { start, eachRound } = rules.counters[id];
-    return start + Math.floor((eachRound * Math.min(game.turn + 1, lastTurn)) / rules.turns);
-  }
-  const counted = (id, side) => Math.max(0, gained(id) + mark(id, side));
-
-  function score(id, side, times) {
-    const { group, most } = rules.lines[id];
-    for (const [other, line] of Object.entries(rules.lines)) {
-      if (times > 0 && group !== null && line.group === group) setMark(0, other, side, round());
-    }
-    setMark(clamp(times, 0, most ?? Infinity), id, side, round());
-  }
-
-  function showCell(cell, value, most) {
+  function showCell(cell, value, hasRoom = true) {
     const box = cell.querySelector("input");
     if (box) return void (box.checked = value > 0);
     cell.querySelector("output").value = value;
     allow(cell.querySelector('[data-step="-1"]'), value > 0);
-    allow(cell.querySelector('[data-step="1"]'), value < (most ?? Infinity));
+    allow(cell.querySelector('[data-step="1"]'), hasRoom);
   }
 
-  function show() {
-    const clock = tally.querySelector("[data-round]");
-    const words = [fill(clock.dataset.round, round())];
-    if (rules.turns > 1) words.push(fill(clock.dataset.turnName, (game.turn % rules.turns) + 1));
-    clock.value = round() === END ? clock.dataset.end : words.join(" · ");
-    allow(tally.querySelector('[data-turn="-1"]'), game.turn > 0);
-    allow(tally.querySelector('[data-turn="1"]'), game.turn < lastTurn);
-    const points = totals();
-    for (const output of all("[data-total]", tally)) output.value = points[output.dataset.total];
-
+  function showLines(game) {
     for (const row of all("[data-counter]", tally)) {
-      for (const cell of all("[data-side]", row)) {
-        showCell(cell, counted(row.dataset.counter, cell.dataset.side), null);
+      for (const [cell, side] of cellsOf(row)) {
+        showCell(cell, score.count(game, row.dataset.counter, side));
       }
     }
     const rows = all("[data-line]", tally);
     for (const row of rows) {
       const line = rules.lines[row.dataset.line];
-      row.hidden = !roundsOf(line).includes(round());
-      for (const cell of all("[data-side]", row)) {
-        showCell(cell, scored(row.dataset.line, cell.dataset.side, round()), line.most);
+      row.hidden = !score.isOffered(line, score.roundOf(game.turn));
+      for (const [cell, side] of cellsOf(row)) {
+        const own = score.entries(game, side, (other) => other === line);
+        const shared = score.entries(game, side, (other) => score.rivals(line, other));
+        showCell(cell, own.length, shared.length < (line.most ?? Infinity));
       }
     }
     const idle = tally.querySelector(".tracker-idle");
     if (idle) idle.hidden = rows.some((row) => !row.hidden);
-    reset.textContent = game.before ? reset.dataset.undo : resetLabel;
   }
 
-  function restore() {
-    const saved = device.get(key, {});
-    game = {
-      turn: clamp(Math.trunc(saved.turn) || 0, 0, lastTurn),
-      marks: { ...saved.marks },
-      before: saved.before,
-    };
-    show();
+  const roundOfRow = (row) => Number(row.dataset.inRound) || END;
+  function showRounds(game) {
+    let before = score.totals(game, 0);
+    for (const row of all("[data-in-round]", tally)) {
+      const round = roundOfRow(row);
+      const after = score.totals(game, round);
+      const isReached = round <= score.roundOf(game.turn);
+      all("td", row).forEach((cell, side) => {
+        const gain = after[side] - before[side];
+        const [change, total] = cell.children;
+        change.textContent = gain ? `${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "";
+        total.textContent = gain || isReached ? after[side] : "";
+      });
+      row.querySelector("button").setAttribute("aria-current", round === score.roundOf(game.turn));
+      before = after;
+    }
   }
 
-  tally.addEventListener("click", (event) => {
-    const control = event.target.closest("button, input");
-    if (!control || control.getAttribute("aria-disabled") === "true") return;
-    const side = control.closest("[data-side]")?.dataset.side;
-    const { line, counter } = control.closest(".tracker-line")?.dataset ?? {};
-    const step = Number(control.dataset.step);
-    const before = game.before;
-    delete game.before;
-    // A slip of the thumb must not lose a game, so the same button brings it back.
-    if (control === reset) game = { turn: 0, marks: {}, ...(before ?? { before: game }) };
-    else if (control.dataset.turn) game.turn += Number(control.dataset.turn);
-    else if (counter) setMark(counted(counter, side) + step - gained(counter), counter, side);
-    else score(line, side, step ? scored(line, side, round()) + step : Number(control.checked));
-    device.set(key, game);
-    show();
+  const change = savedGame(tally, {
+    read: (saved) => score.read(saved),
+    isBlank: (game) => !(game.turn || game.first || game.scored.length || game.counted.length),
+    warning: (game, words) =>
+      game.was ? fill(words.changed, game.was.join("–")) : game.unchecked && words.older,
+    accept: (game) => ({ ...game, was: undefined, unchecked: undefined }),
+    show(game) {
+      all("[data-total]", tally).forEach((output, side) => (output.value = game.totals[side]));
+      showClock(game);
+      showLines(game);
+      showRounds(game);
+    },
   });
-  whenStale(tally, restore);
-  restore();
+
+  function mark(game, line, side, step) {
+    // Ticking one row of a table that is scored once unticks the others.
+    const swaps = step > 0 && line.most === 1;
+    const isUndone = (other) => (swaps ? score.rivals(line, other) : step < 0 && other === line);
+    const undone = score.entries(game, side, isUndone).at(-1);
+    game.scored = game.scored.filter((entry) => entry !== undone);
+    if (step > 0) game.scored.push({ turn: game.turn, line: line.name, side });
+  }
+
+  function enter(game, control) {
+    const side = control.closest("[data-side]")?.dataset.side;
+    const { line, counter, first } = control.closest(".tracker-line")?.dataset ?? {};
+    const step = Number(control.dataset.step) || (control.checked ? 1 : -1);
+    if (control.dataset.turn) game.turn = score.turnAfter(game.turn, Number(control.dataset.turn));
+    else if (first !== undefined) game.first = side;
+    else if (counter) game.counted.push({ turn: game.turn, counter, side, step });
+    else if (line) mark(game, rules.lines[line], side, step);
+    else game.turn = score.firstTurnOf(roundOfRow(control.closest("tr")));
+    return score.stamped(game);
+  }
+
+  for (const control of all(":is(.tracker-round, .tracker-line, tr) :is(button, input)", tally)) {
+    control.addEventListener("click", () => {
+      if (isAllowed(control)) change((game) => enter(game, control));
+    });
+  }
 };

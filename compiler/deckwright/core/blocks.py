@@ -92,7 +92,10 @@ class ChecklistItem:
 
 @dataclass(frozen=True, kw_only=True)
 class Checklist:
-    """Steps to tick off. Each lights its groups in the page's figure of that id."""
+    """Steps to tick off. Each lights its groups in the page's figure of that id.
+
+    The figure's groups `top-ruler` and `left-ruler` stay in view when the site shows a part of it.
+    """
 
     id: str
     figure: str
@@ -110,9 +113,12 @@ class TallyLine:
     rounds: tuple[int, ...] = ()  # empty for a line scored once, at the end of the game
     most: int | None = 1  # None for any number of times
     taken_from_other: bool = False  # this side gains only what the other has to lose
-    group: str | None = None  # of lines in one group, a side scores one at most
+    group: str | None = None  # the rows of one table, which share its `most` and its `cap`
     capped: bool = True  # counts towards the tally's cap
     cap: int | None = None  # the most that a side gets from it, or its group, in the game
+    # Stands for what is scored, wherever the line moves and whatever it is worth. A saved score
+    # knows the line by this, or else by its id.
+    meaning: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,7 +147,24 @@ class Tally:
     start: tuple[int, ...] = ()  # each side's points before play
     cap: int | None = None
     counters: tuple[Counter, ...] = ()
-    turns: int = 1  # in a round
+    turns: int = 1  # in a round; if there is one for each side, the sides take turns
+    first: str | None = None  # the side that goes first, unless the players settle that
+    note: Rich = ()  # in small print
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage:
+    id: str  # what a saved game knows it by
+    front: "tuple[Block, ...]"
+    back: "tuple[Block, ...]"  # read once its objective is met
+    next: str | None  # None for victory
+
+
+@dataclass(frozen=True)
+class Stages:
+    """A mission's stages. The site follows the one in play; paper has them all, front and back."""
+
+    stages: tuple[Stage, ...]
 
 
 @dataclass(frozen=True)
@@ -188,6 +211,7 @@ Block = (
     | PageBreak
     | Checklist
     | Tally
+    | Stages
     | LookUp
     | Include
 )

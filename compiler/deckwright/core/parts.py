@@ -46,6 +46,7 @@ class Page:
     group: Rich = ()  # a heading within the chapter, such as a phase
     order: float = 0  # groups come in the order of their first pages; ties keep the source order
     listed: bool = True  # False for one that is read through `Include` or a link only
+    other_names: tuple[str, ...] = ()  # that the search also finds it by
 
 
 Part = Card | Figure | Sheet | Page | Theme

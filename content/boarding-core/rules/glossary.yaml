@@ -3,6 +3,7 @@ id: term-advance
 name:
   en: Advance
   fr: Avance
+also: [run, sprint, courir, sprinter]
 text:
   en: A move that adds D6″ at the price of charging, manoeuvres and most shooting.
   fr: Mouvement allongé de D6″, au prix de la charge, des manœuvres et de la plupart des tirs.
@@ -13,6 +14,7 @@ id: term-ap
 name:
   en: Armour Penetration (AP)
   fr: Pénétration d’Armure (PA)
+also: [AP, PA, armor piercing, rend, perforation]
 text:
   en: The penalty that a weapon puts on armour saves.
   fr: Malus qu’une arme impose aux sauvegardes d’armure.
@@ -47,6 +49,7 @@ id: term-battleline
 name:
   en: BATTLELINE
   fr: LIGNE
+also: [troops, troupes]
 text:
   en: The keyword of an army’s main troops. Only they can secure a marker.
   fr: Mot-clé des troupes de base d’une armée. Elles seules peuvent sécuriser un pion.
@@ -57,6 +60,7 @@ id: term-battle-shocked
 name:
   en: Battle-shocked
   fr: Ébranlé
+also: [battleshock, morale, morale test, broken, moral, test de moral, déroute]
 text:
   en: Said of a unit that has failed its Leadership test. It holds no marker and makes no manoeuvre.
   fr: >-
@@ -91,6 +95,7 @@ id: term-character
 name:
   en: CHARACTER
   fr: PERSONNAGE
+also: [hero, HQ, perso, héros]
 text:
   en: The keyword of officers and heroes. If you have any, one of them is your Warlord.
   fr: Mot-clé des officiers et des héros. Si vous en avez, l’un d’eux est votre Seigneur de Guerre.
@@ -101,6 +106,7 @@ id: term-cp
 name:
   en: CP
   fr: PC
+also: [command points, points de commandement]
 text:
   en: Command points, which pay for stratagems.
   fr: Points de Commandement, qui servent à payer les Stratagèmes.
@@ -111,6 +117,7 @@ id: term-critical-hit
 name:
   en: Critical Hit
   fr: Touche Critique
+also: [crit, critique]
 text:
   en: An unmodified Hit roll of 6. It always hits, and sets off abilities such as Sustained Hits.
   fr: >-
@@ -167,6 +174,7 @@ id: term-entry-zone
 name:
   en: Entry zone
   fr: Zone d’Entrée
+also: [deployment zone, DZ, zone de déploiement]
 text:
   en: A square of the map where one side may set up a unit, at the start or from reserve.
   fr: Case du plan où un camp peut placer une unité, au déploiement ou depuis la réserve.
@@ -177,6 +185,7 @@ id: term-fall-back
 name:
   en: Fall Back
   fr: Battre en Retraite
+also: [retreat, withdraw, disengage, flee, repli, se replier, désengager, fuir]
 text:
   en: The move by which an engaged unit leaves a fight. It cannot then shoot or charge that turn.
   fr: >-
@@ -189,6 +198,7 @@ id: term-feel-no-pain
 name:
   en: Feel No Pain
   fr: Insensible à la Douleur
+also: [FNP, shrug]
 text:
   en: >-
     A D6 roll for each wound that a model would lose. On the number given or more, that wound is not
@@ -203,6 +213,7 @@ id: term-hatchway
 name:
   en: Hatchway
   fr: Écoutille
+also: [door, doorway, hatch, airlock, porte, sas]
 text:
   en: A doorway in a wall. Closed, it is part of the wall; open, it is a gap 33 mm wide.
   fr: >-
@@ -214,6 +225,7 @@ id: term-hazardous
 name:
   en: Hazardous test
   fr: Test de Risque
+also: [overheat, overcharge, surchauffe, surcharge]
 text:
   en: A core-game D6 roll after a Hazardous weapon is used. On a 1, the weapon harms its own unit.
   fr: >-
@@ -226,6 +238,7 @@ id: term-invulnerable-save
 name:
   en: Invulnerable save
   fr: Sauvegarde invulnérable
+also: [invuln, invul, invu]
 text:
   en: A save that neither AP nor cover changes. A model uses it or its armour, not both.
   fr: >-
@@ -250,6 +263,7 @@ id: term-leader
 name:
   en: Leader
   fr: Meneur
+also: [chef]
 text:
   en: >-
     A CHARACTER that could join another unit in the core game. Here it stays alone and gives orders.
@@ -263,6 +277,7 @@ id: term-leadership
 name:
   en: Leadership (Ld)
   fr: Commandement (Cd)
+also: [Ld, Cd]
 text:
   en: What a unit must roll on 2D6 to pass a Battle-shock test.
   fr: Résultat qu’une unité doit atteindre sur 2D6 pour réussir un test d’Ébranlement.
@@ -273,6 +288,7 @@ id: term-mortal-wound
 name:
   en: Mortal wound
   fr: Blessure mortelle
+also: [MW, mortals, BM]
 text:
   en: One wound lost outright, with no save.
   fr: Point de vie perdu d’office, sans sauvegarde.
@@ -283,6 +299,7 @@ id: term-objective-control
 name:
   en: Objective Control (OC)
   fr: Contrôle d’Objectif (CO)
+also: [OC, CO, obsec]
 text:
   en: How much a model counts towards holding a marker.
   fr: Poids d’une figurine dans le contrôle d’un pion d’objectif.
@@ -293,6 +310,7 @@ id: term-objective-marker
 name:
   en: Objective marker
   fr: Pion d’objectif
+also: [obj, objo]
 text:
   en: A 40 mm disc that marks a place worth holding.
   fr: Disque de 40 mm qui signale un lieu à tenir.
@@ -303,6 +321,7 @@ id: term-operate
 name:
   en: Operate
   fr: Actionner
+also: [open, close, ouvrir, fermer]
 text:
   en: To open a closed hatchway, or close an open one.
   fr: Ouvrir une Écoutille fermée, ou fermer une Écoutille ouverte.
@@ -337,6 +356,7 @@ id: term-secured
 name:
   en: Secured
   fr: Sécurisé
+also: [sticky, sticky objective, objectif collant]
 text:
   en: Said of a marker that stays yours with none of your models in range.
   fr: Se dit d’un pion qui reste à vous sans aucune de vos figurines à portée.
@@ -357,6 +377,7 @@ id: term-sustained-hits
 name:
   en: Sustained Hits
   fr: Touches Soutenues
+also: [exploding sixes]
 text:
   en: A weapon ability that adds extra hits on a Critical Hit.
   fr: Aptitude d’arme qui ajoute des touches sur une Touche Critique.
@@ -377,6 +398,7 @@ id: term-unmodified
 name:
   en: Unmodified
   fr: Non modifié
+also: [natural, naturel]
 text:
   en: What the die shows after any re-roll, before anything is added or taken away.
   fr: Ce qu’affiche le dé après une éventuelle relance, avant tout bonus ou malus.
@@ -387,6 +409,7 @@ id: term-vp
 name:
   en: VP
   fr: PdV
+also: [victory points, points de victoire, PV]
 text:
   en: Victory points. The player with more of them at the end wins.
   fr: Points de Victoire. Le joueur qui en a le plus à la fin l’emporte.

@@ -56,19 +56,18 @@ phrases:
 
   site.search: Search
   site.search.prompt: Find a rule, a card, a mission…
-  site.search.idle: Type a word or two. Accents and capitals do not matter.
+  site.search.idle: Ask a question, or type a word. Accents and capitals do not matter.
   site.search.results: Results
   site.search.found: "Pages found: {count}"
   site.search.near: No page has exactly that. These come closest.
   site.search.none: Nothing found. Try another word.
   site.search.shortcut: The / key opens the search, as Ctrl+K does
+  site.search.column: "{column}:"
   site.search.failed: The search could not be loaded. Use the index, under Contents.
-  # Endings, each with that of the plain word; then words that a query can do without.
-  site.search.plurals: s> es> ies>y ves>f ing> ing>e ed> ed>e
-  site.search.ignored: >-
-    a an and are at be by can do does for how i if in is it its may my of on or s the to what when
-    which with
 
+  site.offline.saving: Saving the site for use without a signal…
+  site.offline.partly: "The pages work without a signal. PDFs that still need one: {count}"
+  site.offline.failed: The site could not be kept for use without a signal. It will try again.
   site.offline.ready: Saved on this device, for use without a signal.
   site.offline.new: A new version is ready.
   site.offline.reload: Show it
@@ -81,6 +80,18 @@ phrases:
 
   site.checklist.progress: Steps done
   site.checklist.reset: Start again
+  site.checklist.undo: Bring the ticks back
+  site.checklist.changed: The set-up has changed. The steps that differ are no longer ticked.
+
+  site.saved.accept: Understood
+  site.saved.refused: This browser is saving nothing. What you enter is lost when you leave the page.
+
+  site.stages.place: Stage {stage} of {stages}
+  site.stages.won: Mission won
+  site.stages.turns: Turns ended in this stage
+  site.stages.met: Objective met
+  site.stages.go: Go to this stage
+  site.stages.changed: The mission has changed, and no longer has the stage that you were in.
 
   site.cards.filter: Filter the cards
   site.cards.deck: Deck
@@ -91,6 +102,17 @@ phrases:
 
   site.tally.round: Round {round} of {rounds}
   site.tally.turn: Turn {turn}
+  site.tally.whose: "{side}’s turn"
+  site.tally.first: Who goes first?
+  site.tally.by-round: By round
+  site.tally.in-round: Round {round}
+  site.tally.at-end: End
+  site.tally.changed: >-
+    The mission’s scoring has changed since this game was scored. It stood at {score}, and is now
+    counted by the new rules.
+  site.tally.older: >-
+    This score was saved by an earlier version of the site. If the mission has changed since, it
+    may be wrong: check it round by round.
   site.tally.end: End of the game
   site.tally.back: Go back
   site.tally.next: Move on

@@ -57,18 +57,18 @@ phrases:
 
   site.search: Rechercher
   site.search.prompt: Une règle, une carte, une mission…
-  site.search.idle: Tapez un mot ou deux. Les accents et les majuscules ne comptent pas.
+  site.search.idle: Posez une question, ou tapez un mot. Les accents et les majuscules ne comptent pas.
   site.search.results: Résultats
   site.search.found: "Pages trouvées : {count}"
   site.search.near: Aucune page ne correspond exactement. Voici les plus proches.
   site.search.none: Aucun résultat. Essayez un autre mot.
   site.search.shortcut: Ouvrir la recherche avec la touche /, en plus de Ctrl+K
+  site.search.column: "{column} :"
   site.search.failed: La recherche n’a pas pu être chargée. Utilisez l’index, dans le sommaire.
-  site.search.plurals: s> x> aux>al aux>ail
-  site.search.ignored: >-
-    a au aux c ce comment d dans de des du elle en est et il j je jusqu l la le les lorsqu m n ne on
-    ou par peut pour puisqu qu quand que qui s se si sur t un une
 
+  site.offline.saving: Enregistrement du site pour le consulter sans réseau…
+  site.offline.partly: "Les pages se consultent sans réseau. PDF qui en ont encore besoin : {count}"
+  site.offline.failed: Le site n’a pas pu être conservé pour un usage sans réseau. Il réessaiera.
   site.offline.ready: Enregistré sur cet appareil, consultable sans réseau.
   site.offline.new: Une nouvelle version est prête.
   site.offline.reload: L’afficher
@@ -81,6 +81,18 @@ phrases:
 
   site.checklist.progress: Étapes terminées
   site.checklist.reset: Recommencer
+  site.checklist.undo: Rétablir les coches
+  site.checklist.changed: La mise en place a changé. Les étapes modifiées ne sont plus cochées.
+
+  site.saved.accept: Compris
+  site.saved.refused: Ce navigateur n’enregistre rien. Votre saisie sera perdue en quittant la page.
+
+  site.stages.place: Étape {stage} sur {stages}
+  site.stages.won: Mission réussie
+  site.stages.turns: Tours terminés dans cette étape
+  site.stages.met: Objectif atteint
+  site.stages.go: Aller à cette étape
+  site.stages.changed: La mission a changé, et n’a plus l’étape où vous en étiez.
 
   site.cards.filter: Filtrer les cartes
   site.cards.deck: Paquet
@@ -91,6 +103,17 @@ phrases:
 
   site.tally.round: Round {round} sur {rounds}
   site.tally.turn: Tour {turn}
+  site.tally.whose: "Tour : {side}"
+  site.tally.first: Qui joue en premier ?
+  site.tally.by-round: Par round
+  site.tally.in-round: Round {round}
+  site.tally.at-end: Fin
+  site.tally.changed: >-
+    Le décompte de la mission a changé depuis la saisie de cette partie. Le score était de {score} ;
+    il suit désormais les nouvelles règles.
+  site.tally.older: >-
+    Ce score a été enregistré par une version antérieure du site. Si la mission a changé depuis, il
+    peut être faux : vérifiez-le round par round.
   site.tally.end: Fin de la partie
   site.tally.back: Revenir en arrière
   site.tally.next: Passer à la suite

@@ -13,6 +13,7 @@ id: term-ai-card
 name:
   en: AI card
   fr: Carte IA
+also: [enemy card, enemy turn, carte ennemi, tour des ennemis]
 text:
   en: A card that tells the enemies what to do. One is drawn at the end of every turn.
   fr: Carte qui dicte leur conduite aux ennemis. On en pioche une à la fin de chaque tour.
@@ -23,6 +24,7 @@ id: term-area
 name:
   en: Area
   fr: Zone
+also: [space, square, room, case, pièce]
 text:
   en: One space of a tile. Range and movement are counted in areas.
   fr: Case d’une tuile. Portée et déplacement se comptent en zones.
@@ -33,6 +35,7 @@ id: term-bleeding-out
 name:
   en: Bleeding out
   fr: Mourant
+also: [down, downed, DBNO, knocked out, KO, dying, à terre, agonie, agonisant]
 text:
   en: >-
     Said of a COG that took a wound with no card to pay for it. It can only crawl until it is
@@ -57,6 +60,7 @@ id: term-cog
 name:
   en: COG
   fr: CGU
+also: [gear, soldier, hero, character, soldat, héros, personnage]
 text:
   en: A player’s soldier.
   fr: Soldat d’un joueur.
@@ -77,6 +81,7 @@ id: term-dropped-weapon
 name:
   en: Dropped weapon
   fr: Arme droppée
+also: [loot, butin, arme au sol]
 text:
   en: A weapon left in an area by a dead enemy. Picking it up is a special action.
   fr: Arme laissée dans une zone par un ennemi mort. La ramasser est une action spéciale.
@@ -87,6 +92,7 @@ id: term-elevation
 name:
   en: Elevation border
   fr: Dénivelé
+also: [ledge, height, climb, stairs, cliff, hauteur, étage, grimper, sauter, corniche]
 text:
   en: >-
     A change of height between two areas. You can shoot across it, but move across only along an
@@ -101,6 +107,7 @@ id: term-emergence-hole
 name:
   en: Emergence hole
   fr: Trou d’émergence
+also: [e-hole, spawn point, burrow]
 text:
   en: Where enemies come up from below. A grenade can seal it.
   fr: Point par lequel les ennemis surgissent du sol. Une grenade peut le sceller.
@@ -111,6 +118,7 @@ id: term-equipment
 name:
   en: Equipment
   fr: Équipement
+also: [crate, item, supplies, caisse, objet]
 text:
   en: Ammo, grenades, a weapon or a device on a tile, as its Location card describes.
   fr: Munitions, grenades, Arme ou dispositif présents sur une tuile, et décrits par sa carte Lieu.
@@ -131,6 +139,7 @@ id: term-hand-limit
 name:
   en: Hand limit
   fr: Limite de main
+also: [hand size, taille de main]
 text:
   en: The most Order cards that a COG can hold, and so its full health. It is usually 6.
   fr: Nombre maximal de cartes Ordre d’un CGU, et donc sa pleine santé. Elle est en général de 6.
@@ -161,6 +170,7 @@ id: term-locust
 name:
   en: Locust
   fr: Locuste
+also: [enemy, monster, grub, ennemi, monstre]
 text:
   en: Any enemy figure.
   fr: Toute figurine ennemie.
@@ -171,6 +181,7 @@ id: term-omen
 name:
   en: Omen
   fr: Crâne
+also: [skull, crimson omen, présage, tête de mort]
 text:
   en: The face of the attack die that triggers abilities. It is not a wound.
   fr: Face du dé d’attaque qui déclenche des capacités. Ce n’est pas une blessure.
@@ -181,6 +192,7 @@ id: term-order
 name:
   en: Order card
   fr: Carte Ordre
+also: [action card, carte action]
 text:
   en: A card in your hand. It is a set of actions, a reaction and a point of health, all in one.
   fr: Carte de votre main. C’est à la fois une suite d’actions, une réaction et un point de santé.
@@ -191,6 +203,7 @@ id: term-overkill
 name:
   en: Overkill
   fr: Attaque d’extermination
+also: [burst, full auto, rafale]
 text:
   en: A weapon’s stronger attack, which costs 1 ammo token.
   fr: Attaque renforcée d’une Arme, qui coûte 1 pion Munitions.
@@ -201,6 +214,7 @@ id: term-revive
 name:
   en: Revive
   fr: Ranimer
+also: [rez, res, rescue, help up, get up, relever, réanimer, secourir]
 text:
   en: To help up a COG that is bleeding out in your area.
   fr: Relever un CGU mourant de votre zone.
@@ -221,6 +235,7 @@ id: term-stage
 name:
   en: Stage
   fr: Étape
+also: [chapter, phase, chapitre]
 text:
   en: One part of a mission, with its own rules and objective.
   fr: Partie d’une mission, avec ses propres règles et son objectif.
@@ -251,6 +266,7 @@ id: term-wound-marker
 name:
   en: Wound marker
   fr: Marqueur de blessure
+also: [damage token, pion de dégâts]
 text:
   en: >-
     A token on an enemy that was hurt but not killed. Its number is the enemy’s health from then on.

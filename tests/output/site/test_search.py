@@ -58,7 +58,8 @@ def test_results_stay_in_the_readers_language(read):
     assert search(page, "ecoutille") == ["Ouvrir l’Écoutille", "Se déplacer"]
     for link in page.get_by_role("option").all():
         assert link.get_attribute("href").startswith(read.root + "fr/")
-    assert search(page, "hatchway") == []
+    assert search(page, "hatchway") == ["Ouvrir l’Écoutille"]
+    assert search(page, "opened") == []
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("Aucun résultat")
 
 

@@ -10,7 +10,7 @@ from deckwright.boarding.drawing import palette, symbols, terrain
 from deckwright.boarding.drawing.lettering import Room
 from deckwright.boarding.drawing.places import Entry, Places, looks_of
 from deckwright.core.rich import Rich
-from deckwright.core.scene import Group, Layer, Scene, Shape, Style, written_at
+from deckwright.core.scene import Group, Label, Layer, Scene, Shape, Style, written_at
 from deckwright.core.words import Words
 
 CODES, ZONES = "codes", "zones"
@@ -103,7 +103,7 @@ def draw_map(battlefield: Battlefield, words: Words, options: MapOptions) -> Map
     if options.coordinates:
         inner = view
         view = view._replace(left=view.left - _COORDINATES_WIDTH, top=view.top - _COORDINATES_WIDTH)
-        shapes += [*_gutters(view, inner), *terrain.coordinates(grid, window)]
+        shapes += _rulers(view, inner, list(terrain.coordinates(grid, window)))
     own_layers = {CODES: codes, ZONES: zones}
     layers = [
         Layer(id, words.say(f"boarding.map.layer.{id}")) for id in own_layers if own_layers[id]
@@ -158,11 +158,15 @@ def _names(battlefield: Battlefield, places: Places) -> list[Shape]:
     return names
 
 
-def _gutters(view: Box, inner: Box) -> list[Shape]:
-    """Blank paper for the coordinates, where a cropped map would run under them."""
+def _rulers(view: Box, inner: Box, numbers: list[Label]) -> list[Shape]:
+    """The coordinates, on blank paper where a cropped map would run under them."""
     blank = Style(fill=palette.PAPER)
-    strips = view.grown(2)._replace(right=inner.left), view.grown(2)._replace(bottom=inner.top)
-    return [symbols.rect(strip, blank) for strip in strips]
+    left = symbols.rect(view.grown(2)._replace(right=inner.left), blank)
+    top = symbols.rect(view.grown(2)._replace(bottom=inner.top), blank)
+    return [
+        Group((left, *(one for one in numbers if one.anchor == "end")), id="left-ruler"),
+        Group((top, *(one for one in numbers if one.anchor != "end")), id="top-ruler"),
+    ]
 
 
 def _description(battlefield: Battlefield, words: Words) -> Rich:

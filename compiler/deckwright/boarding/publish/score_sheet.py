@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 
 from deckwright.boarding.checks.mission.proofs import Facts, facts_of
 from deckwright.boarding.documents.mission import SIDES, Mission, Score
@@ -11,6 +12,8 @@ from deckwright.boarding.vocabulary.scores import rounds_of, scores_of, times_a_
 from deckwright.boarding.vocabulary.wording import BoardingWords
 from deckwright.core.blocks import Counter, Tally, TallyLine
 from deckwright.core.context import Context
+from deckwright.core.model import Model
+from deckwright.core.text import Text
 from deckwright.core.words import Words
 
 
@@ -37,6 +40,7 @@ def tally_of(mission: Mission, context: Context, words: Words) -> Tally:
         start=tuple(mission.starting_vp.get(side, 0) for side in SIDES),
         cap=mission.most_vp,
         counters=(Counter(id="cp", name=words.say("boarding.score.cp"), each_round=2),),
+        first=None if mission.first_turn == "roll-off" else mission.first_turn,
     )
 
 
@@ -57,10 +61,33 @@ def _lines(
         most=most,
         taken_from_other=score.drain,
         cap=score.most,
+        meaning=_meaning(score),
     )
     if not score.outcomes:
         yield replace(line, text=score_label(score, None, speaker()))
     for number, row in enumerate(score.outcomes, 1):
         text = score_label(score, row, speaker())
-        group = key if most == 1 else None
-        yield replace(line, id=f"{key}-{number}", text=text, points=row.vp, group=group)
+        meaning = _meaning(score, row.if_)
+        yield replace(
+            line, id=f"{key}-{number}", text=text, points=row.vp, group=key, meaning=meaning
+        )
+
+
+def _meaning(score: Score, *row: object) -> str:
+    """What a player does to score it, apart from its figures. Only a line with no data has to be
+    known by its words."""
+    deed = (score.when, score.completed, tuple(score.for_each.values()), score.if_, *row)
+    known_by = deed if score.has_data else (score.name or score.text, *row)
+    return sha256(repr(_bare(known_by)).encode()).hexdigest()[:12]
+
+
+def _bare(value: object) -> object:
+    """Without the fields left at their defaults, which a later release may add to."""
+    if isinstance(value, Text):
+        return str(value.versions[0].source)
+    if isinstance(value, Model):
+        fields = type(value).model_fields
+        return sorted((key, _bare(item)) for key, item in value if item != fields[key].default)
+    if isinstance(value, dict):
+        return _bare(tuple(value.items()))
+    return [_bare(item) for item in value] if isinstance(value, tuple) else str(value)

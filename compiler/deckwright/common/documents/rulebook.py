@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from deckwright.core.fields import Id, Ref, To
+from deckwright.core.fields import Id, Ref, To, Verbatim
 from deckwright.core.model import Document, Model
 from deckwright.core.text import Text
 
@@ -88,7 +88,25 @@ class RuleGroup(Document):
     )
 
 
-class RulePage(InGame):
+class Topic(InGame):
+    """A document that readers look up."""
+
+    also: tuple[Verbatim, ...] = Field(
+        default=(),
+        max_length=50,
+        description="Other names that players use for it, in any language. The site's search "
+        "takes each for its name. They are not printed.",
+    )
+
+    def other_names(self, language: str) -> tuple[str, ...]:
+        """Players often own the game in one language and read the rules in another."""
+        versions = self.name.versions if self.name else ()
+        foreign = (one for one in versions if self.name and one is not self.name.version(language))
+        translated = ("".join(piece.text for piece in one.pieces) for one in foreign)
+        return (*map(str, self.also), *translated)
+
+
+class RulePage(Topic):
     """One rule, on a page of its own. Within a group, rules keep the order of their files."""
 
     group: Annotated[Ref, To("common/rule-group")] | None = Field(
@@ -101,7 +119,7 @@ class RulePage(InGame):
     body: tuple[Passage, ...] = Field(default=(), description="The rest of the page, in order.")
 
 
-class GlossaryEntry(InGame):
+class GlossaryEntry(Topic):
     """A word of the game, with what it means."""
 
     text: Text = Field(description="What it means, in a sentence.")

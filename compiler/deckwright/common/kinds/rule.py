@@ -28,6 +28,7 @@ def publish(rule: RulePage, context: Context, words: Words) -> list[Page]:
         summary=summary,
         group=words.title(group) if group else words.say("rulebook.house-rules"),
         order=group.order if group else _AFTER_EVERY_GROUP,
+        other_names=rule.other_names(words.language),
     )
     return [page]
 

@@ -23,6 +23,7 @@ def publish(term: GlossaryEntry, context: Context, words: Words) -> list[Page]:
         title=words.title(term),
         blocks=(*blocks, *_other_names(term, words)),
         summary=words.text(term.text),
+        other_names=term.other_names(words.language),
     )
     return [page]
 

@@ -11,6 +11,8 @@ from deckwright.core.blocks import (
     Items,
     PageBreak,
     Paragraph,
+    Stage,
+    Stages,
     Table,
 )
 from deckwright.core.context import Context
@@ -56,7 +58,9 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
         blocks=(*story, heading, numbered, *maps, *turn_over, *play, *_record(words)),
     )
     # The checklist shows the map too, so the site keeps its full copy for the end.
-    on_the_site = Heading(words.say("gears.mission.map"), "map"), figure
+    on_the_site: list[Block] = [Heading(words.say("gears.mission.map"), "map"), figure]
+    if set_up.is_drawn:
+        on_the_site.append(Figure(id=key.id, scene=legend(words)))
     checklist = Checklist(id=f"{mission.id}-set-up", figure=figure.id, steps=steps)
     page = Page(
         game="gears",
@@ -81,14 +85,37 @@ def _stages(mission: Mission, context: Context, words: Words) -> Iterator[Block]
         yield Heading(words.say("gears.mission.every-stage", rules=len(rules)), "rules")
         yield Items(tuple(rules))
     yield Heading(words.say("gears.mission.stages"), "stages")
-    for number, stage in enumerate(mission.stages, 1):
-        said = stage_words(mission, stage, context, words)
-        story = styled(words.text(stage.story), italic=True)
-        entries: list[tuple[Rich, Rich]] = [
-            (words.say("gears.mission.special-rules", rules=len(said.rules)), joined(said.rules)),
-            (words.say("gears.mission.objective"), said.objective),
-            (words.say("gears.mission.then"), joined([story, said.effects, said.leads_to])),
-        ]
-        name = words.say("gears.mission.named-stage", stage=number, name=words.text(stage.name))
-        yield Heading(name, f"stage-{stage.id or number}", 2)
-        yield Definitions(tuple(entry for entry in entries if entry[1]))
+    yield Stages(
+        tuple(_stage(mission, index, context, words) for index in range(len(mission.stages)))
+    )
+
+
+def _stage(mission: Mission, index: int, context: Context, words: Words) -> Stage:
+    stage, number = mission.stages[index], index + 1
+    said = stage_words(mission, stage, context, words)
+    name = words.say("gears.mission.named-stage", stage=number, name=words.text(stage.name))
+    story = styled(words.text(stage.story), italic=True)
+    front: list[tuple[Rich, Rich]] = [
+        (words.say("gears.mission.special-rules", rules=len(said.rules)), joined(said.rules)),
+        (words.say("gears.mission.objective"), said.objective),
+    ]
+    then = words.say("gears.mission.then"), joined([story, said.effects, said.leads_to])
+    ids, following = _stage_ids(mission), mission.stage_after(index)
+    return Stage(
+        id=ids[index],
+        front=(
+            Heading(name, f"stage-{stage.id or number}", 2),
+            Definitions(tuple(entry for entry in front if entry[1])),
+        ),
+        back=(Definitions((then,)),),
+        next=ids[following] if following < len(ids) else None,
+    )
+
+
+def _stage_ids(mission: Mission) -> list[str]:
+    """A stage is known by its place only if nothing else tells it from the others."""
+    names = [one.id or (one.name and one.name.versions[0].source) for one in mission.stages]
+    return [
+        str(name if name and names.count(name) == 1 else f"#{number}")
+        for number, name in enumerate(names, 1)
+    ]

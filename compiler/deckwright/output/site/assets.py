@@ -1,4 +1,4 @@
-"""The files that every page needs: style, script, font and icon."""
+"""The files that every page needs: style, script, font and icons."""
 
 from functools import cache
 from urllib.parse import quote
@@ -18,6 +18,8 @@ def static_files() -> dict[str, bytes]:
         "icon.svg": (folder / "icon.svg").read_bytes(),
         "fonts/LICENSE.txt": font_file().with_name("LICENSE.txt").read_bytes(),
     }
+    for picture in sorted((folder / "home-screen").glob("*.png")):
+        files[picture.name] = picture.read_bytes()
     for bold in (False, True):
         for italic in (False, True):
             font = font_file(bold=bold, italic=italic)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import sha256
+from itertools import zip_longest
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -26,7 +27,7 @@ _INCLUDE_DEPTH = 2
 
 @dataclass
 class Excerpt:
-    """The text under one heading, for the search."""
+    """The passages under one heading, for the search."""
 
     anchor: str = ""
     heading: Rich = ()
@@ -146,9 +147,22 @@ class Body:
     def card_filter(self, cards: Sequence[Card]) -> Markup:
         return Markup(_macros("cards").filter(cards, self))
 
-    def unsearched(self, block: Block) -> Markup:
+    def unsearched(self, *blocks: Block) -> Markup:
         with self._searching(False):
-            return self._block(block)
+            return self.blocks(blocks)
+
+    def row(self, labels: Sequence[Rich], cells: Sequence[Rich]) -> str:
+        """Gives the search a table's row as one passage, each cell after its column's name."""
+        said = [
+            f"{self.label('search.column', column=label)} {plain(cell)}"
+            if label and place
+            else plain(cell)
+            for place, (label, cell) in enumerate(zip_longest(labels, cells, fillvalue=()))
+            if cell
+        ]
+        if self._searched:
+            self.excerpts[-1].words.append(" · ".join(said))
+        return ""
 
     @contextmanager
     def _searching(self, searched: bool) -> Iterator[None]:
@@ -210,6 +224,7 @@ _MACROS = {
     "Checklist": ("figures", "checklist"),
     "Cards": ("cards", "cards"),
     "Tally": ("tally", "tally"),
+    "Stages": ("stages", "stages"),
     "LookUp": ("look_up", "look_up"),
 }
 

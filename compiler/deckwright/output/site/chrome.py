@@ -31,6 +31,8 @@ class Chrome:
 
     def own(self, key: str) -> str:
         """A phrase that would be wrong if borrowed from English; empty if the language lacks it."""
+        if not self._words.knows(f"site.{key}"):
+            return ""
         return "" if any(run.language for run in self.rich(key)) else self.label(key)
 
     def language_name(self) -> str:

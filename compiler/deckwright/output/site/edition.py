@@ -1,6 +1,6 @@
 """The site in one language: every page's content, ready for the theme."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -86,23 +86,32 @@ class Edition:
             names.append(group.title or group.chapter.title)
         return " › ".join(plain(name) for name in names)
 
-    def search_index(self) -> bytes:
-        return search_index(self._findable(), self.chrome)
+    def search_index(self, editions: Sequence["Edition"]) -> bytes:
+        return search_index(self._findable(editions), self.outline.games, self.chrome)
 
-    def _findable(self) -> Iterator[Findable]:
+    def _findable(self, editions: Sequence["Edition"]) -> Iterator[Findable]:
         for article in self._articles:
             summary = Excerpt(words=[plain(article.page.summary)])
             first, *others = self.places[article.path].body.excerpts
             summary.words += first.words
-            game, trail = article.page.game, self.trail(article)
-            yield Findable(article.path, article.title, game, trail, [summary, *others])
+            terms = (one for one in self.referrers(article) if one.page.chapter == "glossary")
+            yield Findable(
+                article.path,
+                article.title,
+                article.page.game,
+                self.trail(article),
+                [summary, *others],
+                article.page.chapter,
+                _other_names(article, editions),
+                [name for term in terms for name in (plain(term.title), *term.page.other_names)],
+            )
         for chapter in self.outline.chapters():
             game, trail = chapter.game.id, plain(chapter.game.title)
-            yield Findable(chapter.path, chapter.title, game, trail, [])
+            yield Findable(chapter.path, chapter.title, game, trail)
             trail += f" › {plain(chapter.title)}"
             for group in chapter.groups:
                 if group.title:
-                    yield Findable(group.path, group.title, game, trail, [])
+                    yield Findable(group.path, group.title, game, trail)
 
     def _stands_alone(self, article: Article) -> bool:
         """A page that is only there to be included is known by the pages that include it."""
@@ -143,3 +152,10 @@ class Edition:
         return Place(
             path=path, template=template, title=title, body=body, game=game, chapter=chapter
         )
+
+
+def _other_names(article: Article, editions: Sequence[Edition]) -> list[str]:
+    """Those that its page lists, and its titles in the site's other languages."""
+    twins = (edition.outline.find(article.entry.address) for edition in editions)
+    names = (*article.page.other_names, *(plain(twin.title) for twin in twins if twin))
+    return [name for name in dict.fromkeys(names) if name != plain(article.title)]

@@ -33,6 +33,9 @@ def web_manifest(title: Rich, language: str) -> bytes:
         "display": "standalone",
         "background_color": "#14181f",
         "theme_color": "#14181f",
-        "icons": [{"src": "../assets/icon.svg", "sizes": "any", "type": "image/svg+xml"}],
+        "icons": [
+            {"src": f"../assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+            for size in (192, 512)
+        ],
     }
     return json.dumps(manifest, ensure_ascii=False).encode()

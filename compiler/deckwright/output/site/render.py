@@ -19,7 +19,7 @@ def render_site(publications: Sequence[Publication], pdfs: Mapping[str, bytes]) 
     files = {"index.html": entrance(editions)}
     for edition in editions:
         own = build_pages(edition, editions)
-        own["search.js"] = edition.search_index()
+        own["search.js"] = edition.search_index(editions)
         own["app.webmanifest"] = web_manifest(edition.title, edition.language)
         files |= {f"{edition.language}/{path}": data for path, data in own.items()}
         files |= {f"assets/{path}": data for path, data in edition.setting.pictures.items()}

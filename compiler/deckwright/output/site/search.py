@@ -4,7 +4,7 @@ Words are folded where they are compared, in `site/scripts/search-engine.js`, so
 and the reader's query cannot be folded differently.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.core.rich import Rich, plain
@@ -18,31 +18,48 @@ class Findable(NamedTuple):
     title: Rich
     game: str
     trail: str  # where it is in the site, in words
-    excerpts: list[Excerpt]
+    excerpts: Sequence[Excerpt] = ()
+    chapter: str = ""  # empty for a list of pages
+    other_names: Sequence[str] = ()
+    topics: Sequence[str] = ()  # the names of the terms that it explains
 
 
-def search_index(pages: Iterable[Findable], chrome: Chrome) -> bytes:
+def search_index(pages: Iterable[Findable], games: Iterable[str], chrome: Chrome) -> bytes:
     index = {
-        "plurals": [rule.split(">", 1) for rule in chrome.own("search.plurals").split()],
+        "plurals": _endings(chrome.own("search.plurals")),
         "ignored": chrome.own("search.ignored").split(),
-        "pages": [
-            [page.path, plain(page.title), page.game, page.trail, _excerpts(page.excerpts)]
-            for page in pages
-        ],
+        "endings": _endings(chrome.own("search.endings")),
+        "synonyms": [entry for game in ("", *games) for entry in _synonyms(game, chrome)],
+        "pages": [_page(page) for page in pages],
     }
     return f"window.deckwrightIndex = {as_json(index)};\n".encode()
 
 
-def _excerpts(excerpts: list[Excerpt]) -> list[tuple[str, str, str]]:
+def _page(page: Findable) -> list[object]:
+    path, title, game, trail, excerpts, *others = page
+    return [path, plain(title), game, trail, _excerpts(excerpts), *others]
+
+
+def _endings(phrase: str) -> list[list[str]]:
+    return [rule.split(">", 1) for rule in phrase.split()]
+
+
+def _synonyms(game: str, chrome: Chrome) -> Iterator[tuple[str, list[str], list[str]]]:
+    """From `gun, rifle > weapon; ...`. With no `>`, each word stands for the others."""
+    for entry in chrome.own(f"search.synonyms.{game}".rstrip(".")).split(";"):
+        typed, _, meant = entry.partition(">")
+        if typed.strip():
+            yield game, typed.split(","), (meant or typed).split(",")
+
+
+def _excerpts(excerpts: Sequence[Excerpt]) -> list[tuple[str, str, str]]:
     return [
-        (excerpt.anchor, plain(excerpt.heading), _text(excerpt.words))
+        (excerpt.anchor, plain(excerpt.heading), _lines(excerpt.words))
         for excerpt in excerpts
         if excerpt.heading or excerpt.words
     ]
 
 
-def _text(pieces: list[str]) -> str:
-    """Cells and labels are parted by a dot, so that a snippet does not run them together."""
-    texts = (" ".join(piece.split()) for piece in dict.fromkeys(pieces))
-    ended = (text if text[-1] in ".:;!?…" else f"{text} ·" for text in texts if text)
-    return " ".join(ended).removesuffix(" ·")
+def _lines(passages: list[str]) -> str:
+    """One to a line. A page's summary is often its first paragraph too."""
+    return "\n".join(filter(None, dict.fromkeys(" ".join(one.split()) for one in passages)))

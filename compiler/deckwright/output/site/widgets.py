@@ -1,7 +1,8 @@
 """What the widgets' templates and scripts need to know, worked out from their blocks."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from deckwright.core.blocks import Tally
@@ -52,9 +53,11 @@ def tally_rules(tally: Tally) -> dict[str, object]:
         "start": {side: points for (side, _), points in zip(tally.sides, start, strict=True)},
         "rounds": tally.rounds,
         "turns": tally.turns,
+        "first": tally.first,
         "cap": tally.cap,
         "lines": {
             line.id: {
+                "name": name,
                 "points": line.points,
                 "sides": line.sides,
                 "rounds": line.rounds,
@@ -64,13 +67,22 @@ def tally_rules(tally: Tally) -> dict[str, object]:
                 "capped": line.capped,
                 "cap": line.cap,
             }
-            for line in tally.lines
+            for line, name in zip(tally.lines, _saved_names(tally), strict=True)
         },
         "counters": {
             counter.id: {"start": counter.start, "eachRound": counter.each_round}
             for counter in tally.counters
         },
     }
+
+
+def _saved_names(tally: Tally) -> Iterator[str]:
+    """What a saved score calls each line: its meaning, then what tells it from others of that."""
+    seen: Counter[str] = Counter()
+    for line in tally.lines:
+        name = " ".join(map(str, (line.meaning or line.id, line.points, *line.sides, *line.rounds)))
+        seen[name] += 1
+        yield f"{name} #{seen[name]}"
 
 
 def spans(rounds: Sequence[int]) -> str:

@@ -73,7 +73,10 @@ class Flow:
 
     def _opened(self, content: Iterable[Block]) -> Iterator[Block]:
         for block in content:
-            if not isinstance(block, blocks.Include):
+            if isinstance(block, blocks.Stages):
+                for stage in block.stages:
+                    yield from self._opened((*stage.front, *stage.back))
+            elif not isinstance(block, blocks.Include):
                 yield block
             elif block.document in self._pages and block.document not in self._including:
                 self._including.append(block.document)

@@ -45,7 +45,10 @@ class _Form:
             Cell(self._say("round", number=number) if number else self._say("end"), "centre")
             for number in self._rounds
         ]
-        header = [[Cell(styled(tally.unit, bold=True)), *names], [Cell(), *rounds * len(names)]]
+        header = [
+            [Cell(styled(tally.unit, bold=True)), *names],
+            [Cell(styled(tally.note, italic=True)), *rounds * len(names)],
+        ]
         rows = [self._line(line) for line in tally.lines]
         if any(tally.start):
             starts = dict(zip((side for side, _ in tally.sides), tally.start, strict=False))
@@ -69,7 +72,7 @@ class _Form:
             self._say("times", count=line.most) if line.most and line.most > 1 else (),
             self._cap(line.cap) if line.cap is not None else (),
             self._say("taken") if line.taken_from_other else (),
-            self._say("one-of") if line.group else (),
+            self._say("one-of") if line.group and line.most == 1 else (),
             self._say("uncapped") if self._tally.cap is not None and not line.capped else (),
         ]
         text = _with_notes(joined((styled(worth, bold=True), line.text), "\xa0 "), notes)
