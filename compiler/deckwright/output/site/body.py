@@ -11,6 +11,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from deckwright.core.bitmaps import for_screen
 from deckwright.core.blocks import Block, Cards, Figure, Heading, Include
 from deckwright.core.cards import Card
 from deckwright.core.resources import bundled
@@ -92,6 +93,7 @@ class Body:
         return ""
 
     def picture(self, asset: Asset) -> str:
+        asset = for_screen(asset)
         path = f"pictures/{asset.name}"
         self.setting.pictures[path] = asset.data
         return self._assets + path

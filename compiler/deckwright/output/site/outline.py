@@ -11,6 +11,7 @@ from typing import get_args
 
 from deckwright.core.blocks import Cards
 from deckwright.core.cards import Card
+from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Chapter, Entry, Page, Publication
 from deckwright.core.rich import Address, Rich, plain
 from deckwright.output.alphabet import alphabetical
@@ -29,7 +30,8 @@ class Article:
 
     @cached_property
     def path(self) -> str:
-        return f"{self.entry.address.pack}/{self.entry.address.id}.html"
+        address = self.entry.address
+        return f"{file_stem(address.pack)}/{file_stem(address.id)}.html"
 
     @property
     def title(self) -> Rich:
