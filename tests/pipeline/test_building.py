@@ -135,3 +135,18 @@ def test_a_selection_is_written_beside_the_whole_deck(build, tmp_path):
 def test_a_wrong_call_exits_with_2(build, flags, code):
     result = build(*flags, files=PACK)
     assert (result.status, result.codes) == (2, [code])
+
+
+def test_ids_that_windows_keeps_for_devices_work(deckwright):
+    files = {
+        "mine/deckwright.yaml": MANIFEST.replace("mine", "con"),
+        "mine/a.yaml": card("aux", text="See [[nul]]."),
+        "mine/b.yaml": layout(1).replace("deck", "nul"),
+    }
+    built = deckwright("build", "mine", files=files)
+    exported = deckwright("export", "mine", "--only", "png,tabletop,json")
+    assert built.codes == exported.codes == []
+    paths = built.json["files"] + exported.json["files"]
+    assert {"maps/en/id.nul.svg", "site/en/id.con/id.aux.html"} <= set(paths)
+    stems = {name.partition(".")[0] for path in paths for name in path.split("/")}
+    assert not stems & {"aux", "con", "nul"}

@@ -52,3 +52,19 @@ def test_a_file_that_icloud_has_taken_away_is_named(deckwright):
     art, more = deckwright("check", ".", files=files).diagnostics
     assert "iCloud" in art["hint"]
     assert (more["code"], more["file"]) == ("file-skipped", "more.yaml")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("army.rosz", b"PK\x03\x04"),
+        ("army.json", '\ufeff{ "roster": {}}'),
+        ("Stratagems.csv", "faction_id|name|id|\n"),
+    ],
+)
+def test_a_file_to_import_is_named_as_one(deckwright, name, content):
+    files = {name: content, "it.yaml": card(), "other.json": "{}"}
+    for path in (".", name):
+        (found,) = deckwright("check", path, files=files).diagnostics
+        assert (found["code"], found["file"]) == ("file-skipped", name)
+        assert "deckwright import" in found["hint"]

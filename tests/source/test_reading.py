@@ -336,3 +336,15 @@ def test_silencing_needs_a_real_code_and_a_reason(check, silence):
 def test_an_error_cannot_be_silenced(check):
     text = f"{HEAD}text: See [[gone]]\nsilence: {{unknown-reference: Later.}}\n"
     assert "unknown-reference" in check(text).codes
+
+
+@pytest.mark.parametrize(
+    ("more", "codes"), [("", ["blank-card"]), ("copies: 0", []), ("text: Go.", [])]
+)
+def test_a_card_with_nothing_on_it_is_a_warning(check, more, codes):
+    assert check(f"kind: boarding/stratagem\nid: it\ncost: 1\n{more}\n").codes == codes
+
+
+def test_a_blank_card_of_any_game_is_reported_once_when_it_is_printed(check):
+    for kind in ("gears/reference", "boarding/enhancement"):
+        assert check(f"kind: {kind}\nid: it\n", "--print").codes == ["blank-card"]

@@ -14,6 +14,7 @@ INCH = 25.4  # millimetres
 PRINT_DOTS = 300  # to the inch
 _FLAT_COLOURS = 64  # with no more, it is line art, which JPEG would smudge
 _MOST_LOSSLESS_PIXELS = 1_000_000
+_LIGHT_BYTES = 200_000
 _SCREEN_PIXELS = 900
 
 
@@ -41,6 +42,9 @@ def saved(image: "Image") -> Asset:
         image.save(data, form := "webp", quality=90, method=0)
     else:
         image.save(data, form := "jpeg", quality=88, subsampling="4:4:4", optimize=is_small)
+        if data.tell() > max(_LIGHT_BYTES, image.width * image.height / 2):
+            # So much detail hides what a lower quality loses.
+            image.save(data := BytesIO(), form, quality=80, optimize=is_small)
     return Asset.of(data.getvalue(), f"image/{form}", image.size)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from deckwright.core.context import Context
+from deckwright.core.file_names import file_stem
 from deckwright.core.model import Document
 from deckwright.core.reports import Analysis
 from deckwright.core.rich import plain
@@ -26,7 +27,7 @@ def analyses(
             found[key] = analysis
             for language in languages:
                 drawn = project.apply(partial(_drawn, analysis, language), mission) or {}
-                stem = f"{language}/{key.replace(':', '.')}"
+                stem = f"{language}/{file_stem(key.replace(':', '.'))}"
                 maps |= {f"{stem}.{layer}.svg": svg for layer, svg in drawn.items()}
     return found, maps
 

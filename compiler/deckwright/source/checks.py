@@ -1,5 +1,6 @@
 """What is checked of every document, whatever its kind: references, files and languages."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -18,6 +19,9 @@ from deckwright.source.packs import Pack
 from deckwright.source.tasks import Task
 from deckwright.source.view import View
 
+_HTML_TAG = re.compile(
+    r"</?(b|i|u|br|p|em|strong|span|div|a|ul|ol|li|table)(\s[^<>=]*=[^<>]*)?\s*/?>", re.IGNORECASE
+)
 _known_codes = cache(explained_codes)
 
 
@@ -55,10 +59,18 @@ def _check_values(values: Iterable[Ref | File | Text], document: Document, task:
     for value in values:
         if isinstance(value, Text) and not isinstance(document, PhrasebookDocument):
             task.report(*check_languages(value, task.view.packs[document.address.pack]))
+            task.report(*_html_in(value))
         for named in value.references() if isinstance(value, Text) else [value]:
             sound &= named is document.replaces or _resolves(named, task)
     if not sound:
         raise ContentError
+
+
+def _html_in(text: Text) -> Iterator[Diagnostic]:
+    for version in text.versions:
+        if tag := _HTML_TAG.search(version.source):
+            yield codes.HTML_IN_TEXT.at(version.source.find_span(tag[0]), tag=tag[0][:40])
+            return
 
 
 def _check_name(document: Document, task: Task) -> None:

@@ -23,6 +23,12 @@ HASH_IN_TEXT = Code(
     "put the whole value in quotes to keep it; or, for a comment, write `  # ` before it",
     "warning",
 )
+HTML_IN_TEXT = Code(
+    "html-in-text",
+    "`{tag}` is HTML, and will be printed as it is typed",
+    "write `**bold**` and `*italic*`; for Wahapedia's files, use `deckwright import`",
+    "warning",
+)
 BAD_SPREADSHEET = Code("bad-spreadsheet", "{problem}", "{repair}")
 CELL_FORMAT = Code(
     "cell-format",

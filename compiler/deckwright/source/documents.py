@@ -18,6 +18,7 @@ from deckwright.core.reading import Reading
 from deckwright.core.rich import Address
 from deckwright.core.spelling import fold, plain_typing
 from deckwright.source import codes
+from deckwright.source.army_files import left_to_import
 from deckwright.source.decoding import read_text
 from deckwright.source.pasted import without_fences
 from deckwright.source.validation import diagnostics_of
@@ -127,6 +128,8 @@ def read_documents(data: bytes, file: str, pack: str, language: str, games: Game
 
 
 def _parse(data: bytes, file: str, language: str) -> list[Written]:
+    if skipped := left_to_import(data, file):
+        return [Written(None, skipped.span, [skipped])]
     ending = file.rpartition(".")[2].lower()
     if ending == "xlsx":
         from deckwright.source.xlsx_reader import read_xlsx

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -12,7 +13,7 @@ from deckwright.core import limits
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.located import Span
 from deckwright.core.resources import bundled
-from deckwright.source import codes
+from deckwright.source import army_files, codes
 from deckwright.source.files import Files, FolderEntry, as_saved, composed, kind_of
 
 MANIFEST = "deckwright.yaml"
@@ -75,6 +76,7 @@ def list_documents(files: Files, root: Path, exclude: Sequence[str] = ()) -> Lis
         elif folder == str(root) or BUILD_RECORD not in names:
             wanted = [entry for entry in entries if not _is_skipped(entry, root, patterns)]
             listing.diagnostics += _nearly_documents(wanted)
+            listing.diagnostics += _army_lists(files, wanted)
             listing.diagnostics += _placeholders(entries, root, patterns)
             pending += reversed(list(_sort_out(files, wanted, root, listing)))
     return listing
@@ -141,6 +143,14 @@ def _nearly_documents(entries: list[FolderEntry]) -> Iterator[Diagnostic]:
         if not any(other.startswith(stem) and other.endswith(ENDINGS) for other in others):
             reason = f"it ends in `.{ending}`"
             yield codes.FILE_SKIPPED.at(Span.start_of(entry.path), reason=reason, repair=repair)
+
+
+def _army_lists(files: Files, entries: list[FolderEntry]) -> Iterator[Diagnostic]:
+    for entry in entries:
+        if entry.kind == "file" and entry.name.lower().endswith(army_files.ENDINGS):
+            with suppress(ContentError):
+                if skipped := army_files.left_to_import(read_bytes(files, entry.path), entry.path):
+                    yield skipped
 
 
 def _placeholders(

@@ -6,8 +6,10 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import lru_cache
 from typing import Any
 
+from babel.numbers import format_decimal
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 
+from deckwright.core.locales import locale_of
 from deckwright.source.spreadsheet import Formatted, Unreadable
 
 _RAISED = {
@@ -100,14 +102,9 @@ def _number(number: float, formats: str, language: str) -> str | Unreadable:
 
 def _patterned(number: Decimal, pattern: str, language: str) -> str:
     """With the marks of the pack's language, since a workbook does not record its own."""
-    from babel.numbers import format_decimal
-
-    from deckwright.core.locales import locale_of
-
     pattern = pattern.replace("?", "#").rstrip(".")
-    return format_decimal(
-        number, f"0{pattern}" if pattern[0] == "." else pattern, locale_of(language)
-    )
+    pattern = f"0{pattern}" if pattern.startswith(".") else pattern
+    return format_decimal(number, pattern, locale_of(language))
 
 
 def _with_signs(number: Decimal, formats: str) -> str:

@@ -102,9 +102,9 @@ def _rows(values: Any, formulas: Any, xml: bytes, start: Span, language: str) ->
 
 
 def _styled_in_place(xml: bytes) -> dict[tuple[int, int], CellRichText]:
-    """By row and column: text with struck or raised parts that is not among the shared strings."""
+    """By row and column: text in several styles that is not among the shared strings."""
     styled = {}
-    if b"strike" in xml or b"vertAlign" in xml:
+    if b"rPr" in xml:
         for _, element in iterparse(io.BytesIO(xml)):
             text = element.find(f"{{{SHEET_MAIN_NS}}}is")
             if text is not None and (place := element.get("r")):

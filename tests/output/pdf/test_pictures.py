@@ -64,7 +64,8 @@ def test_a_spreadsheet_gives_the_settings_in_columns(deckwright):
 
 @pytest.mark.parametrize(("form", "mode"), [("jpeg", "RGB"), ("tiff", "RGBA")])
 def test_a_photo_is_scaled_to_its_size_in_print(printed, form, mode):
-    pdf = printed({"it.yaml": card(art="art"), "art": photo(2000, 1500, form, mode)})
+    whole_card = "kind: boarding/enhancement\nid: it\nart: art\n"
+    pdf = printed({"it.yaml": whole_card, "art": photo(1800, 2100, form, mode)})
     assert pdf.path.stat().st_size < 300_000
 
 

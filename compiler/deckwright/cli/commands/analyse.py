@@ -57,7 +57,7 @@ def command(
         prefixes = tuple(f"{_FOLDER}/{language}" for language in covered)
         try:
             refuse_sources(folder, project.loaded.roots)
-            write(files, folder, lambda file: file.startswith(prefixes))
+            diagnostics += write(files, folder, lambda file: file.startswith(prefixes)).warnings
             lines.append(f"Wrote {counted(len(files), 'map')} to {folder / _FOLDER}.")
         except ContentError as error:
             diagnostics, files = project.diagnostics(*error.diagnostics), {}

@@ -81,7 +81,7 @@ def command(
 
     from deckwright.cli.excerpts import relative
     from deckwright.cli.trials import open_trial
-    from deckwright.core.diagnostics import ContentError
+    from deckwright.core.diagnostics import ContentError, Diagnostic
     from deckwright.core.playtests.trial import Request, WrongRequest
     from deckwright.pipeline.output_folder import refuse_sources
     from deckwright.pipeline.workers import cores, play_series
@@ -111,6 +111,7 @@ def command(
         raise click.UsageError(str(wrong)) from None
 
     results, text = {}, ""
+    warnings: list[Diagnostic] = []
     try:
         if output:
             refuse_sources(output, project.loaded.roots)
@@ -121,8 +122,8 @@ def command(
         if output:
             from deckwright.pipeline.charts import write_charts
 
-            files = write_charts(project, document, playtest, output)
+            files, warnings = write_charts(project, document, playtest, output)
             text += printable(f"\nWrote {counted(len(files), 'chart')} to {output / 'playtest'}.")
     except ContentError as error:
         finish(report_format, project.diagnostics(*error.diagnostics), results, text)
-    finish(report_format, project.diagnostics(), results, text)
+    finish(report_format, project.diagnostics(*warnings), results, text)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from deckwright.core.cards import Card
+from deckwright.core.codes import BLANK_CARD
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.parts import Entry, Publication
 from deckwright.core.rich import Rich, joined, rich
@@ -71,6 +72,8 @@ class _Composer:
         for entry, card in cards:
             if card.art and not card.art.media_type.startswith("image/"):
                 found.append(codes.CANNOT_PRINT.at(entry.span, reason="its `art` is not a picture"))
+            if _is_blank(card) and entry.kind != "common/card":  # whose title may be all it needs
+                self._setter.warnings.append(BLANK_CARD.at(entry.span))
             for side in (card, card.back):
                 if side and side.figure:
                     found += self._setter.missing_in(side.figure, entry.span)
@@ -147,6 +150,10 @@ class _Composer:
 def _faces(leaves: Iterable[Leaf]) -> dict[Face, Leaf]:
     """Each face once, with a leaf that has it."""
     return {face: leaf for leaf in leaves for face in (leaf.front, leaf.back)}
+
+
+def _is_blank(card: Card) -> bool:
+    return not (card.sections or card.stats or card.figure or card.art or card.flavour or card.back)
 
 
 def _is_overfull(face: Face, misfits: dict[Slot, Misfit]) -> bool:
