@@ -9,7 +9,7 @@ import sys
 
 from tests.benchmarks.harness import RELEASE_1_PACKS, Row, release_1, side_by_side
 
-SEEDS = 10  # for each of three missions and four numbers of players
+SEEDS = 25  # for each of three missions and four numbers of players
 GAMES = 3 * 4 * SEEDS
 PLAY = f"""
 import sys, time, deckwright

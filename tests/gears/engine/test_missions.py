@@ -225,7 +225,7 @@ def test_a_missions_constant_rules_reach_enemies_by_for_each_and_cogs_otherwise(
     (enemy,) = game.enemies
     plain = next(cog for cog in game.cogs if cog.card.key != "medic")
 
-    assert effects.on(game, enemy) == {"defence_dice": 2}
+    assert effects.on(game, enemy, "defence") == {"defence_dice": 2}
     assert effects.on(game, plain) == {"extra_move": 1}
 
 

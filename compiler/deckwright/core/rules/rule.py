@@ -141,7 +141,11 @@ class Either(Condition):
 
 
 def all_hold(conditions: Sequence[Condition], world: World, bound: Bound) -> bool:
-    return all(condition.holds(world, bound) for condition in conditions)
+    # Bots call this in their inner loop, where `all` takes twice as long.
+    for condition in conditions:  # noqa: SIM110
+        if not condition.holds(world, bound):
+            return False
+    return True
 
 
 def bindings(selectors: Mapping[Id, Selector], world: World, bound: Bound) -> Iterator[Bound]:

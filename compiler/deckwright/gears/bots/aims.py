@@ -10,7 +10,7 @@ from deckwright.gears.engine.kit import LocationCard
 from deckwright.gears.engine.pieces import Cog, Locust
 from deckwright.gears.vocabulary import needs
 from deckwright.gears.vocabulary.filters import EnemyFilter
-from deckwright.gears.vocabulary.needs import Need, need_of
+from deckwright.gears.vocabulary.needs import Need
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.touches import (
     GainsTokens,
@@ -38,7 +38,7 @@ def aims_of(game: Game, cog: Cog) -> Aims:
     aims = Aims()
     state = game.state
     tests = game.kit.stages[state.stage].objective if state.stage_side else ()
-    wanted = [need_of(test) for test in tests]
+    wanted = game.kit.needs[state.stage] if state.stage_side else []
     unmet = [
         need
         for test, need in zip(tests, wanted, strict=True)

@@ -2,32 +2,29 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from operator import sub
 
 from deckwright.gears.board.board import FAR
 from deckwright.gears.bots.aims import Aims
-from deckwright.gears.bots.chances import chances
-from deckwright.gears.engine import effects, pools
+from deckwright.gears.bots.chances import odds_of
+from deckwright.gears.bots.targets import WOUND_SHARE, Mode, Sighted, Target, Targets
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
-from deckwright.gears.engine.attack import Attack, Pool
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import WeaponCard
+from deckwright.gears.engine.options import spots_in
 from deckwright.gears.engine.pieces import Carried, Cog, Figure, Locust, Spot
 from deckwright.gears.engine.player import Shot
 from deckwright.gears.vocabulary.touches import SealsHoles
 
-BLEEDING_OUT = 6.0
 OBJECTIVE = 6.0  # a step of it: a hole sealed, equipment used
 _PREY = 2.5
-_WOUND_SHARE = 0.4  # of a kill
 _AMMO = 0.55
 _GRENADE = 1.5
 _PACE = 0.55  # for each move nearer to the aim
 _ACTS = 0.45  # how often an enemy that can attack does so
 _FURTHEST_THREAT = 5
 _MOST_TARGETS = 4  # weighed from one spot
-
-# An attack that can be made, and its dice before an order adds any.
-_Opening = tuple[Shot, int, int, list[tuple[Figure, Pool]]]
 
 
 def strength(card: WeaponCard) -> float:
@@ -41,16 +38,30 @@ class Appraisal:
     def __init__(self, game: Game, cog: Cog, aims: Aims, impatience: float = 0) -> None:
         self.game, self.cog, self.aims = game, cog, aims
         self._pace = _PACE * (1 + impatience)
-        self._openings: dict[Spot, list[_Opening]] = {}
+        self._odds = odds_of(game.kit.faces)
+        self._stakes: dict[Figure | None, float] = {}
+        self._prices: dict[tuple[Mode, ...], tuple[float, ...]] = {}
+        self._spots: dict[int, list[Spot]] = {}
+        self._sights: dict[Spot, dict[Locust, int]] = {}
+        self._in_view: dict[Spot, Sighted] = {}
         self._attacks: dict[tuple[Spot, int, int | None], tuple[float, Shot | None]] = {}
-        self._places: dict[Spot, float] = {}
+        self.places: dict[Spot, float] = {}  # those that `place` has weighed
+        self._ways: dict[int, tuple[int, float]] = {}
         ranges = game.state.board.ranges[cog.area]
         self._near = [one for one in game.state.enemies if ranges[one.area] <= 9]
+        self._team = [one.area for one in game.state.cogs if one is not cog]
+        self._holes = game.state.holes if aims.sealing else []  # those worth a grenade
+        self._target_areas = {*[one.area for one in self._near], *self._holes}
+
+    @cached_property
+    def _targets(self) -> Targets:
+        return Targets(self.game, self.cog)
 
     @contextmanager
     def standing_at(self, spot: Spot) -> Iterator[None]:
         """Lets the engine's own rules judge a place where the COG is not."""
-        cog, before = self.cog, self.cog.spot
+        cog = self.cog
+        before = cog.area, cog.cover
         cog.area, cog.cover = spot
         try:
             yield
@@ -58,22 +69,40 @@ class Appraisal:
             cog.area, cog.cover = before
 
     def best_attack(self, spot: Spot, extra: int, limit: int | None) -> tuple[float, Shot | None]:
+        if limit is not None and not self._has_target_within(limit, spot.area):
+            return 0.0, None
         key = spot, extra, limit
-        if key not in self._attacks:
-            if spot not in self._openings:
-                with self.standing_at(spot):
-                    self._openings[spot] = self._find_openings(self._near, grenades=True)
-            self._attacks[key] = self._best_of(self._openings[spot], extra, limit)
-        return self._attacks[key]
+        if (best := self._attacks.get(key)) is None:
+            if (targets := self._in_view.get(spot)) is None:
+                targets = self._in_view[spot] = self._look_from(spot)
+            best = self._attacks[key] = self._best_of(targets, extra, limit)
+        return best
 
     def best_against(self, enemy: Locust) -> tuple[float, Shot | None]:
-        return self._best_of(self._find_openings([enemy], grenades=False), 0, None)
+        sight = self.game.state.board.sight(*self.cog.spot, *enemy.spot)
+        return self._best_of(self._targets.among({enemy: sight}, ()) if sight else [], 0, None)
 
     def place(self, spot: Spot) -> float:
         """The worth of ending the turn somewhere."""
-        if spot not in self._places:
-            self._places[spot] = -self._pace * self._way_from(spot) - self._danger(spot)
-        return self._places[spot]
+        if spot not in self.places:
+            self.places[spot] = -self._pace * self._way_from(spot) - self._danger(spot)
+        return self.places[spot]
+
+    def at_best(self, area: int) -> float:
+        """No place in the area is worth more."""
+        way, straying = self._way_from_area(area)
+        return -self._pace * (straying + (way if self.aims.keep_off < way < FAR else 0))
+
+    def spots_worth_weighing(self, area: int) -> list[Spot]:
+        """Open ground is left out where a free cover space there has the same enemies in sight."""
+        if area not in self._spots:
+            spots = self._spots[area] = spots_in(self.game.state, self.cog, area)
+            if len(spots) > 1 and not self._holes:
+                *from_cover, seen = map(self._sights_from, spots)
+                is_searching = self.aims.keep_off and not seen
+                if seen in from_cover and not is_searching:
+                    spots.pop()
+        return self._spots[area]
 
     def ammo(self, tokens: int) -> float:
         held = sum(one.ammo for one in self.cog.weapons if not one.card.document.grenade)
@@ -100,124 +129,129 @@ class Appraisal:
         distance = self.game.state.board.ranges[self.cog.area][enemy.area]
         return menace * (1 if distance <= 3 else 0.7) + _PREY * (enemy in self.aims.prey)
 
-    def harm(self, enemy: Locust, kills: float, wounds: float) -> float:
-        """The worth of some chance to kill, and some chance to deal any wounds at all."""
-        can_be_marked = enemy.markers + 1 < len(enemy.card.healths)
-        return self.kill(enemy) * (kills + _WOUND_SHARE * (wounds - kills) * can_be_marked)
+    def harm(self, enemy: Locust, wounds: int) -> float:
+        """The worth of wounds that are certain."""
+        share = 1 if wounds >= enemy.health else WOUND_SHARE * enemy.can_be_marked
+        return self.kill(enemy) * share
 
     def seal(self) -> float:
         return OBJECTIVE if self.aims.sealing else 0.6
 
-    def _find_openings(self, enemies: list[Locust], grenades: bool) -> list[_Opening]:
-        game, cog = self.game, self.cog
-        seen = [enemy for enemy in enemies if game.sees(cog, enemy)]
-        if len(seen) > _MOST_TARGETS:
-            ranges = game.state.board.ranges[cog.area]
-            seen.sort(key=lambda enemy: ranges[enemy.area] - self.kill(enemy))
-            del seen[_MOST_TARGETS:]
-        shots: list[Shot] = []
-        for weapon in cog.weapons:
-            if not weapon.card.document.grenade:
-                shots += self._shots_with(weapon, seen)
-            elif grenades and weapon.ammo:
-                holes = game.state.holes if self.aims.sealing else ()
-                areas = dict.fromkeys((*(enemy.area for enemy in seen), *holes))
-                in_sight = (one for one in areas if game.state.board.sight(*cog.spot, one, None))
-                shots += [Shot(weapon, area, True) for area in in_sight]
-        openings = []
-        for shot in shots:
-            attack = Attack.of(cog, shot)
-            against = [
-                (one, pools.pool(game, attack, one)) for one in pools.victims(game.state, attack)
-            ]
-            if not (against[0][1] if against else pools.pool(game, attack, None)).out_of_range:
-                distance = game.state.board.ranges[cog.area][attack.area]
-                openings.append((shot, distance, pools.omen_wounds(game, attack), against))
-        return openings
+    def _has_target_within(self, limit: int, area: int) -> bool:
+        ranges = self.game.state.board.ranges[area]
+        return min(map(ranges.__getitem__, self._target_areas), default=FAR) <= limit
 
-    def _shots_with(self, weapon: Carried, enemies: list[Locust]) -> list[Shot]:
-        card = weapon.card.document
-        if weapon.ammo:
-            modes = [False] * bool(card.normal) + [True] * bool(card.overkill)
-            return [Shot(weapon, enemy, overkill) for enemy in enemies for overkill in modes]
-        return [
-            Shot(weapon, enemy)
-            for enemy in enemies
-            if card.normal
-            and "fire_when_empty" in effects.on(self.game, self.cog, weapon.card, enemy)
-        ]
+    def _sights_from(self, spot: Spot) -> dict[Locust, int]:
+        if spot not in self._sights:
+            sight_of, (area, cover) = self.game.state.board.sight, spot
+            self._sights[spot] = {
+                enemy: sight
+                for enemy in self._near
+                if (sight := sight_of(area, cover, enemy.area, enemy.cover))
+            }
+        return self._sights[spot]
+
+    def _look_from(self, spot: Spot) -> Sighted:
+        sights = self._sights_from(spot)
+        if not sights and not self._holes:
+            return []
+        with self.standing_at(spot):
+            if len(sights) > _MOST_TARGETS:
+                ranges = self.game.state.board.ranges[spot.area]
+                seen = sorted(sights, key=lambda enemy: ranges[enemy.area] - self.kill(enemy))
+                sights = {enemy: sights[enemy] for enemy in seen[:_MOST_TARGETS]}
+            return self._targets.among(sights, [enemy.area for enemy in sights] + self._holes)
 
     def _best_of(
-        self, openings: list[_Opening], extra: int, limit: int | None
+        self, targets: Sighted, extra: int, limit: int | None
     ) -> tuple[float, Shot | None]:
-        best, chosen, faces = 0.0, None, self.game.kit.faces
-        for shot, distance, omen, against in openings:
-            if limit is not None and distance > limit:
-                continue
-            worth = -self._price(shot)
-            for victim, pool in against:
-                if pool.harmless:
-                    continue
-                odds = chances(faces, max(0, pool.attack + extra), pool.defence, omen)
-                if isinstance(victim, Locust):
-                    worth += self.harm(victim, odds.at_least(victim.health), odds.at_least(1))
-                else:
-                    worth -= odds.mean + BLEEDING_OUT * odds.at_least(victim.health + 1)
-            worth += self._sealing_by(shot, extra)
-            if worth > best:
-                best, chosen = worth, shot
-        return best, chosen
+        best, chosen = 0.0, None
+        for distance, target in targets:
+            if limit is None or distance <= limit:
+                worth, mode = target.best.get(extra) or self._best_mode(target, extra)
+                if worth > best:
+                    best, chosen = worth, (target.aim, mode)
+        if chosen is None:
+            return best, None
+        aim, (slot, overkill) = chosen
+        return best, Shot(self.cog.weapons[slot], aim, overkill)
 
-    def _sealing_by(self, shot: Shot, extra: int) -> float:
-        weapon, target, overkill = shot
-        area = target if isinstance(target, int) else target.area
-        if area not in self.game.state.holes or not weapon.card.can(SealsHoles):
+    def _best_mode(self, target: Target, extra: int) -> tuple[float, Mode]:
+        victim, blows = target.struck[0]
+        prices = self._prices.get(blows.modes) or self._price_list(blows.modes)
+        if target.area in self.game.state.holes:
+            prices = tuple(
+                map(sub, prices, [self._sealing_by(mode, extra) for mode in blows.modes])
+            )
+        for other, more in target.struck[1:]:
+            prices = tuple(map(sub, prices, map(self._stake(other).__mul__, more[extra])))
+        target.best[extra] = blows.best(self._stake(victim), prices, extra)
+        return target.best[extra]
+
+    def _stake(self, victim: Figure | None) -> float:
+        """The worth of one unit of the harm that `Blows` counts."""
+        if victim not in self._stakes:
+            self._stakes[victim] = self.kill(victim) if isinstance(victim, Locust) else -1.0
+        return self._stakes[victim]
+
+    def _sealing_by(self, mode: Mode, extra: int) -> float:
+        slot, overkill = mode
+        card = self.cog.weapons[slot].card
+        if not card.can(SealsHoles):
             return 0
         faces = self.game.kit.faces.attack
-        dice = (weapon.card.document.overkill if overkill else weapon.card.document.normal) or 0
+        dice = (card.document.overkill if overkill else card.document.normal) or 0
         return self.seal() * (1 - (1 - faces.count(None) / len(faces)) ** max(0, dice + extra))
 
-    def _price(self, shot: Shot) -> float:
-        weapon = shot.weapon
+    def _price_list(self, modes: tuple[Mode, ...]) -> tuple[float, ...]:
+        weapons = self.cog.weapons
+        self._prices[modes] = tuple(self._price(weapons[slot], spends) for slot, spends in modes)
+        return self._prices[modes]
+
+    def _price(self, weapon: Carried, overkill: bool) -> float:
         if weapon.card.document.grenade:
             return _GRENADE * (1.5 if self.aims.sealing else 1)
-        if not shot.overkill:
+        if not overkill:
             return 0
         # The last token is what lets the weapon fire at all.
         return _AMMO * (4 if weapon.ammo == 1 and weapon.card.document.normal else 1)
 
+    def _way_from_area(self, area: int) -> tuple[int, float]:
+        """The moves left to the aim, and what it costs to be that far from the team."""
+        if area not in self._ways:
+            moves = self.game.state.board.moves[area].__getitem__
+            way = min(map(moves, self.aims.areas), default=0)
+            self._ways[area] = way, 0.4 * max(0, min(map(moves, self._team), default=0) - 3)
+        return self._ways[area]
+
     def _way_from(self, spot: Spot) -> float:
-        game, aims = self.game, self.aims
-        moves = game.state.board.moves[spot.area]
-        way = min((moves[area] for area in aims.areas), default=0)
+        state, aims = self.game.state, self.aims
+        way, straying = self._way_from_area(spot.area)
         if way >= FAR:
             return 50
         if 0 < way <= aims.keep_off:
-            in_sight = any(game.state.board.sight(*spot, area, None) for area in aims.areas)
+            in_sight = any(state.board.sight(*spot, area, None) for area in aims.areas)
             way = 0 if in_sight else way
-        others = [moves[one.area] for one in game.state.cogs if one is not self.cog]
-        return way + 0.4 * max(0, min(others, default=0) - 3)
+        return way + straying
 
     def _danger(self, spot: Spot) -> float:
         """The cards that the enemies are likely to cost there before the COG's next turn."""
-        game, cog = self.game, self.cog
-        board, faces = game.state.board, game.kit.faces
-        total = 0.0
+        board, cog, (area, cover) = self.game.state.board, self.cog, spot
+        total, own_defence = 0.0, cog.card.document.defence
         for enemy in self._near:
-            distance = board.moves[enemy.area][spot.area]
-            sight = board.sight(enemy.area, enemy.cover, *spot)
+            distance = board.moves[enemy.area][area]
+            sight = board.sight(enemy.area, enemy.cover, area, cover)
             if distance > _FURTHEST_THREAT and not sight:
                 continue
-            card = enemy.card.document
-            defence = cog.card.document.defence
+            card, defence = enemy.card.document, own_defence
             if distance and (card.range == 0 or not sight):  # it has to come closer first
                 likelihood = 0.7 / distance
             else:
-                defence += sight if spot.cover is not None and distance else 0
+                defence += sight if cover is not None and distance else 0
                 likelihood = 1.0 if distance <= 3 else 0.6
-            total += likelihood * chances(faces, card.attack or 0, defence, 0).mean
+            total += likelihood * self._odds[card.attack or 0, defence, 0].mean
         frailty = 1.6 if len(cog.hand) <= 2 else 1.0
-        return _ACTS * frailty * total + 0.15 * (spot.cover is None)
+        return _ACTS * frailty * total + 0.15 * (cover is None)
 
 
 def card_cost(cog: Cog) -> float:

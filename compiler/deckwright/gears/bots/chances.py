@@ -18,8 +18,19 @@ class Chances(NamedTuple):
         return sum(self.tails[1 : hand + 1])
 
 
-@lru_cache(maxsize=4096)
-def chances(faces: Faces, attack: int, defence: int, omen: int) -> Chances:
-    ways, rolls = wound_ways(faces, attack, defence, omen)
-    tails = [count / rolls for count in accumulate(reversed(ways))][::-1]
-    return Chances(tuple(tails), sum(tails[1:]))
+class Odds(dict[tuple[int, int, int], Chances]):
+    """By attack dice, defence dice, and the wounds that an omen adds."""
+
+    def __init__(self, faces: Faces) -> None:
+        self._faces = faces
+
+    def __missing__(self, dice: tuple[int, int, int]) -> Chances:
+        ways, rolls = wound_ways(self._faces, *dice)
+        tails = [count / rolls for count in accumulate(reversed(ways))][::-1]
+        self[dice] = Chances(tuple(tails), sum(tails[1:]))
+        return self[dice]
+
+
+@lru_cache(maxsize=8)
+def odds_of(faces: Faces) -> Odds:
+    return Odds(faces)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action, Bound
 from deckwright.core.rules.touches import Touch
-from deckwright.gears.bots.appraisal import BLEEDING_OUT, OBJECTIVE, Appraisal, card_cost
+from deckwright.gears.bots.appraisal import OBJECTIVE, Appraisal, card_cost
+from deckwright.gears.bots.targets import BLEEDING_OUT
 from deckwright.gears.engine import effects, pools
-from deckwright.gears.engine.options import special_targets, spots_within
+from deckwright.gears.engine.options import areas_with_specials, special_targets
 from deckwright.gears.engine.pieces import Cog, Drop, Figure, Locust, Spot
 from deckwright.gears.engine.player import SpecialAction
 from deckwright.gears.engine.squad import AMMO_FOUND
@@ -20,40 +21,41 @@ _A_FIND = 2.0  # a grenade, or a special weapon
 _MOST_STEPS_AHEAD = 6
 
 
+# What these are worth does not depend on where the COG stands.
+_ANYWHERE = (touches.DrawsOrders, touches.ChangesAmmo, touches.GivesGrenades, touches.Grants)
+
+
+class _Steps:
+    """The steps left of an order, with their worth from each spot that has been weighed."""
+
+    def __init__(self, first: Action, touched: Sequence[Touch], rest: "_Steps | None") -> None:
+        self.first, self.rest = first, rest
+        self.touch = touched[0] if len(touched) == 1 else None
+        self.gains: dict[Spot | None, float] = {}  # of the first alone
+        self.from_area: dict[tuple[int, bool, bool], float] = {}  # where the first is a move
+        # Before the order has made an attack, and after.
+        self.known: tuple[dict[Spot, float], ...] = {}, {}
+
+
 class Planner:
     """Good for one decision, like its appraisal."""
 
     def __init__(self, appraisal: Appraisal) -> None:
         self.appraisal = appraisal
         self._game, self._cog = appraisal.game, appraisal.cog
-        self._known: dict[tuple[object, ...], float] = {}
-        self._errands: dict[int, float] = {}
-        self._reach: dict[tuple[int, int], list[Spot]] = {}
+        self._home = self._cog.spot
+        self._steps: dict[tuple[object, _Steps | None], _Steps] = {}
+        self._touches: dict[int, tuple[Touch, ...]] = {}  # by the step's id
+        self._errands: dict[int, float] = {self._cog.area: 0}
+        self._busy = areas_with_specials(self._game.state)
+        self._allowances: dict[int, int] = {}
 
-    def worth(self, steps: Sequence[Action], spot: Spot, attacked: bool = False) -> float:
+    def worth(self, steps: Sequence[Action], spot: Spot) -> float:
         """The worth of taking steps from a spot, and of where they leave the COG."""
-        if not steps:
-            return self.appraisal.place(spot)
-        key = id(steps[0]), len(steps), spot, attacked
-        if key not in self._known:
-            self._known[key] = self._worth(steps[0], steps[1:_MOST_STEPS_AHEAD], spot, attacked)
-        return self._known[key]
+        return self._worth(self._linked(steps), spot, False)
 
-    def best_move(
-        self, start: Spot, most: int, rest: Sequence[Action], attacked: bool = False
-    ) -> tuple[float, Spot]:
-        if (start.area, most) not in self._reach:
-            self._reach[start.area, most] = spots_within(
-                self._game.state, self._cog, start.area, most
-            )
-        best, chosen = self.worth(rest, start, attacked), start
-        for spot in self._reach[start.area, most]:
-            worth = self.worth(rest, spot, attacked)
-            if spot.area != start.area and spot.area != self._cog.area:
-                worth += self._errands_in(spot.area)
-            if worth > best:
-                best, chosen = worth, spot
-        return best, chosen
+    def best_move(self, start: Spot, most: int, rest: Sequence[Action]) -> tuple[float, Spot]:
+        return self._best_move(start, most, self._linked(rest), False)
 
     def special(self, action: SpecialAction, target: Cog | Drop | None) -> float:
         """What a special action gains, less the card that it costs."""
@@ -84,8 +86,8 @@ class Planner:
         """The worth of a step taken where the COG stands, apart from what follows it."""
         if isinstance(step, Branch):
             return self._gain_of_branch(step, bound)
-        gains = [self._gain_of(touch, bound) for touch in step.touches()]
-        known = [gain for gain in gains if gain is not None]
+        touched = self._touched_by(step)
+        known = [gain for one in touched if (gain := self._gain_of(one, bound)) is not None]
         return sum(known) if known else _UNKNOWN_STEP
 
     def _gain_of(self, touch: Touch, bound: Bound) -> float | None:
@@ -121,32 +123,86 @@ class Planner:
                 return -1
         return None
 
-    def _worth(self, step: Action, rest: Sequence[Action], spot: Spot, attacked: bool) -> float:
-        match tuple(step.touches()):
-            case (touches.MovesCog() as move,):
-                most = effects.move_allowance(self._game, self._cog, move.areas)
-                return self.best_move(spot, most, rest, attacked)[0]
-            case (touches.CogAttacks() as attack,):
-                gain, _ = self.appraisal.best_attack(spot, attack.extra_dice, attack.range)
-                gain *= _LATER_ATTACK if attacked else 1
-                return gain + self.worth(rest, spot, attacked or gain > 0)
-        with self.appraisal.standing_at(spot):
-            gain = self.gain(step, {"you": self._cog})
-        return max(0, gain) + self.worth(rest, spot, attacked)
+    def _touched_by(self, step: Action) -> tuple[Touch, ...]:
+        if id(step) not in self._touches:
+            self._touches[id(step)] = tuple(step.touches())
+        return self._touches[id(step)]
+
+    def _linked(self, actions: Sequence[Action]) -> _Steps | None:
+        """Orders that end alike share their ends, which are then weighed once."""
+        steps = None
+        for action in reversed(actions[:_MOST_STEPS_AHEAD]):
+            found = _Steps(action, self._touched_by(action), steps)
+            is_plain = isinstance(found.touch, touches.MovesCog | touches.CogAttacks)
+            steps = self._steps.setdefault((found.touch if is_plain else id(action), steps), found)
+        return steps
+
+    def _worth(self, steps: _Steps | None, spot: Spot, attacked: bool) -> float:
+        if steps is None:
+            return self.appraisal.place(spot)
+        known = steps.known[attacked]
+        if (worth := known.get(spot)) is not None:
+            return worth
+        touch, rest = steps.touch, steps.rest
+        if isinstance(touch, touches.CogAttacks):
+            gain, _ = self.appraisal.best_attack(spot, touch.extra_dice, touch.range)
+            gain *= _LATER_ATTACK if attacked else 1
+            worth = gain + self._worth(rest, spot, attacked or gain > 0)
+        elif isinstance(touch, touches.MovesCog):
+            if (key := (spot.area, spot == self._home, attacked)) not in steps.from_area:
+                most = self._allowance(touch.areas)
+                steps.from_area[key] = self._best_move(spot, most, rest, attacked)[0]
+            worth = steps.from_area[key]
+        else:
+            worth = max(0, self._gain_at(steps, spot)) + self._worth(rest, spot, attacked)
+        known[spot] = worth
+        return worth
+
+    def _gain_at(self, steps: _Steps, spot: Spot) -> float:
+        """Of the first step. In another spot than its own, the COG is taken to be in the open."""
+        spot = spot if spot == self._home else Spot(spot.area)
+        where = None if isinstance(steps.touch, _ANYWHERE) else spot
+        if where not in steps.gains:
+            with self.appraisal.standing_at(spot):
+                steps.gains[where] = self.gain(steps.first, {"you": self._cog})
+        return steps.gains[where]
+
+    def _allowance(self, areas: int) -> int:
+        if areas not in self._allowances:
+            self._allowances[areas] = effects.move_allowance(self._game, self._cog, areas)
+        return self._allowances[areas]
+
+    def _best_move(
+        self, start: Spot, most: int, rest: _Steps | None, attacked: bool
+    ) -> tuple[float, Spot]:
+        appraisal = self.appraisal
+        known = rest.known[attacked] if rest else appraisal.places
+        best, chosen = self._worth(rest, start, attacked), start
+        for area, moves in enumerate(self._game.state.board.moves[start.area]):
+            if moves > most:
+                continue
+            errands = self._errands_in(area) if moves else 0
+            if rest is None and appraisal.at_best(area) + errands <= best:
+                continue
+            for spot in appraisal.spots_worth_weighing(area):
+                worth = (known.get(spot) or self._worth(rest, spot, attacked)) + errands
+                if worth > best:
+                    best, chosen = worth, spot
+        return best, chosen
 
     def _gain_of_wounds(self, victim: Figure, wounds: int) -> float:
         if isinstance(victim, Locust):
-            return self.appraisal.harm(victim, wounds >= victim.health, 1)
+            return self.appraisal.harm(victim, wounds)
         return -wounds - BLEEDING_OUT * (wounds >= victim.health)
 
     def _errands_in(self, area: int) -> float:
-        """The worth of stopping in an area: its tokens, and its special actions."""
+        """The worth of going to an area for its tokens, and its special actions."""
         if area not in self._errands:
-            game, cog = self._game, self._cog
-            self._errands[area] = OBJECTIVE * (area in game.state.tokens)
-            if cog.hand and cog is game.state.active:
+            state, cog = self._game.state, self._cog
+            self._errands[area] = OBJECTIVE * (area in state.tokens)
+            if area in self._busy and cog.hand and cog is state.active:
                 with self.appraisal.standing_at(Spot(area)):
-                    gains = [self.special(*one) for one in special_targets(game.state, cog)]
+                    gains = [self.special(*one) for one in special_targets(state, cog)]
                 self._errands[area] += sum(gain for gain in gains if gain > 0)
         return self._errands[area]
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action
 from deckwright.gears.bots.aims import Aims, aims_of
-from deckwright.gears.bots.appraisal import BLEEDING_OUT, Appraisal, card_cost, strength
-from deckwright.gears.bots.chances import chances
+from deckwright.gears.bots.appraisal import Appraisal, card_cost, strength
+from deckwright.gears.bots.chances import odds_of
 from deckwright.gears.bots.planner import Planner
+from deckwright.gears.bots.targets import BLEEDING_OUT
 from deckwright.gears.engine import effects, maps, pools
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.combat import DODGE_DICE
@@ -60,10 +62,8 @@ class SensibleBot(Player):
             plays.append((planner.worth(card.document.do, cog.spot), Play(card)))
         # Of two plays as good, the one that keeps the better card.
         _, play = max(plays, key=lambda one: one[0] - 0.05 * _worth(one[1].card, appraisal.aims))
-        self._memory.plan = (
-            planner,
-            game.state.events + 1,
-        )  # the card's being played changes nothing in it
+        # The card's being played is an event, but changes nothing in the plan.
+        self._memory.plan = planner, game.state.events + 1
         self._memory.rest = play.card.document.do if play.use == "actions" else ()
         return play
 
@@ -110,7 +110,7 @@ class SensibleBot(Player):
         """A kill just before an attack also saves its wounds."""
         best, chosen = 0.0, None
         for cog in game.cogs:
-            if (cards := cog.cards_with("guard")) and game.sees(cog, enemy):
+            if game.sees(cog, enemy) and (cards := cog.cards_with("guard")):
                 appraisal = Appraisal(game, cog, aims_of(game, cog))
                 worth, shot = appraisal.best_against(enemy)
                 worth = worth * (1.3 if moment == "attack" else 0.7) - card_cost(cog) - 0.3
@@ -123,7 +123,7 @@ class SensibleBot(Player):
         pool, omen = pools.pool(game, attack, cog), pools.omen_wounds(game, attack)
 
         def loss(dice: int, hand: int) -> float:
-            odds = chances(game.kit.faces, pool.attack, pool.defence + dice, omen)
+            odds = odds_of(game.kit.faces)[pool.attack, pool.defence + dice, omen]
             return odds.cards_lost(hand) + BLEEDING_OUT * odds.at_least(hand + 1)
 
         if pool.harmless or 1 + loss(DODGE_DICE, cog.health - 1) >= loss(0, cog.health):
@@ -181,14 +181,19 @@ class SensibleBot(Player):
 
 def _worth(card: OrderCard, aims: Aims | None) -> float:
     """A rough rank, for picking which card to give up."""
+    return _rank(card) + 5 * bool(aims and aims.sealing and card.can(touches.SealsHoles))
+
+
+@lru_cache(maxsize=256)
+def _rank(card: OrderCard) -> float:
     order = card.document
-    worth = len(order.do) + 0.5 * (order.reaction != "follow")
+    rank = len(order.do) + 0.5 * (order.reaction != "follow")
     for touch in (touch for step in order.do for touch in step.touches()):
         if isinstance(touch, touches.CogAttacks):
-            worth += 1 + touch.extra_dice
+            rank += 1 + touch.extra_dice
         elif isinstance(touch, touches.EnemyAttacks):
-            worth += 1 + touch.assault.extra_dice
-    return worth + 5 * bool(aims and aims.sealing and card.can(touches.SealsHoles))
+            rank += 1 + touch.assault.extra_dice
+    return rank
 
 
 def _by_worth(cards: Sequence[OrderCard], aims: Aims | None = None) -> list[OrderCard]:

@@ -97,7 +97,7 @@ def _offer_guard(game: "Game", enemy: Locust, moment: GuardMoment) -> None:
     state = game.state
     if not state.ai_card or state.attack or not enemy.in_play or state.this_turn.guarded:
         return
-    if not any(card.document.reaction == "guard" for cog in state.cogs for card in cog.hand):
+    if "guard" not in [card.document.reaction for cog in state.cogs for card in cog.hand]:
         return
     if effects.overall(game, "no_guard"):
         return

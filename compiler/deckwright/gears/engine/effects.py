@@ -1,11 +1,12 @@
 """Constant abilities and lasting effects, added up for one figure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Bound
 from deckwright.gears.engine import happenings, triggers
-from deckwright.gears.engine.kit import Card, Constant, EnemyCard, Rules, WeaponCard
+from deckwright.gears.engine.kit import Card, Concern, Constant, EnemyCard, Rules, WeaponCard
 from deckwright.gears.engine.log import note
 from deckwright.gears.engine.pieces import Cog, Figure
 from deckwright.gears.engine.state import Grant, State
@@ -18,10 +19,8 @@ if TYPE_CHECKING:
 
 Totals = dict[Stat, int]
 
-# On a weapon, these count only in attacks made with it.
-_OF_THE_WEAPON = frozenset(
-    {"attack_dice", "pierce", "extra_range", "ignore_cover", "fire_when_empty", "strict_range"}
-)
+Source = tuple[Constant, Bound]
+"""A constant rule in play, with the names that its card gives."""
 
 
 def grant(state: State, figure: Figure | None, changes: Iterable[Modifies], until: Until) -> None:
@@ -40,53 +39,83 @@ def expire(state: State, moment: Until) -> None:
 
 
 def on(
-    game: "Game", figure: Figure, weapon: WeaponCard | None = None, target: Figure | None = None
+    game: "Game",
+    figure: Figure,
+    concern: Concern = "other",
+    weapon: WeaponCard | None = None,
+    target: Figure | None = None,
 ) -> Totals:
-    """What is added to a figure, perhaps as it attacks a target with a weapon."""
-    state = game.state
-    mission = triggers.in_force(game.kit, state)
+    """What is added to a figure, perhaps as it attacks a target with a weapon.
+
+    Only the stats of one concern are sure to be whole.
+    """
     totals: Totals = {}
-    if isinstance(figure, Cog):
-        bound = {"you": figure, "target": target}
-        for carried in figure.weapons:
-            if own := carried.card.rules.own:
-                _add(game, totals, own, bound, carried.card is weapon)
-        if mission.own:
-            _add(game, totals, mission.own, bound)
-    else:
-        bound = {"you": state.active, "target": target, "self": figure}
-    if figure.card.rules.own:
-        _add(game, totals, figure.card.rules.own, bound)
-    if mission.auras:
-        _add_auras(game, totals, mission, {"you": state.active, "target": target}, figure)
-    for card in game.kit.with_auras:
-        for names in _owners(state, card, target):
-            _add_auras(game, totals, card.rules, names, figure)
-    for one in state.grants:
+    for constant, names in sources_for(game, figure, concern, weapon):
+        if counts(game, constant.rule, names, figure, target):
+            for stat, amount in constant.amounts:
+                totals[stat] = totals.get(stat, 0) + amount
+    for one in game.state.grants:
         if one.figure == figure.id:
             totals[one.stat] = totals.get(one.stat, 0) + one.amount
     return totals
 
 
+def sources_for(
+    game: "Game", figure: Figure, concern: Concern, weapon: WeaponCard | None = None
+) -> list[Source]:
+    """The constant rules that may affect a figure, wherever it stands."""
+    state = game.state
+    mission = triggers.in_force(game.kit, state)
+    own = figure.card.rules.own[concern]
+    if isinstance(figure, Cog):
+        own += mission.own[concern]
+        for carried in figure.weapons:
+            if concern != "attack" or carried.card is weapon:
+                own += carried.card.rules.own[concern]
+    found: list[Source] = []
+    for constant in own:
+        names = {"you": figure} if figure.is_cog else {"you": state.active, "self": figure}
+        found.append((constant, names))
+    for constant in mission.auras[concern]:
+        found.append((constant, {"you": state.active}))
+    for card in game.kit.with_auras[concern]:
+        for owner in _owners(state, card):
+            found += [(constant, owner) for constant in card.rules.auras[concern]]
+    return found
+
+
+def counts(game: "Game", rule: Rule, names: Bound, figure: Figure, target: Figure | None) -> bool:
+    """Whether a constant rule affects a figure now."""
+    if not (rule.while_ or rule.for_each):
+        return True
+    bound = {**names, "target": target}
+    for name, selector in rule.for_each.items():
+        if not (isinstance(selector, Figures) and selector.includes(game.world, bound, figure)):
+            return False
+        bound[name] = figure
+    return rule.applies(game.world, bound)
+
+
 def overall(game: "Game", stat: Stat) -> int:
     """What every rule in play adds to something that is no figure's own."""
     kit, state = game.kit, game.state
-    totals = {stat: sum(one.amount for one in state.grants if one.stat == stat)}
+    total = sum(one.amount for one in state.grants if one.stat == stat)
     if stat not in kit.modified:
-        return totals[stat]
-    figures = [*state.cogs, *state.enemies]
-    sources: list[tuple[Rules, Bound]] = [
-        (triggers.in_force(kit, state), {"you": state.active, "target": None})
-    ]
-    cards: list[Card[Any]] = [*kit.cogs, *kit.weapons, *kit.enemies]
-    for card in cards:
-        if card.rules.own or card.rules.auras:
-            sources += [(card.rules, names) for names in _owners(state, card, None)]
-    for rules, names in sources:
-        _add(game, totals, rules.own, names)
-        for figure in figures if rules.auras else ():
-            _add_auras(game, totals, rules, names, figure)
-    return totals[stat]
+        return total
+    in_play: list[tuple[Rules, Bound]] = [(triggers.in_force(kit, state), {"you": state.active})]
+    for card in kit.modified[stat]:
+        in_play += [(card.rules, names) for names in _owners(state, card)]
+    for rules, names in in_play:
+        for rule, amounts, _ in rules.own["other"] + rules.auras["other"]:
+            if amount := sum(amount for its_stat, amount in amounts if its_stat == stat):
+                figures = (*state.cogs, *state.enemies) if rule.for_each else (state.active,)
+                total += amount * sum(counts(game, rule, names, one, None) for one in figures)
+    return total
+
+
+def is_in_play(game: "Game", stat: Stat) -> bool:
+    """False if nothing can be adding to it now."""
+    return stat in game.kit.modified or stat in [one.stat for one in game.state.grants]
 
 
 def move_allowance(game: "Game", figure: Figure, areas: int) -> int:
@@ -94,30 +123,12 @@ def move_allowance(game: "Game", figure: Figure, areas: int) -> int:
     return areas and max(0, areas + on(game, figure).get("extra_move", 0))
 
 
-def _add(
-    game: "Game", totals: Totals, constants: Sequence[Constant], bound: Bound, in_hand: bool = True
-) -> None:
-    for rule, amounts in constants:
-        if not rule.while_ or rule.applies(game.world, bound):
-            for stat, amount in amounts:
-                if in_hand or stat not in _OF_THE_WEAPON:
-                    totals[stat] = totals.get(stat, 0) + amount
-
-
-def _add_auras(game: "Game", totals: Totals, rules: Rules, bound: Bound, figure: Figure) -> None:
-    for constant in rules.auras:
-        ((name, selector),) = constant.rule.for_each.items()
-        if isinstance(selector, Figures) and selector.includes(game.world, bound, figure):
-            _add(game, totals, (constant,), {**bound, name: figure})
-
-
-def _owners(state: State, card: Card[Any], target: Figure | None) -> list[Bound]:
+def _owners(state: State, card: Card[Any]) -> list[Bound]:
     """The names that a card's rules have, for each figure in play that has the card."""
     if isinstance(card, EnemyCard):
-        enemies = [one for one in state.enemies if one.card is card]
-        return [{"you": state.active, "target": target, "self": one} for one in enemies]
+        return [{"you": state.active, "self": one} for one in state.enemies if one.card is card]
     return [
-        {"you": cog, "target": target}
+        {"you": cog}
         for cog in state.cogs
         if not cog.bleeding and card in (cog.card, *(held.card for held in cog.weapons))
     ]

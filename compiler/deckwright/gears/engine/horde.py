@@ -94,7 +94,7 @@ def wound(game: "Game", enemy: Locust, wounds: int) -> None:
     """Wounds do not add up: each hit either kills or puts on the next marker."""
     if wounds >= enemy.health:
         _kill(game, enemy)
-    elif enemy.markers + 1 < len(enemy.card.healths):
+    elif enemy.can_be_marked:
         enemy.markers += 1
         note(game.state, happenings.EnemyWounded(enemy.id, enemy.health))
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from functools import cached_property
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
 from deckwright.core.fields import Ref
 from deckwright.core.located import Span
-from deckwright.core.model import Document
+from deckwright.core.model import Document, walk
 from deckwright.core.reading import Home
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Condition, touches_in
@@ -23,6 +24,7 @@ from deckwright.gears.documents.mission import Level, Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine.odds import Faces
+from deckwright.gears.vocabulary.needs import Need, Test, need_of
 from deckwright.gears.vocabulary.touches import Modifies, wounds_added
 from deckwright.gears.vocabulary.world import Stat
 
@@ -31,16 +33,40 @@ D = TypeVar("D", bound=Document)
 _MOST_BOARDS_KEPT = 500
 
 
+Concern = Literal["attack", "defence", "other"]
+"""When an effect matters. Those of an attack, on a weapon, count only in attacks made with it."""
+
+_CONCERNS: dict[Stat, Concern] = {
+    "attack_dice": "attack",
+    "pierce": "attack",
+    "extra_range": "attack",
+    "ignore_cover": "attack",
+    "fire_when_empty": "attack",
+    "strict_range": "attack",
+    "defence_dice": "defence",
+    "invulnerable": "defence",
+}
+
+
+def concern_of(stat: Stat) -> Concern:
+    return _CONCERNS.get(stat, "other")
+
+
 class Constant(NamedTuple):
     """A continuous rule, with what it adds to what."""
 
     rule: Rule
     amounts: tuple[tuple[Stat, int], ...]
+    reads_the_attack: bool
 
     @classmethod
-    def of(cls, rule: Rule) -> "Constant":
-        changes = touches_in(rule.apply, Modifies)
-        return cls(rule, tuple((change.stat, change.amount or 1) for change in changes))
+    def of(cls, rule: Rule, concern: Concern) -> "Constant":
+        amounts = tuple(
+            (change.stat, change.amount or 1)
+            for change in touches_in(rule.apply, Modifies)
+            if concern_of(change.stat) == concern
+        )
+        return cls(rule, amounts, any(test.reads_the_attack for test in walk(rule, Test)))
 
 
 class Bonus(NamedTuple):
@@ -55,29 +81,43 @@ class Bonus(NamedTuple):
 class Rules:
     """Rules sorted by how the engine looks for them."""
 
-    own: tuple[Constant, ...]
-    auras: tuple[Constant, ...]  # those that affect the figures of their `for_each`
+    own: Mapping[Concern, tuple[Constant, ...]]
+    auras: Mapping[Concern, tuple[Constant, ...]]  # for the figures of their `for_each`
     triggers: Mapping[str, tuple[Rule, ...]]
     omen_bonuses: tuple[Bonus, ...]
+    has_plain_omens: bool  # none of those has a test
 
     @classmethod
     def of(cls, rules: Sequence[Rule]) -> "Rules":
-        constants = [Constant.of(rule) for rule in rules if rule.apply]
         triggers: dict[str, tuple[Rule, ...]] = {}
         for rule in rules:
             if rule.do or rule.otherwise:
                 for timing in ("omen",) if isinstance(rule, Omen) else map(str, rule.when):
                     triggers[timing] = (*triggers.get(timing, ()), rule)
         return cls(
-            own=tuple(one for one in constants if not one.rule.for_each),
-            auras=tuple(one for one in constants if one.rule.for_each),
+            own=_by_concern([rule for rule in rules if not rule.for_each]),
+            auras=_by_concern([rule for rule in rules if rule.for_each]),
             triggers=triggers,
             omen_bonuses=tuple(
                 Bonus(rule.if_, wounds_added(rule.do), wounds_added(rule.otherwise))
                 for rule in triggers.get("omen", ())
                 if not rule.choose and not rule.for_each
             ),
+            has_plain_omens=not any(rule.if_ for rule in triggers.get("omen", ())),
         )
+
+    @property
+    def stats(self) -> set[Stat]:
+        """Whatever its constant rules add to."""
+        groups = (*self.own.values(), *self.auras.values())
+        return {stat for group in groups for one in group for stat, _ in one.amounts}
+
+
+def _by_concern(rules: Sequence[Rule]) -> dict[Concern, tuple[Constant, ...]]:
+    return {
+        concern: tuple(one for rule in rules if (one := Constant.of(rule, concern)).amounts)
+        for concern in get_args(Concern)
+    }
 
 
 NO_RULES = Rules.of(())
@@ -153,8 +193,8 @@ class Kit:
     figures: Mapping[EnemyCard, int]  # an absent one never runs out
     mission_rules: Rules
     stage_rules: tuple[Rules, ...]  # each with the mission's own
-    modified: frozenset[Stat]  # whatever any constant rule adds to
-    with_auras: tuple[Card[Any], ...]
+    modified: Mapping[Stat, tuple[Card[Any], ...]]  # what constant rules add to, with their cards
+    with_auras: Mapping[Concern, tuple[Card[Any], ...]]
     left_out: tuple[tuple[str, Span], ...]  # text-only rules, by document
     named: Mapping[tuple[Home, str], Any]  # cards by reference
     _boards: _Boards = field(default_factory=_Boards, init=False, repr=False)
@@ -184,6 +224,11 @@ class Kit:
     @property
     def stages(self) -> tuple[Stage, ...]:
         return self.mission.stages if self.mission else ()
+
+    @cached_property
+    def needs(self) -> list[list[Need]]:
+        """What each test of each stage's objective needs."""
+        return [[need_of(test) for test in stage.objective] for stage in self.stages]
 
     @property
     def cards(self) -> list[str]:

@@ -123,7 +123,7 @@ def _check_ammo(game: "Game", attack: Attack, weapon: Carried) -> None:
         only = "cannot overkill" if attack.overkill else "can only overkill"
         raise Refused("rule-ammo", f"the {weapon} {only}")
     if not weapon.ammo:
-        added = effects.on(game, attack.attacker, weapon.card, attack.target)
+        added = effects.on(game, attack.attacker, "attack", weapon.card, attack.target)
         if attack.overkill or "fire_when_empty" not in added:
             raise Refused("rule-ammo", f"the {weapon} has no ammo")
 

@@ -14,12 +14,13 @@ if TYPE_CHECKING:
 
 def spots_within(state: State, cog: Cog, start: int, most: int) -> list[Spot]:
     """Where a move from an area could end."""
-    spots = []
-    for area, moves in enumerate(state.board.moves[start]):
-        if moves <= most:
-            covers = () if cog.bleeding else maps.free_covers(state, area, cog)
-            spots += [*(Spot(area, cover) for cover in covers), Spot(area)]
-    return spots
+    areas = (area for area, moves in enumerate(state.board.moves[start]) if moves <= most)
+    return [spot for area in areas for spot in spots_in(state, cog, area)]
+
+
+def spots_in(state: State, cog: Cog, area: int) -> list[Spot]:
+    covers = [] if cog.bleeding else maps.free_covers(state, area, cog)
+    return [Spot(area, cover) for cover in (*covers, None)]
 
 
 def legal_shots(
@@ -37,6 +38,12 @@ def legal_shots(
         else:
             shots += [Shot(weapon, one, overkill) for one in enemies for overkill in (False, True)]
     return [shot for shot in shots if _is_legal(game, cog, shot, limit)]
+
+
+def areas_with_specials(state: State) -> set[int]:
+    """Those that hold anything to use, pick up or revive."""
+    fallen = [cog.area for cog in state.cogs if cog.bleeding]
+    return {*state.equipment, *fallen, *[drop.area for drop in state.dropped]}
 
 
 def special_targets(state: State, cog: Cog) -> list[tuple[SpecialAction, Cog | Drop | None]]:

@@ -1,7 +1,7 @@
 """Gathers a kit from the documents, and refuses what has too little data to be played."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic
@@ -25,7 +25,7 @@ from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine import codes
-from deckwright.gears.engine.kit import NO_RULES, Card, EnemyCard, Kit, LocationCard, Rules
+from deckwright.gears.engine.kit import NO_RULES, Card, Concern, EnemyCard, Kit, LocationCard, Rules
 from deckwright.gears.engine.odds import Faces
 from deckwright.gears.vocabulary.touches import RebuildsAiDeck
 
@@ -116,7 +116,6 @@ class Packer:
             else ()
         )
         all_rules = (*(card.rules for card in cards), *stage_rules)
-        constants = [constant for rules in all_rules for constant in rules.own + rules.auras]
         return Kit(
             faces=self._faces,
             mission=mission,
@@ -133,8 +132,15 @@ class Packer:
             },
             mission_rules=Rules.of(mission.rules) if mission else NO_RULES,
             stage_rules=stage_rules,
-            modified=frozenset(stat for constant in constants for stat, _ in constant.amounts),
-            with_auras=tuple(card for card in cards if card.rules.auras),
+            modified={
+                stat: tuple(card for card in cards if stat in card.rules.stats)
+                for rules in all_rules
+                for stat in rules.stats
+            },
+            with_auras={
+                concern: tuple(card for card in cards if card.rules.auras[concern])
+                for concern in get_args(Concern)
+            },
             left_out=tuple(self._left_out),
             named=dict(self._named),
         )

@@ -47,6 +47,11 @@ class Figure:
         raise NotImplementedError
 
     @property
+    def can_be_marked(self) -> bool:
+        """Whether a hit that does not kill it would put a wound marker on."""
+        return False
+
+    @property
     def spot(self) -> Spot:
         return Spot(self.area, self.cover)
 
@@ -121,6 +126,10 @@ class Locust(Figure):
     @property
     def wounded(self) -> bool:
         return self.markers > 0
+
+    @property
+    def can_be_marked(self) -> bool:
+        return self.markers + 1 < len(self.card.healths)
 
     def copy(self) -> "Locust":
         twin = Locust(self.id, self.card, self.name)

@@ -20,8 +20,8 @@ def pool(game: "Game", attack: Attack, victim: Figure | None) -> Pool:
     state, attacker, weapon = game.state, attack.attacker, attack.weapon
     board = state.board
     outer, state.attack = state.attack, attack
-    added = effects.on(game, attacker, weapon.card if weapon else None, attack.target)
-    armour = effects.on(game, victim) if victim else {}
+    added = effects.on(game, attacker, "attack", weapon.card if weapon else None, attack.target)
+    armour = effects.on(game, victim, "defence") if victim else {}
     state.attack = outer
     card: Any = weapon.card.document if weapon else attacker.card.document
     dice = card.attack if not weapon else card.overkill if attack.overkill else card.normal
@@ -60,10 +60,12 @@ def likely_steps(game: "Game", steps: Steps, bound: Bound) -> Sequence[Action]:
 
 
 def victims(state: State, attack: Attack) -> list[Figure]:
-    if attack.target:
-        return [attack.target]
-    figures = (*state.enemies, *state.cogs)
-    return [one for one in figures if one.area == attack.area and not one.bleeding]
+    return [attack.target] if attack.target else figures_in(state, attack.area)
+
+
+def figures_in(state: State, area: int) -> list[Figure]:
+    """Those that an attack on the area would strike."""
+    return [one for one in (*state.enemies, *state.cogs) if one.area == area and not one.bleeding]
 
 
 def sources(game: "Game", attack: Attack) -> tuple[Rules, ...]:

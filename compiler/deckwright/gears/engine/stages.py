@@ -17,7 +17,7 @@ def settle(game: "Game") -> None:
     state = game.state
     if state.attack or state.running:
         return
-    if state.cogs and all(cog.bleeding for cog in state.cogs):
+    if state.cogs and state.active.bleeding and all(cog.bleeding for cog in state.cogs):
         triggers.end(state, "lost")
     _advance(game)
 

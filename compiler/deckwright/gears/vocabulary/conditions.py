@@ -183,6 +183,7 @@ class Overkill(Test):
     """The attack being made is an overkill attack."""
 
     timings = frozenset({"while", "omen", "after-attack", "after-kill"})
+    reads_the_attack = True
 
     overkill: Literal[True] = Field(description="Write `overkill` alone.")
 

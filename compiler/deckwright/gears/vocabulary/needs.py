@@ -35,6 +35,8 @@ class Unstated(Need):
 class Test(Condition):
     """A condition of this game."""
 
+    reads_the_attack: ClassVar[bool] = False  # its weapon, or whether it is an overkill
+
     def need(self) -> Need:
         """What makes it hold."""
         return Unstated(places_in(self))
