@@ -1,7 +1,6 @@
 import pytest
 
 from deckwright.core.explanations import explained_codes, explanation
-from generate.reference import all_codes
 
 WITH_EXAMPLES = [code for code in explained_codes() if explanation(code).examples]
 # These come of the disk, of bytes that are not text, or of the call: no file shows them.
@@ -25,6 +24,7 @@ WITHOUT_EXAMPLES = {
 
 
 def test_every_code_is_explained_once():
+    all_codes = pytest.importorskip("generate.reference", reason="it is not in the wheel").all_codes
     assert [code.name for code in all_codes()] == explained_codes()
     assert set(explained_codes()) - set(WITH_EXAMPLES) == WITHOUT_EXAMPLES
 

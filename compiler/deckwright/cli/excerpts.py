@@ -22,7 +22,7 @@ def relative(file: str) -> str:
     """From the current folder, with `/` on every system."""
     try:
         name = os.path.relpath(file) if file else ""
-    except ValueError:  # on another drive
+    except (ValueError, OSError):  # on another drive, or the current folder is gone
         name = file
     # Under an ASCII locale, Python hands over a name's accents as undecoded bytes.
     return name.replace(os.sep, "/").encode(errors="surrogateescape").decode(errors="replace")
