@@ -53,6 +53,7 @@ class Card:
     sections: tuple[Section, ...] = ()
     flavour: Rich = ()
     footer: Rich = ()
+    footer_may_go: bool = False  # it is left out where the body needs its room
     back: "Card | None" = None  # printed instead of the deck's back
     copies: int = 1
     overflow: Literal["fail", "back", "card"] = "fail"

@@ -60,6 +60,13 @@ class Model(BaseModel):
         keys = getattr(self, "_source", ())
         return next((span_of(given) for given in keys if fold(given) == fold(key)), self.at())
 
+    def but(self, **fields: Any) -> Self:
+        """A copy with other values in some fields, which still knows where it was written."""
+        state = self.__getstate__()
+        copy = type(self).__new__(type(self))
+        copy.__setstate__({**state, "__dict__": {**state["__dict__"], **fields}})
+        return copy
+
     def __getstate__(self) -> dict[Any, Any]:
         # pydantic knows nothing of our slots, and an engine tells rules apart by them.
         slots = {name: getattr(self, name) for name in ("_source", "_pack") if hasattr(self, name)}
@@ -266,7 +273,9 @@ def _unknown_key(key: str, value: object, names: tuple[str, ...]) -> Diagnostic:
         return codes.WRONG_VALUE.at(span_of(key), problem=problem, repair=repair)
     is_heading = span_of(key).cell is not None
     translated = _TRANSLATED.fullmatch(key[:80].lower())
-    if translated and translated[1] in names:
+    if translated and translated[1] in names and translated[2] == "id":
+        hint = f"write `{translated[1]}`"
+    elif translated and translated[1] in names:
         name, language = translated.groups()
         under = f"put `{language}:` on a line of its own, indented under `{name}:`"
         hint = f"write `{name}.{language}`" if is_heading else under

@@ -34,6 +34,8 @@ phrases:
   boarding.forces.leader: "[[rule-leaders|Leader]]"
   boarding.forces.leads: >-
     [[battlefield-command]] can give one of its Leader abilities to a unit of {units.or}.
+  boarding.forces.leads-nobody: Its datasheet names no unit that it could join.
+  boarding.forces.profile: "{weapon} – {profile}"
   boarding.forces.leader-ability: "{name} (Leader ability)"
   boarding.forces.lost.fly: >-
     In Boarding Actions it [[rule-fly|loses FLY]], and its Move is at most 9″.
@@ -70,11 +72,11 @@ phrases:
   boarding.forces.trait.anti: Anti-{keyword} {figure}+
   boarding.forces.trait.assault: Assault
   boarding.forces.trait.blast: Blast
-  boarding.forces.trait.deadly-demise: Deadly Demise {figure}
+  boarding.forces.trait.deadly-demise: Deadly Demise{figure, select, none {} other { {figure}}}
   boarding.forces.trait.deep-strike: "[[rule-deep-strike]]"
   boarding.forces.trait.devastating-wounds: Devastating Wounds
   boarding.forces.trait.extra-attacks: Extra Attacks
-  boarding.forces.trait.feel-no-pain: Feel No Pain {figure}+
+  boarding.forces.trait.feel-no-pain: Feel No Pain{figure, select, none {} other { {figure}+}}
   boarding.forces.trait.fights-first: Fights First
   boarding.forces.trait.hazardous: Hazardous
   boarding.forces.trait.heavy: Heavy
@@ -94,3 +96,28 @@ phrases:
   boarding.forces.trait.torrent: Torrent
   boarding.forces.trait.twin-linked: Twin-linked
   boarding.forces.weapon: "**{name}**{abilities, select, none {} other { *({abilities})*}}"
+  boarding.forces.heading.detachments: Detachments
+  boarding.forces.heading.detachment-rule: Detachment rule
+  boarding.forces.heading.changes: Changes to datasheets
+  boarding.forces.heading.shared: Shared abilities
+  boarding.forces.detachment: "A detachment of the faction {faction}."
+  boarding.forces.card.deck: Detachment Rules
+  boarding.forces.card.type: Detachment Rule
+  boarding.forces.change.all: Every unit
+  boarding.forces.change.keyword: the {keyword} keyword
+  boarding.forces.change.loses: "{units}: each such unit loses {things}."
+  boarding.forces.change.gains: "{units}: each such unit gains {things}."
+  boarding.forces.dependent-limit: >-
+    At most {most, plural, one {one unit} other {# units}} of {units.or} for each unit of {each.or}
+    in the patrol.
+  boarding.forces.lost.move: In Boarding Actions its Move is at most {inches}″.
+  boarding.forces.item: "{count, plural, one {} other {# × }}{name}"
+  boarding.forces.fact.detachment: Detachment
+  boarding.forces.fact.bearer: Bearer
+  boarding.forces.blank-note.characters: >-
+    At most {limit} points, from one detachment’s mustering list, with no EPIC HERO twice. The
+    Warlord is a CHARACTER if you have one. Up to {most, plural, one {one CHARACTER} other
+    {# CHARACTERS}}, not EPIC HEROES, may each take a different free enhancement. Show this sheet to
+    your opponent before the battle.
+  boarding.forces.trait.leader: Leader
+  boarding.forces.trait.scouts: Scouts{figure, select, none {} other { {figure}″}}

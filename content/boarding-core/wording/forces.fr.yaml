@@ -34,6 +34,8 @@ phrases:
   boarding.forces.leader: "[[rule-leaders|Meneur]]"
   boarding.forces.leads: >-
     Ses aptitudes de Meneur se transmettent par [[battlefield-command]] à ces unités : {units}.
+  boarding.forces.leads-nobody: Sa fiche ne nomme aucune unité qu’elle puisse rejoindre.
+  boarding.forces.profile: "{weapon} – {profile}"
   boarding.forces.leader-ability: "{name} (aptitude de Meneur)"
   boarding.forces.lost.fly: >-
     En Actions d’Abordage, cette unité [[rule-fly|perd le mot-clé VOL]] et son Mouvement ne dépasse
@@ -74,11 +76,11 @@ phrases:
   boarding.forces.trait.anti: Anti-{keyword} {figure}+
   boarding.forces.trait.assault: Assaut
   boarding.forces.trait.blast: Déflagration
-  boarding.forces.trait.deadly-demise: Destruction Néfaste {figure}
+  boarding.forces.trait.deadly-demise: Destruction Néfaste{figure, select, none {} other { {figure}}}
   boarding.forces.trait.deep-strike: "[[rule-deep-strike]]"
   boarding.forces.trait.devastating-wounds: Blessures Dévastatrices
   boarding.forces.trait.extra-attacks: Attaques Bonus
-  boarding.forces.trait.feel-no-pain: Insensible à la Douleur {figure}+
+  boarding.forces.trait.feel-no-pain: Insensible à la Douleur{figure, select, none {} other { {figure}+}}
   boarding.forces.trait.fights-first: Combat en Premier
   boarding.forces.trait.hazardous: À Risque
   boarding.forces.trait.heavy: Lourd
@@ -98,3 +100,28 @@ phrases:
   boarding.forces.trait.torrent: Torrent
   boarding.forces.trait.twin-linked: Jumelé
   boarding.forces.weapon: "**{name}**{abilities, select, none {} other { *({abilities})*}}"
+  boarding.forces.heading.detachments: Détachements
+  boarding.forces.heading.detachment-rule: Règle de Détachement
+  boarding.forces.heading.changes: Modifications des fiches
+  boarding.forces.heading.shared: Aptitudes communes
+  boarding.forces.detachment: "Un Détachement de la faction {faction}."
+  boarding.forces.card.deck: Règles de Détachement
+  boarding.forces.card.type: Règle de Détachement
+  boarding.forces.change.all: Toutes les unités
+  boarding.forces.change.keyword: le mot-clé {keyword}
+  boarding.forces.change.loses: "{units} : chacune de ces unités perd {things}."
+  boarding.forces.change.gains: "{units} : chacune de ces unités gagne {things}."
+  boarding.forces.dependent-limit: >-
+    Au plus {most, plural, one {une unité} other {# unités}} {units.or} pour chaque unité {each.or}
+    de la patrouille.
+  boarding.forces.lost.move: En Actions d’Abordage, son Mouvement ne dépasse pas {inches}″.
+  boarding.forces.item: "{count, plural, one {} other {# × }}{name}"
+  boarding.forces.fact.detachment: Détachement
+  boarding.forces.fact.bearer: Porteur
+  boarding.forces.blank-note.characters: >-
+    {limit} points au plus, pris dans la liste de rassemblement d’un seul Détachement, sans HÉROS
+    ÉPIQUE en double. Le Seigneur de Guerre est un PERSONNAGE si vous en avez un. Jusqu’à {most,
+    plural, one {un PERSONNAGE} other {# PERSONNAGES}}, hors HÉROS ÉPIQUES, ont chacun droit à une
+    Optimisation gratuite différente. Montrez cette feuille à votre adversaire avant la bataille.
+  boarding.forces.trait.leader: Meneur
+  boarding.forces.trait.scouts: Éclaireurs{figure, select, none {} other { {figure}″}}

@@ -49,6 +49,9 @@ class RuleCard(Rule, CardDocument):
     faction: Annotated[Ref, To("boarding/faction")] | None = Field(
         default=None, description="The only faction that may use it."
     )
+    detachment: Annotated[Ref, To("boarding/detachment")] | None = Field(
+        default=None, description="The only detachment that may use it."
+    )
 
     @property
     def is_plain(self) -> bool:
@@ -67,6 +70,12 @@ class Stratagem(RuleCard):
     )
     once_a: Literal["phase", "turn", "round", "battle"] = Field(
         default="phase", description="How often a player may use it."
+    )
+    phase: tuple[Phase, ...] = Field(
+        default=(), description="For a card with no `when`: its phases, which colour it."
+    )
+    turn: Literal["your", "opponents", "either"] = Field(
+        default="either", description="For a card with no `when`: whose turn it is used in."
     )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
+from deckwright.boarding.documents.rolls import NOT_A_BONUS
 from deckwright.core.diagnostics import suggest
 from deckwright.core.fields import AlsoWritten, Verbatim
 from deckwright.core.located import Scalar
@@ -40,14 +41,14 @@ _INCH_MARKS = ('"', "″", "”", "''")
 
 Inches = Annotated[int, _without(*_INCH_MARKS), AlsoWritten("string")]
 Millimetres = Annotated[float, _without("mm"), AlsoWritten("string")]
-Needed = Annotated[int, _without("+"), AlsoWritten("string")]
+Needed = Annotated[int, _without("+"), NOT_A_BONUS, AlsoWritten("string")]
 WeaponRange = Annotated[
     Annotated[int, Field(ge=1, le=120), _without(*_INCH_MARKS)] | None,
     _none_for("melee", "mêlée", "-"),
     AlsoWritten("string"),
 ]
 Skill = Annotated[
-    Annotated[int, Field(ge=2, le=6), _without("+")] | None,
+    Annotated[int, Field(ge=2, le=6), _without("+"), NOT_A_BONUS] | None,
     _none_for("n/a", "-"),
     AlsoWritten("string"),
 ]
@@ -135,5 +136,5 @@ class CoreAbility(Trait):
     """Such as `Deep Strike`, `Scouts 6"` or `Feel No Pain 5+`."""
 
     __slots__ = ()
-    plain = ("deep-strike", "fights-first", "infiltrators", "lone-operative", "stealth")
+    plain = ("deep-strike", "fights-first", "infiltrators", "leader", "lone-operative", "stealth")
     with_figure: ClassVar = {"deadly-demise": "1", "feel-no-pain": "5+", "scouts": "6"}

@@ -36,10 +36,13 @@ class Allowance(Model):
 
 
 class SharedLimit(Model):
-    """A limit on several units together."""
+    """A limit on several units together, or one that depends on what else the patrol has."""
 
-    units: tuple[UnitRef, ...] = Field(min_length=2, description="The units.")
+    units: tuple[UnitRef, ...] = Field(min_length=1, description="The units.")
     most: int = Field(default=1, ge=1, le=20, description="How many of them in all.")
+    for_each: tuple[UnitRef, ...] = Field(
+        default=(), description="Allows `most` for each of these units that the patrol has."
+    )
 
 
 class MusteringList(Document):
@@ -71,18 +74,26 @@ class RosterUnit(Model):
     )
     warlord: bool = Field(default=False, description="Whether its first model is the Warlord.")
     enhancement: Annotated[Ref, To("boarding/enhancement")] | None = Field(
-        default=None, description="The Warlord's enhancement."
+        default=None, description="The enhancement that its first model bears."
     )
     enhanced_weapon: Id | None = Field(
         default=None, description="The weapon that the enhancement improves, if it names one."
+    )
+    extra_points: Points = Field(
+        default=0, description="What it costs beyond the list's price, such as for an enhancement."
     )
 
 
 class Roster(Document):
     """A Boarding Patrol."""
 
-    list: Annotated[Ref, To("boarding/mustering-list")] = Field(
-        description="The mustering list that it is made from, which gives its faction."
+    list: Annotated[Ref, To("boarding/mustering-list")] | None = Field(
+        default=None,
+        description="The mustering list that it is made from, which gives its faction; by "
+        "default, its detachment's.",
+    )
+    detachment: Annotated[Ref, To("boarding/detachment")] | None = Field(
+        default=None, description="Its detachment. The 2024 rules require one."
     )
     player: Text | None = Field(default=None, description="Whose patrol it is.")
     story: Text | None = Field(default=None, description="A few lines about the patrol.")

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from deckwright.boarding.documents.cards import Enhancement
+from deckwright.boarding.documents.detachment import Detachment, changed
 from deckwright.boarding.documents.forces import (
     Allowance,
     Faction,
@@ -11,18 +12,20 @@ from deckwright.boarding.documents.forces import (
     Roster,
     RosterUnit,
 )
-from deckwright.boarding.documents.unit import Unit
+from deckwright.boarding.documents.unit import Unit, armed
 from deckwright.boarding.documents.wargear import Fighter, equip, fewest_models
+from deckwright.core.codes import MISSING_KEY
 from deckwright.core.context import Context
+from deckwright.core.diagnostics import ContentError
 
 
 @dataclass(frozen=True)
 class Squad:
-    """One unit of a patrol. If `entry.warlord`, its first model is the Warlord."""
+    """One unit of a patrol. Its first model is the Warlord, or an enhancement's bearer."""
 
     id: str
     entry: RosterUnit
-    unit: Unit
+    unit: Unit  # as it is in this patrol
     allowance: Allowance | None  # None where the list does not allow the unit
     size: int
     models: tuple[Fighter, ...]
@@ -30,7 +33,8 @@ class Squad:
 
     @property
     def points(self) -> int:
-        return self.allowance.points.get(self.size, 0) if self.allowance else 0
+        listed = self.allowance.points.get(self.size, 0) if self.allowance else 0
+        return listed + self.entry.extra_points
 
 
 @dataclass(frozen=True)
@@ -38,20 +42,32 @@ class Patrol:
     faction: Faction
     mustering_list: MusteringList
     squads: tuple[Squad, ...]
+    detachment: Detachment | None
 
     @property
     def points(self) -> int:
         return sum(squad.points for squad in self.squads)
 
 
+def list_of(roster: Roster, context: Context) -> MusteringList:
+    ref = roster.list or (roster.detachment and context.get(roster.detachment, Detachment).list)
+    if not ref:
+        about = "name the mustering list that it is made from, or a `detachment` that has one"
+        raise ContentError(MISSING_KEY.at(roster.at(), key="list", about=about))
+    return context.get(ref, MusteringList)
+
+
 def muster(roster: Roster, context: Context) -> Patrol:
     """The patrol as written, whether it is legal or not."""
-    mustering_list = context.get(roster.list, MusteringList)
+    mustering_list = list_of(roster, context)
+    detachment = context.get(roster.detachment, Detachment) if roster.detachment else None
     allowances = {context.get(line.unit, Unit).address: line for line in mustering_list.units}
     seen: Counter[str] = Counter()
     squads = []
     for entry in roster.units:
-        unit = context.get(entry.unit, Unit)
+        unit = armed(context.get(entry.unit, Unit), context)
+        if detachment:
+            unit = changed(unit, detachment, context)
         allowance = allowances.get(unit.address)
         size = entry.models or (min(allowance.points) if allowance else fewest_models(unit))
         name = str(entry.id or entry.unit.rpartition(":")[2])
@@ -69,11 +85,16 @@ def muster(roster: Roster, context: Context) -> Patrol:
                 else None,
             )
         )
-    return Patrol(context.get(mustering_list.faction, Faction), mustering_list, tuple(squads))
+    faction = context.get(mustering_list.faction, Faction)
+    return Patrol(faction, mustering_list, tuple(squads), detachment)
 
 
 def is_faction(ref: str, faction: Faction, context: Context) -> bool:
     return context.get(ref, Faction).address == faction.address
+
+
+def is_detachment(ref: str, detachment: Detachment | None, context: Context) -> bool:
+    return detachment is not None and context.get(ref, Detachment).address == detachment.address
 
 
 def is_of_faction(unit: Unit, faction: Faction, context: Context) -> bool:

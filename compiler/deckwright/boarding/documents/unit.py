@@ -1,21 +1,19 @@
 """A unit's datasheet: its models, weapons, wargear and abilities."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Self
 
 from pydantic import Field
 
-from deckwright.boarding.documents.characteristics import (
-    CoreAbility,
-    Dice,
-    Inches,
-    Millimetres,
-    Needed,
-    Skill,
-    WeaponAbility,
-    WeaponRange,
-)
-from deckwright.core.fields import Id, Ref, To, Word
+from deckwright.boarding.documents.characteristics import CoreAbility, Inches, Millimetres, Needed
+from deckwright.boarding.documents.weapon import AnyWeapon, profiles_of
+from deckwright.boarding.documents.weapon import Weapon as Weapon
+from deckwright.core.context import Context
+from deckwright.core.fields import ID_PATTERN, Id, Ref, To, Verbatim, Word, as_id
+from deckwright.core.located import span_of
 from deckwright.core.model import Document, Model
+from deckwright.core.reading import Reading
+from deckwright.core.rich import Address
 from deckwright.core.rules.rule import Rule
 from deckwright.core.spelling import fold
 from deckwright.core.text import Text
@@ -30,7 +28,7 @@ class ModelProfile(Model):
     name: Text | None = Field(default=None, description="Its printed name; the unit's by default.")
     count: int | None = Field(
         default=None,
-        ge=1,
+        ge=0,
         le=MOST_MODELS,
         description="How many the unit always has. Leave it out for the one type of model that "
         "makes up the rest of the unit.",
@@ -52,38 +50,21 @@ class ModelProfile(Model):
     )
 
 
-class Weapon(Model):
-    """A ranged weapon, or a melee weapon if it has no range."""
-
-    name: Text | None = Field(default=None, description="Its printed name; its key by default.")
-    range: WeaponRange = Field(
-        default=None, description="Range in inches; none, or `Melee`, for a melee weapon."
-    )
-    attacks: Dice = Field(default=Dice.of(1), description="Attacks, such as `2` or `D6`.")
-    skill: Skill = Field(
-        default=None,
-        description="Ballistic or Weapon Skill, such as `3+`. Only a Torrent weapon has none.",
-    )
-    strength: int = Field(ge=1, le=30, description="Strength.")
-    ap: int = Field(default=0, ge=-6, le=0, description="Armour Penetration, such as `-1`.")
-    damage: Dice = Field(default=Dice.of(1), description="Damage, such as `1` or `D3`.")
-    abilities: tuple[WeaponAbility, ...] = Field(
-        default=(), description="Such as `[Assault, Sustained Hits 1, Anti-Infantry 4+]`."
-    )
-
-    @property
-    def is_ranged(self) -> bool:
-        return self.range is not None
-
-    def ability(self, name: str) -> WeaponAbility | None:
-        """The ability as the datasheet has it, before this ruleset takes any away."""
-        return next((ability for ability in self.abilities if ability.name == name), None)
-
-
 class Ability(Rule):
     """A named rule of a datasheet. In it, `unit` is the unit that has the ability."""
 
     name: Text | None = Field(default=None, description="Its printed name; its key by default.")
+
+
+class Armoury(Document):
+    """Weapons and abilities that several units share. A unit has only those that it names."""
+
+    weapons: dict[Id, AnyWeapon] = Field(
+        default={}, max_length=500, description="For units' `carries` and `options` to name."
+    )
+    abilities: dict[Id, Ability] = Field(
+        default={}, max_length=500, description="For units' `shared_abilities` to name."
+    )
 
 
 class WargearOption(Model):
@@ -107,6 +88,24 @@ class WargearOption(Model):
     )
 
 
+class LedUnit(Verbatim):
+    """A unit's id, or its printed name. It need not be in the pack."""
+
+    __slots__ = ("is_name", "ref")
+    ref: Ref
+    is_name: bool
+
+    @classmethod
+    def read(cls, value: str, reading: Reading) -> Self:
+        typed = value.strip()
+        is_id = re.fullmatch(f"({ID_PATTERN}:)?{ID_PATTERN}", typed.lower())
+        led = cls.like(value, typed.lower() if is_id else typed)
+        led.ref = Ref.written(typed if is_id else as_id(typed), span_of(value), reading.home)
+        led.ref.kinds = ("boarding/unit",)
+        led.is_name = not (is_id and typed.islower())
+        return led
+
+
 class Unit(Document):
     """A datasheet. Its sizes and points are in its faction's mustering list."""
 
@@ -121,8 +120,14 @@ class Unit(Document):
         max_length=20,
         description="Its types of model, each under a name of your own.",
     )
-    weapons: dict[Id, Weapon] = Field(
+    weapons: dict[Id, AnyWeapon] = Field(
         default={}, max_length=100, description="Its ranged and melee weapons."
+    )
+    armoury: tuple[Annotated[Ref, To("boarding/armoury")], ...] = Field(
+        default=(),
+        max_length=10,
+        description="Where to find the weapons that its `carries` and `options` name, and that "
+        "are not among its own; and its `shared_abilities`.",
     )
     wargear: dict[Id, Ability] = Field(
         default={},
@@ -136,8 +141,13 @@ class Unit(Document):
         default=(), description="Core abilities, such as `[Deep Strike, Scouts 6]`."
     )
     abilities: dict[Id, Ability] = Field(default={}, description="Rules that it always has.")
-    leads: tuple[Annotated[Ref, To("boarding/unit")], ...] = Field(
-        default=(), description="The units that it could normally join. They make it a Leader."
+    shared_abilities: tuple[Id, ...] = Field(
+        default=(), max_length=100, description="Abilities of its `armoury` that it has too."
+    )
+    leads: tuple[LedUnit, ...] = Field(
+        default=(),
+        description="The units that it could normally join, by id or by name, in the pack or "
+        "not. They make it a Leader.",
     )
     leader_abilities: dict[Id, Ability] = Field(
         default={},
@@ -148,7 +158,16 @@ class Unit(Document):
 
     @property
     def is_leader(self) -> bool:
-        return bool(self.leads)
+        return bool(self.leads or self.core_ability("leader"))
+
+    def profiles(self, key: str) -> dict[str, Weapon]:
+        """The profiles of something that a model carries, by name; none if it is no weapon."""
+        weapon = self.weapons.get(Id(key))
+        return profiles_of(key, weapon) if weapon else {}
+
+    def profile(self, name: str) -> Weapon:
+        """By one of the names that `profiles` gives."""
+        return next(found[name] for found in map(self.profiles, self.weapons) if name in found)
 
     def has_keyword(self, keyword: str) -> bool:
         """By the datasheet, before this ruleset takes FLY away."""
@@ -157,3 +176,41 @@ class Unit(Document):
     def core_ability(self, name: str) -> CoreAbility | None:
         """By the datasheet, before this ruleset takes Scouts away."""
         return next((ability for ability in self.core if ability.name == name), None)
+
+
+def armed(unit: Unit, context: Context) -> Unit:
+    """The datasheet with what it takes from armouries among its own weapons and abilities."""
+    if not unit.armoury:
+        return unit
+    named = [
+        *(item for profile in unit.models.values() for item in profile.carries or ()),
+        *(item for option in unit.options for item in (*option.take, *option.instead_of)),
+    ]
+    weapons, abilities = dict(unit.weapons), dict(unit.abilities)
+    for ref in unit.armoury:
+        armoury = context.get(ref, Armoury)
+        for key in named:
+            if key in armoury.weapons and key not in unit.wargear:
+                weapons.setdefault(key, armoury.weapons[key])
+        for key in unit.shared_abilities:
+            if key in armoury.abilities:
+                abilities.setdefault(key, armoury.abilities[key])
+    # With no armoury left to draw on, arming it again cannot undo a detachment's changes.
+    return unit.but(weapons=weapons, abilities=abilities, armoury=())
+
+
+def units_called(led: LedUnit, context: Context) -> list[Unit]:
+    """Two imported lists may each bring a datasheet of one name."""
+    found = context.find(led.ref, Unit)
+    namesakes = [
+        unit
+        for unit in (context.all("boarding/unit", Unit) if led.is_name else ())
+        if unit is not found
+        and unit.name
+        and any(as_id(version.source) == led.ref for version in unit.name.versions)
+    ]
+    return [found, *namesakes] if found else namesakes
+
+
+def led_by(leader: Unit, context: Context) -> frozenset[Address]:
+    return frozenset(unit.address for led in leader.leads for unit in units_called(led, context))

@@ -22,7 +22,7 @@ def fewest_models(unit: Unit) -> int:
 
 
 def has_fixed_size(unit: Unit) -> bool:
-    return all(profile.count for profile in unit.models.values())
+    return all(profile.count is not None for profile in unit.models.values())
 
 
 def standard_kit(unit: Unit, profile: ModelProfile) -> tuple[str, ...]:
@@ -45,20 +45,33 @@ def allowed_takers(option: WargearOption, size: int) -> int:
 
 def equip(unit: Unit, size: int, wargear: Mapping[str, int] | None = None) -> list[Fighter]:
     """The unit's models in the datasheet's order. What no model may take is left out."""
+    wanted = wargear or {}
+    # A CHARACTER's options are for its first model. Elsewhere they are shared out, if they can be.
+    if not unit.has_keyword("character"):
+        fighters = _equipped(unit, size, wanted, spread=True)
+        if sum(len(fighter.options) for fighter in fighters) == sum(wanted.values()):
+            return fighters
+    return _equipped(unit, size, wanted, spread=False)
+
+
+def _equipped(unit: Unit, size: int, wargear: Mapping[str, int], *, spread: bool) -> list[Fighter]:
     rest = max(0, size - sum(profile.count or 0 for profile in unit.models.values()))
     fighters = [
         Fighter(key, profile, standard_kit(unit, profile))
         for key, profile in unit.models.items()
-        for _ in range(profile.count or rest)
+        for _ in range(rest if profile.count is None else profile.count)
     ]
-    wanted = dict(wargear or {})
+    wanted = dict(wargear)
     for option in unit.options:
         takers = [
             index
             for index, fighter in enumerate(fighters)
             if fighter.type == type_of(unit, option)
             and all(item in fighter.carries for item in option.instead_of)
-        ][: allowed_takers(option, size)]
+        ]
+        if spread:
+            takers.sort(key=lambda index: len(fighters[index].options))
+        del takers[allowed_takers(option, size) :]
         for item in option.take:
             while wanted.get(item) and takers:
                 index = takers.pop(0)

@@ -41,7 +41,7 @@ class Strike:
 
     @property
     def weapon(self) -> Weapon:
-        return next(weapon for key, weapon in self.unit.sheet.weapons.items() if key == self.key)
+        return self.unit.sheet.profile(self.key)
 
     @property
     def sort(self) -> str:
@@ -66,7 +66,7 @@ class Strike:
             if getattr(term, "attacks", "any") in ("any", self.sort)
             and (
                 not getattr(term, "noted_weapon", False)
-                or self.key == self.unit.muster.noted_weapon
+                or self.key in self.unit.sheet.profiles(self.unit.muster.noted_weapon or "")
             )
         ]
 
@@ -126,7 +126,9 @@ def _strike(battle: Battle, name: str, target_name: str, weapon: str | None) -> 
         raise Undecided(f"`{unit.id}` and `{target.id}` are not both on the table")
     models = unit.models if name == unit.id else (model_of(unit, name),)
     victim = target.models[0] if target_name == target.id else model_of(target, target_name)
-    armed = [(m, key) for m in models for key in m.fighter.carries if key in unit.sheet.weapons]
+    armed = [
+        (m, key) for m in models for item in m.fighter.carries for key in unit.sheet.profiles(item)
+    ]
     for model, key in armed:
         if weapon in (None, key):
             return Strike(battle, unit, model, key, target, victim)

@@ -7,6 +7,7 @@ from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.shapes import Disc
 from deckwright.boarding.board.grid import Point
 from deckwright.boarding.documents.cards import Enhancement, RollKind, Side
+from deckwright.boarding.documents.detachment import Detachment
 from deckwright.boarding.documents.unit import ModelProfile, Unit
 from deckwright.boarding.documents.wargear import Fighter
 from deckwright.boarding.engine.clock import BEFORE_BATTLE, Time
@@ -43,6 +44,7 @@ class Muster:
     warlord: bool = False
     enhancement: Enhancement | None = None
     noted_weapon: str | None = None
+    detachment: Detachment | None = None
 
 
 @dataclass

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from deckwright.boarding.board.features import Table
 from deckwright.boarding.documents.cards import Manoeuvre, RuleCard, Side, Stratagem
+from deckwright.boarding.documents.detachment import Detachment
 from deckwright.boarding.documents.mission import SIDES, Mission, Score
 from deckwright.boarding.engine.forces import Muster
 from deckwright.boarding.engine.held import Held, Names, sides, unit_key
@@ -43,7 +44,7 @@ class Kit:
     def standing_rules(self) -> tuple[Held, ...]:
         """The mission's rules and the units' own. A Leader's abilities are not among them."""
         own = (held for muster in self.musters for held in self._rules_of(muster))
-        return (*self._mission_rules(), *own)
+        return (*self._mission_rules(), *self._detachment_rules(), *own)
 
     def address(self, ref: Ref) -> Address | None:
         return self.addresses.get((ref, ref.home))
@@ -53,10 +54,16 @@ class Kit:
         address = self.address(card.faction) if card.faction else None
         return address.id if address else card.faction
 
+    def detachment_of(self, side: Side) -> Detachment | None:
+        return next((one.detachment for one in self.musters if one.side == side), None)
+
     def why_not_for(self, card: RuleCard, side: Side) -> str | None:
         """Why a side does not have a card, whatever its faction."""
         if card.mission and card.address not in self.mission_cards:
             return f"`{card.id}` is only for the mission `{card.mission}`"
+        own = self.detachment_of(side)
+        if card.detachment and (own is None or own.address != self.address(card.detachment)):
+            return f"`{card.id}` is only for the detachment `{card.detachment}`"
         if not self._is_side(card.side, side):
             return f"`{card.id}` is only for the {card.side}"
         return None
@@ -71,6 +78,11 @@ class Kit:
                 yield from (Held(rule, sides(side), side) for side in holders)
             else:
                 yield Held(rule, {})
+
+    def _detachment_rules(self) -> Iterator[Held]:
+        for side in SIDES:
+            if detachment := self.detachment_of(side):
+                yield from (Held(rule, sides(side), side) for rule in detachment.rules.values())
 
     def _rules_of(self, muster: Muster) -> Iterator[Held]:
         side, unit = muster.side, muster.id

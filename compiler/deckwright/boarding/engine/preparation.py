@@ -12,7 +12,7 @@ from deckwright.boarding.documents.cards import Manoeuvre, RuleCard, Side, Strat
 from deckwright.boarding.documents.forces import Faction, Roster
 from deckwright.boarding.documents.mission import SIDES, Mission, other
 from deckwright.boarding.documents.patrol import muster
-from deckwright.boarding.documents.unit import Unit
+from deckwright.boarding.documents.unit import Unit, armed, led_by
 from deckwright.boarding.documents.wargear import Fighter
 from deckwright.boarding.engine.forces import BattleModel, Muster
 from deckwright.boarding.engine.kit import Kit
@@ -46,8 +46,11 @@ def kit_of(
     enhancements = (one.enhancement for one in units if one.enhancement)
     cards: list[RuleCard] = [*stratagems.values(), *manoeuvres.values(), *enhancements]
     refs = [
-        *walk(list(walk([mission, cards, [one.sheet for one in units]], Term)), Ref),
+        *walk(
+            list(walk([mission, cards, [(one.sheet, one.detachment) for one in units]], Term)), Ref
+        ),
         *(card.faction for card in cards if card.faction),
+        *(card.detachment for card in cards if card.detachment),
         *(score.completed for score in (mission.scoring if mission else ()) if score.completed),
     ]
     return Kit(
@@ -78,13 +81,13 @@ def enlist(
     return Muster(
         id=name,
         side=side,
-        sheet=sheet,
+        sheet=armed(sheet, context),
         models=tuple(
             BattleModel(f"{name}.{number}", fighter, Disc((0, 0), fighter.profile.base / 2))
             for number, fighter in enumerate(fighters, 1)
         ),
         keywords=frozenset(map(fold, (*sheet.keywords, *factions, *more_keywords))) - {"fly"},
-        leads=frozenset(context.get(unit, Unit).address for unit in sheet.leads),
+        leads=led_by(sheet, context),
     )
 
 
@@ -93,7 +96,8 @@ def musters_of(rosters: Iterable[tuple[Side, str]], context: Context) -> list[Mu
     units: list[Muster] = []
     for side, roster in rosters:
         taken = {one.id for one in units}
-        for squad in context.derive(muster, context.get(roster, Roster)).squads:
+        patrol = context.derive(muster, context.get(roster, Roster))
+        for squad in patrol.squads:
             name = f"{side}-{squad.id}" if squad.id in taken else squad.id
             unit = replace(
                 enlist(name, side, squad.unit, squad.models, context),
@@ -101,6 +105,7 @@ def musters_of(rosters: Iterable[tuple[Side, str]], context: Context) -> list[Mu
                 warlord=squad.entry.warlord,
                 enhancement=squad.enhancement,
                 noted_weapon=squad.entry.enhanced_weapon,
+                detachment=patrol.detachment,
             )
             units.append(unit)
     return units

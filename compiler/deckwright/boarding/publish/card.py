@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from deckwright.boarding.documents.cards import PHASES, Manoeuvre, RuleCard, Stratagem
+from deckwright.boarding.documents.detachment import Detachment
+from deckwright.boarding.documents.ruleset import STANDARD_RULESET, ruleset_of
 from deckwright.core.cards import Card, Facet, Section
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, joined
@@ -30,6 +32,8 @@ def card_with(document: RuleCard, face: Face, context: Context, words: Words) ->
     if isinstance(document, Stratagem):
         cost = words.say("boarding.card.cost", cost=document.cost)
         accent = face.phases[0] if len(face.phases) == 1 else "any"
+    detachment = context.get(document.detachment, Detachment) if document.detachment else None
+    is_standard = not detachment and str(ruleset_of(context).address) == STANDARD_RULESET
     return Card(
         id=str(document.id),
         deck=f"{thing}s",
@@ -43,15 +47,27 @@ def card_with(document: RuleCard, face: Face, context: Context, words: Words) ->
         art=context.asset(document.art) if document.art else None,
         sections=tuple(_sections(document, face, words)),
         flavour=words.text(document.flavour),
+        footer=owner_line(detachment, context, words),
+        # Release 1 printed no footer, and a card that fitted then must still fit.
+        footer_may_go=is_standard and document.overflow == "fail",
         copies=document.copies,
         overflow=document.overflow,
         facets=tuple(_facets(document, face, words)),
     )
 
 
+def owner_line(detachment: Detachment | None, context: Context, words: Words) -> Rich:
+    """Whose card it is, and which rules it follows."""
+    whose = words.link(detachment) if detachment else ()
+    return joined((whose, words.title(ruleset_of(context))), " · ")
+
+
 def plain_face(document: RuleCard, words: Words) -> Face:
     if isinstance(document, Manoeuvre) and not document.action:
         return Face(words.text(document.text), phases=("shooting",), turn="your")
+    if isinstance(document, Stratagem):
+        phases = tuple(phase for phase in PHASES if phase in document.phase)
+        return Face(words.text(document.text), phases=phases, turn=document.turn)
     return Face(words.text(document.text))
 
 

@@ -12,6 +12,7 @@ weapons:
   rifle: {range: 24, attacks: 2, skill: 3+, strength: 4, ap: -1, damage: 1}
   flamer: {range: 12, attacks: D6, strength: 4, abilities: [Torrent, Ignores Cover]}
   knife: {attacks: 3, skill: 3+, strength: 4}   # no range: a melee weapon
+  # coil-gun: {profiles: {low: {range: 24, skill: 3+, strength: 6}, high: {range: 12, skill: 3+, strength: 8}}}
 options:
   - {take: flamer, instead_of: rifle, model: trooper, for_every: 5}
 abilities:

@@ -119,7 +119,7 @@ def test_options_replace_what_the_right_models_carry(load):
 def test_each_bundled_faction_has_a_legal_patrol_of_500_points(bundled):
     rosters = bundled.documents(Roster)
     patrols = [bundled.apply(muster, roster) for roster in rosters]
-    assert {(patrol.faction.id, patrol.points) for patrol in patrols} == {
+    assert {(one.faction.id, one.points) for one in patrols if not one.detachment} == {
         ("lantern-watch", 500),
         ("bilge-court", 500),
     }

@@ -8,6 +8,12 @@ UNLIKELY_KEYWORD = Code(
     "write `{near}`; or, if it is meant, list it in the faction's `keywords`",
     "warning",
 )
+UNLIKELY_UNIT = Code(
+    "unlikely-unit",
+    "there is no unit `{unit}`, though `{near}` is nearly that",
+    "write `{near}`; or, for a unit that is not in the pack, its name with a capital",
+    "warning",
+)
 IMPOSSIBLE_SIZE = Code("impossible-size", "`{unit}` cannot have {size}", "{repair}")
 PATROL_OVER_POINTS = Code(
     "patrol-over-points",
@@ -18,12 +24,13 @@ WRONG_FACTION = Code("wrong-faction", "`{unit}` is not of the faction `{faction}
 NOT_ON_LIST = Code("not-on-list", "the list `{list}` does not allow {what}", "{repair}")
 TOO_MANY_UNITS = Code(
     "too-many-units",
-    "the list allows at most {most} of {units}, and this patrol has {count}",
+    "the list allows at most {most} of {units}{each}, and this patrol has {count}",
     "remove {excess}",
 )
 EPIC_HERO_TWICE = Code(
     "epic-hero-twice", "`{unit}` is an EPIC HERO, and is already in this patrol", "remove this one"
 )
+WRONG_DETACHMENT = Code("wrong-detachment", "{problem}", "{repair}")
 WRONG_WARLORD = Code("wrong-warlord", "{problem}", "{repair}")
 ENHANCEMENT_NOT_ALLOWED = Code("enhancement-not-allowed", "{problem}", "{repair}")
 WARGEAR_NOT_ALLOWED = Code("wargear-not-allowed", "{problem}", "{repair}")

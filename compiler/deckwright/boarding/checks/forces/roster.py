@@ -2,17 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from deckwright.boarding.checks.forces import codes
 from deckwright.boarding.checks.forces.unit import counted_models
-from deckwright.boarding.documents.forces import PATROL_POINTS, Roster
-from deckwright.boarding.documents.patrol import Patrol, Squad, is_faction, is_of_faction, muster
+from deckwright.boarding.documents.detachment import Detachment
+from deckwright.boarding.documents.forces import PATROL_POINTS, MusteringList, Roster
+from deckwright.boarding.documents.patrol import (
+    Patrol,
+    Squad,
+    is_detachment,
+    is_faction,
+    is_of_faction,
+    muster,
+)
+from deckwright.boarding.documents.ruleset import MusteringRules, ruleset_of
 from deckwright.boarding.documents.unit import Unit
 from deckwright.boarding.documents.wargear import allowed_takers
 from deckwright.boarding.vocabulary.touches import ChangesAttacks, is_unknown
 from deckwright.core.codes import DUPLICATE_KEY, MISSING_KEY, WRONG_VALUE
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, one_of, suggest
+from deckwright.core.english import counted
 from deckwright.core.rich import Address
 from deckwright.core.rules.terms import touches_in
 from deckwright.core.rules.touches import Touch
@@ -20,6 +31,8 @@ from deckwright.core.rules.touches import Touch
 
 def check_roster(roster: Roster, context: Context) -> None:
     patrol = context.derive(muster, roster)
+    rules = ruleset_of(context).mustering
+    context.report(*_detachment_problems(roster, patrol, rules, context))
     surplus = list(_surplus_units(patrol, context))
     context.report(*(surplus or _points_problems(roster, patrol)))
     context.report(*_repeated_ids(patrol))
@@ -29,7 +42,31 @@ def check_roster(roster: Roster, context: Context) -> None:
         context.report(*wrong_warlord)
     else:
         for squad in patrol.squads:
-            context.report(*_enhancement_problems(squad, patrol, context))
+            context.report(*_enhancement_problems(squad, patrol, rules, context))
+
+
+def _detachment_problems(
+    roster: Roster, patrol: Patrol, rules: MusteringRules, context: Context
+) -> Iterator[Diagnostic]:
+    detachment, span = patrol.detachment, roster.at("detachment")
+    if detachment is None:
+        if not rules.detachment:
+            return
+        every = context.all("boarding/detachment", Detachment)
+        own = [one.id for one in every if is_faction(one.faction, patrol.faction, context)]
+        span, problem = roster.key_at("list"), "these rules require a patrol to take a detachment"
+        repair = f"add `detachment:` with {one_of(own)}" if own else "write a `boarding/detachment`"
+    elif not is_faction(detachment.faction, patrol.faction, context):
+        problem = f"`{detachment.id}` is not a detachment of `{patrol.faction.id}`"
+        repair = "choose another"
+    elif (own_list := detachment.list) and (
+        context.get(own_list, MusteringList).address != patrol.mustering_list.address
+    ):
+        span, problem = roster.at("list"), f"`{detachment.id}` has its own list, `{own_list}`"
+        repair = "remove `list`"
+    else:
+        return
+    yield codes.WRONG_DETACHMENT.at(span, problem=problem, repair=repair)
 
 
 def _points_problems(roster: Roster, patrol: Patrol) -> Iterator[Diagnostic]:
@@ -93,14 +130,20 @@ def _surplus_units(patrol: Patrol, context: Context) -> Iterator[Diagnostic]:
             for squad in patrol.squads
             if squad.unit.address in limited and squad.id not in surplus
         ]
-        if len(squads) > limit.most:
-            yield _too_many(squads, limit.most, limit.units)
+        enabling = {context.get(ref, Unit).address for ref in limit.for_each}
+        times = sum(squad.unit.address in enabling for squad in patrol.squads) if enabling else 1
+        if len(squads) > limit.most * times:
+            each = f" ({limit.most} for each {one_of(limit.for_each)})" if enabling else ""
+            yield _too_many(squads, limit.most * times, limit.units, each)
 
 
-def _too_many(squads: Sequence[Squad], most: int, units: Sequence[str]) -> Diagnostic:
+def _too_many(
+    squads: Sequence[Squad], most: int, units: Sequence[str], each: str = ""
+) -> Diagnostic:
     return codes.TOO_MANY_UNITS.at(
         squads[most].entry.unit.span,
         most=most,
+        each=each,
         units=one_of(units),
         count=len(squads),
         excess=len(squads) - most,
@@ -156,25 +199,47 @@ def _warlord_problems(roster: Roster, patrol: Patrol) -> Iterator[Diagnostic]:
         )
 
 
-def _enhancement_problems(squad: Squad, patrol: Patrol, context: Context) -> Iterator[Diagnostic]:
-    entry, card = squad.entry, squad.enhancement
-    problem, repair = "", "remove it"
-    if card and not entry.warlord:
-        problem = "only the Warlord may have an enhancement"
-    elif card and not squad.unit.has_keyword("character"):
-        problem = "a Warlord who is not a CHARACTER may have no enhancement"
-    elif card and squad.unit.has_keyword("epic-hero"):
-        problem = "an EPIC HERO may have no enhancement"
-    elif card and card.faction and not is_faction(card.faction, patrol.faction, context):
-        problem, repair = f"`{card.id}` is only for `{card.faction}`", "choose another"
-    if problem:
-        span = entry.at("enhancement")
-        yield codes.ENHANCEMENT_NOT_ALLOWED.at(span, problem=problem, repair=repair)
+def _enhancement_problems(
+    squad: Squad, patrol: Patrol, rules: MusteringRules, context: Context
+) -> Iterator[Diagnostic]:
+    refusals = _enhancement_refusals(squad, patrol, rules, context)
+    if refusal := next(refusals, None):
+        span = squad.entry.at("enhancement")
+        yield codes.ENHANCEMENT_NOT_ALLOWED.at(span, problem=refusal[0], repair=refusal[1])
     else:
-        yield from _noted_weapon_problems(squad)
+        yield from _noted_weapon_problems(squad, rules)
 
 
-def _noted_weapon_problems(squad: Squad) -> Iterator[Diagnostic]:
+def _enhancement_refusals(
+    squad: Squad, patrol: Patrol, rules: MusteringRules, context: Context
+) -> Iterator[tuple[str, str]]:
+    """Each reason against a unit's enhancement, with its repair."""
+    card = squad.enhancement
+    if card is None:
+        return
+    if rules.bearers == "warlord" and not squad.entry.warlord:
+        yield "only the Warlord may have an enhancement", "remove it"
+    if not squad.unit.has_keyword("character"):
+        who = "a Warlord who" if squad.entry.warlord else "a unit that"
+        yield f"{who} is not a CHARACTER may have no enhancement", "remove it"
+    if squad.unit.has_keyword("epic-hero"):
+        yield "an EPIC HERO may have no enhancement", "remove it"
+    if card.faction and not is_faction(card.faction, patrol.faction, context):
+        yield f"`{card.id}` is only for `{card.faction}`", "choose another"
+    if card.detachment and not is_detachment(card.detachment, patrol.detachment, context):
+        yield f"`{card.id}` is only for the detachment `{card.detachment}`", "choose another"
+    earlier = [
+        other.enhancement.address
+        for other in takewhile(lambda other: other is not squad, patrol.squads)
+        if other.enhancement and (other.entry.warlord or rules.bearers != "warlord")
+    ]
+    if card.address in earlier:
+        yield f"another unit of this patrol has `{card.id}` already", "choose another"
+    if len(earlier) >= rules.enhancements:
+        yield f"a patrol may have at most {counted(rules.enhancements, 'enhancement')}", "remove it"
+
+
+def _noted_weapon_problems(squad: Squad, rules: MusteringRules) -> Iterator[Diagnostic]:
     entry, noted = squad.entry, squad.entry.enhanced_weapon
     changes = touches_in(squad.enhancement, ChangesAttacks)
     sorts = {change.sort for change in changes if change.noted_weapon}
@@ -185,17 +250,22 @@ def _noted_weapon_problems(squad: Squad) -> Iterator[Diagnostic]:
         return
     fitting = [
         key
-        for key, weapon in squad.unit.weapons.items()
+        for key in squad.unit.weapons
         if key in squad.models[0].carries
-        and sorts & {"any", "ranged" if weapon.is_ranged else "melee"}
+        and any(
+            sorts & {"any", "ranged" if profile.is_ranged else "melee"}
+            and not any(profile.ability(banned.name) for banned in rules.enhanced_weapon_lacks)
+            for profile in squad.unit.profiles(key).values()
+        )
     ]
+    bearer = "the Warlord" if entry.warlord else "the bearer"
     if not fitting:
-        problem = f"the Warlord carries no weapon that `{entry.enhancement}` can improve"
+        problem = f"{bearer} carries no weapon that `{entry.enhancement}` can improve"
         span = entry.at("enhancement")
         yield codes.ENHANCEMENT_NOT_ALLOWED.at(span, problem=problem, repair="choose another")
     elif noted is None:
         about = f"note the weapon that it improves: {one_of(fitting)}"
         yield MISSING_KEY.at(entry.at("enhancement"), key="enhanced_weapon", about=about)
     elif noted not in fitting:
-        problem = f"`{noted}` is not one of the Warlord's weapons that it can improve"
+        problem = f"`{noted}` is not one of {bearer}'s weapons that it can improve"
         yield WRONG_VALUE.at(noted.span, problem=problem, repair=f"use {one_of(fitting)}")

@@ -80,8 +80,9 @@ class Shoot(Action):
     def _weapons(self, unit: BattleUnit) -> dict[str, Weapon]:
         carried = {item for model in unit.models for item in model.fighter.carries}
         weapons = {
-            str(key): weapon
-            for key, weapon in unit.sheet.weapons.items()
+            name: weapon
+            for key in unit.sheet.weapons
+            for name, weapon in unit.sheet.profiles(key).items()
             if weapon.is_ranged and key in carried
         }
         if self.weapon and self.weapon not in weapons:

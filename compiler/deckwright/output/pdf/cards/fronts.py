@@ -37,7 +37,10 @@ def stanzas_of(card: Card) -> tuple[Stanza, ...]:
 
 
 def front(card: Card, stanzas: tuple[Stanza, ...], palette: Palette, bleed: float) -> Face:
-    return _Front(card, palette).face(stanzas, bleed)
+    face = _Front(card, palette).face(stanzas, bleed)
+    if card.footer_may_go and face.body and face.body.estimate(FLOOR).height > face.body.box.height:
+        return _Front(replace(card, footer=()), palette).face(stanzas, bleed)
+    return face
 
 
 class _Front:

@@ -73,7 +73,7 @@ def _stanzas(card: Card) -> Iterator[tuple[Rich, Rich]]:
         yield joined((_icon(section.icon), capitals(label))), text
     if card.flavour:
         yield (), styled(card.flavour, italic=True)
-    if card.footer:
+    if card.footer and not card.footer_may_go:
         yield (), card.footer
 
 
