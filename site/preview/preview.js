@@ -2,10 +2,13 @@
 "use strict";
 
 const RETRY_MS = 1500;
+const HEARTBEAT_MS = 3000;
+const PATIENCE_MS = 8000;
 const PAUSE_BEFORE_LAYOUT_MS = 300;
 const element = (id) => document.getElementById(id);
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-let state = { document: "", language: "" };
+let state = { document: "", language: new URLSearchParams(location.search).get("language") ?? "" };
 let waiting = new AbortController();
 
 async function ask(name, query, signal) {
@@ -26,40 +29,80 @@ async function follow(wanted) {
     try {
       const next = await ask("state", { ...wanted, after }, signal);
       if (next.edition !== after) {
+        showStopped(false);
         show(next);
         // A document that is gone for the length of a save is come back to.
         const isListed = next.documents.some((one) => one.address === wanted.document);
         const stays = after !== "" && !isListed && next.problems.length > 0;
         wanted = { document: stays ? wanted.document : next.document, language: next.language };
-        setTimeout(() => addMisfits(next, signal), PAUSE_BEFORE_LAYOUT_MS);
       }
       after = next.edition;
     } catch (error) {
       if (!signal.aborted) {
         const isGone = error instanceof TypeError;
-        element("status").textContent = isGone ? "The preview has stopped." : error.message;
+        showStopped(isGone);
+        element("status").textContent = isGone ? "Stopped." : error.message;
         after = "";
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        state = { ...state, save: null }; // the next server counts its saves from the start
+        await pause(RETRY_MS);
       }
     }
   }
 }
 
 function show(next) {
-  const shown = element("shown");
-  if (next.html !== state.html) {
-    shown.innerHTML = next.html || "<p>There is nothing to show yet.</p>";
-    document.documentElement.dataset.game = shown.firstElementChild.dataset.game ?? "common";
-    window.deckwright.enhance(shown);
+  const isTurned = next.document !== state.document;
+  if (next.html !== state.html || isTurned) {
+    replaceShown(next.html || "<p>There is nothing to show yet.</p>", !isTurned);
   }
-  if (next.document !== state.document) {
-    history.replaceState(null, "", `#/${next.document}`);
+  if (isTurned || next.language !== state.language) {
+    const query = new URLSearchParams({ language: next.language });
+    history.replaceState(isTurned ? null : history.state, "", `?${query}#/${next.document}`);
+  }
+  if (isTurned) {
+    element("pictures").replaceChildren();
     scrollTo(0, 0);
   }
-  shown.classList.toggle("outdated", next.outdated);
-  showChoices(next);
-  showProblems(next.problems, next.outdated);
+  document.body.classList.toggle("outdated", next.outdated);
+  // A list that is made again would close under the author's hand.
+  const choices = ({ documents, document, languages, language }) =>
+    JSON.stringify([documents, document, languages, language]);
+  if (choices(next) !== choices(state)) showChoices(next);
+  showProblems(next);
+  if (isTurned || next.language !== state.language || next.save !== state.save) showPrinted(next);
   state = next;
+}
+
+function replaceShown(html, keepsViews) {
+  const shown = element("shown");
+  const views = new Map(keepsViews ? figures().map((one) => [one.id, viewOf(one)]) : []);
+  shown.innerHTML = html;
+  // A figure in full screen puts the rest of the page to sleep, and can no longer wake it.
+  for (const covered of document.querySelectorAll("[inert]")) covered.inert = false;
+  document.documentElement.dataset.game = shown.firstElementChild.dataset.game ?? "common";
+  window.deckwright.enhance(shown);
+  for (const figure of figures()) {
+    if (views.has(figure.id)) restoreView(figure, views.get(figure.id));
+  }
+}
+
+const figures = () => [...element("shown").querySelectorAll('[data-widget="figure"]')];
+
+function viewOf(figure) {
+  const view = figure.querySelector(".figure-view");
+  return {
+    isFull: figure.classList.contains("full"),
+    zoom: Number(view.style.getPropertyValue("--zoom") || 1),
+    scrolled: [view.scrollLeft, view.scrollTop],
+  };
+}
+
+function restoreView(figure, { isFull, zoom, scrolled }) {
+  if (isFull) figure.querySelector('[data-zoom="full"]').click();
+  if (zoom > 1) {
+    figure.zoomTo?.(zoom);
+    figure.querySelector(".figure-view").scrollTo(...scrolled);
+  }
 }
 
 function showChoices({ documents, document: current, languages, language }) {
@@ -77,26 +120,60 @@ function showChoices({ documents, document: current, languages, language }) {
   element("languages").hidden = languages.length < 2;
 }
 
-function showProblems(problems, outdated) {
-  element("problems").hidden = problems.length === 0;
+function showProblems({ problems, count, checked, outdated }) {
+  const unlisted = count - problems.length;
+  const more = unlisted ? [{ severity: "", text: `And ${unlisted} more.` }] : [];
+  element("problems").hidden = count === 0;
   element("problems").replaceChildren(
-    ...problems.map(({ severity, text }) =>
+    ...[...problems, ...more].map(({ severity, text }) =>
       Object.assign(document.createElement("pre"), { className: severity, textContent: text }),
     ),
   );
-  const count = problems.length === 1 ? "1 problem" : `${problems.length || "No"} problems`;
-  element("status").textContent = outdated ? `${count}; this is the last good result.` : `${count}.`;
+  const found = count === 1 ? "1 problem" : `${count} problems`;
+  const clean = checked ? "No problems." : "Checking that everything will print…";
+  const note = outdated ? "; this is the last good result" : "";
+  element("status").textContent = count ? `${found}${note}.` : clean;
 }
 
-async function addMisfits(shown, signal) {
-  if (state !== shown) {
-    return;
+// The pictures of the last save stay until the new ones are there.
+async function showPrinted({ document: address, language, save }) {
+  const isCurrent = () =>
+    state.document === address && state.language === language && state.save === save;
+  await pause(PAUSE_BEFORE_LAYOUT_MS);
+  if (!isCurrent()) return;
+  const found = await ask("printed", { document: address, language }).catch(() => null);
+  if (!found || !isCurrent()) return;
+  const links = [
+    ...found.cards.map((name, index) => picture(name, "card", `Card face ${index + 1}`)),
+    ...found.sheets.map((name, index) => picture(name, "sheet", `Page ${index + 1}`)),
+  ];
+  await Promise.allSettled(links.map((link) => link.firstChild.decode()));
+  if (!isCurrent()) return;
+  element("pictures").replaceChildren(...links);
+  element("printed").hidden = links.length === 0;
+}
+
+function picture(name, className, alt) {
+  const href = `assets/${name}`;
+  const link = Object.assign(document.createElement("a"), { href, className, target: "_blank" });
+  link.append(Object.assign(new Image(), { src: href, alt }));
+  return link;
+}
+
+// A server that is suspended leaves a request waiting, just as one with no news does.
+async function watchServer() {
+  for (;;) {
+    await pause(HEARTBEAT_MS);
+    const answer = await ask("alive", {}, AbortSignal.timeout(PATIENCE_MS)).catch(() => null);
+    showStopped(!answer);
   }
-  const query = { document: shown.document, language: shown.language };
-  const found = await ask("misfits", query, signal).catch(() => null);
-  if (found?.problems.length && state === shown) {
-    showProblems([...found.problems, ...shown.problems], shown.outdated);
-  }
+}
+
+function showStopped(isStopped) {
+  element("stopped").hidden = !isStopped;
+  document.body.classList.toggle("stopped", isStopped);
+  document.title = isStopped ? "Stopped: Deckwright preview" : "Deckwright preview";
+  element("documents").disabled = element("languages").disabled = isStopped;
 }
 
 function followAddress() {
@@ -113,3 +190,4 @@ element("languages").addEventListener("change", ({ target }) => {
 });
 addEventListener("hashchange", followAddress);
 followAddress();
+watchServer();

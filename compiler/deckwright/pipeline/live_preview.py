@@ -5,14 +5,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
 
+from deckwright.core.cards import Card
 from deckwright.core.diagnostics import Diagnostic, has_errors
 from deckwright.core.parts import Entry, Publication, Sheet
+from deckwright.core.rich import Address
 from deckwright.core.theme import Theme
-from deckwright.output.options import PrintOptions
 from deckwright.output.site.preview import preview
+from deckwright.pipeline.printed import only
 from deckwright.pipeline.project import Project
-from deckwright.pipeline.publishing import publish
-from deckwright.source.files import DISK, Files
+from deckwright.pipeline.publishing import included, publish
+from deckwright.source.files import DISK, Files, kind_of
+
+_PHRASEBOOK = "common/phrasebook"
 
 
 @dataclass(frozen=True)
@@ -34,78 +38,123 @@ class LivePreview:
         self.project = Project(path, files=files)
         self.pictures: dict[str, bytes] = {}
         self._last_good: dict[str, Publication] = {}
-        self._outdated: dict[str, set[str]] = {}  # by language, once published since the reload
-        self._edited: list[str] = []
+        self._before_the_edit: dict[str, Publication] = {}
+        self._outdated: dict[str, set[Address]] = {}  # by language, once published since the reload
+        self._last_written: dict[Address, object] = {}
+        self._edited: list[Address] = []
+        self._note_edits(())
 
-    def reload(self, changed: Collection[str] = (), files: Files | None = None) -> None:
-        self.project = self.project.reloaded(files)
+    @property
+    def languages(self) -> list[str]:
+        return self.project.languages or list(self._last_good) or ["en"]
+
+    def reload(self, changed: Collection[str] = (), files: Files | None = None) -> bool:
+        """Reads the files again, and says whether there is a document to turn to."""
+        project = self.project.reloaded(files)
+        if has_errors(project.check()):
+            # What is about to be the last good result may not have been looked at yet.
+            for language in self.languages:
+                self._published(language)
+        self.project = project
         self._outdated.clear()
-        self._edited = [
-            str(one.address) for one in self.project.selected if one.span.file in changed
-        ]
+        edited = self._note_edits(changed)
+        if edited:
+            self._edited, self._before_the_edit = edited, dict(self._last_good)
+        return bool(edited)
 
     def show(self, address: str, language: str, *, follow: bool = False) -> Shown:
-        """With `follow`, it turns to a document that was just saved, unless this is one."""
-        languages = self.project.languages or list(self._last_good) or ["en"]
-        language = language if language in languages else languages[0]
+        """With `follow`, it turns to the document that was last saved, unless this shows it."""
+        language = language if language in self.languages else self.languages[0]
         publication = self._published(language)
         diagnostics = self.project.diagnostics()
         if publication is None:
             return Shown(language, diagnostics=diagnostics)
         entries = {str(entry.address): entry for entry in publication.entries if _is_visible(entry)}
         listed = [entry for entry in entries.values() if entry.selected]
-        edited = [entries[name] for name in self._edited if name in entries]
+        edited = [entries[name] for name in map(str, self._edited) if name in entries]
         entry = entries.get(address)
-        if follow and edited and entry not in edited and not self._leans_on_edit(entry):
+        if follow and edited and not (entry and self._shows_the_edit(entry, edited, language)):
             entry = _foremost(edited)
         entry = entry or _foremost(listed)
         if entry is None:
             return Shown(language, diagnostics=diagnostics)
         page = preview(publication, entry, href=lambda other: f"#/{quote(str(other), safe=':')}")
         self.pictures |= page.pictures
-        is_outdated = str(entry.address) in self._outdated[language]
+        is_outdated = entry.address in self._outdated[language]
         return Shown(language, listed, entry, page.html, is_outdated, diagnostics)
 
-    def misfits(self, address: str, language: str) -> list[Diagnostic]:
-        """What of one document will not fit on paper. It is slow, so it is asked for last."""
-        from deckwright.output.pdf import render_cards, render_sheets
+    def last_good(self, language: str) -> Publication | None:
+        return self._published(language) if language in self.languages else None
 
-        publication = self._last_good.get(language)
-        if publication is None or address in self._outdated.get(language, (address,)):
-            return []
-        entries = (
-            replace(one, selected=str(one.address) == address) for one in publication.entries
+    def up_to_date(self, language: str) -> Publication | None:
+        """With only those documents to be printed that no error has held back."""
+        if (publication := self.last_good(language)) is None:
+            return None
+        chosen = {entry.address for entry in publication.entries if entry.selected}
+        return only(publication, set(map(str, chosen - self._outdated[language])))
+
+    def setting(self, publication: Publication) -> object:
+        """All that a document's layout on paper depends on, but for its own parts."""
+        quoted = {address for entry in publication.entries for address in included(entry.parts)}
+        packs = (pack for pack in self.project.loaded.packs.values() if not pack.is_bundled)
+        return (
+            publication.packs,
+            [theme for _, theme in publication.parts(Theme, everywhere=True)],
+            [entry.parts for entry in publication.entries if entry.address in quoted],
+            [one.written for pack in packs for one in pack.sources if one.kind == _PHRASEBOOK],
         )
-        alone = replace(publication, entries=tuple(entries))
-        options = PrintOptions(check_only=True)
-        found = [
-            *render_cards(alone, options).diagnostics,
-            *render_sheets(alone, options).diagnostics,
-        ]
-        return [one for one in self.project.diagnostics(*found) if one in found]
 
     def _published(self, language: str) -> Publication | None:
         if language not in self._outdated:
             self.project.check()
-            last = self._last_good.get(language)
-            fresh = (
-                publish(self.project, language, with_used=True)
-                if self.project.loaded.named
-                else None
-            )
-            made = {entry.address for entry in fresh.entries} if fresh else set()
-            kept: tuple[Entry, ...] = ()
+            last, fresh = self._last_good.get(language), None
+            if self.project.loaded.named:
+                fresh = publish(self.project, language, with_used=True)
+            made = fresh.entries if fresh else ()
+            kept: list[Entry] = []
             if last and has_errors(self.project.diagnostics()):
-                kept = tuple(entry for entry in last.entries if entry.address not in made)
-            if fresh:
-                self._last_good[language] = replace(fresh, entries=(*fresh.entries, *kept))
-            self._outdated[language] = {str(entry.address) for entry in kept}
+                addresses = {entry.address for entry in made}
+                missing = (entry for entry in last.entries if entry.address not in addresses)
+                kept = list(filter(self._may_still_exist, missing))
+            if publication := fresh or last:
+                self._last_good[language] = replace(publication, entries=(*made, *kept))
+            self._outdated[language] = {entry.address for entry in kept}
         return self._last_good.get(language)
 
-    def _leans_on_edit(self, entry: Entry | None) -> bool:
-        sources = (one for one in self.project.selected if entry and one.address == entry.address)
-        read = (str(other.address) for one in sources for other in self.project.read_by(one))
-        return any(name in self._edited for name in read)
+    def _may_still_exist(self, entry: Entry) -> bool:
+        """False for a document that was deleted or renamed, and is not merely broken."""
+        loaded, file = self.project.loaded, entry.span.file
+        pack = loaded.packs.get(entry.address.pack)
+        if pack is None:
+            return file not in loaded.contents and kind_of(self.project.files, file) is not None
+        if entry.address.id in pack.by_id:
+            return True
+        nameless = (one for one in pack.sources if one.id is None and one.span.file == file)
+        return any(has_errors(one.diagnostics) for one in nameless)
+
+    def _note_edits(self, changed: Collection[str]) -> list[Address]:
+        """The documents whose values differ from when they could last be read."""
+        sources = [one for one in self.project.selected if one.id]
+        edited = [one for one in sources if self._last_written.get(one.address) != one.written]
+        self._last_written |= {one.address: one.written for one in sources if one.written}
+        saved = [one.address for one in sources if one.span.file in changed]
+        # One save may be reported twice; but a file saved as it was is still asked to be seen.
+        is_echo = not set(saved).isdisjoint(self._edited)
+        return [one.address for one in edited] or ([] if is_echo else saved)
+
+    def _shows_the_edit(self, entry: Entry, edited: list[Entry], language: str) -> bool:
+        """As a mission shows its layout. A card is only seen whole on its own page."""
+        if entry.address in self._edited:
+            return True
+        if any(isinstance(part, Card) for one in edited for part in one.parts):
+            return False
+        source = next((one for one in self.project.selected if one.address == entry.address), None)
+        read = {other.address for other in self.project.read_by(source)} if source else set()
+        if read.isdisjoint(self._edited):
+            return False
+        before = self._before_the_edit.get(language)
+        is_broken = not self._outdated[language].isdisjoint(self._edited)
+        return is_broken or before is None or entry not in before.entries
 
 
 def _is_visible(entry: Entry) -> bool:

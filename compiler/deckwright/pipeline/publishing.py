@@ -38,8 +38,8 @@ def publish(
             made[source] = published = _published(
                 project, source, views[source], language, source in chosen
             )
-            included = _included(published[1]) if published else ()
-            pending += (by_address[address] for address in included if address in by_address)
+            quoted = included(published[1]) if published else ()
+            pending += (by_address[address] for address in quoted if address in by_address)
 
     # A file is named by its id alone, unless another under the path has that id.
     namesakes, rivals = Counter(one.id for one in made), Counter(one.id for one in chosen)
@@ -87,14 +87,15 @@ def _parts(source: Source, language: str, task: Task) -> Published:
     return words.title(document), tuple(to_parts(document, task, words)) if to_parts else ()
 
 
-def _included(items: Iterable[Part | Block]) -> Iterator[Address]:
+def included(items: Iterable[Part | Block]) -> Iterator[Address]:
+    """The documents whose pages these take in."""
     for item in items:
         if isinstance(item, Include):
             yield item.document
         elif isinstance(item, Page | Sheet | Callout):
-            yield from _included(item.blocks)
+            yield from included(item.blocks)
         elif isinstance(item, Columns):
-            yield from _included(block for column in item.columns for block in column)
+            yield from included(block for column in item.columns for block in column)
 
 
 def _chosen(project: Project, select: Collection[str]) -> set[Source]:

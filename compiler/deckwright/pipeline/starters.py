@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Template
 
 from deckwright.core.diagnostics import ContentError
+from deckwright.core.file_names import file_stem
 from deckwright.core.model import Document
 from deckwright.core.resources import bundled
 from deckwright.games import GAMES
@@ -68,7 +69,10 @@ def extras(folder: Path) -> dict[Path, str]:
 
 def document_text(kind: str, document_id: str, name: str, folder: Path, pack: Path | None) -> str:
     starter = GAMES.game_of(kind).starter(kind.partition("/")[2]).read_text(encoding="utf-8")
-    return _schema_line("document", folder, pack) + _filled(starter, name, id=document_id)
+    starter = re.sub(r"\$id(?=\.(svg|png)\b)", file_stem(document_id), starter)
+    # An editor's YAML server reads this line for one document only.
+    line = _schema_line("document", folder, pack)
+    return line + _filled(starter, name, id=document_id).replace("\n---\n", f"\n---\n{line}")
 
 
 def randomised(text: str, kind: str, file: Path, seed: int) -> str:
@@ -87,7 +91,8 @@ def companions(kind: str, document_id: str, folder: Path) -> dict[Path, str]:
     starter = GAMES.game_of(kind).starter(kind.partition("/")[2])
     others = (file for file in starter.parent.glob(f"{starter.stem}.*") if file != starter)
     return {
-        folder / f"{document_id}{file.suffix}": file.read_text(encoding="utf-8") for file in others
+        folder / f"{file_stem(document_id)}{file.suffix}": file.read_text(encoding="utf-8")
+        for file in others
     }
 
 

@@ -13,6 +13,7 @@ from deckwright.cli.options import format_option, language_option
 from deckwright.cli.reporting import finish
 from deckwright.core.diagnostics import ContentError, one_of, suggest
 from deckwright.core.fields import as_id
+from deckwright.core.file_names import file_stem
 from deckwright.core.resources import bundled
 from deckwright.core.spelling import fold
 from deckwright.games import GAMES
@@ -98,7 +99,7 @@ def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tupl
     is_path = len(given.parts) != 1 or name == ".." or given.is_dir()
     title = given.resolve().name if is_path else name
     pack_id = _id_of(title)
-    folder = (given if is_path else Path(pack_id)).resolve()
+    folder = (given if is_path else Path(file_stem(pack_id))).resolve()
     if manifest_in(DISK, folder):
         raise click.UsageError(f"`{relative(str(folder))}` is already a pack, and is left as it is")
     if (bundled("content") / pack_id).exists():
@@ -133,7 +134,7 @@ def _new_document(
     title = given.stem if is_file else name or _free_id(kind, folder, taken)
     document_id = _id_of(title)
     text = starters.document_text(kind, document_id, _name_of(title), folder, root)
-    file = folder / (given.name if is_file else f"{document_id}.yaml")
+    file = folder / (given.name if is_file else f"{file_stem(document_id)}.yaml")
     files = {file: text, **starters.companions(kind, document_id, folder)}
     if existing := next(filter(os.path.lexists, files), None):
         raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")

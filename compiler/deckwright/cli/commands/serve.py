@@ -3,6 +3,7 @@
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ import click
 from deckwright.cli.options import format_option, path_argument
 from deckwright.cli.reporting import say_json, summary
 from deckwright.cli.terminal import say
+from deckwright.core.diagnostics import Diagnostic
 
 
 @click.command()
@@ -28,11 +30,21 @@ def command(path: Path | None, port: int, opens: bool, report_format: str) -> No
     import webbrowser
 
     from deckwright.cli.preview.editions import Editions
-    from deckwright.cli.preview.saves import saves
-    from deckwright.cli.preview.server import open_server
+    from deckwright.cli.preview.server import PreviewServer
+    from deckwright.pipeline.loopback import first_free
+    from deckwright.pipeline.saves import saves
 
-    editions = Editions(path)
-    with open_server(port, editions) as server, suppress(KeyboardInterrupt):
+    def report(found: list[Diagnostic]) -> None:
+        if is_saved.is_set() and report_format != "json":
+            say(f"Saved: {summary(found) if found else 'no problems.'}", err=True)
+        is_saved.clear()
+
+    editions, is_saved = Editions(path), threading.Event()
+    with (
+        first_free(port, partial(PreviewServer, editions)) as server,
+        suppress(KeyboardInterrupt),
+        editions.checking_print(report),
+    ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         if report_format == "json":
             say_json(editions.diagnostics(), {"url": server.url})
@@ -42,6 +54,5 @@ def command(path: Path | None, port: int, opens: bool, report_format: str) -> No
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         for files in saves(editions.folders, threading.Event()):
             editions.saved(files)
-            if files and report_format != "json":
-                found = editions.diagnostics()
-                say(f"Saved: {summary(found) if found else 'no problems.'}", err=True)
+            if files:
+                is_saved.set()

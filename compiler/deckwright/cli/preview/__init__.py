@@ -1,1 +1,1 @@
-"""`deckwright serve`: a web server on loopback, and a watch on the files."""
+"""`deckwright serve`: a web server on loopback, and the editions that it serves."""

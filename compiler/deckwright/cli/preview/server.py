@@ -1,18 +1,16 @@
 """Serves the preview from memory. No request ever names a file on disk."""
 
 import json
-import os
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from deckwright.cli.preview.editions import Editions
+from deckwright.cli.preview.editions import Editions, failure
 from deckwright.core.resources import bundled
 from deckwright.output.site.assets import static_files
+from deckwright.pipeline.loopback import HOST, LoopbackServer
 
-HOST = "127.0.0.1"
-_PORTS_TRIED = 20
 _TYPES = {
     "css": "text/css; charset=utf-8",
     "html": "text/html; charset=utf-8",
@@ -27,32 +25,12 @@ _TYPES = {
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
-class PreviewServer(ThreadingHTTPServer):
-    # On Windows that option would let two servers share one port.
-    allow_reuse_address = os.name != "nt"
-
-    def __init__(self, port: int, editions: Editions) -> None:
-        super().__init__((HOST, port), _Handler)
+class PreviewServer(LoopbackServer):
+    def __init__(self, editions: Editions, port: int) -> None:
+        super().__init__(port, _Handler)
         self.editions = editions
         shell = {file.name: file.read_bytes() for file in (bundled("site") / "preview").iterdir()}
         self.files = shell | {f"assets/{name}": data for name, data in static_files().items()}
-
-    @property
-    def url(self) -> str:
-        return f"http://{HOST}:{self.server_port}/"
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser that has gone away is no news."""
-
-
-def open_server(port: int, editions: Editions) -> PreviewServer:
-    """On the first free port from `port` up, or else on any."""
-    for candidate in range(port, min(port + _PORTS_TRIED, 65536)):
-        try:
-            return PreviewServer(candidate, editions)
-        except OSError:
-            continue
-    return PreviewServer(0, editions)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -65,7 +43,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         url = urlsplit(self.path)
         name = url.path.removeprefix("/") or "index.html"
-        if name in ("state.json", "misfits.json"):
+        if name in ("state.json", "printed.json", "alive.json"):
             body: bytes | None = json.dumps(self._answer(name, dict(parse_qsl(url.query)))).encode()
         else:
             body = self.server.files.get(name) or self.server.editions.picture(
@@ -87,11 +65,13 @@ class _Handler(BaseHTTPRequestHandler):
         document, language = query.get("document", ""), query.get("language", "")
         after = query.get("after", "")
         try:
-            if name == "misfits.json":
-                return self.server.editions.misfits(document, language)
+            if name == "alive.json":
+                return {}
+            if name == "printed.json":
+                return self.server.editions.printed(document, language)
             return self.server.editions.state(document, language, int(after) if after else None)
         except Exception as error:  # the preview outlives a fault of ours
-            return {"failure": f"Deckwright failed: {type(error).__name__}: {error}"}
+            return {"failure": failure(error)}
 
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal is for the content's problems."""

@@ -56,13 +56,28 @@ def sheet_files(publication: Publication, options: PrintOptions) -> Rendered:
     return rendered
 
 
+def sheet_pictures(publication: Publication, dots_per_inch: float) -> Rendered:
+    """A PNG of each page of each sheet."""
+    rendered = Rendered()
+    pages = {entry.address: page for entry in publication.entries if (page := page_of(entry))}
+    for entry, sheet in publication.parts(Sheet):
+        with typesetter(publication, entry, rendered) as setter:
+            binder = _Binder(setter, pages, PrintOptions(), None)
+            template, data, _ = binder.add_sheet(entry, sheet)
+            rendered.diagnostics += binder.problems
+            pngs = [] if binder.problems else setter.pngs(template, data, dots_per_inch)
+            stem = names.sheet_path(setter.language, entry, sheet).removesuffix(".pdf")
+            rendered.files |= {f"{stem}.{number}.png": png for number, png in enumerate(pngs, 1)}
+    return rendered
+
+
 class _Binder:
     def __init__(
         self,
         setter: Typesetter,
         pages: Mapping[Address, Page],
         options: PrintOptions,
-        pool: ThreadPoolExecutor,
+        pool: ThreadPoolExecutor | None,  # without one, no PDF is made
     ) -> None:
         self._setter, self._pages = setter, pages
         self._options, self._pool = options, pool
@@ -71,7 +86,7 @@ class _Binder:
         self._pack_name = setter.words.text(setter.pack.name)
         self._paper = PAPER_SIZES[options.paper]
 
-    def add_sheet(self, entry: Entry, sheet: Sheet) -> None:
+    def add_sheet(self, entry: Entry, sheet: Sheet) -> _Draft:
         draft_at = cache(lambda size: self._sheet(entry, sheet, size))
         pages_at = cache(lambda size: self._pages_of(draft_at(size)))
         is_text = not any(isinstance(block, Figure) for block in sheet.blocks)
@@ -88,6 +103,7 @@ class _Binder:
         elif sheet.columns > 1 and not self._options.check_only:
             draft.data["unused"] = unused_height(lambda share: self._pages_of(draft, share))
         self._finish(names.sheet_path(self._setter.language, entry, sheet), draft)
+        return draft
 
     def _pages_of(self, draft: _Draft, unused: float = 0) -> float:
         return float(self._setter.answer(draft.template, draft.data | {"unused": unused}))
@@ -149,7 +165,7 @@ class _Binder:
         if data["long_words"]:
             found += map(prose.too_wide, self._setter.answer("long-words", data))
         self.problems += found
-        if not (found or self._options.check_only):
+        if self._pool and not (found or self._options.check_only):
             self.jobs[path] = self._pool.submit(
                 self._setter.pdf_job(template, data, tagged=template == "sheet")
             )

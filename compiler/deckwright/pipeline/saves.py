@@ -8,11 +8,32 @@ from pathlib import Path
 
 import watchfiles
 
-from deckwright.source.listing import BUILD_RECORD
+from deckwright.pipeline.project import Project
+from deckwright.source import codes
+from deckwright.source.files import kind_of
+from deckwright.source.listing import BUILD_RECORD, MANIFEST
 
 _QUIET_MS = 12  # an editor's save is several events close together
 _LONGEST_BURST_MS = 400
 _TICK_MS = 500
+
+
+def watched_folders(project: Project) -> dict[Path, bool]:
+    """What `saves` is to watch for a project, and whether to watch below each."""
+    loaded = project.loaded
+    packs = (pack for pack in loaded.packs.values() if not pack.is_loose)
+    folders = {pack.root: True for pack in packs if not pack.is_bundled or pack in loaded.named}
+    # A pack that did not open is in none of those. What mends it is a manifest, maybe a new one.
+    for file in map(Path, [*loaded.contents, *(one.span.file for one in loaded.diagnostics)]):
+        if file.stem.lower() == Path(MANIFEST).stem and file.parent not in loaded.roots:
+            folders[file.parent] = True
+    for problem in loaded.diagnostics:
+        if problem.code is codes.UNKNOWN_PACK:
+            awaited = str(problem.arguments["name"]).strip().replace("\\", "/")
+            folders[Path(problem.span.file).parent / awaited / MANIFEST] = False
+    if kind_of(project.files, project.path) == "folder":
+        return folders | {project.path: True}
+    return {project.path.parent: False} | folders
 
 
 def saves(folders: Callable[[], dict[Path, bool]], stop: threading.Event) -> Iterator[set[str]]:
@@ -54,7 +75,7 @@ def _watch(folders: dict[Path, bool], stop: threading.Event) -> Iterator[set[tup
 def _identities(folders: dict[Path, bool]) -> dict[Path, int]:
     identities = {}
     for folder in folders:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             identities[folder] = folder.stat().st_ino
     return identities
 
