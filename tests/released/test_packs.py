@@ -8,6 +8,11 @@ from deckwright import load
 from tests.released.format_names import bundled_names, schema_names
 from tests.released.records import PACKS, RECORDS, lost, recorded
 
+# Steps that release 1 wrongly allowed, by their situation, with what now refuses them.
+CORRECTED = {
+    "every-field": {"core-shooting": "`A` fires its Pistols or its other weapons, not both"}
+}
+
 
 def changes(then, now, path):
     """Where `now` differs from `then`. A mapping may have gained keys."""
@@ -24,13 +29,16 @@ def changes(then, now, path):
 @pytest.mark.parametrize("pack", sorted(folder.name for folder in PACKS.glob("[!.]*/")))
 def test_a_pack_opens_with_no_error_and_every_value(pack):
     content = load(PACKS / pack)
-    assert [str(one) for one in content.check().diagnostics if one.severity == "error"] == []
+    errors = [one.message for one in content.check().diagnostics if one.severity == "error"]
+    corrected = CORRECTED.get(pack, {})
+    assert errors == list(corrected.values())
     then = json.loads((RECORDS / "shown" / f"{pack}.json").read_text(encoding="utf-8"))
     assert list(changes(then["documents"], content.documents(), pack)) == []
     answers = content.answers()
     # An answer may be corrected, but keeps its type.
     for situation, types in then["answers"].items():
-        assert [type(answer).__name__ for answer in answers[situation]] == types
+        found = [] if situation in corrected else answers[situation]
+        assert [type(answer).__name__ for answer in found] == types
 
 
 def test_the_bundled_packs_keep_their_ids_and_phrases(write):

@@ -63,6 +63,11 @@ phrases:
     other {attacks}} at Strength {strength} against Toughness {toughness}{cover, select,
     true { in cover} other {}}: {hit} hit, {wound} of hits wound and {unsaved} of wounds are not
     saved. The mean damage is {damage}.
+  boarding.diagram.casualties: >-
+    {models, plural, one {One model attacks} other {# models attack}} at Strength {strength} against
+    {targets, plural, one {one model} other {# models}} of Toughness {toughness}. The mean of the
+    wounds lost is {mean}. {targets, plural, one {The chance that it is slain is {all}} other {The
+    chance that at least one is slain is {any}, and that all are, {all}}}.
   boarding.contest.operator: Operator’s Toughness
   boarding.contest.opponent: Opponent’s Toughness
   boarding.contest.or-more: "{toughness}+"

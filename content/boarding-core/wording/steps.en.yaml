@@ -29,6 +29,8 @@ phrases:
     {it} {failed, select, true {fail{it.verb-ending} to charge} other {charge{it.verb-ending}}}{targets,
     select, none {} other { {targets}}}
   boarding.step.fight: "{it} fight{it.verb-ending}{targets, select, none {} other { {targets}}}"
+  boarding.step.pile_in: "{it} pile{it.verb-ending} in"
+  boarding.step.bring_back: "{it} get{it.verb-ending} destroyed models back"
   boarding.step.consolidate: "{it} consolidate{it.verb-ending}"
   boarding.step.battle_shock: "{it} take{it.verb-ending} a Battle-shock test"
   boarding.step.roll: "{it} make{it.verb-ending} {roll}"

@@ -29,6 +29,8 @@ phrases:
     select, none {} other { {targets}}}
   boarding.step.fight: >-
     {it} {it, plural, one {combat} other {combattent}}{targets, select, none {} other { {targets}}}
+  boarding.step.pile_in: "{it} {it, plural, one {fait} other {font}} un mouvement d’Engagement"
+  boarding.step.bring_back: "{it} récupère{it.verb-ending} des figurines détruites"
   boarding.step.consolidate: "{it} consolide{it.verb-ending}"
   boarding.step.battle_shock: "{it} {it, plural, one {fait} other {font}} un test d’Ébranlement"
   boarding.step.roll: "{it} {it, plural, one {fait} other {font}} {roll}"

@@ -90,6 +90,7 @@ phrases:
   boarding.period.turn: >-
     {whose, select, your {your} opponents {your opponent’s} the {either player’s} other {each}} turn
   boarding.period.round: "{whose, select, the {a} other {each}} battle round"
+  boarding.period.any-phase: "{optional, select, true {any} other {each}} phase"
   boarding.period.battle: the battle
   boarding.when.period: "{edge, select, start {at the start of} end {at the end of} other {in}} {period}"
   boarding.when.any-phase: in {optional, select, true {any} other {each}} phase
@@ -103,6 +104,7 @@ phrases:
   boarding.event.unit-moves: ends a Normal, Advance or Fall Back move
   boarding.event.unit-opens-hatchway: opens a hatchway
   boarding.event.unit-closes-hatchway: closes a hatchway
+  boarding.event.unit-targeted: is picked as the target of attacks
   boarding.event.unit-has-shot: finishes shooting
   boarding.event.unit-declares-charge: declares a charge
   boarding.event.unit-has-fought: finishes fighting
@@ -163,6 +165,11 @@ phrases:
   boarding.status.below-half-strength: below half strength
   boarding.status.charged: >-
     {it, plural, one {has} other {have}}{negated, select, true { not} other {}} charged this turn
+  boarding.status.yet-to-shoot: >-
+    {it, plural, one {has} other {have}}{negated, select, true {} other { not}} shot this turn
+  boarding.status.commanded: >-
+    {it, plural, one {has} other {have}} {negated, select, true {no} other {an}} ability lent by a
+    Leader
   boarding.status.yet-to-fight: >-
     {negated, select, true {cannot fight any more in this phase}
     other {{it, plural, one {is} other {are}} eligible to fight but {it, plural, one {has} other {have}}
@@ -236,6 +243,9 @@ phrases:
     {it} {it, plural, one {suffers} other {suffer}} {amount} mortal
     {count, plural, one {wound} other {wounds}}
   boarding.action.shock-test: "{it} must take a Battle-shock test"
+  boarding.action.bring-back: >-
+    you can return {count, plural, one {one destroyed model} other {up to {amount} destroyed models}}
+    to {it}
   boarding.action.move: "{it} can make a Normal move of up to {inches}″"
   boarding.action.reroll: "{reroll, select, true {re-roll it} other {keep it}}"
   boarding.action.pass_test: "{pass_test} passes the test instead"
@@ -249,7 +259,8 @@ phrases:
     {breach} is breached: from now on, treat its middle as an open hatchway that cannot be closed
   boarding.action.secure: >-
     {secure} is secured: it stays yours, even with no model in range, until your opponent controls
-    it at the end of a later Movement phase
+    it {lost, select, start-or-end-of-turn {at the start or end of a turn} other {at the end of a
+    later Movement phase}}
   boarding.action.remove: remove {it} from the battlefield
 
   # Continuous effects
@@ -273,6 +284,10 @@ phrases:
   boarding.roll-name.advance: Advance
   boarding.roll-name.charge: Charge
   boarding.modifier.sustained-hits: "{it} {it, plural, one {has} other {have}} Sustained Hits {hits}"
+  boarding.modifier.blasts-unseen: >-
+    each time {it} {it, plural, one {shoots} other {shoot}}, select {n, plural, one {one} other {up
+    to #}} of {it, plural, one {its} other {their}} models, whose Blast weapons count the models of
+    the target that are not visible too, and whose attacks with them can be allocated to those models
   boarding.modifier.limit-range: >-
     {it} {it, plural, one {has} other {have}} a range of at most {inches}″
   boarding.modifier.grant: "{it} {it, plural, one {has} other {have}} {ability}"

@@ -97,6 +97,7 @@ phrases:
     {whose, select, your {votre tour} opponents {le tour adverse} the {n’importe quel tour}
     other {chaque tour}}
   boarding.period.round: "{whose, select, the {un} other {chaque}} round de bataille"
+  boarding.period.any-phase: "{optional, select, true {n’importe quelle} other {chaque}} phase"
   boarding.period.battle: la bataille
   boarding.when.period: "{edge, select, start {au début de} end {à la fin de} other {à}} {period}"
   boarding.when.any-phase: à {optional, select, true {n’importe quelle} other {chaque}} phase
@@ -111,6 +112,7 @@ phrases:
   boarding.event.unit-moves: termine un mouvement Normal, d’Avance ou de Retraite
   boarding.event.unit-opens-hatchway: ouvre une Écoutille
   boarding.event.unit-closes-hatchway: ferme une Écoutille
+  boarding.event.unit-targeted: est prise pour cible par des attaques
   boarding.event.unit-has-shot: a fini de tirer
   boarding.event.unit-declares-charge: déclare une charge
   boarding.event.unit-has-fought: a fini de combattre
@@ -175,6 +177,12 @@ phrases:
   boarding.status.charged: >-
     {negated, select, true {n’{it, plural, one {a} other {ont}} pas} other {{it, plural, one {a}
     other {ont}}}} chargé ce tour-ci
+  boarding.status.yet-to-shoot: >-
+    {negated, select, true {{it, plural, one {a} other {ont}}} other {n’{it, plural, one {a}
+    other {ont}} pas}} tiré ce tour-ci
+  boarding.status.commanded: >-
+    {negated, select, true {n’{it, plural, one {a} other {ont}} aucune} other {{it, plural, one {a}
+    other {ont}} une}} aptitude prêtée par un Meneur
   boarding.status.yet-to-fight: >-
     {negated, select, true {ne {it, plural, one {peut} other {peuvent}} plus combattre à cette phase}
     other {{it, plural, one {peut} other {peuvent}} combattre mais ne l’{it, plural, one {a} other {ont}}
@@ -253,6 +261,9 @@ phrases:
     {it} {it, plural, one {subit} other {subissent}} {amount}
     {count, plural, one {blessure mortelle} other {blessures mortelles}}
   boarding.action.shock-test: "{it} {it, plural, one {doit} other {doivent}} faire un test d’Ébranlement"
+  boarding.action.bring-back: >-
+    vous pouvez rendre {count, plural, one {une figurine détruite} other {jusqu’à {amount} figurines
+    détruites}} à {it}
   boarding.action.move: "{it} peut faire un mouvement Normal de {inches}″ au plus"
   boarding.action.reroll: "{reroll, select, true {relancez-le} other {gardez-le}}"
   boarding.action.pass_test: "{pass_test} réussit finalement ce test"
@@ -268,8 +279,9 @@ phrases:
     impossible à fermer
   boarding.action.secure: >-
     {secure} est sécurisé{secure.ending} : vous en gardez le contrôle, même sans figurine à portée,
-    jusqu’à ce que votre adversaire {secure, gender, f {la} other {le}} contrôle à la fin d’une phase
-    de Mouvement ultérieure
+    jusqu’à ce que votre adversaire {secure, gender, f {la} other {le}} contrôle {lost, select,
+    start-or-end-of-turn {au début ou à la fin d’un tour} other {à la fin d’une phase de Mouvement
+    ultérieure}}
   boarding.action.remove: retirez {it} du champ de bataille
 
   # Effets continus
@@ -295,6 +307,11 @@ phrases:
   boarding.roll-name.advance: d’Avance
   boarding.roll-name.charge: de Charge
   boarding.modifier.sustained-hits: "{it} {it, plural, one {a} other {ont}} l’aptitude Touches Soutenues {hits}"
+  boarding.modifier.blasts-unseen: >-
+    chaque fois que {it} {it, plural, one {tire} other {tirent}}, choisissez {n, plural, one {une}
+    other {jusqu’à #}} de {it, plural, one {ses} other {leurs}} figurines, dont les armes à
+    Déflagration comptent aussi les figurines non visibles de la cible, et dont les attaques avec ces
+    armes peuvent leur être allouées
   boarding.modifier.limit-range: "{it} {it, plural, one {a} other {ont}} une portée maximale de {inches}″"
   boarding.modifier.grant: "{it} {it, plural, one {a} other {ont}} {ability}"
   boarding.modifier.keyword: "{it} {it, plural, one {a} other {ont}} le mot-clé {keyword}"

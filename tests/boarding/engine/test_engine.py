@@ -113,9 +113,10 @@ def test_odds_count_the_weapons_abilities_in_the_position(start):
     assert odds.damage == 2 * Fraction(5, 6) * Fraction(3, 4) * Fraction(1, 2)
 
 
-def test_odds_that_would_leave_an_ability_out_are_not_given(start):
-    with pytest.raises(engine.Undecided, match="Lethal Hits"):
-        engine.attack_odds(start(), "champion", "defender-champion", "needler")
+def test_odds_cover_lethal_hits(start):
+    odds = engine.attack_odds(start(), "champion", "defender-champion", "needler")
+    # A 6 wounds with no roll, and a 3, 4 or 5 needs a 6; then a 4+ save.
+    assert odds.damage == (Fraction(1, 6) + Fraction(1, 2) * Fraction(1, 6)) * Fraction(1, 2)
 
 
 def test_seeded_dice_show_every_face_about_equally():

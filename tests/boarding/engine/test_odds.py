@@ -5,7 +5,7 @@ import icepool
 import pytest
 
 from deckwright.boarding.documents.characteristics import Dice
-from deckwright.boarding.engine.odds import Attack, Odds, Target, contest_odds, wounds_on
+from deckwright.boarding.odds import Attack, Odds, Target, contest_odds, wounds_on
 
 
 def odds(target=(), **changes):

@@ -43,7 +43,8 @@ def logs(project):
 def test_every_claim_of_a_script_holds(pack, name):
     source = next(source for source in pack.selected if source.id == name)
     outcome = pack.check_one(source)
-    assert problems(outcome.diagnostics) == []
+    silenced = SCRIPTS[name].get("silence", {})
+    assert problems(one for one in outcome.diagnostics if one.code.name not in silenced) == []
     assert len(pack.apply(solve, source.document).played.steps) == len(SCRIPTS[name]["steps"])
 
 

@@ -71,6 +71,7 @@ Attach: [{attach: mine}, {attach: theirs, to: theirs}]
 GainCp: [{cp: 1}, {cp: -1, to: opponent}]
 MortalWounds: [{mortal_wounds: 1, to: mine}, {mortal_wounds: D3, to: [theirs, dark]}]
 ShockTest: [{shock_test: mine}, {shock_test: [mine, theirs]}]
+ReturnModels: [{bring_back: 1, to: mine}, {bring_back: D3, to: theirs}]
 FreeMove: [{move: 3, unit: mine}, {move: 4, unit: theirs}]
 RollAgain: [{reroll: true}, {reroll: false}]
 PassTest: [{pass_test: mine}, {pass_test: theirs}]
@@ -100,6 +101,7 @@ SustainedHits:
   - {sustained_hits: 1}
   - {sustained_hits: 2, attacks: melee, against: true, noted_weapon: true}
 LimitRange: [{limit_range: 9}, {limit_range: 6, against: true}]
+BlastsUnseen: [{blasts_unseen: 1}, {blasts_unseen: 2}]
 HasAbility: [{grant: hold-steady}, {grant: benefit-of-cover}]
 HasKeyword: [{keyword: battleline}, {keyword: epic-hero}]
 Cannot:

@@ -10,17 +10,18 @@ from deckwright.core.fields import Id, Ref, To, Verbatim, Word
 from deckwright.core.model import Model
 from deckwright.core.text import Text
 
-MOST_STEPS = 1000
+MOST_STEPS = 5000
 Count = Annotated[int, Field(ge=0, le=1000)]
 Points = Annotated[tuple[GridPoint, ...], Field(max_length=100)]
 Faces = Annotated[
     tuple[Annotated[int, Field(ge=1, le=100)], ...],
-    Field(max_length=1000, description="The faces of the dice that are rolled, in order."),
+    Field(max_length=5000, description="The faces of the dice that are rolled, in order."),
 ]
 Picks = Annotated[
     dict[Id, tuple[Verbatim, ...]],
     Field(
-        description="What is picked for each name that a rule asks about; a list, if it asks often."
+        description="What is picked for each name that a rule or the referee asks about; a list, "
+        "if it asks often."
     ),
 ]
 
@@ -139,23 +140,35 @@ class Claims(Model):
     odds: tuple[OddsClaim, ...] = Field(default=(), description="The odds of attacks.")
 
 
+class Declared(Model):
+    """Attacks that are declared, to be rolled."""
+
+    weapon: Id = Field(description="The weapon, or one of its profiles.")
+    target: Verbatim = Field(description="The enemy unit.")
+    models: tuple[Verbatim, ...] = Field(
+        default=(), max_length=200, description="The models that use it; by default, all that can."
+    )
+
+
 _ROUTES = ("to", "via", "routes")
-_CASUALTIES = ("target", "slain", "wounded")
+_ATTACKS = ("target", "weapon", "slain", "wounded", "rolled", "attacks")
 # Each verb, the fields that it needs, and the others that it may have.
 VERBS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "deploy": (("at",), ()),
     "deep_strike": (("at",), ()),
+    "bring_back": (("at",), ("models",)),
     "move": ((), _ROUTES),
     "advance": ((), _ROUTES),
     "fall_back": ((), _ROUTES),
     "cross": (("at",), ()),
     "operate": (("hatchway",), ("resisted", "early")),
     "manoeuvre": (("unit",), ()),
-    "shoot": (("target",), ("weapon", *_CASUALTIES)),
-    "overwatch": (("target",), ("weapon", *_CASUALTIES)),
+    "shoot": (("target",), _ATTACKS),
+    "overwatch": (("target",), _ATTACKS),
     "declare_charge": (("target",), ()),
     "charge": ((), ("target", *_ROUTES)),
-    "fight": ((), (*_CASUALTIES, *_ROUTES)),
+    "pile_in": ((), _ROUTES),
+    "fight": ((), (*_ATTACKS, *_ROUTES)),
     "consolidate": ((), _ROUTES),
     "stratagem": ((), ("side",)),
     "battle_shock": ((), ()),
@@ -175,6 +188,9 @@ class Step(Model):
 
     deploy: Verbatim | None = _unit("A unit to set up `at` its places, or to bring from reserve.")
     deep_strike: Verbatim | None = _unit("A unit to set up `at` its places by Deep Strike.")
+    bring_back: Verbatim | None = _unit(
+        "A unit to which a rule has just given destroyed models back, `at` their places."
+    )
     move: Verbatim | None = _unit("A unit that makes a Normal move, or one that a rule allows.")
     advance: Verbatim | None = _unit("A unit that Advances.")
     fall_back: Verbatim | None = _unit("A unit that Falls Back.")
@@ -191,6 +207,7 @@ class Step(Model):
     charge: Verbatim | None = _unit(
         "A unit that makes a charge move; with `target`, it declares too."
     )
+    pile_in: Verbatim | None = _unit("A unit that is picked to fight, and only piles in so far.")
     fight: Verbatim | None = _unit("A unit that fights. With `to` or `routes`, it piles in first.")
     consolidate: Verbatim | None = _unit("A unit that consolidates.")
     stratagem: Word | None = Field(default=None, description="The id of a stratagem to use.")
@@ -221,7 +238,20 @@ class Step(Model):
     target: tuple[Verbatim, ...] = Field(
         default=(), description="The enemy unit; for a charge, one or several."
     )
-    weapon: Id | None = Field(default=None, description="The one weapon fired; by default, all.")
+    weapon: Id | None = Field(default=None, description="The one weapon used; by default, all.")
+    rolled: bool = Field(
+        default=False,
+        description="Rolls the attacks, each model with its best weapons, instead of stating "
+        "`slain` and `wounded`.",
+    )
+    attacks: tuple[Declared, ...] = Field(
+        default=(),
+        max_length=400,
+        description="Instead of `target`: all the attacks that it declares, rolled in order.",
+    )
+    models: tuple[Verbatim, ...] = Field(
+        default=(), description="The models that come back; by default, the unit's last."
+    )
     slain: tuple[Verbatim, ...] = Field(default=(), description="The models that die.")
     wounded: dict[Verbatim, Annotated[int, Field(ge=1, le=99)]] = Field(
         default={}, description="A model that survives, with the wounds that it loses."
@@ -237,6 +267,10 @@ class Step(Model):
     )
     expect: Claims | None = Field(default=None, description="Claims about the battle after it.")
     text: Text | None = Field(default=None, description="Your own words for it, under the diagram.")
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.rolled or bool(self.attacks)
 
     @property
     def verb(self) -> str | None:

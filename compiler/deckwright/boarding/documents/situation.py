@@ -1,7 +1,7 @@
 """A situation: models on a layout, and questions for the engine."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -9,10 +9,11 @@ from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.characteristics import Dice, Millimetres, Needed, Reroll
 from deckwright.boarding.documents.layout import GridPoint
 from deckwright.boarding.documents.script import MOST_STEPS, Setup, Step
+from deckwright.boarding.documents.weapon import Weapon
 from deckwright.core import codes
 from deckwright.core.diagnostics import one_of
-from deckwright.core.fields import AlsoWritten, Ref, To, Verbatim
-from deckwright.core.located import LocatedList, span_of
+from deckwright.core.fields import AlsoWritten, Ref, To, Verbatim, Word
+from deckwright.core.located import LocatedList, Scalar, span_of
 from deckwright.core.model import Document, Model
 from deckwright.core.reading import refusal
 from deckwright.core.text import Text
@@ -31,6 +32,13 @@ def _one_point(value: object) -> object:
         and [bool(_NUMBER.fullmatch(str(item))) for item in value] == [True] * 2
     ):
         return LocatedList.at(span_of(value), [value])
+    return value
+
+
+def _spaced(value: object) -> object:
+    """A list of chances is held as one claim."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return Scalar.at("; ".join(value), span_of(value))
     return value
 
 
@@ -97,6 +105,37 @@ class Volley(Model):
     cover: bool = Field(default=False, description="The target has the Benefit of Cover.")
 
 
+class Targets(Model):
+    """An unhurt unit of like models."""
+
+    models: int = Field(default=1, ge=1, le=40, description="How many models it has.")
+    toughness: Toughness = Field(description="Their Toughness.")
+    save: Needed = Field(default=7, ge=2, le=7, description="Their Save; none by default.")
+    wounds: int = Field(default=1, ge=1, le=40, description="The Wounds of each.")
+    invulnerable: Needed | None = Field(
+        default=None, ge=2, le=6, description="Their invulnerable save."
+    )
+    feel_no_pain: Needed | None = Field(
+        default=None, ge=2, le=6, description="Their Feel No Pain, such as `5+`."
+    )
+    keywords: tuple[Word, ...] = Field(default=(), description="Their keywords, for Anti.")
+
+
+class Casualties(Model):
+    """Some models with one weapon, and the unit that they attack."""
+
+    weapon: Weapon = Field(description="The weapon, as on a datasheet.")
+    models: int = Field(default=1, ge=1, le=40, description="How many models use it.")
+    target: Targets = Field(description="The unit that is attacked.")
+    given: tuple[
+        Literal["half-range", "cover", "stationary", "charged", "overwatch", "hold-steady"], ...
+    ] = Field(default=(), description="What is so. `hold-steady` counts only with `overwatch`.")
+    hit_modifier: Modifier = Field(default=0, description="What else is added to the Hit roll.")
+    wound_modifier: Modifier = Field(default=0, description="What else is added to the Wound roll.")
+    reroll_hits: Reroll = Field(default="none", description="Which Hit rolls are rolled again.")
+    reroll_wounds: Reroll = Field(default="none", description="Which Wound rolls are rolled again.")
+
+
 class Question(Model):
     """One thing to ask. With `is`, it is a claim, and the check fails if it is false."""
 
@@ -137,11 +176,16 @@ class Question(Model):
     attack: Volley | None = Field(
         default=None, description="The mean damage of some attacks, as a fraction."
     )
+    casualties: Casualties | None = Field(
+        default=None,
+        description="The chances that a unit loses 0, 1, 2... wounds, as fractions. Claim the "
+        "mean, or all of them in a list.",
+    )
     open: Places = Field(default=(), description="Hatchways that are open for this question alone.")
     closed: Places = Field(
         default=(), description="Hatchways that are closed for this question alone."
     )
-    claim: Annotated[Verbatim, AlsoWritten("boolean")] | None = Field(
+    claim: Annotated[Verbatim, AlsoWritten("boolean"), BeforeValidator(_spaced)] | None = Field(
         default=None, alias="is", description="The answer that you claim."
     )
 

@@ -11,13 +11,20 @@ from collections.abc import Iterable
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.engine.actions.cards import MakeManoeuvre, UseStratagem
-from deckwright.boarding.engine.actions.deployment import Deploy
-from deckwright.boarding.engine.actions.fighting import Charge, Consolidate, DeclareCharge, Fight
-from deckwright.boarding.engine.actions.movement import Cross, Move, Operate
+from deckwright.boarding.engine.actions.charging import Charge, DeclareCharge
+from deckwright.boarding.engine.actions.deployment import BringBack, Deploy
+from deckwright.boarding.engine.actions.fighting import Consolidate, Fight, PileIn, RollFight
+from deckwright.boarding.engine.actions.movement import Cross, Move
+from deckwright.boarding.engine.actions.operating import Operate
 from deckwright.boarding.engine.actions.rolls import Reroll, RollFor
 from deckwright.boarding.engine.actions.sequence import EndPhase, PlayOn, TestBattleShock
-from deckwright.boarding.engine.actions.shooting import FireOverwatch, Shoot
-from deckwright.boarding.engine.attacks import attack_odds
+from deckwright.boarding.engine.actions.shooting import (
+    FireOverwatch,
+    RollOverwatch,
+    RollShooting,
+    Shoot,
+)
+from deckwright.boarding.engine.attacks import Aim, attack_odds
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.decisions import Decision
 from deckwright.boarding.engine.errors import Refused, Undecided
@@ -29,7 +36,9 @@ from deckwright.core.context import Context
 
 __all__ = [
     "Action",
+    "Aim",
     "Battle",
+    "BringBack",
     "Charge",
     "Consolidate",
     "Cross",
@@ -43,10 +52,14 @@ __all__ = [
     "Move",
     "Odds",
     "Operate",
+    "PileIn",
     "PlayOn",
     "Refused",
     "Reroll",
+    "RollFight",
     "RollFor",
+    "RollOverwatch",
+    "RollShooting",
     "Shoot",
     "TestBattleShock",
     "Undecided",

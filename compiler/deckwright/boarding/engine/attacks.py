@@ -1,19 +1,35 @@
-"""One model's attack on another: its exact odds, and where stated casualties may fall."""
+"""One model's attacks on a unit, with every rule in force: the profile, and its odds."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from deckwright.boarding.documents.characteristics import Reroll
-from deckwright.boarding.documents.unit import Weapon
+from deckwright.boarding.documents.characteristics import Reroll, WeaponAbility
+from deckwright.boarding.engine.abilities import (
+    feel_no_pain,
+    has_ability,
+    invulnerable_save,
+    toughness_of,
+    weapon_abilities,
+)
+from deckwright.boarding.engine.attack_rules import (
+    HOLD_STEADY_HITS_ON,
+    OVERWATCH_HITS_ON,
+    Attack,
+    Circumstances,
+    Target,
+    with_abilities,
+)
 from deckwright.boarding.engine.battle import Battle
-from deckwright.boarding.engine.casualties import hurt
-from deckwright.boarding.engine.effects import bonus, effects_on, has_ability, has_keyword
-from deckwright.boarding.engine.errors import Refused, Undecided
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
-from deckwright.boarding.engine.odds import Attack, Odds, Target
-from deckwright.boarding.engine.positions import blockers
+from deckwright.boarding.engine.effects import bonus, effects_on, has_keyword
+from deckwright.boarding.engine.errors import Undecided
+from deckwright.boarding.engine.forces import Arm, BattleModel, BattleUnit, model_of
+from deckwright.boarding.engine.odds import Odds, wounds_expected
+from deckwright.boarding.engine.positions import engaged_with, model_sees, sees_fully
 from deckwright.boarding.vocabulary.modifiers import (
+    ATTACK_STATS,
+    BlastsUnseen,
     LimitRange,
     MayReroll,
     Modify,
@@ -23,88 +39,202 @@ from deckwright.boarding.vocabulary.modifiers import (
 from deckwright.core.diagnostics import suggest
 
 M = TypeVar("M", Modify, MayReroll, SustainedHits, LimitRange)
-HOLD_STEADY = 5
-BLAST_MODELS = 5
-_BEYOND_THE_ODDS = ("lethal-hits", "devastating-wounds")
+
+
+class Aim(NamedTuple):
+    """A model, a weapon or one of its profiles, and the unit that it attacks; all by their ids."""
+
+    model: str
+    weapon: str
+    target: str
 
 
 @dataclass(frozen=True)
 class Strike:
-    """A model, one of its weapons, and the model that the attack goes to."""
+    """A model, one of its weapons, and a model that the attack may go to."""
 
     battle: Battle
     unit: BattleUnit
     model: BattleModel
-    key: str
+    arm: Arm
     target: BattleUnit
     victim: BattleModel
+    overwatch: bool = False
+    blasts_unseen: bool = False
 
     @property
-    def weapon(self) -> Weapon:
-        return self.unit.sheet.profile(self.key)
+    def aim(self) -> Aim:
+        return Aim(self.model.id, self.arm.name, self.target.id)
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.arm.weapon.is_ranged
 
     @property
     def sort(self) -> str:
-        return "ranged" if self.weapon.is_ranged else "melee"
+        return "ranged" if self.is_ranged else "melee"
+
+    @cached_property
+    def abilities(self) -> tuple[WeaponAbility, ...]:
+        return weapon_abilities(self.battle, self.unit, self.model, self.arm, self)
+
+    def has(self, ability: str) -> bool:
+        return any(one.name == ability for one in self.abilities)
 
     @property
     def range_limit(self) -> int | None:
         return min((term.limit_range.inches for term in self.effects(LimitRange)), default=None)
 
     def is_within(self, inches: float) -> bool:
-        return self.battle.space.within(self.model.base, self.victim.base, inches)
+        """Of any model of the target."""
+        space, base = self.battle.space, self.model.base
+        return any(space.within(base, model.base, inches) for model in self.target.models)
 
-    def effects(self, wanted: type[M]) -> list[M]:
+    def effects(self, wanted: type[M], where: Callable[[M], bool] | None = None) -> list[M]:
         """The attacker's on its own attacks, and the target's on those against it."""
-        own = effects_on(self.battle, wanted, self.unit, self.model, self)
-        theirs = effects_on(self.battle, wanted, self.target, self.victim, self)
-        terms = [term for term, _ in own if not term.against]
-        terms += (term for term, _ in theirs if term.against)
-        return [
-            term
-            for term in terms
-            if getattr(term, "attacks", "any") in ("any", self.sort)
-            and (
-                not getattr(term, "noted_weapon", False)
-                or self.key in self.unit.sheet.profiles(self.unit.muster.noted_weapon or "")
+
+        def counts(term: M) -> bool:
+            is_noted = self.unit.muster.noted_weapon in (self.arm.name, self.arm.carried)
+            return (
+                getattr(term, "attacks", "any") in ("any", self.sort)
+                and (is_noted or not getattr(term, "noted_weapon", False))
+                and (where is None or where(term))
             )
-        ]
 
-    def bonus(self, stat: str) -> int:
-        return sum(term.by for term in self.effects(Modify) if stat in term.modify)
+        def own(term: M) -> bool:
+            return not term.against and counts(term)
 
-    def reroll(self, roll: str) -> Reroll:
-        terms = [term for term in self.effects(MayReroll) if roll in term.reroll]
-        if any(not term.only_ones for term in terms):
-            return "failures"
-        return "ones" if terms else "none"
+        def against(term: M) -> bool:
+            return term.against and counts(term)
 
-    def figure(self, ability: str) -> int:
-        """The figure of one of the weapon's abilities; 0 if it lacks it."""
-        own = self.weapon.ability(ability)
-        if own and own.amount and own.amount.dice:
-            raise Undecided(f"the odds do not cover `{own}`")
-        return own.amount.plus if own and own.amount else 0
+        found = effects_on(self.battle, wanted, self.unit, self.model, self, own)
+        found += effects_on(self.battle, wanted, self.target, self.victim, self, against)
+        return [term for term, _ in found]
 
 
-def has_cover(
-    battle: Battle,
-    unit: BattleUnit,
-    target: BattleUnit,
-    model: BattleModel,
-    attack: Strike | None = None,
-) -> bool:
-    """Whether a model has the Benefit of Cover against a unit: no model of it sees it fully."""
-    views = (
-        battle.space.sight(viewer.base, model.base, blockers(battle, viewer, target))
-        for viewer in unit.models
+def strike_of(battle: Battle, aim: Aim, *, overwatch: bool = False) -> Strike:
+    """Against the model that the target's player is likely to allocate it to."""
+    unit, target = battle.unit(aim.model), battle.unit(aim.target)
+    model = model_of(unit, aim.model)
+    arms = unit.muster.arms[model.id]
+    if aim.weapon not in arms:
+        raise Undecided(
+            f"`{model.id}` has no weapon `{aim.weapon[:80]}`", suggest(aim.weapon, arms)
+        )
+    if target.is_destroyed:
+        raise Undecided(f"`{target.id}` is destroyed")
+    return Strike(battle, unit, model, arms[aim.weapon], target, likely_victim(target), overwatch)
+
+
+def likely_victim(target: BattleUnit) -> BattleModel:
+    return next((model for model in target.models if model.lost), target.models[-1])
+
+
+def is_large(battle: Battle, unit: BattleUnit) -> bool:
+    """A MONSTER or a VEHICLE, which may shoot and be shot at while it is engaged."""
+    return has_keyword(battle, unit, "monster") or has_keyword(battle, unit, "vehicle")
+
+
+def has_cover(strike: Strike) -> bool:
+    """Whether the victim has the Benefit of Cover: no model of the unit sees it fully."""
+    battle, target = strike.battle, strike.target
+    return has_ability(battle, target, "benefit-of-cover", strike) or not any(
+        sees_fully(battle, viewer, strike.victim, target) for viewer in strike.unit.models
     )
-    return has_ability(battle, target, "benefit-of-cover", attack) or "full" not in views
 
 
 def overwatch_roll(battle: Battle, unit: BattleUnit) -> int:
     rolls = [term.overwatch for term, _ in effects_on(battle, Overwatch, unit)]
-    return min([6, *rolls] + [HOLD_STEADY] * has_ability(battle, unit, "hold-steady"))
+    holds_steady = has_ability(battle, unit, "hold-steady")
+    return min([HOLD_STEADY_HITS_ON if holds_steady else OVERWATCH_HITS_ON, *rolls])
+
+
+def attack_of(strike: Strike) -> Attack:
+    battle, weapon, deeds = strike.battle, strike.arm.weapon, strike.unit.deeds
+    added = dict.fromkeys(ATTACK_STATS, 0)
+    for term in strike.effects(Modify, lambda term: not added.keys().isdisjoint(term.modify)):
+        for stat in added.keys() & term.modify:
+            added[stat] += term.by
+    sustained = (term.sustained_hits for term in strike.effects(SustainedHits))
+    attack = Attack(
+        attacks=weapon.attacks,
+        skill=weapon.skill,
+        strength=max(1, weapon.strength + added["strength"]),
+        ap=max(0, abs(weapon.ap) + added["ap"]),
+        damage=weapon.damage,
+        ranged=weapon.is_ranged,
+        hit_modifier=added["hit"] - _hindrances(strike),
+        wound_modifier=added["wound"],
+        reroll_hits=_reroll(strike, "hit"),
+        reroll_wounds=_reroll(strike, "wound"),
+        hits_only_on=overwatch_roll(battle, strike.unit) if strike.overwatch else None,
+        sustained_hits=max(sustained, default=0),
+        extra_attacks=added["attacks"],
+        extra_damage=added["damage"],
+    )
+    given = Circumstances(
+        is_at_half_range=lambda: strike.is_within((weapon.range or 0) / 2),
+        target_has_keyword=lambda keyword: has_keyword(battle, strike.target, keyword),
+        models_for_blast=lambda: _models_for_blast(strike),
+        stood_still=not (deeds.moved or deeds.advanced),
+        charged=deeds.charged,
+    )
+    return with_abilities(attack, strike.abilities, given)
+
+
+def _hindrances(strike: Strike) -> int:
+    """What the core rules take from the Hit roll: for Stealth, and for a large unit in a fight."""
+    if not strike.is_ranged:
+        return 0
+    battle, ends = strike.battle, (strike.unit, strike.target)
+    is_in_a_fight = any(is_large(battle, unit) and engaged_with(battle, unit) for unit in ends)
+    is_stealthy = has_ability(battle, strike.target, "stealth", strike)
+    return is_stealthy + (is_in_a_fight and not strike.has("pistol"))
+
+
+def _reroll(strike: Strike, roll: str) -> Reroll:
+    terms = strike.effects(MayReroll, lambda term: roll in term.reroll)
+    if any(not term.only_ones for term in terms):
+        return "failures"
+    return "ones" if terms else "none"
+
+
+def _models_for_blast(strike: Strike) -> int:
+    battle, target = strike.battle, strike.target
+    if battle.kit.ruleset.blast_counts == "all" or strike.blasts_unseen:
+        return len(target.models)
+    return sum(model_sees(battle, strike.model, model, target) for model in target.models)
+
+
+def unit_toughness(strike: Strike) -> int:
+    """The Wound roll comes before allocation, so it is made against the unit's toughest model."""
+    target = strike.target
+    return max(toughness_of(strike.battle, target, model, strike) for model in target.models)
+
+
+def target_of(strike: Strike, toughness: int, cover: bool | None = None) -> Target:
+    """A unit of models like the victim. Unless `cover` says, sight decides whether it has any."""
+    battle, target, victim = strike.battle, strike.target, strike.victim
+    allows_cover = strike.is_ranged and not strike.has("ignores-cover")
+    return Target(
+        toughness=toughness,
+        save=victim.profile.save,
+        invulnerable=invulnerable_save(battle, target, victim, strike),
+        cover=allows_cover and (has_cover(strike) if cover is None else cover),
+        save_modifier=bonus(battle, "save", target, victim, strike),
+        wounds=victim.profile.wounds,
+        models=len(target.models),
+        feel_no_pain=feel_no_pain(battle, target, victim, strike),
+    )
+
+
+def expected_damage(
+    battle: Battle, aim: Aim, overwatch: bool = False, cover: bool | None = None
+) -> float:
+    """About how many wounds the target would lose. Whether the attack is allowed is not asked."""
+    strike = strike_of(battle, aim, overwatch=overwatch)
+    target = target_of(strike, unit_toughness(strike), cover)
+    return min(wounds_expected(attack_of(strike), target), strike.target.wounds_left)
 
 
 def attack_odds(
@@ -113,98 +243,28 @@ def attack_odds(
     """The exact odds of one model's attacks with one weapon, with every rule now in force.
 
     A unit's id stands for its first model that has the weapon. The weapon is by default the
-    model's first. Whether the attack is allowed is not asked.
+    model's first. The target is taken as a unit of models like the one named, or like its first.
+    Whether the attack is allowed is not asked.
     """
-    strike = _strike(battle, model, target, weapon)
-    _require_covered(strike)
-    return Odds(_attack(strike, overwatch), _target(strike))
+    strike = _strike_named(battle, model, target, weapon)
+    blasts_unseen = bool(effects_on(battle, BlastsUnseen, strike.unit))
+    strike = replace(strike, overwatch=overwatch, blasts_unseen=blasts_unseen)
+    if target == strike.target.id:
+        toughness = unit_toughness(strike)
+    else:
+        toughness = toughness_of(battle, strike.target, strike.victim, strike)
+    return Odds(attack_of(strike), target_of(strike, toughness))
 
 
-def _strike(battle: Battle, name: str, target_name: str, weapon: str | None) -> Strike:
+def _strike_named(battle: Battle, name: str, target_name: str, weapon: str | None) -> Strike:
     unit, target = battle.unit(name), battle.unit(target_name)
     if not (unit.is_on_table and target.is_on_table):
         raise Undecided(f"`{unit.id}` and `{target.id}` are not both on the table")
     models = unit.models if name == unit.id else (model_of(unit, name),)
     victim = target.models[0] if target_name == target.id else model_of(target, target_name)
-    armed = [
-        (m, key) for m in models for item in m.fighter.carries for key in unit.sheet.profiles(item)
-    ]
-    for model, key in armed:
-        if weapon in (None, key):
-            return Strike(battle, unit, model, key, target, victim)
-    hint = suggest(weapon or "", (key for _, key in armed))
+    armed = [(model, arm) for model in models for arm in unit.muster.arms[model.id].values()]
+    for model, arm in armed:
+        if weapon in (None, arm.name):
+            return Strike(battle, unit, model, arm, target, victim)
+    hint = suggest(weapon or "", (arm.name for _, arm in armed))
     raise Undecided(f"`{name}` has no weapon `{weapon or ''}`", hint)
-
-
-def _require_covered(strike: Strike) -> None:
-    """Odds that left an ability out would not be exact."""
-    for ability in strike.weapon.abilities:
-        prey = ability.name.removeprefix("anti-")
-        is_anti = prey != ability.name and has_keyword(strike.battle, strike.target, prey)
-        if is_anti or ability.name in _BEYOND_THE_ODDS:
-            raise Undecided(f"the odds do not cover `{ability}`")
-    if resilience := strike.target.sheet.core_ability("feel-no-pain"):
-        raise Undecided(f"the odds do not cover `{resilience}`")
-
-
-def _attack(strike: Strike, overwatch: bool) -> Attack:
-    weapon, unit = strike.weapon, strike.unit
-    is_close = weapon.is_ranged and strike.is_within((weapon.range or 0) / 2)
-    is_braced = bool(weapon.ability("heavy")) and not unit.deeds.moved
-    is_stealthy = weapon.is_ranged and bool(strike.target.sheet.core_ability("stealth"))
-    lances = bool(weapon.ability("lance")) and unit.deeds.charged
-    blast = len(strike.target.models) // BLAST_MODELS if weapon.ability("blast") else 0
-    sustained = [term.sustained_hits for term in strike.effects(SustainedHits)]
-    return Attack(
-        attacks=weapon.attacks,
-        skill=weapon.skill,
-        strength=max(1, weapon.strength + strike.bonus("strength")),
-        ap=max(0, abs(weapon.ap) + strike.bonus("ap")),
-        damage=weapon.damage,
-        ranged=weapon.is_ranged,
-        hit_modifier=strike.bonus("hit") + is_braced - is_stealthy,
-        wound_modifier=strike.bonus("wound") + lances,
-        reroll_hits=strike.reroll("hit"),
-        reroll_wounds="failures" if weapon.ability("twin-linked") else strike.reroll("wound"),
-        hits_only_on=overwatch_roll(strike.battle, unit) if overwatch else None,
-        sustained_hits=max([strike.figure("sustained-hits"), *sustained]),
-        extra_attacks=strike.bonus("attacks") + blast + is_close * strike.figure("rapid-fire"),
-        extra_damage=strike.bonus("damage") + is_close * strike.figure("melta"),
-    )
-
-
-def _target(strike: Strike) -> Target:
-    battle, target, victim = strike.battle, strike.target, strike.victim
-    allows_cover = strike.weapon.is_ranged and not strike.weapon.ability("ignores-cover")
-    profile = victim.profile
-    return Target(
-        toughness=max(1, profile.toughness + bonus(battle, "toughness", target, victim, strike)),
-        save=profile.save,
-        invulnerable=profile.invulnerable,
-        cover=allows_cover and has_cover(battle, strike.unit, target, victim, strike),
-        save_modifier=bonus(battle, "save", target, victim, strike),
-        wounds=profile.wounds,
-        models=len(target.models),
-    )
-
-
-def inflict(
-    battle: Battle,
-    target: BattleUnit,
-    slain: Sequence[str],
-    wounded: Mapping[str, int],
-    seen: Sequence[BattleModel] | None = None,
-) -> None:
-    """Applies stated casualties. A ranged attack gives the models that are `seen`."""
-    models = [model_of(target, name) for name in dict.fromkeys(slain)]
-    blows = [(model.id, model.profile.wounds) for model in sorted(models, key=lambda m: -m.lost)]
-    visible = None if seen is None else {model.id for model in seen}
-    for name, wounds in (*blows, *wounded.items()):
-        model = model_of(target, name)
-        first = next((other for other in target.models if other.lost), None)
-        if first and not model.lost:
-            reason = f"attacks go to `{first.id}` first, since it is wounded"
-            raise Refused("rule-allocating-attacks", reason)
-        if not first and visible is not None and name not in visible:
-            raise Refused("rule-allocating-attacks", f"the shooting unit cannot see `{name}`")
-        hurt(battle, target, model, wounds)

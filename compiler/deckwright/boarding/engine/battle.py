@@ -1,7 +1,6 @@
 """A battle: a kit and a state, and the taking of actions."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import ClassVar
 
 from deckwright.boarding.board.battlefield import Battlefield
@@ -10,9 +9,9 @@ from deckwright.boarding.board.geometry.space import Space, space_of
 from deckwright.boarding.board.grid import Point, written
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES
-from deckwright.boarding.engine import markers, positions, scoring, statuses, triggers
+from deckwright.boarding.engine import log, markers, positions, scoring, statuses, triggers
 from deckwright.boarding.engine.clock import Clock, Stage
-from deckwright.boarding.engine.decisions import Answers, Decider, Picks
+from deckwright.boarding.engine.decisions import Answers, Decider, Picks, Transcript
 from deckwright.boarding.engine.dice import DiceCup
 from deckwright.boarding.engine.errors import Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
@@ -48,6 +47,8 @@ class Battle:
         self.units = state.units
         self.world = RuleRunner(self)
         self.answers = Answers()
+        self.survey = positions.Survey()
+        self._transcript = Transcript((), {})
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.kit, self.state)
@@ -57,7 +58,9 @@ class Battle:
         state = self.state.copy()
         if seed is not None:
             state.dice = DiceCup(seed)
-        return Battle(self.kit, state)
+        twin = Battle(self.kit, state)
+        twin.survey = self.survey
+        return twin
 
     # Taking actions
 
@@ -74,12 +77,22 @@ class Battle:
         `dice` are the faces of the dice that it rolls, in order, and `choose` the picks for the
         decisions that it leads to. `decide` is asked for any other.
         """
-        with self.acting(dice, choose, decide):
-            if self.phase == "over":
-                raise Refused("rule-battle-round", "the battle is over")
-            if not action.is_reaction:
-                triggers.settle(self)
-            action.perform(self)
+        faces, answers = tuple(dice), Answers(choose, decide)
+        try:
+            self._try(action, faces, answers)
+        except (Refused, Undecided) as problem:
+            if self.dice.seed is not None or not answers.made_newer_roll:
+                raise
+            # Dice that were listed for release 1 have none for the rolls that it did not make.
+            try:
+                self._try(action, faces, Answers(choose, decide, skips_newer_rolls=True))
+            except (Refused, Undecided):
+                raise problem from None
+
+    @property
+    def transcript(self) -> Transcript:
+        """The dice and picks with which the last action that was taken can be taken again."""
+        return self._transcript
 
     def refusal(
         self,
@@ -96,22 +109,27 @@ class Battle:
             return refused
         return None
 
-    @contextmanager
-    def acting(
-        self, dice: Iterable[int] = (), choose: Picks | None = None, decide: Decider | None = None
-    ) -> Iterator[None]:
-        """Makes all the changes in its block, using all these dice and picks, or none."""
+    def _try(self, action: Action, faces: tuple[int, ...], answers: Answers) -> None:
+        """Makes all the action's changes, using all these dice and picks, or none."""
         saved = self.state.copy()
-        self.dice.scripted, self.answers = tuple(dice), Answers(choose, decide)
+        self.dice.scripted, self.dice.faces, self.answers = faces, [], answers
         self.world.work, self.world.is_acting = 0, True
         try:
-            yield
-            self.answers.check_all_used(self.dice.scripted)
+            if self.phase == "over":
+                raise Refused("rule-battle-round", "the battle is over")
+            if not action.is_reaction:
+                triggers.settle(self)
+            action.perform(self)
+            answers.check_all_used(self.dice.scripted)
         except BaseException:
             self.state.restore(saved)
             raise
         finally:
             self.world.is_acting = False
+        self._transcript = Transcript(tuple(self.dice.faces), answers.made())
+
+    def doubt(self, rule: str, reason: str) -> None:
+        self.state.log.append(log.Doubt(rule, reason))
 
     # The clock and the score
 
@@ -165,9 +183,8 @@ class Battle:
         """A unit by its id, or by that of one of its models."""
         if name in self.units:
             return self.units[name]
-        for unit in self.units.values():
-            if any(model.id == name for model in unit.muster.models):
-                return unit
+        if name in self.kit.owners:
+            return self.units[self.kit.owners[name]]
         raise Undecided(f"there is no unit `{name[:80]}`", suggest(name, self.units))
 
     def feature(self, name: str | Point, *types: str) -> Feature:

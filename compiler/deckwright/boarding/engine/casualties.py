@@ -1,37 +1,134 @@
-"""Wounds, and Battle-shock."""
+"""Losing wounds and models, and Battle-shock."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.abilities import core_figure, feel_no_pain
+from deckwright.boarding.engine.coherency import straggler
+from deckwright.boarding.engine.decisions import (
+    ALLOCATE_TO,
+    LOSE_MODEL,
+    Allocate,
+    LoseModel,
+    decide,
+    makes_newer_roll,
+)
+from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
+from deckwright.boarding.engine.positions import on_table
 from deckwright.boarding.engine.triggers import announce
+from deckwright.boarding.vocabulary.world import AttackInPlay
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
 
+CORE_ABILITIES = "rule-core-abilities"
+DEMISE_ON = 6
+DEMISE_RANGE = 6
 
-def hurt(battle: Battle, unit: BattleUnit, model: BattleModel, wounds: int) -> None:
-    if model.lost + wounds < model.profile.wounds:
+
+def allocate(battle: Battle, unit: BattleUnit, models: Sequence[BattleModel]) -> BattleModel:
+    """Its player picks among some models: a wounded one, or one already picked in this phase.
+
+    By default, the last on the datasheet of those with the fewest options.
+    """
+    wounded = [model for model in models if model.lost]
+    models = wounded or [one for one in models if one.id in battle.state.allocated] or models
+    if len(models) == 1 and (wounded or models[0].id in battle.state.allocated):
+        return models[0]
+    spared = min(reversed(models), key=lambda one: (unit.is_first(one), len(one.fighter.options)))
+    options = tuple(model.id for model in models)
+    decision = Allocate(
+        side=unit.side, name=ALLOCATE_TO, options=options, default=spared.id, unit=unit.id
+    )
+    return model_of(unit, decide(battle, decision) or spared.id)
+
+
+def hurt(
+    battle: Battle,
+    unit: BattleUnit,
+    model: BattleModel,
+    wounds: int,
+    cause: log.Cause,
+    by: str | None = None,
+) -> bool:
+    """Takes wounds from a model, with no roll. Says whether that slays it."""
+    if model.lost + wounds >= model.profile.wounds:
+        slay(battle, unit, model, cause, by)
+        return True
+    if wounds:
         unit.update(replace(model, lost=model.lost + wounds))
-        return
+        battle.state.log.append(log.Wounded(model.id, wounds, by, cause))
+    return False
+
+
+def slay(
+    battle: Battle, unit: BattleUnit, model: BattleModel, cause: log.Cause, by: str | None = None
+) -> None:
     state = battle.state
     unit.models = tuple(own for own in unit.models if own.id != model.id)
-    state.log.append(log.Slain(model.id))
+    at = model.base.centre if unit.placed else None
+    state.log.append(log.Slain(model.id, unit.id, at, by, cause))
     if unit.is_destroyed:
-        unit.fell_at = model.base
+        unit.fell_at, unit.destroyed_by = model.base if unit.placed else None, by
         state.tasks = [task for task in state.tasks if task.unit != unit.id]
-        announce(battle, "unit-destroyed", unit)
+        state.log.append(log.Destroyed(unit.id, by))
+        announce(battle, "unit-destroyed", unit, by)
 
 
-def deal_mortal_wounds(battle: Battle, unit: BattleUnit, wounds: int) -> None:
-    """On a wounded model first, then from the unit's last model to its first."""
+def damage(
+    battle: Battle,
+    unit: BattleUnit,
+    model: BattleModel,
+    wounds: int,
+    cause: log.Cause,
+    by: str | None = None,
+    attack: AttackInPlay | None = None,
+) -> None:
+    """Deals damage to one model, with Feel No Pain and Deadly Demise. None of it spills over."""
+    needed = feel_no_pain(battle, unit, model, attack)
+    if needed and _rolls_for(battle, f"the Feel No Pain of `{unit.id}`", cause):
+        left, felt = model.profile.wounds - model.lost, 0
+        for _ in range(wounds):
+            felt += felt < left and battle.dice.roll(6, "for Feel No Pain") < needed
+        wounds = felt
+    demise = core_figure(battle, unit, model, "deadly-demise")
+    if not (hurt(battle, unit, model, wounds, cause, by) and demise and unit.placed):
+        return
+    is_rolled = _rolls_for(battle, f"the Deadly Demise of `{unit.id}`", cause)
+    if is_rolled and battle.dice.roll(6, "for Deadly Demise") >= DEMISE_ON:
+        for near in on_table(battle):
+            bases = (one.base for one in near.models)
+            if any(battle.space.within(model.base, base, DEMISE_RANGE) for base in bases):
+                count = battle.dice.total(demise, "for Deadly Demise")
+                deal_mortal_wounds(battle, near, count, "deadly-demise", unit.id)
+
+
+def _rolls_for(battle: Battle, what: str, cause: log.Cause) -> bool:
+    return cause != "rule" or makes_newer_roll(battle, CORE_ABILITIES, what)
+
+
+def deal_mortal_wounds(
+    battle: Battle, unit: BattleUnit, wounds: int, cause: log.Cause = "rule", by: str | None = None
+) -> None:
+    """One at a time, so that they spill over."""
     battle.state.log.append(log.MortallyWounded(unit.id, wounds))
     for _ in range(wounds):
         if unit.models:
-            hurt(battle, unit, max(reversed(unit.models), key=lambda model: model.lost > 0), 1)
+            damage(battle, unit, allocate(battle, unit, unit.models), 1, cause, by)
+
+
+def lose_model(battle: Battle, unit: BattleUnit, cause: log.Cause) -> None:
+    """Its player removes one. That is no damage, so no Feel No Pain or Deadly Demise is rolled."""
+    spared = straggler(battle.space, unit).id
+    options = tuple(model.id for model in unit.models)
+    decision = LoseModel(
+        side=unit.side, name=LOSE_MODEL, options=options, default=spared, unit=unit.id, cause=cause
+    )
+    slay(battle, unit, model_of(unit, decide(battle, decision) or spared), cause)
 
 
 def take_battle_shock_test(battle: Battle, unit: BattleUnit) -> bool:

@@ -1,6 +1,6 @@
 """Dice from a script or from a seed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 
@@ -17,6 +17,7 @@ class Roll:
     kind: RollKind
     faces: tuple[int, ...]
     rerolled: bool = False
+    sides: int = 6
 
     @property
     def total(self) -> int:
@@ -30,8 +31,13 @@ class DiceCup:
     seed: int | None = None
     thrown: int = 0  # from the seed
     scripted: tuple[int, ...] = ()
+    faces: list[int] = field(default_factory=list, compare=False)  # all those of this action
 
     def roll(self, sides: int = 6, purpose: str = "") -> int:
+        self.faces.append(self._next(sides, purpose))
+        return self.faces[-1]
+
+    def _next(self, sides: int, purpose: str) -> int:
         if self.scripted:
             face, self.scripted = self.scripted[0], self.scripted[1:]
             if not 1 <= face <= sides:
@@ -44,8 +50,8 @@ class DiceCup:
         self.thrown += 1
         return int(throws[self.thrown - 1] * sides) + 1
 
-    def total(self, amount: Dice) -> int:
-        return sum(self.roll(amount.sides) for _ in range(amount.dice)) + amount.plus
+    def total(self, amount: Dice, purpose: str = "") -> int:
+        return sum(self.roll(amount.sides, purpose) for _ in range(amount.dice)) + amount.plus
 
     def roll_off(self, first: int = 0, second: int = 0) -> bool:
         """Whether the first of two players wins, given what each adds. Ties are rolled again."""

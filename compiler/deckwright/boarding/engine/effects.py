@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar, cast
 
+from deckwright.boarding.engine import log
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.held import Held, in_play
 from deckwright.boarding.vocabulary.conditions import ATTACK
-from deckwright.boarding.vocabulary.modifiers import HasAbility, HasKeyword, Modify
+from deckwright.boarding.vocabulary.modifiers import HasKeyword, Modify
 from deckwright.boarding.vocabulary.units import WEIGHED
 from deckwright.boarding.vocabulary.world import AttackInPlay
 from deckwright.core.rules.rule import bindings
@@ -20,11 +23,7 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", bound=Modifier)
 MOST_LASTING = 500
-
-
-def rules_in_force(battle: Battle) -> list[Held]:
-    every = (*battle.kit.standing_rules, *battle.state.lasting)
-    return [held for held in every if held.is_in_force(battle.units)]
+_folded = lru_cache(maxsize=256)(fold)
 
 
 def start_lasting(battle: Battle, held: Held) -> None:
@@ -39,18 +38,25 @@ def effects_on(
     unit: BattleUnit | None,
     model: BattleModel | None = None,
     attack: AttackInPlay | None = None,
+    where: Callable[[M], bool] | None = None,
 ) -> list[tuple[M, Bound]]:
-    """The continuous effects of one type on a unit, or on one of its models.
+    """The continuous effects of one class on a unit, or on one of its models.
 
     An effect with a test does not count while another's test is being weighed, so no two can
     depend on each other.
     """
+    name, side = (unit.id, unit.side) if unit else (None, None)
+    rules = battle.kit.continuous.get((wanted, name), [])
+    for held in battle.state.lasting:
+        if wanted in held.effects and held.may_reach(name, side):
+            rules = [*rules, held]
     found: list[tuple[M, Bound]] = []
-    for held in rules_in_force(battle):
-        terms = [term for term in held.rule.apply if isinstance(term, wanted)]
-        if terms and not (battle.world.is_weighing and (held.rule.while_ or held.rule.for_each)):
-            bounds = _bounds(battle, held, unit, model, attack)
+    for held in rules:
+        terms = list(filter(where, cast("list[M]", held.effects[wanted])))
+        bounds = _bounds(battle, held, unit, model, attack) if terms else ()
+        if bounds:
             found += ((term, bound) for bound in bounds for term in terms)
+            _note(battle, held)
     return found
 
 
@@ -62,17 +68,26 @@ def _bounds(
     attack: AttackInPlay | None,
 ) -> list[Bound]:
     """Each way in which a rule's effects are for this unit now."""
-    subject = held.subject
-    if not subject:
-        if held.unit not in (None, unit and unit.id) or held.side not in (None, unit and unit.side):
-            return []
-        if held.bearer and unit and model and not unit.is_first(model):
-            return []
-    start = {**in_play(held.names, battle.units), ATTACK: attack, WEIGHED: unit}
+    subject, has_tests = held.subject, held.rule.while_ or held.rule.for_each
+    if not held.is_in_force(battle.units) or (has_tests and battle.world.is_weighing):
+        return []
+    if held.bearer and not subject and unit and model and not unit.is_first(model):
+        return []
+    start = {**in_play(held.names, battle.units), ATTACK: attack}
+    if not has_tests:
+        return [start]
     with battle.world.weighing() as world:
-        each = bindings(held.rule.for_each, world, start)
+        each = bindings(held.rule.for_each, world, {**start, WEIGHED: unit})
         mine = ({**one, WEIGHED: None} for one in each if not subject or one[subject] is unit)
         return [bound for bound in mine if held.rule.applies(world, bound)]
+
+
+def _note(battle: Battle, held: Held) -> None:
+    if battle.world.is_acting:
+        entry = log.EffectCounted(held.source, held.side)
+        if entry not in battle.state.counted:
+            battle.state.counted.add(entry)
+            battle.state.log.append(entry)
 
 
 def bonus(
@@ -83,27 +98,13 @@ def bonus(
     attack: AttackInPlay | None = None,
 ) -> int:
     """The sum of what rules add to one of a unit's own rolls or characteristics."""
-    effects = effects_on(battle, Modify, unit, model, attack)
-    return sum(term.by for term, _ in effects if stat in term.modify)
+    effects = effects_on(battle, Modify, unit, model, attack, lambda term: stat in term.modify)
+    return sum(term.by for term, _ in effects)
 
 
 def has_keyword(battle: Battle, unit: BattleUnit, keyword: str) -> bool:
-    wanted = fold(keyword)
+    wanted = _folded(keyword)
     if wanted in unit.muster.keywords or (wanted == "warlord" and unit.warlord):
         return True
-    given = (fold(term.keyword) for term, _ in effects_on(battle, HasKeyword, unit))
-    return wanted != "fly" and wanted in given
-
-
-def has_ability(
-    battle: Battle, unit: BattleUnit, ability: str, attack: AttackInPlay | None = None
-) -> bool:
-    """A core ability, which every model must have; or a Leader's that it has been lent."""
-    if any(held.unit == unit.id and held.ability == ability for held in battle.state.lasting):
-        return True
-    if ability != "scouts" and unit.sheet.core_ability(ability):
-        return True
-    return bool(unit.models) and all(
-        any(term.grant == ability for term, _ in effects_on(battle, HasAbility, unit, one, attack))
-        for one in unit.models
-    )
+    given = effects_on(battle, HasKeyword, unit, where=lambda term: fold(term.keyword) == wanted)
+    return wanted != "fly" and bool(given)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
 
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.shapes import Disc
@@ -10,6 +12,7 @@ from deckwright.boarding.documents.cards import Enhancement, RollKind, Side
 from deckwright.boarding.documents.detachment import Detachment
 from deckwright.boarding.documents.unit import ModelProfile, Unit
 from deckwright.boarding.documents.wargear import Fighter
+from deckwright.boarding.documents.weapon import Weapon
 from deckwright.boarding.engine.clock import BEFORE_BATTLE, Time
 from deckwright.boarding.engine.dice import Roll
 from deckwright.boarding.engine.errors import Undecided
@@ -30,6 +33,15 @@ class BattleModel:
         return self.fighter.profile
 
 
+class Arm(NamedTuple):
+    """One profile of a weapon that a model carries."""
+
+    name: str  # the profile's, as aims and scripts give it
+    carried: str  # the weapon's key, which its profiles share
+    weapon: Weapon
+    copies: int = 1  # how many of the weapon the model has
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Muster:
     """What never changes of a unit. Its first model is the Warlord, or its enhancement's bearer."""
@@ -46,12 +58,26 @@ class Muster:
     noted_weapon: str | None = None
     detachment: Detachment | None = None
 
+    @cached_property
+    def arms(self) -> dict[str, dict[str, Arm]]:
+        """By the id of the model, and then by their names."""
+        return {
+            model.id: {
+                str(name): Arm(str(name), str(key), weapon, model.fighter.carries.count(key))
+                for key in model.fighter.carries
+                for name, weapon in self.sheet.profiles(key).items()
+            }
+            for model in self.models
+        }
+
 
 @dataclass
 class Deeds:
     """What a unit has done in this turn. Each value is replaced, never changed."""
 
     tested: bool = False
+    set_up: bool = False
+    deep_struck: bool = False
     moved: bool = False
     advanced: bool = False
     fell_back: bool = False
@@ -62,6 +88,7 @@ class Deeds:
     overwatch_shots: int = 0
     declared_charge: bool = False
     charged: bool = False
+    piled_in: bool = False
     fought: bool = False
     consolidated: bool = False
     rolls: Mapping[RollKind, Roll] = field(default_factory=dict)  # the last of each kind
@@ -79,6 +106,9 @@ class BattleUnit:
     models: tuple[BattleModel, ...]  # those that live
     placed: bool = False
     fell_at: Disc | None = None  # its last model's base, while its destruction can be answered
+    destroyed_by: str | None = None  # the unit whose attack, rule or demise it was
+    spent: frozenset[tuple[str, str]] = frozenset()  # each model's One Shot weapons that were fired
+    returned_in: tuple[int, ...] = ()  # the battle round of each model that it got back
     shocked: bool = False
     shocked_at: Time = BEFORE_BATTLE  # the last test that it failed
     deeds: Deeds = field(default_factory=Deeds)
@@ -123,6 +153,10 @@ class BattleUnit:
     @property
     def has_first_model(self) -> bool:
         return bool(self.models) and self.is_first(self.models[0])
+
+    @property
+    def wounds_left(self) -> int:
+        return sum(model.profile.wounds - model.lost for model in self.models)
 
     @property
     def is_below_half_strength(self) -> bool:

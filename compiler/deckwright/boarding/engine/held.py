@@ -9,10 +9,12 @@ from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine.clock import NEVER, Time
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.log import Source
 from deckwright.boarding.vocabulary.setting import subject_name
+from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.world import LeaderAbility
 from deckwright.core.rules.rule import Rule
-from deckwright.core.rules.terms import Bound
+from deckwright.core.rules.terms import Bound, Modifier
 
 Names = Mapping[str, Feature | LeaderAbility | str]
 """A rule's names with each unit as its id, so that they mean the same in a copy of the state."""
@@ -43,6 +45,7 @@ def sides(you: Side) -> dict[str, Side]:
 @dataclass(frozen=True, eq=False)
 class Held:
     rule: Rule
+    source: Source
     names: Names
     side: Side | None = None  # whose units its effects are for; None for everyone's
     unit: str | None = None  # the one unit that they are for
@@ -54,6 +57,23 @@ class Held:
     @cached_property
     def subject(self) -> str | None:
         return subject_name(self.rule)
+
+    @cached_property
+    def events(self) -> frozenset[str]:
+        """Those that trigger it."""
+        return frozenset(MOMENTS[timing].event for timing in self.rule.when)
+
+    @cached_property
+    def effects(self) -> dict[type, list[Modifier]]:
+        """Its continuous effects, by their class."""
+        by_class: dict[type, list[Modifier]] = {}
+        for term in self.rule.apply:
+            by_class.setdefault(type(term), []).append(term)
+        return by_class
+
+    def may_reach(self, unit: str | None, side: Side | None) -> bool:
+        """Whether its effects can be for a unit, before any test."""
+        return bool(self.subject) or (self.unit in (None, unit) and self.side in (None, side))
 
     def is_in_force(self, units: Mapping[str, BattleUnit]) -> bool:
         if self.unit is None:

@@ -3,26 +3,40 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
+from typing import TypeVar
 
 from deckwright.boarding.board.features import Table
 from deckwright.boarding.documents.cards import Manoeuvre, RuleCard, Side, Stratagem
 from deckwright.boarding.documents.detachment import Detachment
 from deckwright.boarding.documents.mission import SIDES, Mission, Score
+from deckwright.boarding.documents.ruleset import Ruleset
 from deckwright.boarding.engine.forces import Muster
 from deckwright.boarding.engine.held import Held, Names, sides, unit_key
+from deckwright.boarding.engine.log import Source
 from deckwright.boarding.vocabulary.scores import scores_of
 from deckwright.boarding.vocabulary.setting import speaks_of_you
+from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.fields import Ref
 from deckwright.core.reading import Home
 from deckwright.core.rich import Address
 
+C = TypeVar("C", bound=RuleCard)
 STANDARD_ROUNDS = 5
+ANY_PHASE = "any-phase"
+
+
+def by_shortest_name(cards: Mapping[str, C]) -> dict[str, C]:
+    """Each card once."""
+    names = {card.address: name for name, card in sorted(cards.items(), key=lambda c: -len(c[0]))}
+    return {name: card for name, card in cards.items() if names[card.address] == name}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Kit:
     table: Table
     mission: Mission | None
+    ruleset: Ruleset
     musters: tuple[Muster, ...]  # the Attacker's first
     painted: frozenset[Side]
     underdog: Side | None
@@ -45,6 +59,56 @@ class Kit:
         """The mission's rules and the units' own. A Leader's abilities are not among them."""
         own = (held for muster in self.musters for held in self._rules_of(muster))
         return (*self._mission_rules(), *self._detachment_rules(), *own)
+
+    @cached_property
+    def triggered(self) -> dict[str, list[Held]]:
+        """The standing rules, by the event that triggers them."""
+        by_event: dict[str, list[Held]] = {}
+        for held in self.standing_rules:
+            for event in held.events:
+                by_event.setdefault(event, []).append(held)
+        return by_event
+
+    @cached_property
+    def continuous(self) -> dict[tuple[type, str | None], list[Held]]:
+        """The standing rules, by the class of an effect and a unit that it may be for."""
+        units = [(None, None), *((muster.id, muster.side) for muster in self.musters)]
+        by_class: dict[tuple[type, str | None], list[Held]] = {}
+        for held in self.standing_rules:
+            for effect, (unit, side) in product(held.effects, units):
+                if held.may_reach(unit, side):
+                    by_class.setdefault((effect, unit), []).append(held)
+        return by_class
+
+    @cached_property
+    def scored_at(self) -> frozenset[str]:
+        """The events at which a line may score."""
+        events = {MOMENTS[score.when].event for score in self.scoring if score.when}
+        return frozenset({*events, "end-of-turn"})
+
+    @cached_property
+    def stratagems_at(self) -> dict[str, dict[str, Stratagem]]:
+        """Those that the referee can run, by the event that they answer and their shortest name."""
+        by_event: dict[str, dict[str, Stratagem]] = {}
+        for name, card in by_shortest_name(self.stratagems).items():
+            for timing in card.when or (ANY_PHASE,):
+                if card.has_data and timing in MOMENTS:
+                    by_event.setdefault(MOMENTS[timing].event, {})[name] = card
+        return by_event
+
+    @cached_property
+    def playable_manoeuvres(self) -> dict[str, Manoeuvre]:
+        """Those that do something, or that a line of the scoring asks for."""
+        scored = {self.address(score.completed) for score in self.scoring if score.completed}
+        cards = by_shortest_name(self.manoeuvres)
+        return {
+            name: card for name, card in cards.items() if card.has_data or card.address in scored
+        }
+
+    @cached_property
+    def owners(self) -> dict[str, str]:
+        """The unit of each model."""
+        return {model.id: one.id for one in reversed(self.musters) for model in one.models}
 
     def address(self, ref: Ref) -> Address | None:
         return self.addresses.get((ref, ref.home))
@@ -72,27 +136,32 @@ class Kit:
         return wanted in (None, side) or (wanted == "underdog" and self.underdog == side)
 
     def _mission_rules(self) -> Iterator[Held]:
-        for rule in self.mission.rules if self.mission else ():
+        for index, rule in enumerate(self.mission.rules if self.mission else ()):
+            source = Source("mission", str(index))
             if rule.side or speaks_of_you(rule):
                 holders = (side for side in SIDES if self._is_side(rule.side, side))
-                yield from (Held(rule, sides(side), side) for side in holders)
+                yield from (Held(rule, source, sides(side), side) for side in holders)
             else:
-                yield Held(rule, {})
+                yield Held(rule, source, {})
 
     def _detachment_rules(self) -> Iterator[Held]:
         for side in SIDES:
             if detachment := self.detachment_of(side):
-                yield from (Held(rule, sides(side), side) for rule in detachment.rules.values())
+                for key, rule in detachment.rules.items():
+                    yield Held(rule, Source("detachment", str(key)), sides(side), side)
 
     def _rules_of(self, muster: Muster) -> Iterator[Held]:
         side, unit = muster.side, muster.id
         names: Names = {**sides(side), "unit": unit_key(unit)}
-        for ability in muster.sheet.abilities.values():
-            yield Held(ability, names, side, unit)
+        for key, ability in muster.sheet.abilities.items():
+            yield Held(ability, Source("ability", str(key)), names, side, unit)
         for key, ability in muster.sheet.wargear.items():
-            yield Held(ability, names, side, unit, wargear=key)
+            yield Held(ability, Source("ability", str(key)), names, side, unit, wargear=key)
         if (card := muster.enhancement) and not self.why_not_for(card, side):
             faction = self.faction_of(card)
             army = (one for one in self.musters if one.side == side)
             if not faction or all(faction in one.keywords for one in army):
-                yield Held(card, {**names, "bearer": unit_key(unit)}, side, unit, bearer=True)
+                source = Source("enhancement", str(card.id))
+                yield Held(
+                    card, source, {**names, "bearer": unit_key(unit)}, side, unit, bearer=True
+                )

@@ -59,7 +59,7 @@ def secure(battle: Battle, marker: Feature, side: Side, unit: BattleUnit | None)
 
 
 def release_secured(battle: Battle) -> None:
-    """As a Movement phase ends, a secured marker falls to a stronger opponent."""
+    """At the moments that the ruleset names, a secured marker falls to a stronger opponent."""
     for marker, side in list(battle.state.secured.items()):
         if strongest_at(battle, marker) == other(side):
             del battle.state.secured[marker]

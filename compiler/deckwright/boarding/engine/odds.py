@@ -1,16 +1,33 @@
 """Exact odds, as fractions: a contested hatchway, and one weapon against one unit."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
-from itertools import product
-from math import lcm
+from functools import cached_property, lru_cache, reduce
+from itertools import product, zip_longest
+from math import lcm, log10
 
-from deckwright.boarding.documents.characteristics import Dice, Reroll
+from deckwright.boarding.documents.characteristics import Dice
+from deckwright.boarding.engine.attack_rules import (
+    FACES,
+    Amount,
+    Attack,
+    Needs,
+    Target,
+    attacks_of,
+    damage_of,
+    hit_needs,
+    save_needs,
+    sustained_hits_of,
+    wound_needs,
+)
 
-FACES = range(1, 7)
 MOST_TOUGHNESS_ADDED = 6
+_MOST_DIGITS = 4000  # Python refuses to print a whole number much longer than this
+_MOST_SUMS = 2_000_000
+
+Ways = list[int]
+"""How many equally likely throws give 0, 1, 2... Whole numbers are far quicker than fractions."""
 
 
 def contest_bonus(toughness: int) -> int:
@@ -25,50 +42,9 @@ def contest_odds(operator: int, opponent: int) -> Fraction:
     return Fraction(sum(margin > 0 for margin in margins), sum(margin != 0 for margin in margins))
 
 
-def wounds_on(strength: int, toughness: int) -> int:
-    """The Wound roll that is needed."""
-    if strength >= 2 * toughness:
-        return 2
-    if 2 * strength <= toughness:
-        return 6
-    return 3 if strength > toughness else 4 if strength == toughness else 5
-
-
-@dataclass(frozen=True, kw_only=True)
-class Attack:
-    """One weapon profile with all that modifies it. Modifiers are given as uncapped totals."""
-
-    attacks: Dice
-    skill: int | None  # None for a weapon that hits without a roll
-    strength: int
-    ap: int = 0  # how much worse the save is; the sign is ignored
-    damage: Dice
-    ranged: bool = True
-    models: int = 1  # how many models use the weapon
-    hit_modifier: int = 0
-    wound_modifier: int = 0
-    reroll_hits: Reroll = "none"
-    reroll_wounds: Reroll = "none"
-    hits_only_on: int | None = None  # an unmodified roll: 6 for Overwatch, 5 with Hold Steady
-    sustained_hits: int = 0
-    extra_attacks: int = 0  # for each model
-    extra_damage: int = 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class Target:
-    toughness: int
-    save: int  # 7 for none
-    invulnerable: int | None = None
-    cover: bool = False
-    save_modifier: int = 0
-    wounds: int = 1
-    models: int = 1
-
-
 @dataclass(frozen=True)
 class Odds:
-    """What an attack does to a target."""
+    """What an attack does to a target. Where a die may be re-rolled, it is if it fails."""
 
     attack: Attack
     target: Target
@@ -76,128 +52,171 @@ class Odds:
     @cached_property
     def hit(self) -> Fraction:
         """The chance that one attack hits."""
-        return sum(self._hit_rolls.values(), Fraction()) if self.attack.skill else Fraction(1)
+        needs = hit_needs(self.attack)
+        return _chance(needs, needs.success) if needs else Fraction(1)
 
     @cached_property
     def critical_hit(self) -> Fraction:
-        return self._hit_rolls[6] if self.attack.skill else Fraction()
+        needs = hit_needs(self.attack)
+        return _chance(needs, needs.critical) if needs else Fraction()
 
     @cached_property
     def wound(self) -> Fraction:
-        """The chance that one hit wounds."""
-        needed = wounds_on(self.attack.strength, self.target.toughness)
-        passing = _passing(needed - _capped(self.attack.wound_modifier))
-        return sum(_with_reroll(passing, self.attack.reroll_wounds).values(), Fraction())
+        """The chance that one Wound roll succeeds."""
+        needs = wound_needs(self.attack, self.target.toughness)
+        return _chance(needs, needs.success)
 
     @cached_property
     def unsaved(self) -> Fraction:
         """The chance that the target fails its save against one wound."""
-        target = self.target
-        cover = target.cover and self.attack.ranged
-        armour = target.save - min(cover + target.save_modifier - abs(self.attack.ap), 1)
-        ward = (target.invulnerable or 99) - min(target.save_modifier, 1)
-        return 1 - Fraction(sum(face >= max(min(armour, ward), 2) for face in FACES), 6)
+        needs = save_needs(self.attack, self.target)
+        return 1 - _chance(needs, needs.success)
 
     @cached_property
     def damage(self) -> Fraction:
-        """The mean damage of all the attacks, counting what is lost on models that are slain."""
-        attack = self.attack
-        hits = self.hit + self.critical_hit * attack.sustained_hits
-        attacks = attack.models * _mean(_ways(attack.attacks, attack.extra_attacks))
-        each = _mean(_ways(attack.damage, attack.extra_damage))
-        return attacks * hits * self.wound * self.unsaved * each
+        """The mean damage of all the attacks, after Feel No Pain, counting what is lost on models
+        that are slain."""
+        return self._mean_blows * _mean(self._blow)
+
+    @cached_property
+    def casualties(self) -> tuple[Fraction, ...]:
+        """The chances that an unhurt unit loses 0, 1, 2... wounds, up to all that it has."""
+        each, whole = self.target.wounds, self.target.wounds * self.target.models
+        blow = [*self._blow[:each], sum(self._blow[each:])]
+        throws, blows = sum(blow), self._blows
+        lost = [1] + [0] * whole
+        ways = [blows[0] * count for count in lost]
+        for weight in blows[1:]:
+            before, lost = lost, [0] * (whole + 1)
+            for wounds, count in enumerate(before):
+                # Damage does not spill from one model to the next.
+                most = min(wounds - wounds % each + each, whole)
+                for amount, more in enumerate(blow if count else ()):
+                    lost[min(wounds + amount, most)] += count * more
+            ways = [old * throws + weight * new for old, new in zip(ways, lost, strict=True)]
+        total = sum(ways)
+        return tuple(Fraction(count, total) for count in ways)
 
     @cached_property
     def slain(self) -> tuple[Fraction, ...]:
         """The chances of slaying 0, 1, 2... models of an unhurt unit, up to all of them."""
-        target = self.target
-        whole = target.wounds * target.models
-        damage = _ways(self.attack.damage, self.attack.extra_damage)
-        chances = [Fraction()] * (target.models + 1)
-        lost, throws = Counter({0: 1}), 1
-        for chance in self._failed_saves():
-            by_slain = [0] * len(chances)
-            after: Counter[int] = Counter()
-            for wounds, ways in lost.items():
-                by_slain[wounds // target.wounds] += ways
-                # Damage does not spill from one model to the next.
-                most = min(wounds - wounds % target.wounds + target.wounds, whole)
-                for amount, more in damage.items():
-                    after[min(wounds + amount, most)] += ways * more
-            for count, ways in enumerate(by_slain):
-                chances[count] += chance * Fraction(ways, throws)
-            lost, throws = after, throws * damage.total()
-        return tuple(chances)
+        chances, each = self.casualties, self.target.wounds
+        starts = range(0, len(chances), each)
+        return tuple(sum(chances[start : start + each], Fraction()) for start in starts)
+
+    @property
+    def _is_within_reach(self) -> bool:
+        """Whether `casualties` can be worked out at once, and written down."""
+        attack, target = self.attack, self.target
+        attacks = attack.models * attacks_of(attack).most
+        blows = attacks * (len(self._one_attack) - 1)
+        digits = attacks * log10(sum(self._one_attack)) + blows * log10(sum(self._blow))
+        digits += attack.models * log10(sum(_ways_of(attacks_of(attack))))
+        sums = blows * (blows + target.models * target.wounds * (target.wounds + 1))
+        return digits <= _MOST_DIGITS and sums <= _MOST_SUMS
 
     @cached_property
-    def _hit_rolls(self) -> dict[int, Fraction]:
-        attack = self.attack
-        needed = attack.hits_only_on or (attack.skill or 0) - _capped(attack.hit_modifier)
-        return _with_reroll(_passing(needed), attack.reroll_hits)
+    def _through(self) -> Fraction:
+        """The chance that a hit which must roll to wound goes on to deal damage."""
+        needs = wound_needs(self.attack, self.target.toughness)
+        devastating = _chance(needs, needs.critical) * self.attack.devastating_wounds
+        return devastating + (self.wound - devastating) * self.unsaved
 
-    def _failed_saves(self) -> list[Fraction]:
-        """The chances of 0, 1, 2... failed saves. They are counted in whole ways, for speed."""
-        through = self.wound * self.unsaved
-        one_hit = [1 - through, through]
-        critical = _mixed(Counter([1 + self.attack.sustained_hits]), one_hit)
-        one_attack = [self.critical_hit * chance for chance in critical]
-        one_attack[0] += 1 - self.hit
-        for count, chance in enumerate(one_hit):
-            one_attack[count] += (self.hit - self.critical_hit) * chance
-        attacks = _ways(self.attack.attacks, self.attack.extra_attacks)
-        return _mixed(_summed([attacks] * self.attack.models), one_attack)
+    @cached_property
+    def _one_attack(self) -> Ways:
+        """How many blows one attack lands. A blow is a wound that is not saved."""
+        one_hit = _either(self._through)
+        critical = _either(self.unsaved) if self.attack.lethal_hits else one_hit
+        if more := sustained_hits_of(self.attack):
+            critical = _added(critical, _repeated(_ways_of_dice(more), one_hit))
+        plain = self.hit - self.critical_hit
+        return _mixed([(1 - self.hit, [1]), (plain, one_hit), (self.critical_hit, critical)])
 
+    @property
+    def _blows(self) -> Ways:
+        attacks = reduce(_added, [_ways_of(attacks_of(self.attack))] * self.attack.models, [1])
+        return _repeated(attacks, self._one_attack)
 
-def _ways(amount: Dice, extra: int) -> Counter[int]:
-    """How many throws give each value. No modifier takes a characteristic below 1."""
-    die = Counter(range(1, amount.sides + 1))
-    values: Counter[int] = Counter()
-    for rolled, ways in _summed([die] * amount.dice).items():
-        value = rolled + amount.plus
-        values[max(value + extra, min(value, 1))] += ways
-    return values
+    @cached_property
+    def _mean_blows(self) -> Fraction:
+        attacks = self.attack.models * _mean(_ways_of(attacks_of(self.attack)))
+        return attacks * _mean(self._one_attack)
 
-
-def _summed(parts: list[Counter[int]]) -> Counter[int]:
-    totals = Counter([0])
-    for part in parts:
-        before, totals = totals, Counter()
-        for (total, first), (step, second) in product(before.items(), part.items()):
-            totals[total + step] += first * second
-    return totals
+    @cached_property
+    def _blow(self) -> Ways:
+        """The wounds that one blow would take from a model that had enough."""
+        damage, needed = _ways_of(damage_of(self.attack)), self.target.feel_no_pain
+        return _repeated(damage, _either(Fraction(needed - 1, 6))) if needed else damage
 
 
-def _mean(ways: Counter[int]) -> Fraction:
-    return Fraction(sum(value * count for value, count in ways.items()), ways.total())
+def casualties_of(attack: Attack, target: Target) -> tuple[Fraction, ...] | None:
+    """As `Odds.casualties`; None where there are too many dice to work it out at once."""
+    odds = Odds(attack, target)
+    return odds.casualties if odds._is_within_reach else None
 
 
-def _capped(modifier: int) -> int:
-    return max(-1, min(modifier, 1))
+@lru_cache(maxsize=4096)
+def wounds_expected(attack: Attack, target: Target) -> float:
+    """About how many wounds the attacks take from a large unit. It is quick, for planning."""
+    odds = Odds(attack, target)
+    chances = [count / sum(odds._blow) for count in odds._blow]
+    if chances[0] == 1:
+        return 0.0
+    to_slay = [0.0]  # the mean number of blows, by the wounds that a model has left
+    for left in range(1, target.wounds + 1):
+        after = sum(p * to_slay[max(left - n, 0)] for n, p in enumerate(chances) if n)
+        to_slay.append((1 + after) / (1 - chances[0]))
+    return float(odds._mean_blows) * target.wounds / to_slay[-1]
 
 
-def _passing(needed: int) -> range:
-    """The faces that pass: never a 1, always a 6."""
-    return range(max(2, min(needed, 6)), 7)
+def _chance(needs: Needs, lowest: int) -> Fraction:
+    """That a die ends on a face at least as high as one that succeeds."""
+    again = sum(map(needs.is_rerolled, FACES))
+    return Fraction(sum(face >= lowest for face in FACES) * (6 + again), 36)
 
 
-def _with_reroll(passing: range, reroll: Reroll) -> dict[int, Fraction]:
-    """The chance of ending on each face that passes."""
-    again = {"none": 0, "ones": 1, "failures": 6 - len(passing)}[reroll]
-    return dict.fromkeys(passing, Fraction(6 + again, 36))
+def _either(chance: Fraction) -> Ways:
+    return [chance.denominator - chance.numerator, chance.numerator]
 
 
-def _mixed(times: Counter[int], each: list[Fraction]) -> list[Fraction]:
-    """The chances of each total, when a random number of counts like `each` are added up."""
-    throws = lcm(*(chance.denominator for chance in each))
-    steps = [int(chance * throws) for chance in each]
-    totals = [Fraction()] * (max(times) * (len(each) - 1) + 1)
-    ways = [1]
-    for count in range(max(times) + 1):
-        if count:
-            before, ways = ways, [0] * (len(ways) + len(steps) - 1)
-            for (total, first), (step, second) in product(enumerate(before), enumerate(steps)):
-                ways[total + step] += first * second
-        if count in times:
-            for total, number in enumerate(ways):
-                totals[total] += Fraction(times[count] * number, times.total() * throws**count)
-    return totals
+def _mean(ways: Ways) -> Fraction:
+    return Fraction(sum(value * count for value, count in enumerate(ways)), sum(ways))
+
+
+def _ways_of_dice(dice: Dice | None) -> Ways:
+    if dice is None:
+        return [1]
+    return reduce(_added, [[0] + [1] * dice.sides] * dice.dice, [0] * dice.plus + [1])
+
+
+def _ways_of(amount: Amount) -> Ways:
+    ways = [0] * (amount.most + 1)
+    for own, first in enumerate(_ways_of_dice(amount.own)):
+        for added, second in enumerate(_ways_of_dice(amount.added) if first else ()):
+            ways[amount.value(own, added)] += first * second
+    return ways
+
+
+def _added(first: Ways, second: Ways) -> Ways:
+    ways = [0] * (len(first) + len(second) - 1)
+    for (one, these), (other, those) in product(enumerate(first), enumerate(second)):
+        ways[one + other] += these * those
+    return ways
+
+
+def _repeated(times: Ways, each: Ways) -> Ways:
+    """The total of a random number of counts like `each`."""
+    ways, throws = [times[-1]], 1
+    for count in reversed(times[:-1]):
+        throws *= sum(each)
+        ways = _added(ways, each)
+        ways[0] += count * throws
+    return ways
+
+
+def _mixed(cases: Sequence[tuple[Fraction, Ways]]) -> Ways:
+    """One of several counts, each with its chance."""
+    rows = [[chance * count / sum(ways) for count in ways] for chance, ways in cases if chance]
+    chances = [sum(column, Fraction()) for column in zip_longest(*rows, fillvalue=Fraction())]
+    throws = lcm(*(chance.denominator for chance in chances))
+    return [int(chance * throws) for chance in chances]

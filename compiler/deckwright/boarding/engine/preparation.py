@@ -12,6 +12,7 @@ from deckwright.boarding.documents.cards import Manoeuvre, RuleCard, Side, Strat
 from deckwright.boarding.documents.forces import Faction, Roster
 from deckwright.boarding.documents.mission import SIDES, Mission, other
 from deckwright.boarding.documents.patrol import muster
+from deckwright.boarding.documents.ruleset import ruleset_of
 from deckwright.boarding.documents.unit import Unit, armed, led_by
 from deckwright.boarding.documents.wargear import Fighter
 from deckwright.boarding.engine.forces import BattleModel, Muster
@@ -56,6 +57,7 @@ def kit_of(
     return Kit(
         table=Table(battlefield),
         mission=mission,
+        ruleset=ruleset_of(context),
         musters=units,
         painted=frozenset(painted),
         underdog=underdog or _underdog_of(mission, units),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.documents.cards import RollKind
@@ -27,8 +28,8 @@ def roll_again(battle: Battle) -> None:
         raise Refused("rule-re-rolls", "no roll has just been made")
     if roll.rerolled:
         raise Refused("rule-re-rolls", "no die is re-rolled twice")
-    faces = tuple(battle.dice.roll() for _ in roll.faces)
-    _keep(battle, Roll(roll.unit, roll.kind, faces, rerolled=True))
+    faces = tuple(battle.dice.roll(roll.sides) for _ in roll.faces)
+    _keep(battle, replace(roll, faces=faces, rerolled=True))
 
 
 def _keep(battle: Battle, roll: Roll) -> None:

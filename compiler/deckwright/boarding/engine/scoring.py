@@ -32,6 +32,17 @@ def gain_cp(battle: Battle, side: Side, cp: int) -> None:
     battle.state.cp[side] = max(0, battle.cp(side) + cp)
 
 
+def gain_extra_cp(battle: Battle, side: Side, cp: int) -> None:
+    """What a rule gives or takes. Once the first round has begun, a player gains 1 CP a round."""
+    gained_in = battle.state.extra_cp_in
+    if cp > 0 and battle.round:
+        allowed = int(gained_in.get(side) != battle.round)
+        if cp > allowed:
+            battle.state.log.append(log.CpWithheld(side, cp - allowed))
+        cp, gained_in[side] = allowed, battle.round
+    gain_cp(battle, side, cp)
+
+
 def score_event(battle: Battle, event: Event) -> None:
     for number, score, side in _lines(battle):
         if _is_due(battle, score, side, event):

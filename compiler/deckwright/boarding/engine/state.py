@@ -12,7 +12,7 @@ from deckwright.boarding.engine.dice import DiceCup, Roll
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.held import Held, Names, unit_key
 from deckwright.boarding.engine.kit import Kit
-from deckwright.boarding.engine.log import Entry
+from deckwright.boarding.engine.log import EffectCounted, Entry
 from deckwright.boarding.vocabulary.timings import Moment
 from deckwright.core.located import Span
 from deckwright.core.rules.rule import Rule
@@ -26,6 +26,7 @@ class Event(NamedTuple):
     name: str
     side: Side | None = None
     unit: str | None = None
+    by: str | None = None  # the unit that targeted it, or destroyed it
 
     def names(self, rule: Rule | None = None) -> Names:
         """The name that it gives, unless the rule picks a `unit` of its own."""
@@ -96,12 +97,16 @@ class State:
     uses: list[Use] = field(default_factory=list)
     picked: set[tuple[Span, str]] = field(default_factory=set)  # effects of a `pick`, by its place
     filled: list[Berth] = field(default_factory=list)  # those that units took in this phase
+    extra_cp_in: dict[Side, int] = field(default_factory=dict)  # the last round with such a gain
+    counted: set[EffectCounted] = field(default_factory=set)  # those that are in the log
     last_deployer: Side = "attacker"
     # What has just happened, and may be answered until the next action that is no reaction.
     events: list[Event] = field(default_factory=list)
     last_roll: Roll | None = None
     free_moves: dict[str, int] = field(default_factory=dict)  # in inches
+    free_returns: dict[str, int] = field(default_factory=dict)  # how many destroyed models
     # The Shooting, Charge and Fight phases.
+    allocated: set[str] = field(default_factory=set)  # models that an attack has gone to
     last_shooter: str | None = None
     charge: DeclaredCharge | None = None
     last_fighter: LastFighter | None = None

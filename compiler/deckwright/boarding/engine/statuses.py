@@ -49,6 +49,10 @@ def _has_status(battle: Battle, unit: BattleUnit, status: str) -> bool:
     if status == "yet-to-fight":
         is_ready = battle.phase == "fight" and unit.is_on_table and not unit.deeds.fought
         return is_ready and (unit.deeds.charged or bool(engaged_with(battle, unit)))
+    if status == "yet-to-shoot":
+        return not unit.deeds.shot
+    if status == "commanded":
+        return any(held.ability and held.unit == unit.id for held in battle.state.lasting)
     return {
         "leader": unit.sheet.is_leader,
         "warlord": unit.warlord,

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.effects import rules_in_force
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.held import in_play
+from deckwright.boarding.engine.held import Held, in_play
 from deckwright.boarding.engine.scoring import score_event, score_manoeuvre
 from deckwright.boarding.engine.state import Event, Task
 from deckwright.boarding.vocabulary.needs import is_left_to_chance
@@ -20,9 +19,9 @@ if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
 
 
-def announce(battle: Battle, name: str, unit: BattleUnit) -> None:
+def announce(battle: Battle, name: str, unit: BattleUnit, by: str | None = None) -> None:
     """Runs the rules that a unit's deed triggers, and lets the players answer it."""
-    event = Event(name, unit.side, unit.id)
+    event = Event(name, unit.side, unit.id, by)
     battle.state.events.append(event)
     fire(battle, event)
 
@@ -30,7 +29,7 @@ def announce(battle: Battle, name: str, unit: BattleUnit) -> None:
 def settle(battle: Battle) -> None:
     """The moment to answer what has just happened is past."""
     state = battle.state
-    state.events, state.last_roll, state.free_moves = [], None, {}
+    state.events, state.last_roll, state.free_moves, state.free_returns = [], None, {}, {}
     for unit in battle.units.values():
         unit.fell_at = None
     fail_shocked_actions(battle)
@@ -43,28 +42,38 @@ def fail_shocked_actions(battle: Battle) -> None:
             battle.state.log.append(log.Failed(task.unit))
 
 
+def rules_at(battle: Battle, event: str) -> list[Held]:
+    """The rules in force that an event may trigger."""
+    lasting = (held for held in battle.state.lasting if event in held.events)
+    every = (*battle.kit.triggered.get(event, ()), *lasting)
+    return [held for held in every if held.is_in_force(battle.units)]
+
+
 def fire(battle: Battle, event: Event) -> None:
     """The mission's rules in their order, then the units', then the scoring.
 
     Where both players have a rule, the one whose turn it is, or was last, goes first.
     """
     first = battle.clock.side_at(max(battle.clock.time.turn, 0))
-    held_rules = rules_in_force(battle)
+    held_rules = rules_at(battle, event.name)
     order = {id(held.rule): index for index, held in reversed(list(enumerate(held_rules)))}
     for held in sorted(held_rules, key=lambda held: (order[id(held.rule)], held.side != first)):
         if any(event.matches(MOMENTS[timing], held.side) for timing in held.rule.when):
             bound = in_play({**event.names(held.rule), **held.names}, battle.units)
             if not failing_test(battle, held.rule, bound):
-                with battle.world.running(held.rule) as world:
+                with battle.world.running(held.rule, held.source) as world:
                     held.rule.run(world, bound)
-    score_event(battle, event)
+    if event.name in battle.kit.scored_at:
+        score_event(battle, event)
 
 
 def failing_test(battle: Battle, rule: Rule, bound: Bound) -> Condition | None:
     """A test that already shows that a rule will do nothing, before any pick or roll."""
+    if rule.otherwise or not rule.if_:
+        return None
     unknown = {*rule.choose, *rule.for_each} - set(bound)
-    for test in () if rule.otherwise else rule.if_:
-        is_open = is_left_to_chance(test) or not unknown.isdisjoint(walk(test, Name))
+    for test in rule.if_:
+        is_open = is_left_to_chance(test) or (unknown and not unknown.isdisjoint(walk(test, Name)))
         if not is_open and not test.holds(battle.world, bound):
             return test
     return None
@@ -74,7 +83,7 @@ def complete(battle: Battle, task: Task) -> None:
     """A manoeuvre counts as completed when its tests hold, and `do` happens."""
     card = task.card
     outcomes = []
-    with battle.world.running(card) as world:
+    with battle.world.running(card, log.Source("manoeuvre", str(card.id))) as world:
         for each in bindings(card.for_each, world, in_play(task.names, battle.units)):
             outcomes.append(all_hold(card.if_, world, each))
             for action in card.do if outcomes[-1] else card.otherwise:

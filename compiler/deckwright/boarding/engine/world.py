@@ -43,17 +43,20 @@ class RuleRunner:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self.rule: Rule | None = None  # the one being run
+        self.source = log.Source("mission", "")  # where that is written
+        self._has_run = False
         self.is_weighing = False
         self.is_acting = False
         self.work = 0
 
     @contextmanager
-    def running(self, rule: Rule) -> Iterator[BoardingWorld]:
-        outer, self.rule = self.rule, rule
+    def running(self, rule: Rule, source: log.Source) -> Iterator[BoardingWorld]:
+        outer = self.rule, self.source, self._has_run
+        self.rule, self.source, self._has_run = rule, source, False
         try:
             yield self
         finally:
-            self.rule = outer
+            self.rule, self.source, self._has_run = outer
 
     @contextmanager
     def weighing(self) -> Iterator[BoardingWorld]:
@@ -90,6 +93,10 @@ class RuleRunner:
                 yield candidate
 
     def is_cut_short(self, bound: Bound) -> bool:
+        """Never. It is asked before each step, which shows that the rule does something."""
+        if not self._has_run:
+            self._has_run = True
+            self._battle.state.log.append(log.RuleRan(self.source, bound.get("you")))
         return False
 
     # Questions
@@ -158,7 +165,10 @@ class RuleRunner:
         return self._battle.dice.total(amount)
 
     def reroll(self) -> None:
-        rolls.roll_again(self._battle)
+        roll = self._battle.state.last_roll
+        # A player who tries it with a card is refused; a rule that triggers by itself does nothing.
+        if self.source.kind == "stratagem" or not (roll and roll.rerolled):
+            rolls.roll_again(self._battle)
 
     def pick_effect(
         self, term: Term, options: Sequence[str], bound: Bound, *, once: bool
@@ -182,7 +192,7 @@ class RuleRunner:
     def hold(
         self, rule: Rule, holder: UnitInPlay | Side | None, until: Until, bound: Bound
     ) -> None:
-        held = Held(rule, by_id(bound), until=self._deadline(until, bound))
+        held = Held(rule, self.source, by_id(bound), until=self._deadline(until, bound))
         if holder is None or isinstance(holder, str):
             effects.start_lasting(self._battle, replace(held, side=holder))
         else:
@@ -191,11 +201,12 @@ class RuleRunner:
     def lend(self, ability: LeaderAbility, unit: UnitInPlay, until: Until, bound: Bound) -> None:
         names = by_id({**sides(unit.side), "unit": unit})
         end = self._deadline(until, bound)
-        held = Held(ability.rule, names, unit.side, unit.id, until=end, ability=ability.id)
+        source = log.Source("ability", str(ability.id))
+        held = Held(ability.rule, source, names, unit.side, unit.id, until=end, ability=ability.id)
         effects.start_lasting(self._battle, held)
 
     def gain_cp(self, side: Side, cp: int) -> None:
-        scoring.gain_cp(self._battle, side, cp)
+        scoring.gain_extra_cp(self._battle, side, cp)
 
     def deal_mortal_wounds(self, unit: UnitInPlay, wounds: int) -> None:
         casualties.deal_mortal_wounds(self._battle, self._unit(unit), wounds)
@@ -208,6 +219,9 @@ class RuleRunner:
 
     def allow_move(self, unit: UnitInPlay, inches: int) -> None:
         self._battle.state.free_moves[unit.id] = inches
+
+    def allow_return(self, unit: UnitInPlay, models: int) -> None:
+        self._battle.state.free_returns[unit.id] = models
 
     def fight_next(self, unit: UnitInPlay) -> None:
         self._battle.state.fights_next = unit.id

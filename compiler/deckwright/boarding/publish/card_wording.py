@@ -1,8 +1,9 @@
 """Words the rule of a card."""
 
 from deckwright.boarding.documents.cards import PHASES, Enhancement, Manoeuvre, RuleCard
+from deckwright.boarding.documents.ruleset import ruleset_of
 from deckwright.boarding.publish.card import Face, card_with, plain_face
-from deckwright.boarding.vocabulary.checking import MANOEUVRE_TIMING
+from deckwright.boarding.vocabulary.checking import timings_of_manoeuvre
 from deckwright.boarding.vocabulary.setting import setting_of_card
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.wording import BoardingWords
@@ -31,7 +32,7 @@ def face_of(card: RuleCard, context: Context, words: Words) -> Face:
     speaker = BoardingWords(words, setting, context, optional=True)
     timings: tuple[str, ...] = card.when
     if isinstance(card, Manoeuvre):
-        timings = timings or (MANOEUVRE_TIMING,)
+        timings = timings_of_manoeuvre(card, ruleset_of(context))
         wording = _manoeuvre(card, timings, speaker)
     else:
         wording = speaker.rule(card)

@@ -3,6 +3,7 @@
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.documents.cards import Stratagem
 from deckwright.boarding.documents.script import Step
+from deckwright.boarding.engine import log
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.situations.script.claims import Finding
 from deckwright.boarding.situations.script.run import Played, Taken
@@ -38,7 +39,8 @@ class _Teller:
         sentence = words.sentence(self._deed(step, taken))
         if step.refused:
             return words.say("step.refused", sentence=sentence, rule=step.refused)
-        slain = [self._typed(model) for model in step.slain]
+        fallen = (entry.model for entry in taken.entries if isinstance(entry, log.Slain))
+        slain = [self._typed(model) for model in step.slain or fallen]
         return joined([sentence, words.say("step.slain", models=slain) if slain else ()])
 
     def claim(self, finding: Finding) -> Rich:
@@ -88,10 +90,11 @@ class _Teller:
             who = words.named(step.side or taken.active or "attacker")
             return words.say("step.stratagem", who=who, card=card or step.stratagem)
         actor = step.unit or getattr(step, verb)
+        names = (*step.target, *(declared.target for declared in step.attacks))
         return words.say(
             f"step.{verb}",
             it=self._noun(self.battle.unit(actor)),
-            targets=[self._noun(self.battle.unit(name)) for name in step.target],
+            targets=[self._noun(unit) for unit in dict.fromkeys(map(self.battle.unit, names))],
             card=step.manoeuvre,
             roll=words.say(f"roll.{step.roll}") if step.roll else None,
             failed=taken.failed,

@@ -4,9 +4,11 @@ from fractions import Fraction
 
 from deckwright.boarding.board.battlefield import Hatchway, Marker
 from deckwright.boarding.documents.mission import SIDES
+from deckwright.boarding.documents.situation import Casualties
 from deckwright.boarding.drawing.situation import figure_of
-from deckwright.boarding.situations.answers import Answer, Thing, odds_of
+from deckwright.boarding.situations.answers import Answer, Thing
 from deckwright.boarding.situations.position import Position, Standing
+from deckwright.boarding.situations.volleys import Chances, mean_of, odds_of
 from deckwright.core.rich import Rich, capitalised, joined, rich
 from deckwright.core.words import Words
 
@@ -22,6 +24,8 @@ def sentence(answer: Answer, words: Words) -> Rich:
     }
     if isinstance(answer.value, Fraction):
         arguments |= _odds(answer, answer.value, words)
+    elif isinstance(answer.value, tuple) and question.casualties:
+        arguments |= _casualties(question.casualties, answer.value, words)
     elif question.engaged:
         arguments["case"] = _engagement(answer)
     elif question.cover:
@@ -107,4 +111,18 @@ def _odds(answer: Answer, value: Fraction, words: Words) -> dict[str, object]:
         "wound": words.percent(odds.wound),
         "unsaved": words.percent(odds.unsaved),
         "damage": words.number(value, 2),
+    }
+
+
+def _casualties(asked: Casualties, chances: Chances, words: Words) -> dict[str, object]:
+    each = asked.target.wounds
+    return {
+        "answer": None,
+        "models": asked.models,
+        "strength": asked.weapon.strength,
+        "targets": asked.target.models,
+        "toughness": asked.target.toughness,
+        "mean": words.number(mean_of(chances), 2),
+        "any": words.percent(sum(chances[each:], Fraction())),
+        "all": words.percent(chances[-1]),
     }

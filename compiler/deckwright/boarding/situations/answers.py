@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any
 from deckwright.boarding.board.battlefield import Hatchway, Marker, Region
 from deckwright.boarding.board.geometry.shapes import INCH, Disc, Shape, length, nearest_points
 from deckwright.boarding.board.grid import Point
-from deckwright.boarding.documents.situation import Contest, Move, Place, Question, Volley
-from deckwright.boarding.engine.odds import Attack, Odds, Target, contest_odds
+from deckwright.boarding.documents.situation import Move, Place, Question
+from deckwright.boarding.engine.odds import contest_odds
 from deckwright.boarding.situations import codes
 from deckwright.boarding.situations.position import Position, Standing
 from deckwright.boarding.situations.set_up import find_hatchway, with_hatchways
+from deckwright.boarding.situations.volleys import Chances, chances_of, odds_of
 from deckwright.core.codes import WRONG_VALUE
 from deckwright.core.diagnostics import ContentError, suggest
 from deckwright.core.located import Span
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
     from deckwright.boarding.board.geometry.space import Obstruction
 
 Thing = Standing | Marker | Region | Hatchway
-Value = bool | float | str | Fraction | None
-ON_DICE = ("contest", "attack")
+Value = bool | float | str | Fraction | Chances | None
+ON_DICE = ("contest", "attack", "casualties")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ class Answer:
         return length(self.line) / INCH if self.line else None
 
     @property
-    def as_json(self) -> bool | float | str | None:
+    def as_json(self) -> bool | float | str | list[str] | None:
+        if isinstance(self.value, tuple):
+            return [str(chance) for chance in self.value]
         if isinstance(self.value, float):
             return round(self.value, 2)
         return str(self.value) if isinstance(self.value, Fraction) else self.value
@@ -52,7 +55,9 @@ class Answer:
 def answer(question: Question, position: Position | None) -> Answer:
     """Raises `ContentError` if the question names something that is not there."""
     if question.contest:
-        return Answer(question, _contest(question.contest))
+        return Answer(question, contest_odds(question.contest.operator, question.contest.opponent))
+    if question.casualties:
+        return Answer(question, chances_of(question.casualties))
     if question.attack:
         return Answer(question, odds_of(question.attack).damage)
     assert position is not None
@@ -67,34 +72,6 @@ def shapes_of(thing: Thing, position: Position) -> tuple[Shape, ...]:
     if isinstance(thing, Marker):
         return (Disc(thing.centre, thing.radius),)
     return position.battlefield.boxes(thing) if isinstance(thing, Region) else (thing.opening,)
-
-
-def odds_of(volley: Volley) -> Odds:
-    attack = Attack(
-        attacks=volley.attacks,
-        skill=volley.skill,
-        strength=volley.strength,
-        ap=volley.ap,
-        damage=volley.damage,
-        ranged=not volley.melee,
-        hit_modifier=volley.hit_modifier,
-        wound_modifier=volley.wound_modifier,
-        reroll_hits=volley.reroll_hits,
-        reroll_wounds=volley.reroll_wounds,
-        hits_only_on=(5 if volley.hold_steady else 6) if volley.overwatch else None,
-        sustained_hits=volley.sustained_hits,
-    )
-    target = Target(
-        toughness=volley.toughness,
-        save=volley.save,
-        invulnerable=volley.invulnerable,
-        cover=volley.cover,
-    )
-    return Odds(attack, target)
-
-
-def _contest(contest: Contest) -> Fraction:
-    return contest_odds(contest.operator, contest.opponent)
 
 
 class _Asking:

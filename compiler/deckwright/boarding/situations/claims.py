@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from deckwright.boarding.board.grid import Point, written
 from deckwright.boarding.situations.answers import Answer, Value
+from deckwright.boarding.situations.volleys import mean_of
 from deckwright.core.codes import FALSE_CLAIM, WRONG_VALUE
 from deckwright.core.diagnostics import Diagnostic, one_of
 from deckwright.core.spelling import fold, plain_typing
@@ -23,6 +24,7 @@ _WORDS: dict[str, dict[str, Value]] = {
     "sight": {"none": "none", "partial": "partial", "full": "full"},
     "contest": {},
     "attack": {},
+    "casualties": {},
 }
 _HOW_TO_CLAIM = {
     "distance": "write inches, such as `4.5`, or `unreachable`",
@@ -30,6 +32,7 @@ _HOW_TO_CLAIM = {
     "sight": f"write {one_of(_WORDS['sight'])}",
     "contest": "write a fraction such as `10/31`, or `32%`",
     "attack": "write a fraction such as `2/3`, or `0.67`",
+    "casualties": "write the mean, such as `2.5`, or list the chance of each number of wounds",
 }
 
 
@@ -52,6 +55,11 @@ def dispute(answer: Answer) -> Diagnostic | None:
 
 def _holds(topic: str, claim: str, value: Value) -> bool | None:
     """None for a claim that is no answer to such a question."""
+    if isinstance(value, tuple):
+        claims = claim.split("; ")
+        answers = (mean_of(value),) if len(claims) == 1 else value
+        each = [_holds(topic, *pair) for pair in zip(claims, answers, strict=False)]
+        return None if None in each or len(claims) != len(answers) else all(each)
     words = _WORDS.get(topic, _FLAGS)
     if fold(claim) in words:
         claimed = words[fold(claim)]
@@ -73,12 +81,18 @@ def _holds(topic: str, claim: str, value: Value) -> bool | None:
 def _as_claim(answer: Answer) -> str:
     if answer.value is None:
         return "blocked" if answer.obstruction else "unreachable"
+    if isinstance(answer.value, tuple):
+        is_list = "; " in (answer.question.claim or "")
+        figures = answer.value if is_list else (mean_of(answer.value),)
+        return "; ".join(f"{float(figure):.4f}" for figure in figures)
     return str(answer.as_json).lower()
 
 
 def _why(answer: Answer) -> str:
     """What the engine saw, for the author who expected otherwise."""
     position = answer.position
+    if isinstance(answer.value, tuple):
+        return "`ask` gives the exact fractions"
     if position is None:
         return f"that is about {float(answer.value or 0):.3f}"
 

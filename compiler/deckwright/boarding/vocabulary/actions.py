@@ -35,6 +35,7 @@ from deckwright.boarding.vocabulary.touches import (
     MovesUnit,
     Rallies,
     Rerolls,
+    ReturnsModels,
     SetsState,
     Shocks,
     Wounds,
@@ -261,6 +262,24 @@ class FreeMove(Action):
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("action.move", it=self.unit, inches=self.move.inches)
+
+
+class ReturnModels(Action):
+    """A unit may get destroyed models back at once, unhurt and in coherency."""
+
+    bring_back: Dice = Field(description="How many, at most, such as `1` or `D3`.")
+    to: UnitName = Field(description="The unit.")
+
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        world.allow_return(unit_named(self.to, bound), world.roll_amount(self.bring_back))
+
+    def touches(self) -> Iterable[Touch]:
+        yield ReturnsModels(self.to, self.bring_back)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        amount = self.bring_back
+        count = 2 if amount.dice else amount.plus
+        return words.say("action.bring-back", it=self.to, amount=str(amount), count=count)
 
 
 class RollAgain(Action):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from deckwright.boarding.documents.cards import Enhancement, Manoeuvre, RuleCard, Stratagem
+from deckwright.boarding.documents.ruleset import Ruleset
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.boarding.vocabulary.needs import AnAttack, Chance, needed
 from deckwright.boarding.vocabulary.setting import Setting, setting_of_card
@@ -21,6 +22,11 @@ _HINTS = (
     "pick it under `choose`; a card can name a mission's places and states once it has `mission`",
     "pick it under `choose`, or add it to the layout or to the mission's `states`",
 )
+
+
+def timings_of_manoeuvre(card: Manoeuvre, ruleset: Ruleset) -> tuple[str, ...]:
+    """An action starts when its card says, and a Tactical Manoeuvre when the ruleset does."""
+    return (card.when or (MANOEUVRE_TIMING,)) if card.action else (ruleset.manoeuvres.when,)
 
 
 def scope_of(context: Context, setting: Setting | None, timings: tuple[str, ...] = ()) -> Scope:

@@ -188,6 +188,19 @@ class LimitRange(Modifier):
         return words.effect("limit-range", it, inches=self.limit_range.inches)
 
 
+class BlastsUnseen(Modifier):
+    """Each time the unit shoots, the Blast weapons of some of its models count the target's
+    unseen models, and their attacks may be allocated to them."""
+
+    blasts_unseen: int = Field(ge=1, le=9, description="How many models' Blast weapons do.")
+
+    def touches(self) -> Iterable[Touch]:
+        yield Permits("blast-unseen")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        return words.say("modifier.blasts-unseen", it=words.subject_unit, n=self.blasts_unseen)
+
+
 class HasAbility(Modifier):
     """Gives `deep-strike`, `hold-steady`, `benefit-of-cover` or `fights-first`."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from deckwright.boarding.documents.ranges import Range
+from deckwright.boarding.documents.ruleset import Ruleset, ruleset_of
 from deckwright.boarding.vocabulary.articles import without_article
 from deckwright.boarding.vocabulary.keywords import keyword_name
 from deckwright.boarding.vocabulary.names import GIVEN, STATUSES
@@ -27,6 +28,10 @@ class Nouns(RuleWords):
         super().__init__(words, "boarding", setting=setting)
         self._context = context
         self.types: dict[str, str] = {**GIVEN, **(setting.names if setting else {})}
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset_of(self._context) if self._context else Ruleset.model_construct()
 
     def call(self, name: str, noun: Noun, type_: str = "unit") -> None:
         self._nouns[name] = noun
@@ -90,7 +95,8 @@ class Nouns(RuleWords):
 
     def status(self, it: Noun, state: str, *, negated: bool) -> Rich:
         """A state or a status as a predicate: "is not engaged"."""
-        if state in ("charged", "yet-to-fight") and self.types.get(state) != "state":
+        is_clause = state in ("charged", "yet-to-shoot", "yet-to-fight", "commanded")
+        if is_clause and self.types.get(state) != "state":
             return self.say(f"status.{state}", it=it, negated=negated)
         is_status = state in _STATUSES and self.types.get(state) != "state"
         what = self.say(f"status.{state}", it=it) if is_status else self.state(state)

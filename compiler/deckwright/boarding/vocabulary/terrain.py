@@ -84,7 +84,7 @@ class Breach(Action):
 
 
 class Secure(WithNeeds, Action):
-    """A marker stays yours until your opponent controls it as a later Movement phase ends."""
+    """A marker stays yours until your opponent controls it at a moment that the ruleset names."""
 
     secure: MarkerName = Field(description="The marker.")
 
@@ -99,7 +99,11 @@ class Secure(WithNeeds, Action):
         yield Player()
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        return words.say("action.secure", secure=words.as_subject([self.secure]))
+        return words.say(
+            "action.secure",
+            secure=words.as_subject([self.secure]),
+            lost=words.ruleset.manoeuvres.secured_until,
+        )
 
 
 class Remove(Action):

@@ -30,6 +30,7 @@ _DEEDS: dict[str, tuple[str, tuple[Phase, ...], bool]] = {
     "moves": ("ends a Normal, Advance or Fall Back move", ("movement",), True),
     "opens-hatchway": ("opens a hatchway", ("movement",), True),
     "closes-hatchway": ("closes a hatchway", ("movement",), True),
+    "targeted": ("is picked as the target of attacks that are rolled", PHASES[1:], False),
     "has-shot": ("has shot in the Shooting phase", ("shooting",), True),
     "declares-charge": ("declares a charge", ("charge",), True),
     "has-fought": ("has fought", ("fight",), False),
@@ -67,6 +68,9 @@ def _moments() -> Iterator[tuple[str, Moment, str]]:
                 moment = Moment(f"{edge}{phase}-phase", whose, (phase,), whose)
                 yield f"{edge}{prefix}{phase}-phase", moment, f"{at} {owner} {phase.title()} phase."
     yield "any-phase", Moment("any-phase", phases=PHASES), "In any phase."
+    for edge in ("start", "end"):
+        name = f"{edge}-of-any-phase"
+        yield name, Moment(name, phases=PHASES), f"At the {edge} of any phase."
     yield "your-roll", Moment("roll", "your", PHASES), "Just after you make a roll or a test."
     for deed, (does, phases, in_own_turn) in _DEEDS.items():
         for whose, prefix, owner in _UNIT_OWNERS:

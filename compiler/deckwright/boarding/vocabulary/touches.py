@@ -119,6 +119,14 @@ class Wounds(OfArmies):
 
 
 @dataclass(frozen=True)
+class ReturnsModels(OfArmies):
+    """To a unit that is not destroyed."""
+
+    unit: Name
+    models: Dice
+
+
+@dataclass(frozen=True)
 class Shocks(OfArmies):
     """Units may become Battle-shocked."""
 

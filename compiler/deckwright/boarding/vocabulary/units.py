@@ -91,8 +91,9 @@ class _AboutUnits(Term):
 
 class Units(_AboutUnits, Filter):
     """Units on the battlefield. `is` knows `leader`, `warlord`, `engaged`, `battle-shocked`,
-    `below-half-strength`, `charged` and `yet-to-fight`, and the mission's states. A unit that has
-    yet to arrive is picked only with `is: in-reserve`, but continuous effects reach it."""
+    `below-half-strength`, `charged`, `yet-to-shoot`, `yet-to-fight`, `commanded` (it has been lent
+    a Leader's ability), and the mission's states. A unit that has yet to arrive is picked only with
+    `is: in-reserve`, but continuous effects reach it."""
 
     exact_fields = frozenset({"unit", "in_"})
     type = "unit"

@@ -199,6 +199,9 @@ class BoardingWords(Nouns):
         edge, _, period = moment.event.rpartition("-of-")
         if moment.event in ("any-phase", "roll"):
             return self.say(f"when.{moment.event}", optional=self._optional)
+        if period == "any-phase":
+            span = self.say("period.any-phase", optional=self._optional)
+            return self.say("when.period", edge=edge, period=span)
         phase = self.say(f"phase.{moment.phases[0]}") if moment.phases else None
         whose = "the" if moment.whose == "any" and self._optional else moment.whose
         span = self.say(f"period.{'phase' if phase else period}", phase=phase, whose=whose)

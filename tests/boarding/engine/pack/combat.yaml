@@ -63,6 +63,7 @@ models:
   - {id: X, side: defender, unit: crew, at: [3.5, 3.3]}
   - {id: Y, side: defender, unit: crew, at: [3.3, 2.6]}
 battle: {phase: shooting, units: {crew: {datasheet: troopers}}}
+silence: {doubtful-step: it shows where casualties fall and not how many}
 steps:
   - {shoot: A, target: crew, slain: Y, refused: rule-allocating-attacks}
   - {shoot: A, target: crew, slain: [X, Y], refused: rule-allocating-attacks}
@@ -86,7 +87,7 @@ steps:
   - {shoot: A, target: B, refused: rule-shooting}
   - {shoot: A, target: X, weapon: rifle}
   - {shoot: A, target: Z, weapon: rifle, refused: rule-shooting}
-  - {shoot: A, target: Z, weapon: pistol}
+  - {shoot: A, target: Z, weapon: pistol, refused: rule-shooting}
   - {shoot: B, target: Y, weapon: rifle, refused: rule-shooting}
   - {shoot: B, target: X, refused: rule-shooting}
   - {shoot: B, target: Y, weapon: pistol}
@@ -156,7 +157,7 @@ models:
   - {id: A, side: attacker, at: [0.5, 4]}
   - {id: X, side: defender, unit: crew, at: [3, 4]}
   - {id: Y, side: defender, unit: crew, at: [3, 4.5]}
-battle: {phase: shooting, units: {crew: {datasheet: troopers, wargear: {scanner: 1}}}}
+battle: {phase: shooting, units: {A: {datasheet: troopers}, crew: {datasheet: troopers, wargear: {scanner: 1}}}}
 steps:
   - expect: {odds: {attacker: Y, target: A, weapon: rifle, hit: 7/9}}
   - {shoot: A, target: crew, slain: X, expect: {odds: {attacker: Y, target: A, weapon: rifle, hit: 2/3}}}

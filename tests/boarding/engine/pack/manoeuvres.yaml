@@ -154,7 +154,7 @@ id: hack
 action: true
 when: your-movement-phase
 completes: end-of-your-next-command-phase
-do: {cp: 3}
+do: {cp: 1}
 ---
 kind: boarding/situation
 id: x6-an-action-keeps-a-unit-busy
@@ -176,7 +176,7 @@ steps:
   - {go_to: charge}
   - {declare_charge: A, target: X, refused: rule-actions}
   - {go_to: command, turn: attacker, expect: {cp: {attacker: 2}}}
-  - {go_to: movement, expect: {cp: {attacker: 5}}}
+  - {go_to: movement, expect: {cp: {attacker: 3}}}
   - {move: A, to: [0.6, 3.5]}
 ---
 kind: boarding/situation

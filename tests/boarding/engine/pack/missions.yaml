@@ -161,6 +161,7 @@ steps:
 ---
 kind: boarding/situation
 id: mechanic-7-one-sided-and-stiff-hatchways
+silence: {doubtful-step: the fights are left out}
 mission: locks
 models:
   - {id: A, side: attacker, at: [2.6, 1.5]}
@@ -288,7 +289,7 @@ steps:
   - {move: Y, to: [4.5, 3]}
   - {move: Y, to: [4.4, 3], refused: rule-battle-round}
   - {go_to: shooting}
-  - {shoot: A, target: X, slain: X, dice: [4, 5], expect: {cp: {attacker: 1, defender: 3}}}
+  - {shoot: A, target: X, slain: X, dice: [4, 5], expect: {cp: {attacker: 1, defender: 2}}}
 ---
 kind: boarding/situation
 id: mechanic-12-kills-the-warlord-and-a-table

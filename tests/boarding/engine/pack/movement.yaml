@@ -133,6 +133,7 @@ models:
   - {id: B, side: attacker, at: [0.5, 1.5]}
   - {id: C, side: attacker, at: [5.5, 4.65]}
   - {id: X, side: defender, at: [5.5, 4.2]}
+silence: {doubtful-step: the fights are left out}
 battle: {phase: movement, units: {jumpers: {datasheet: jumpers, side: attacker}}}
 steps:
   - {operate: A, hatchway: door, refused: rule-operating-hatchways}

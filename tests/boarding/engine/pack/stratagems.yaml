@@ -123,8 +123,8 @@ models:
   - {id: Z, side: defender, at: [5, 3.5]}
 battle: {phase: charge, cp: {defender: 2}}
 steps:
-  - {charge: A, target: X, to: [1.1, 3.5], dice: [2, 2]}
-  - {charge: B, target: Y, to: [1.1, 5.5], dice: [2, 2]}
+  - {charge: A, target: X, to: [1.16, 3.5], dice: [2, 2]}
+  - {charge: B, target: Y, to: [1.16, 5.5], dice: [2, 2]}
   - {go_to: fight}
   - {stratagem: counter-offensive, side: defender, choose: {squad: Y}, refused: rule-using-stratagems}
   - {fight: A, target: X}

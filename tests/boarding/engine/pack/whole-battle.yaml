@@ -61,7 +61,7 @@ steps:
   - {declare_charge: watch-captain, target: hull-crawlers}
   - {roll: charge, unit: watch-captain, dice: [1, 2]}
   - {stratagem: command-re-roll, dice: [3, 3], expect: {cp: {attacker: 4}}}
-  - {charge: watch-captain, to: [4.25, 11.4]}
+  - {charge: watch-captain, to: [4.125, 11.192]}
   - {go_to: fight}
   - {fight: watch-captain, slain: hull-crawlers.2}
   - {fight: hull-crawlers, wounded: {watch-captain.1: 2}, expect: {control: {4: nobody}}}

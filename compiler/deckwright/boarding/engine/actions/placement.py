@@ -1,24 +1,24 @@
 """Putting bases down and pushing them along: what every kind of move and set-up must respect."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, pairwise
+from dataclasses import replace
+from itertools import pairwise
 from math import ceil, dist
 
+from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.moves import contact, point_along
 from deckwright.boarding.board.geometry.shapes import INCH, TOLERANCE, Disc, is_within, length
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY, Obstruction
 from deckwright.boarding.board.grid import Point, written
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.coherency import why_incoherent
 from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
-from deckwright.boarding.engine.positions import all_bases, enemies_of, engaged_with
+from deckwright.boarding.engine.positions import all_bases, engaged_with, is_close
 from deckwright.boarding.vocabulary.lookup import regions_named
 from deckwright.boarding.vocabulary.terrain import Inaccessible
-
-COHERENCY = 2
-LARGE_UNIT = 7  # from this size on, each model needs two squadmates near
 
 Routes = Mapping[str, Sequence[Point]]
 """For each model that moves, by its id, the points that it passes through and ends at."""
@@ -32,18 +32,31 @@ def set_up(battle: Battle, unit: BattleUnit, places: Sequence[Point], rule: str)
         )
         raise Undecided(reason)
     unit.placed = False
+    stand(battle, unit, unit.models, places)
+    require_clear(battle, unit, rule)
+
+
+def stand(
+    battle: Battle, unit: BattleUnit, models: Sequence[BattleModel], places: Sequence[Point]
+) -> None:
+    """Puts down models that are not on the table, so that their unit is in coherency."""
     standing = all_bases(battle)
-    for model, place in zip(unit.models, places, strict=True):
+    for model, place in zip(models, places, strict=True):
         base = Disc(battle.table.grid.to_mm(place), model.base.radius)
         if obstruction := battle.space.obstruction(base, standing):
             raise _obstructed(battle, model, obstruction, "rule-solids")
         standing[model.id] = base
-        unit.stand(model, base.centre)
+    living = {model.id: model for model in (*unit.models, *models)}
+    unit.models = tuple(
+        replace(living[one.id], base=standing[one.id])
+        for one in unit.muster.models
+        if one.id in living
+    )
     unit.placed = True
-    for model in unit.models:
-        _require_access(battle, unit, model.base, [])
+    for model in models:
+        _require_access(battle, unit, standing[model.id], [])
+        battle.state.log.append(log.SetUp(model.id, standing[model.id].centre))
     require_coherent(battle, unit)
-    require_clear(battle, unit, rule)
 
 
 def walk_routes(
@@ -53,15 +66,17 @@ def walk_routes(
     waiting = {
         model_of(unit, name): _in_mm(battle, route) for name, route in routes.items() if route
     }
+    standing = all_bases(battle)
     while waiting:
         blocked: list[tuple[BattleModel, Obstruction]] = []
         for model, route in list(waiting.items()):
-            others = {key: base for key, base in all_bases(battle).items() if key != model.id}
+            others = {key: base for key, base in standing.items() if key != model.id}
             if obstruction := battle.space.move_obstruction(model.base, route, others):
                 blocked.append((model, obstruction))
                 continue
             _require_access(battle, unit, model.base, route)
             unit.stand(model, route[-1])
+            standing[model.id] = Disc(route[-1], model.base.radius)
             battle.state.log.append(log.Moved(model.id, (model.base.centre, *route)))
             del waiting[model]
             break
@@ -87,40 +102,39 @@ def too_far(model: str, far: float, inches: int) -> str:
 
 
 def require_coherent(battle: Battle, unit: BattleUnit) -> None:
-    needed = min(len(unit.models) - 1, 2 if len(unit.models) >= LARGE_UNIT else 1)
-    near: dict[BattleModel, set[BattleModel]] = {model: set() for model in unit.models}
-    for model, mate in combinations(unit.models, 2):
-        if battle.space.within(model.base, mate.base, COHERENCY):
-            near[model].add(mate)
-            near[mate].add(model)
-    for model, mates in near.items():
-        if len(mates) < needed:
-            squadmates = "a squadmate" if needed == 1 else "two squadmates"
-            raise Refused("rule-coherency", f'`{model.id}` is not within 2" of {squadmates}')
-    group = set(unit.models[:1])
-    for _ in unit.models:
-        group = group.union(*(near[model] for model in group))
-    if len(group) < len(unit.models):
-        raise Refused("rule-coherency", f"`{unit.id}` would be split into groups")
+    if reason := why_incoherent(battle.space, unit):
+        raise Refused("rule-coherency", reason)
 
 
 def require_wide_berth(
-    battle: Battle, unit: BattleUnit, starts: Mapping[str, Disc], routes: Routes
+    battle: Battle,
+    enemies: Sequence[BattleUnit],
+    starts: Mapping[str, Disc],
+    routes: Routes,
+    rule: str,
 ) -> None:
-    """No base passes through Engagement Range on its way.
+    for name, points in routes.items():
+        if enemy := enemy_passed(battle, enemies, starts[name], _in_mm(battle, points)):
+            raise Refused(rule, f"`{name}` would come into Engagement Range of `{enemy.id}`")
+
+
+def enemy_passed(
+    battle: Battle, enemies: Sequence[BattleUnit], base: Disc, route: Sequence[Point]
+) -> BattleUnit | None:
+    """One through whose Engagement Range a base would pass on its way, in millimetres.
 
     It is tested where each leg comes closest to an enemy, which settles it on open floor, and at
     every two millimetres within 2 inches of one, for where a wall stands between.
     """
-    for name, points in routes.items():
-        base = starts[name]
-        route = [base.centre, *_in_mm(battle, points)]
-        for enemy in enemies_of(battle, unit):
-            for other in enemy.bases:
-                places = _passing_places(route, base.radius, other)
+    whole = [base.centre, *route]
+    within_reach = length(whole) / INCH + ENGAGEMENT_RANGE_THROUGH_HATCHWAY
+    for enemy in enemies:
+        for other in enemy.bases:
+            if is_close(base, other, within_reach):
+                places = _passing_places(whole, base.radius, other)
                 if any(battle.space.engaged(Disc(at, base.radius), other) for at in places):
-                    reason = f"`{name}` would come into Engagement Range of `{enemy.id}`"
-                    raise Refused("rule-moves", reason)
+                    return enemy
+    return None
 
 
 def _passing_places(route: list[Point], radius: float, enemy: Disc) -> Iterator[Point]:
@@ -143,14 +157,22 @@ def _in_mm(battle: Battle, route: Sequence[Point]) -> list[Point]:
 
 
 def _require_access(battle: Battle, unit: BattleUnit, base: Disc, route: list[Point]) -> None:
-    """A base that a region was shut around may still leave it."""
+    if region := region_barred(battle, unit, base, route):
+        raise Refused(MISSION_RULES, f"`{unit.id}` cannot enter the region `{region.id}`")
+
+
+def region_barred(
+    battle: Battle, unit: BattleUnit, base: Disc, route: Sequence[Point]
+) -> Feature | None:
+    """One that the route enters and may not. A base that one was shut around may still leave it."""
     end = Disc(route[-1], base.radius) if route else base
     for term, bound in effects_on(battle, Inaccessible, unit):
         for region in regions_named(battle.world, term.inaccessible, bound):
             boxes = battle.table.boxes(region)
             crosses = any(contact((base.centre, *route), base.radius, box) for box in boxes)
             if is_within(end, boxes) or (crosses and not is_within(base, boxes)):
-                raise Refused(MISSION_RULES, f"`{unit.id}` cannot enter the region `{region.id}`")
+                return region
+    return None
 
 
 def _obstructed(battle: Battle, model: BattleModel, obstruction: Obstruction, rule: str) -> Refused:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from deckwright.boarding.documents.cards import RollKind
+from deckwright.boarding.engine.actions.charging import require_charging
 from deckwright.boarding.engine.actions.eligibility import acting_unit, require_on_table
-from deckwright.boarding.engine.actions.fighting import require_charging
 from deckwright.boarding.engine.actions.movement import require_free_to_move
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.effects import effects_on
@@ -17,7 +17,7 @@ from deckwright.boarding.vocabulary.modifiers import MayReroll
 @dataclass(frozen=True)
 class RollFor(Action):
     """Makes a roll for a unit. An Advance or Charge roll is the one that its move then uses; the
-    referee only records the others, since casualties are stated."""
+    referee only records the others, which are for attacks whose casualties are stated."""
 
     unit: str
     kind: RollKind

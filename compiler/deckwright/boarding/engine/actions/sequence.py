@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from deckwright.boarding.documents.cards import PHASES, Phase, Side
 from deckwright.boarding.documents.mission import SIDES
-from deckwright.boarding.engine import triggers
-from deckwright.boarding.engine.actions.deployment import require_deployed
+from deckwright.boarding.engine import log, triggers
+from deckwright.boarding.engine.actions.charging import abandon_charge
+from deckwright.boarding.engine.actions.deployment import destroy_latecomers, require_deployed
 from deckwright.boarding.engine.actions.eligibility import acting_unit
+from deckwright.boarding.engine.actions.fighting import melee_strikes, next_to_fight
 from deckwright.boarding.engine.battle import Action, Battle
-from deckwright.boarding.engine.casualties import take_battle_shock_test
+from deckwright.boarding.engine.casualties import lose_model, take_battle_shock_test
 from deckwright.boarding.engine.clock import (
     END_OF_ROUND,
     END_OF_TURN,
@@ -20,11 +22,14 @@ from deckwright.boarding.engine.clock import (
     Stage,
     Time,
 )
+from deckwright.boarding.engine.coherency import is_coherent
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit, Deeds
 from deckwright.boarding.engine.markers import release_secured
+from deckwright.boarding.engine.positions import on_table
 from deckwright.boarding.engine.scoring import gain_cp
 from deckwright.boarding.engine.state import Event
+from deckwright.boarding.engine.targeting import FIGHTING
 from deckwright.boarding.engine.triggers import announce, fail_shocked_actions, settle
 
 
@@ -33,6 +38,7 @@ class EndPhase(Action):
     """Ends deployment or a phase, and plays on to the start of the next.
 
     It takes the Battle-shock tests that are still due. Units that could still fight do nothing.
+    As a turn ends, units that are out of coherency lose models.
     """
 
     def perform(self, battle: Battle) -> None:
@@ -110,7 +116,9 @@ def moments_now(battle: Battle) -> list[Event]:
     state, clock, side = battle.state, battle.clock, battle.active
     if side is None:
         return [Event("start-of-battle")] if battle.phase == "start-of-battle" else []
-    starts, ends = [f"start-of-{battle.phase}-phase"], [f"end-of-{battle.phase}-phase"]
+    starts, ends = (
+        [f"{edge}-of-{name}-phase" for name in (battle.phase, "any")] for edge in ("start", "end")
+    )
     if battle.phase == "command":
         starts += ["start-of-turn", "start-of-round"][: 2 if side == clock.first else 1]
     if battle.phase == "fight":
@@ -142,6 +150,7 @@ def _start_turn(battle: Battle, turn: int) -> None:
         unit.deeds = Deeds()
     if turn % 2 == 0:
         _begin(battle, Time(turn, START_OF_ROUND), "start-of-round")
+    _release_secured_at(battle, "start-or-end-of-turn")
     _begin(battle, Time(turn, START_OF_TURN), "start-of-turn")
     _start_phase(battle, "command")
 
@@ -150,6 +159,8 @@ def _start_phase(battle: Battle, phase: Phase) -> None:
     state, clock = battle.state, battle.clock
     clock.phase, clock.progress, state.filled = phase, Progress.START, []
     state.last_shooter = state.charge = state.last_fighter = state.fights_next = None
+    state.allocated = set()
+    state.log.append(log.PhaseBegan(battle.round, battle.active, phase))
     _begin(battle, Time(clock.time.turn, PHASE_STARTS[phase]))
     if phase == "command":
         # After `_begin`, since Secure Site asks whether its unit is still Battle-shocked.
@@ -160,7 +171,7 @@ def _start_phase(battle: Battle, phase: Phase) -> None:
                 unit.shocked = False
         for side in SIDES:
             gain_cp(battle, side, 1)
-    for event in (f"start-of-{phase}-phase", f"{phase}-phase", "any-phase"):
+    for event in (f"start-of-{phase}-phase", "start-of-any-phase", f"{phase}-phase", "any-phase"):
         triggers.fire(battle, Event(event, battle.active))
 
 
@@ -172,13 +183,29 @@ def _end_phase(battle: Battle, phase: Phase) -> None:
                 _test(battle, unit)
         settle(battle)
     elif phase == "movement":
-        release_secured(battle)
-    _finish(battle, Time(turn, PHASE_STARTS[phase] + PHASE_LENGTH), f"end-of-{phase}-phase")
+        _release_secured_at(battle, "end-of-movement-phase")
+    elif phase == "charge":
+        abandon_charge(battle)
+    elif phase == "fight":
+        for unit in next_to_fight(battle)[:1]:
+            if melee_strikes(battle, unit):
+                battle.doubt(FIGHTING, f"`{unit.id}` has yet to fight, and nobody may pass")
+    _finish(
+        battle,
+        Time(turn, PHASE_STARTS[phase] + PHASE_LENGTH),
+        f"end-of-{phase}-phase",
+        "end-of-any-phase",
+    )
     if phase != PHASES[-1]:
         _start_phase(battle, PHASES[PHASES.index(phase) + 1])
         return
+    for unit in on_table(battle):
+        while not is_coherent(battle.space, [model.base for model in unit.models]):
+            lose_model(battle, unit, "coherency")
+    _release_secured_at(battle, "start-or-end-of-turn")
     _finish(battle, Time(turn, END_OF_TURN), "end-of-turn")
     if turn % 2:
+        destroy_latecomers(battle)
         _finish(battle, Time(turn, END_OF_ROUND), "end-of-round")
     if turn + 1 < 2 * battle.kit.rounds:
         _start_turn(battle, turn + 1)
@@ -187,6 +214,11 @@ def _end_phase(battle: Battle, phase: Phase) -> None:
         triggers.complete(battle, task)
     triggers.fire(battle, Event("end-of-battle"))
     battle.clock.phase = "over"
+
+
+def _release_secured_at(battle: Battle, moment: str) -> None:
+    if battle.kit.ruleset.manoeuvres.secured_until == moment:
+        release_secured(battle)
 
 
 def _begin(battle: Battle, time: Time, event: str | None = None) -> None:
@@ -198,11 +230,12 @@ def _begin(battle: Battle, time: Time, event: str | None = None) -> None:
         triggers.fire(battle, Event(event, battle.active))
 
 
-def _finish(battle: Battle, time: Time, event: str) -> None:
+def _finish(battle: Battle, time: Time, *events: str) -> None:
     """What lasts until an end still counts for all that happens there."""
     battle.clock.time = time
     _complete_tasks(battle)
-    triggers.fire(battle, Event(event, battle.active))
+    for event in events:
+        triggers.fire(battle, Event(event, battle.active))
     _expire(battle)
 
 

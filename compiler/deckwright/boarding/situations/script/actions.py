@@ -9,8 +9,11 @@ from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.situations.script import codes
+from deckwright.boarding.situations.script.rolled import RolledStep
 from deckwright.core.codes import MISSING_KEY
 from deckwright.core.diagnostics import Diagnostic, one_of
+
+_EXCLUSIVE = {"attacks": ("target", "weapon", "slain", "wounded"), "rolled": ("slain", "wounded")}
 
 
 def misshapen(step: Step) -> Iterator[Diagnostic]:
@@ -37,7 +40,21 @@ def misshapen(step: Step) -> Iterator[Diagnostic]:
             problem = f"`{key}` does not go with `{verb}`"
             yield codes.INCOMPLETE_STEP.at(step.key_at(key), problem=problem, repair=repair)
             return
-    for key in needed:
+    for key, others in _EXCLUSIVE.items():
+        if getattr(step, key) and (other := next((one for one in others if one in given), None)):
+            problem = f"`{other}` does not go with `{key}`"
+            repair = (
+                "either state the casualties, or roll: with `target` and `rolled`, or `attacks`"
+            )
+            yield codes.INCOMPLETE_STEP.at(step.key_at(other), problem=problem, repair=repair)
+            return
+    if verb == "fight" and step.weapon and not step.rolled:
+        problem, repair = (
+            "`weapon` does not go with a fight that is not rolled",
+            "add `rolled: true`",
+        )
+        yield codes.INCOMPLETE_STEP.at(step.key_at("weapon"), problem=problem, repair=repair)
+    for key in () if step.attacks else needed:
         if key not in given or (key == "target" and not step.target):
             yield MISSING_KEY.at(step.key_at(verb), key=key, about=f"`{verb}` needs it")
 
@@ -70,6 +87,12 @@ def action_of(step: Step, battle: Battle) -> Action:
             return engine.Operate(name, step.hatchway or "", step.resisted, step.early)
         case "manoeuvre":
             return engine.MakeManoeuvre(step.unit or "", step.manoeuvre or "")
+        case "bring_back":
+            return engine.BringBack(name, step.places, step.models)
+        case "shoot" | "overwatch" | "fight" if step.is_rolled:
+            return RolledStep(step, name, _only_target(step), _routes(step, name, battle))
+        case "pile_in":
+            return engine.PileIn(name, _routes(step, name, battle))
         case "shoot" | "overwatch":
             shot = engine.Shoot if verb == "shoot" else engine.FireOverwatch
             return shot(name, _only_target(step) or "", step.weapon, step.slain, wounded)

@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from deckwright.boarding.documents.script import Claims, OddsClaim
+from deckwright.boarding.engine.abilities import has_ability
 from deckwright.boarding.engine.attacks import attack_odds
 from deckwright.boarding.engine.battle import Battle
-from deckwright.boarding.engine.effects import has_ability
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.vocabulary.names import ABILITIES, BANNED_ABILITIES, STATUSES
@@ -53,7 +53,7 @@ def findings(claims: Claims, battle: Battle) -> Iterator[Finding]:
             state = "open" if battle.has_state(door, "open") else "closed"
             yield Finding("hatchway", (door,), claims.at(topic, index), topic, state)
     for unit, wounds in claims.wounds.items():
-        left = sum(model.profile.wounds - model.lost for model in battle.unit(unit).models)
+        left = battle.unit(unit).wounds_left
         yield Finding("wounds", (battle.unit(unit),), claims.at("wounds", unit), wounds, left)
     yield from _states(claims, battle)
     yield from _abilities(claims, battle)

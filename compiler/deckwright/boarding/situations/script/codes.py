@@ -3,3 +3,4 @@
 from deckwright.core.diagnostics import Code
 
 INCOMPLETE_STEP = Code("incomplete-step", "{problem}", "{repair}")
+DOUBTFUL_STEP = Code("doubtful-step", "{reason}", "see the rule `{rule}`", "warning")
