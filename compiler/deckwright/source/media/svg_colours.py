@@ -8,11 +8,12 @@ _ARGUMENT = r"(?:[^(),]|\([^()]*\))*+"
 _VARIABLE = re.compile(rf"var\(\s*(--[\w-]+)\s*(?:,({_ARGUMENT}))?\)")
 _LIGHT_DARK = re.compile(rf"light-dark\(({_ARGUMENT}),{_ARGUMENT}\)")
 _DEFINITION = re.compile(r"(?<![\w-])(--[\w-]+)\s*:([^;{}]{1,80}+)(?![^;{}])")
-_FOR_SCREENS = re.compile(r"@media[^{@]*prefers-color-scheme[^{@]*\{(?:[^{}]|\{[^{}]*\})*+\}")
+_FOR_SCREENS = re.compile(r"@media[^{]{0,99}color-scheme[^{]{0,99}\{(?:[^{}]|\{[^{}]*\})*+\}")
 _BROWSERS_OWN = re.compile(
     r"(?<![\w-])(?:var|light-dark|color(?:-mix)?|(?:ok)?l(?:ab|ch)|hwb)\([^;}]{0,40}", re.IGNORECASE
 )
 _PAINTS = ("style", "fill", "stroke", "color", "stop-color", "flood-color")
+_MOST_USES = 100_000  # each makes the file longer
 _DEEPEST = 4  # variables in variables
 
 
@@ -24,7 +25,9 @@ def settle_colours(root: Element) -> list[str]:
     paints = [(one, key) for one in root.iter() for key in _PAINTS if key in one.attrib]
     styles = [*(sheet.text or "" for sheet in sheets), *(one.attrib[key] for one, key in paints)]
     variables: dict[str, set[str]] = {}
-    for name, value in _DEFINITION.findall(";".join(styles)):
+    everything = ";".join(styles)
+    is_bounded = everything.count("var(") <= _MOST_USES
+    for name, value in _DEFINITION.findall(everything) if is_bounded else ():
         variables.setdefault(name, set()).add(value.strip())
     left: list[str] = []
 
