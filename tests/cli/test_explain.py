@@ -7,7 +7,6 @@ WITH_EXAMPLES = [code for code in explained_codes() if explanation(code).example
 WITHOUT_EXAMPLES = {
     "bad-encoding",
     "bad-output-folder",
-    "bonus-for-roll",
     "cannot-print",
     "cannot-write",
     "cell-format",

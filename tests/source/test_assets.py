@@ -85,11 +85,11 @@ def test_a_path_cannot_leave_the_pack(refusal, name):
     assert refusal(name=name).code.name == "asset-outside-pack"
 
 
-def test_a_link_cannot_leave_the_pack(read, refusal, tmp_path):
+def test_a_link_cannot_leave_the_pack(read, refusal, symlink, tmp_path):
     read()
-    (tmp_path / "pack/cards/file.svg").symlink_to(tmp_path / "secret.svg")
-    (tmp_path / "pack/cards/folder").symlink_to(tmp_path)
-    (tmp_path / "pack/inside").symlink_to(tmp_path / "pack/cards/art")
+    symlink(tmp_path / "pack/cards/file.svg", tmp_path / "secret.svg")
+    symlink(tmp_path / "pack/cards/folder", tmp_path)
+    symlink(tmp_path / "pack/inside", tmp_path / "pack/cards/art")
     assert refusal(name="file.svg").code.name == "asset-outside-pack"
     assert refusal(name="folder/secret.svg").code.name == "asset-outside-pack"
     assert read(name="../inside") == read()

@@ -68,3 +68,16 @@ def test_a_file_to_import_is_named_as_one(deckwright, name, content):
         (found,) = deckwright("check", path, files=files).diagnostics
         assert (found["code"], found["file"]) == ("file-skipped", name)
         assert "deckwright import" in found["hint"]
+
+
+def test_new_files_avoid_the_names_of_devices(deckwright):
+    assert deckwright("new", "pack", "con").json["files"][0] == "id.con/deckwright.yaml"
+    assert deckwright("new", "common/icon", "aux").json["files"] == ["id.aux.yaml", "id.aux.svg"]
+    assert deckwright("check", "id.aux.yaml").codes == []
+
+
+def test_each_document_of_a_new_file_names_its_schema(deckwright):
+    (file,) = deckwright("new", "boarding/mission").json["files"]
+    first, *others = Path(file).read_text(encoding="utf-8").split("\n---\n")
+    assert others
+    assert all(text.startswith("# yaml-language-server:") for text in (first, *others))

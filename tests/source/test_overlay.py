@@ -102,10 +102,10 @@ def test_a_reload_reads_again_only_what_the_overlay_changed(write):
     assert second.reloaded().loaded.packs["pack"].by_id["ammo"] is new["ammo"]
 
 
-def test_changes_reach_through_links_as_they_would_on_the_disk(write):
+def test_changes_reach_through_links_as_they_would_on_the_disk(write, symlink):
     root = write({"real/a.txt": "old", "real/b.txt": "kept"})
-    (root / "linked").symlink_to(root / "real")
-    (root / "real/b-link.txt").symlink_to(root / "real/b.txt")
+    symlink(root / "linked", root / "real")
+    symlink(root / "real/b-link.txt", root / "real/b.txt")
     files = overlay(root, {"linked/a.txt": "new", "linked/b-link.txt": None})
     assert files.read(root / "real/a.txt") == b"new"
     assert files.read(root / "real/b.txt") == b"kept"

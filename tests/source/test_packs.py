@@ -1,8 +1,7 @@
-import os
-
 import pytest
 
 from deckwright.core.cards import Card
+from deckwright.core.model import Document
 from deckwright.core.rich import plain
 from deckwright.games import GAMES
 from deckwright.pipeline.project import Project
@@ -149,12 +148,11 @@ def test_a_missing_translation_falls_back_visibly(load):
     assert printed(project, "fr") == {"a": "Go.\u00a0[en]"}
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
 @pytest.mark.parametrize("target", ["../outside.yaml", "link.yaml", "gone.yaml"])
-def test_a_link_out_of_the_pack_or_to_nothing_is_refused(deckwright, write, target):
+def test_a_link_out_of_the_pack_or_to_nothing_is_refused(deckwright, write, symlink, target):
     folder = write({"mine/deckwright.yaml": manifest("mine"), "outside.yaml": card("secret")})
-    (folder / "mine/link.yaml").symlink_to(target)
-    (folder / "mine/loop").symlink_to(".")
+    symlink(folder / "mine/link.yaml", target)
+    symlink(folder / "mine/loop", ".")
     result = deckwright("show", "mine")
     assert (result.codes, result.json["documents"]) == (["unreadable-file"], {})
 
@@ -200,3 +198,10 @@ def test_reloading_reuses_what_an_edit_left_alone(load, write):
     after = {entry.address.id: entry.parts for entry in publish(project, "en").entries}
     assert after["c"] is before["c"]
     assert printed(project)["a"] == "See Renamed."
+
+
+def test_a_used_packs_document_is_started_as_its_user_sees_it(write):
+    files = {"base/deckwright.yaml": manifest("base"), "base/a.yaml": card("theirs")}
+    folder = write(files | {"mine/deckwright.yaml": "format: 1\nid: mine\nuses: [../base]"})
+    seen = Project(folder / "mine").start("theirs", Document, lambda _, context: context.pack.id)
+    assert seen == "mine"

@@ -10,6 +10,7 @@ from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.core.located import Span
 from deckwright.core.model import Document
+from deckwright.core.reading import Home
 from deckwright.games import GAMES
 from deckwright.source import codes
 from deckwright.source.checks import check_pack, check_source, check_together
@@ -87,6 +88,10 @@ class Project:
         It raises `LookupError` if there is none, and `ContentError` if it has errors.
         """
         sources = [one for one in self.selected if name in (one.id, str(one.address))]
+        view = None
+        if not sources and len(self.loaded.named) == 1:  # a used pack's, as its user sees it
+            view = self.views[self.loaded.named[0].id]
+            sources = list(view.candidates(name, Home(view.pack.id), ()))
         outcomes = [self.check_one(source) for source in sources]
         errors = [one for one in self.diagnostics() if one.severity == "error"]
         for source, outcome in zip(sources, outcomes, strict=True):
@@ -95,10 +100,9 @@ class Project:
                 raise ContentError(*errors)
             if isinstance(source.document, model):
                 noted = Outcome(source)
+                task = Task(self._tasks, view or self.views[source.pack], noted)
                 try:
-                    return function(
-                        source.document, Task(self._tasks, self.views[source.pack], noted)
-                    )
+                    return function(source.document, task)
                 except ContentError as error:
                     raise ContentError(*error.diagnostics, *noted.diagnostics, *errors) from None
         raise LookupError(
