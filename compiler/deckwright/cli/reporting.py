@@ -12,7 +12,7 @@ from deckwright.core.english import counted
 from deckwright.core.located import Span
 
 JSON_FORMAT = 1
-_WRONG_CALLS = ("bad-output-folder", "nothing-selected")
+_WRONG_CALLS = ("bad-output-folder", "nothing-selected", "unknown-selection")
 
 
 def finish(

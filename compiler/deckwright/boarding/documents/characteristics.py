@@ -88,6 +88,7 @@ class Trait(Verbatim):
     amount: Dice | None
     plain: ClassVar[tuple[str, ...]]
     with_figure: ClassVar[dict[str, str]]  # each with an example of its figure
+    elsewhere: ClassVar[str]  # where any other ability goes
 
     @classmethod
     def read(cls, value: str, reading: Reading) -> Self:
@@ -99,6 +100,9 @@ class Trait(Verbatim):
         example = cls.with_figure.get("anti" if name.startswith("anti-") else name)
         if name == "anti" or not (example or name in cls.plain):
             hint = suggest(name, (*cls.plain, *cls.with_figure.keys() - {"anti"}))
+            hint = (
+                hint if hint.startswith("did") else "; ".join(filter(None, (hint, cls.elsewhere)))
+            )
             raise wrong_value(value, f"`{value[:80]}` is not an ability of the core game", hint)
         if example and not figure:
             raise wrong_value(value, f"`{trait}` needs its figure", f"such as `{trait} {example}`")
@@ -129,6 +133,7 @@ class WeaponAbility(Trait):
         "torrent",
         "twin-linked",
     )
+    elsewhere = "to have it printed all the same, put it under `other_abilities`"
     with_figure: ClassVar = {"anti": "4+", "melta": "2", "rapid-fire": "1", "sustained-hits": "1"}
 
 
@@ -137,4 +142,5 @@ class CoreAbility(Trait):
 
     __slots__ = ()
     plain = ("deep-strike", "fights-first", "infiltrators", "leader", "lone-operative", "stealth")
+    elsewhere = "any other goes under `abilities`"
     with_figure: ClassVar = {"deadly-demise": "1", "feel-no-pain": "5+", "scouts": "6"}

@@ -32,6 +32,8 @@ def card_with(document: RuleCard, face: Face, context: Context, words: Words) ->
     if isinstance(document, Stratagem):
         cost = words.say("boarding.card.cost", cost=document.cost)
         accent = face.phases[0] if len(face.phases) == 1 else "any"
+        if accent == "any" and document.turn != "either":
+            accent = f"{document.turn}-turn"
     detachment = context.get(document.detachment, Detachment) if document.detachment else None
     is_standard = not detachment and str(ruleset_of(context).address) == STANDARD_RULESET
     return Card(

@@ -87,3 +87,14 @@ def test_a_leader_may_name_units_that_are_not_in_the_pack(load, check):
 
 def test_a_near_miss_of_a_units_id_is_a_warning(check):
     assert check(f"{CREW}{BOSUN}leads: [hand]").codes == ["unlikely-unit"]
+
+
+def test_an_ability_that_the_game_lacks_is_sent_to_its_place(check):
+    (found,) = check(CREW.replace("[Hazardous]", "[Gyroscopic]")).diagnostics
+    assert "`other_abilities`" in found["hint"]
+
+
+def test_a_heading_that_ends_in_id_is_not_taken_for_a_language(deckwright):
+    files = {"it.csv": "kind,id,faction_id,text\nboarding/stratagem,duck,crew,Duck.\n"}
+    (found,) = deckwright("check", "it.csv", files=files).diagnostics
+    assert found["hint"] == "write `faction`"

@@ -44,7 +44,7 @@ class Datasheet:
         no other equipment, and only names the shared abilities."""
         unit = self._unit
         kit = (*unit.weapons, *unit.wargear) if carried is None else carried
-        yield self._table(_PROFILE, [self._profile_row(key) for key in unit.models])
+        yield self._table(_PROFILE, list(dict.fromkeys(map(self._profile_row, unit.models))))
         weapons = [named for key in unit.weapons if key in kit for named in self._profiles(key)]
         if weapons:
             weapons.sort(key=lambda named: not named[1].is_ranged)

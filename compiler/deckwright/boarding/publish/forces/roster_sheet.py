@@ -145,7 +145,10 @@ def _cards(patrol: Patrol, context: Context, words: Words) -> Iterator[Block]:
     if cards:
         yield heading("cards", words)
         shown = [Include(card.address) for card in cards]
-        yield Columns((tuple(shown[::2]), tuple(shown[1::2]))) if shown[1:] else shown[0]
+        # Two by two, so that a page can end between any two rows.
+        pairs = (shown[start : start + 2] for start in range(0, len(shown), 2))
+        rows = (Columns((tuple(pair[:1]), tuple(pair[1:]))) for pair in pairs)
+        yield from rows if shown[1:] else shown
 
 
 def _shared_abilities(patrol: Patrol, context: Context, words: Words) -> Iterator[Block]:
