@@ -9,7 +9,7 @@ from itertools import combinations
 from math import hypot, sqrt
 
 from deckwright.boarding.board.geometry.floor import Floor, enters_any
-from deckwright.boarding.board.geometry.shapes import TOLERANCE, Disc
+from deckwright.boarding.board.geometry.shapes import TOLERANCE, Disc, from_segment
 from deckwright.boarding.board.geometry.sight import MODEL_MARGIN
 from deckwright.boarding.board.grid import Point
 
@@ -44,7 +44,7 @@ class Glance:
             for (x, y), radius in blockers
             if left - radius < x < right + radius
             and top - radius < y < bottom + radius
-            and _away(x, y, x0, y0, dx, dy) < radius + reach
+            and from_segment(x, y, x0, y0, dx, dy) < radius + reach
         ]
 
     def is_visible(self) -> bool:
@@ -82,7 +82,7 @@ class Glance:
             return False
         dx, dy = x1 - x0, y1 - y0
         for x, y, radius in self._models:
-            if _away(x, y, x0, y0, dx, dy) < radius - TOLERANCE:
+            if from_segment(x, y, x0, y0, dx, dy) < radius - TOLERANCE:
                 return False
         return True
 
@@ -93,7 +93,7 @@ class Glance:
         corners = [
             (x, y, 0.0)
             for x, y, _ in self._floor.corners_by_place.meeting(*self._bounds)
-            if _away(x, y, x0, y0, dx, dy) < self._reach
+            if from_segment(x, y, x0, y0, dx, dy) < self._reach
         ]
         return [self._viewer, *corners, *self._models]
 
@@ -137,15 +137,6 @@ class Glance:
                 return False
         ends = (_foot(self._target, line) for line in _tangents((x, y, 0.0), self._target))
         return all(end and self._is_clear(x, y, *end) for end in ends)
-
-
-def _away(x: float, y: float, x0: float, y0: float, dx: float, dy: float) -> float:
-    """From a point to the segment that starts at (x0, y0) and runs (dx, dy)."""
-    x, y = x - x0, y - y0
-    ahead, square = x * dx + y * dy, dx * dx + dy * dy
-    if ahead <= 0:
-        return hypot(x, y)
-    return hypot(x - dx, y - dy) if ahead >= square else abs(x * dy - y * dx) / sqrt(square)
 
 
 def _tangents(first: Circle, second: Circle, crossed: bool = True) -> Iterator[Line]:

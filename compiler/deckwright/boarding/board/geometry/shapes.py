@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from math import dist
+from math import dist, hypot, sqrt
 from typing import NamedTuple
 
 from deckwright.boarding.board.grid import Box, Point
@@ -54,6 +54,15 @@ def nearest(shape: Shape, point: Point) -> Point:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def from_segment(x: float, y: float, x0: float, y0: float, dx: float, dy: float) -> float:
+    """From a point to the segment that starts at (x0, y0) and runs (dx, dy)."""
+    x, y = x - x0, y - y0
+    ahead, square = x * dx + y * dy, dx * dx + dy * dy
+    if ahead <= 0:
+        return hypot(x, y)
+    return hypot(x - dx, y - dy) if ahead >= square else abs(x * dy - y * dx) / sqrt(square)
 
 
 def length(points: Iterable[Point]) -> float:

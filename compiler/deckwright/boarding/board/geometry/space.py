@@ -22,6 +22,7 @@ from deckwright.boarding.board.geometry.shapes import (
     Disc,
     Shape,
     bounds,
+    from_segment,
     straight_gap,
     uncovered,
 )
@@ -33,10 +34,12 @@ ENGAGEMENT_RANGE_THROUGH_HATCHWAY = 2
 MARKER_RANGE = 1
 HATCHWAY_RANGE = 1
 DEEP_STRIKE_RANGE = 9
-_NEAR = 6 * INCH  # up to this length, a search from the two ends beats one of the whole floor
+# For a path no longer than this, a search from its two ends beats one of the whole floor.
+_NEAR, _DETOUR = 18 * INCH, 6 * INCH
 _CENTRE = 1e-3  # the radius of a base's centre, so that it cannot slip between solids that touch
 
 Obstacle = Literal["wall", "pillar", "wall-end", "closed-hatchway", "rim", "model", "astride"]
+_Fixtures = tuple[BoxIndex[Hatchway], BoxIndex[tuple[Obstacle, Box]]]
 _IN_WORDS: dict[Obstacle, str] = {
     "wall": "a wall",
     "pillar": "a pillar",
@@ -62,9 +65,8 @@ class Obstruction:
 
 def space_of(battlefield: Battlefield, open_edges: Iterable[Edge] | None = None) -> "Space":
     """The space with these hatchways open; by default those that start so. Recent ones are kept."""
-    return _kept(
-        battlefield, battlefield.open_edges if open_edges is None else frozenset(open_edges)
-    )
+    edges = battlefield.open_edges if open_edges is None else frozenset(open_edges)
+    return _kept_for(id(battlefield), battlefield, edges)
 
 
 def disc_of(marker: Marker) -> Disc:
@@ -94,8 +96,20 @@ class Space:
 
     def distance(self, first: Shape, second: Shape) -> float:
         """In inches, round solids; infinite where there is no path."""
-        path = self.paths.short(first, second, _NEAR) or self.path(first, second)
+        nearby = min(straight_gap(first, second) + _DETOUR, _NEAR)
+        path = self.paths.short(first, second, nearby) or self.path(first, second)
         return path.inches if path else inf
+
+    def closest(self, base: Disc, others: Iterable[Disc]) -> tuple[float, Disc | None]:
+        """The least `distance` to any of some bases, and which that is."""
+        best: tuple[float, Disc | None] = (inf, None)
+        for gap, other in sorted((straight_gap(base, other), other) for other in others):
+            if gap > best[0] * INCH:
+                break
+            if best[1] is None or self.within(base, other, best[0]):
+                far = self.distance(base, other)
+                best = (far, other) if far < best[0] else best
+        return best
 
     def within(self, first: Shape, second: Shape, inches: float) -> bool:
         """As a test of `distance`, but quicker."""
@@ -207,6 +221,17 @@ class Space:
             return min(met, key=lambda meeting: meeting[0])[1]
         return self.obstruction(Disc(route[-1], base.radius), others)
 
+    def is_open_floor(self, base: Disc, end: Point, others: Iterable[Disc] = ()) -> bool:
+        """Whether a base can slide straight to a point and touch nothing on the way."""
+        (x0, y0), radius = base.centre, base.radius - TOLERANCE
+        dx, dy = end[0] - x0, end[1] - y0
+        for (x, y), size in others:
+            if from_segment(x, y, x0, y0, dx, dy) < radius + size:
+                return False
+        route = (base.centre, end)
+        swept = bounds(route).grown(radius)
+        return not any(contact(route, base.radius, box) for _, box in self._obstacles(swept))
+
     def _squeezes(self, route: Sequence[Point], radius: float) -> list[Stretch]:
         """The stretches of a route in which a base is on its way through a hatchway."""
         sizes = self._battlefield.grid.sizes
@@ -220,22 +245,32 @@ class Space:
             if stretch[0] <= far <= stretch[1]
         ]
 
+    @cached_property
+    def _fixtures(self) -> "_Fixtures":
+        return _fixtures_of(self._battlefield)
+
     def _obstacles(self, near: Box) -> list[tuple[Obstacle, Box]]:
-        doors, solids = _fixtures(self._battlefield)
+        doors, solids = self._fixtures
         shut = (door for door in doors.meeting(*near) if door.edge not in self._open_edges)
         found: list[tuple[Obstacle, Box]] = [("closed-hatchway", door.opening) for door in shut]
         return found + solids.meeting(*near)
 
     def _open_near(self, near: Box) -> list[Hatchway]:
-        doors = _fixtures(self._battlefield)[0].meeting(*near)
+        doors = self._fixtures[0].meeting(*near)
         return [door for door in doors if door.edge in self._open_edges]
 
 
 _kept = lru_cache(maxsize=64)(Space)
 
 
+@lru_cache(maxsize=64)
+def _kept_for(_identity: int, battlefield: Battlefield, open_edges: frozenset[Edge]) -> Space:
+    """Equal battlefields share their spaces, but comparing two is slow, so it is done once."""
+    return _kept(battlefield, open_edges)
+
+
 @lru_cache(maxsize=16)
-def _fixtures(field: Battlefield) -> tuple[BoxIndex[Hatchway], BoxIndex[tuple[Obstacle, Box]]]:
+def _fixtures_of(field: Battlefield) -> _Fixtures:
     """The hatchways, and all that is always solid."""
     grid = field.grid
     solids: list[tuple[Obstacle, Box]] = [(solid.kind, solid.box) for solid in field.solids]

@@ -1,0 +1,1 @@
+"""Players for either side, and whole battles between them."""
