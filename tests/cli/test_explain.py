@@ -3,20 +3,27 @@ import pytest
 from deckwright.core.explanations import explained_codes, explanation
 
 WITH_EXAMPLES = [code for code in explained_codes() if explanation(code).examples]
-# These come of the disk, of bytes that are not text, or of the call: no file shows them.
+# These come of the disk, of bytes that are not text, of the call or of an import: no document
+# shows them.
 WITHOUT_EXAMPLES = {
     "bad-encoding",
     "bad-output-folder",
+    "cannot-import",
     "cannot-print",
     "cannot-write",
     "cell-format",
     "coarse-picture",
+    "import-guessed",
+    "import-slip",
+    "imported-as-text",
     "internal-error",
+    "not-imported",
     "not-unicode",
     "nothing-selected",
     "output-edited",
     "sheet-skipped",
     "stopped",
+    "unknown-selection",
     "unreadable-file",
     "wrong-call",
 }

@@ -197,3 +197,23 @@ def test_the_line_that_names_the_rules_gives_way_to_a_full_card(load):
         return any(slot.what == "the footer" for slot in front(card, stanzas, palette, 0).slots)
 
     assert (has_footer(3), has_footer(30)) == (True, False)
+
+
+def test_a_script_plays_a_detachments_stratagem_and_is_refused_anothers(deckwright):
+    script = """
+        kind: boarding/situation
+        id: orders
+        layout: cargo-spine
+        models:
+          - {id: A, unit: captain, side: attacker, at: [3.5, 0.5]}
+          - {id: X, unit: lockwright, side: defender, at: [3.5, 3.5]}
+        battle:
+          phase: command
+          cp: {attacker: 2}
+          rosters: {attacker: patrol, defender: yellow-flag}
+        steps:
+          - {stratagem: port-authority, refused: rule-stratagems}
+          - {stratagem: cut, expect: {cp: {attacker: 2}}}  # one paid, one gained
+    """
+    files = {**pack([CAPTAIN], rules="boarding-missions"), "script.yaml": script}
+    assert deckwright("check", files=files).diagnostics == []
