@@ -7,7 +7,8 @@ from itertools import combinations
 from deckwright.boarding.board import codes
 from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.board.build import build_battlefield
-from deckwright.boarding.board.grid import Edge, Zone
+from deckwright.boarding.board.fitting.enclosures import ways_out
+from deckwright.boarding.board.grid import Zone
 from deckwright.boarding.board.terrain_kit import (
     SMALL_PARTS,
     STANDARD_SET,
@@ -87,15 +88,8 @@ def _holes_in_regions(layout: Layout, battlefield: Battlefield) -> Iterator[Diag
 
 
 def _open_neighbours(zone: Zone, battlefield: Battlefield) -> set[Zone]:
-    x, y = zone
-    beyond = {
-        Edge(y, x, down=False): (x, y - 1),
-        Edge(y + 1, x, down=False): (x, y + 1),
-        Edge(y, x, down=True): (x - 1, y),
-        Edge(y, x + 1, down=True): (x + 1, y),
-    }
     return {
         other
-        for edge, other in beyond.items()
+        for edge, other in ways_out(zone, battlefield.grid)
         if edge not in battlefield.walls and battlefield.grid.is_zone(other)
     }
