@@ -89,8 +89,11 @@ class Paths:
             for path in self._by_anchors(first, {0: second}).values():
                 ways.append((length(path.points), 0, path.points, None))
         left: dict[Corner, float] = {}  # from each corner straight to the end
+        middles, longest = (first.centre, second.centre), most + _girth(first) + _girth(second)
         for corner in self.floor.corners_by_place.meeting(*_overlap(first, second, most)):
             at = corner[:2]
+            if dist(at, middles[0]) + dist(at, middles[1]) > longest:
+                continue
             start, rest = nearest(first, at), dist(at, nearest(second, at))
             if dist(start, at) + rest <= most:
                 left[corner] = rest
@@ -204,6 +207,11 @@ def _grazes(corner: Corner, point: Point) -> bool:
     """Whether a line from a point could bend round a corner."""
     x, y, slant = corner
     return (x - point[0]) * (y - point[1]) * slant <= TOLERANCE
+
+
+def _girth(shape: Shape) -> float:
+    """No point of a shape is further from its centre."""
+    return shape.width + shape.height if isinstance(shape, Box) else shape.radius + TOLERANCE
 
 
 def _overlap(first: Shape, second: Shape, reach: float) -> Box:

@@ -47,8 +47,9 @@ def corners_of(box: Box) -> tuple[Point, Point, Point, Point]:
 def nearest(shape: Shape, point: Point) -> Point:
     """The point of a shape that is nearest to another."""
     if isinstance(shape, Disc):
-        away = dist(point, shape.centre)
-        return point if away <= shape.radius else between(shape.centre, point, shape.radius / away)
+        centre, radius = shape
+        away = dist(point, centre)
+        return point if away <= radius else between(centre, point, radius / away)
     return min(max(point[0], shape.left), shape.right), min(max(point[1], shape.top), shape.bottom)
 
 

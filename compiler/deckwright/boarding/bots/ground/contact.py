@@ -69,7 +69,7 @@ class _Approach:
         self._footing, self._model, self._shunned = footing, model, shunned
         self._reach: Reach = footing.reach(model, inches)
         self._targets = sorted(targets, key=lambda target: _gap(model.base, target))
-        self._was, self._closest = footing.space.closest(model.base, targets)
+        self._was, self._closest = footing.space.closest(model.base, footing.closest_of or targets)
 
     def route(self, towards: list[Mask]) -> Route | None:
         footing, reach = self._footing, self._reach

@@ -1,6 +1,6 @@
 """Where each model of one unit can step, as the others stand and as its squadmates move."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from math import ceil, dist
 from random import Random
@@ -56,6 +56,7 @@ class Footing:
         self._barred = [battle.table.boxes(region) for region in sorted(barred)]
         self._others = [one for one in battle.units.values() if one.is_on_table and one is not unit]
         self.may_engage: Collection[str] = ()  # the enemy units that it may end near
+        self.closest_of: Sequence[Disc] = ()  # a pile-in must end nearer to the closest of these
         self.may_pass_enemies = False  # as it Falls Back
         self._around: dict[tuple[float, int], tuple[Mask, Mask]] = {}
         self.start_again()

@@ -30,7 +30,7 @@ def gather(footing: Footing, focus: Cell, allowed: Mask) -> list[Point] | None:
     for model in sorted(models, key=lambda model: -model.base.radius):
         _, standing = footing.room(model, None)
         cells = standing & allowed & footing.in_coherency(model)
-        doorways = lattice.doorways(model.base.radius, footing.open_edges)
+        doorways = lattice.doorways(model.base.radius)
         best = footing.nearest(around, cells & ~doorways) or footing.nearest(around, cells)
         if not best:
             return None

@@ -44,7 +44,7 @@ class Lattice:
         self.touching = lru_cache(256)(self._touching)
         self.inside = lru_cache(256)(self._inside)
         self.lane = cache(self._lane)
-        self.doorways = lru_cache(256)(self._doorways)
+        self.doorways = cache(self._doorways)
         self._fixed = cache(self._clear_of_solids)
         self._line = cache(self._cover)
 
@@ -154,10 +154,12 @@ class Lattice:
             mask &= ~(astride if edge in open_edges else shut)
         return mask
 
-    def _doorways(self, radius: float, open_edges: frozenset[Edge]) -> Mask:
-        """Where a base would stand in the way of others who need an open hatchway."""
-        doors = (door for door in self.field.hatchways if door.edge in open_edges)
-        return self.grown(union(self.lane(door, radius + self.step) for door in doors))
+    def _doorways(self, radius: float) -> Mask:
+        """Where a base would stand in the way of others who need a hatchway."""
+        opening = self.field.grid.sizes.opening
+        doors = (door for door in self.field.hatchways if not door.breach)
+        boxes = (self.field.along(door.edge, opening - 4, 2 * opening) for door in doors)
+        return self.mask_of(np.any([self._x < 0, *(self._away(box) < radius for box in boxes)], 0))
 
     def grown(self, mask: Mask) -> Mask:
         """With the eight neighbours of each cell."""

@@ -12,6 +12,7 @@ from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.forces import BattleModel
 
 _PACES = (1.0, 0.7, 0.4)  # the share of its move that the leading model takes, at each attempt
+_STEP_ASIDE = 6  # the cost on the lattice that it is worth to leave a hatchway free
 _LONGEST_WALK = 60  # inches
 
 
@@ -27,7 +28,7 @@ def stride(footing: Footing, inches: float) -> list[Mask]:
     widest = max(models, key=lambda model: model.base.radius)
     free, _ = footing.room(widest, inches, alone=True)
     starts = union(1 << lattice.cell(model.base.centre) for model in models)
-    return lattice.flood({0: starts}, free, lattice.cost(inches * INCH * 1.05))
+    return lattice.flood({0: starts}, free, lattice.cost(inches * INCH))
 
 
 def march(footing: Footing, goal: Goal, inches: Mapping[str, float]) -> Routes | None:
@@ -63,18 +64,19 @@ def _file_in(
     pace: float,
 ) -> bool:
     waiting, postponed = deque(order), set()
-    doorways = footing.lattice.doorways(order[0].base.radius, footing.open_edges)
+    doorways = footing.lattice.doorways(order[0].base.radius)
     while waiting:
         model = waiting.popleft()
         is_leading = not footing.settled
         reach = footing.reach(model, inches[model.id] * (pace if is_leading else 1))
-        place = 0 if is_leading and goal.is_exact else huddle & ~doorways
+        place = None if is_leading and goal.is_exact else huddle & ~doorways
         route = _best_route(footing, reach, towards, place, goal.within)
-        if route is not None:
-            footing.settle(model, route)
-        elif waiting and model not in postponed:  # squadmates may be hemming it in
+        is_hemmed_in = not route or dist(route[-1], model.base.centre) < 1.5 * footing.lattice.step
+        if is_hemmed_in and waiting and model not in postponed and not reach.surely & huddle:
             postponed.add(model)
             waiting.append(model)
+        elif route is not None:
+            footing.settle(model, route)
         elif footing.is_coherent_at(model.base) and not footing.may_pass_enemies:
             footing.settle(model, [])
         else:
@@ -83,21 +85,20 @@ def _file_in(
 
 
 def _best_route(
-    footing: Footing, reach: Reach, towards: list[Mask], huddle: Mask, within: Mask | None
+    footing: Footing, reach: Reach, towards: list[Mask], huddle: Mask | None, within: Mask | None
 ) -> Route | None:
     """To the far side of the huddle, which leaves room for those behind; or else towards it."""
     together = footing.in_coherency(reach.model)
-    doorways = footing.lattice.doorways(reach.model.base.radius, footing.open_edges)
+    doorways = footing.lattice.doorways(reach.model.base.radius)
     for cells in (reach.perhaps & together, reach.surely & together):
-        if within and cells & within:
+        if within and cells & within and huddle is not None:
             cells &= within
-        if cells & huddle:
+        if huddle and cells & huddle:
             best = _furthest(reach.layers, cells & huddle)
         else:
             best = footing.nearest(towards, cells)
-            if huddle and best & ~doorways == 0:
-                # A step aside costs little, and leaves the hatchway free.
-                aside = towards[min(first_meeting(towards, best) + 3, len(towards) - 1)]
+            if huddle is not None and not best & ~doorways:
+                aside = towards[min(first_meeting(towards, best) + _STEP_ASIDE, len(towards) - 1)]
                 best = footing.nearest(towards, cells & aside & ~doorways) or best
             best = footing.nearest(reach.layers, best or cells)
         if not best:

@@ -53,7 +53,10 @@ def charge_needed(battle: Battle, unit: BattleUnit, target: BattleUnit) -> float
 def charge_worth(picture: Picture, unit: BattleUnit, target: BattleUnit) -> float:
     """The blows exchanged, the shots and charge that the target loses, and the marker at stake."""
     worth = picture.brawl(unit, target)
-    if picture.engaged(target):
+    if fighting := [one for one in picture.engaged(target) if one is not unit]:
+        blows = sum(picture.matchup(one, target).melee * reach_share(one) for one in fighting)
+        if blows > 1.3 * target.wounds_left:  # the others will finish it
+            return 0
         worth += 0.5 * picture.harm(unit, picture.matchup(target, unit).melee * reach_share(target))
     elif picture.has_reply:
         worth += 0.3 * max(0, picture.brawl(target, unit))

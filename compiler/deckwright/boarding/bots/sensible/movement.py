@@ -50,14 +50,17 @@ class Movement:
     def share_out(self) -> None:
         """Gives each unit a prize, the most useful pairing first."""
         picture = self._picture()
+        former = dict(self.claims)
         self.claims.clear()
 
         def best_aim(unit: BattleUnit) -> tuple[float, Feature | None]:
-            return self.prospects(unit, picture).best_aim(picture.sketch(unit).midst)
+            return self.prospects(unit, picture).best_aim(
+                picture.sketch(unit).midst, former.get(unit.id)
+            )
 
         aims = {unit: best_aim(unit) for unit in picture.friends}
         while aims:
-            unit = max(aims, key=lambda one: aims[one][0] / strength(one) ** 0.3)
+            unit = max(aims, key=lambda one: aims[one][0] / (1 + strength(one)) ** 0.3)
             if place := aims.pop(unit)[1]:
                 self.claims[unit.id] = place
                 aims |= {one: best_aim(one) for one, aim in aims.items() if aim[1] == place}
@@ -99,11 +102,15 @@ class Movement:
             prize = prizes.get(self.claims[unit.id]) if unit.id in self.claims else None
             return 0 if prize is None else float(picture.approach(unit)[prize])
 
-        for unit in sorted(picture.friends, key=to_go):
-            if unit.is_on_table and not unit.deeds.moved:
-                self.move(unit)
+        order = sorted(picture.friends, key=to_go)
+        held_up = [unit for unit in order if not self.move(unit, may_wait=unit is not order[-1])]
+        for unit in held_up:
+            self.move(unit)
 
-    def move(self, unit: BattleUnit) -> None:
+    def move(self, unit: BattleUnit, may_wait: bool = False) -> bool:
+        """False if models are in its way, and it would rather wait for its friends to move."""
+        if not unit.is_on_table:
+            return True
         orders, picture = self.orders, self._picture()
         prospects, footing = self.prospects(unit, picture), orders.footing(unit)
         inches = orders.allowances(unit)
@@ -114,6 +121,8 @@ class Movement:
         far = min(inches.values())
         layers = stride(footing, far + _LIKELY_ADVANCE * may_run)
         walked = layers[min(orders.lattice.cost(far * INCH), len(layers) - 1)]
+        if may_wait and may_run and self._is_held_up(prospects, walked):
+            return False
         nuisance = self._nuisance(picture, unit)
         staying = self._staying(prospects, nuisance)
         walk = self._choose(prospects, footing, walked, pace, nuisance)
@@ -121,11 +130,18 @@ class Movement:
         best = max(staying + _INERTIA * picture.point, walk.worth if walk else staying)
         is_running = run and run.worth > best + _HASTE * picture.point
         if may_run and self._cross(prospects, max(best, run.worth if run else best)):
-            return
+            return True
         if is_running and orders.take(RollFor(unit.id, "advance")):
             self._run(prospects, footing, nuisance)
         elif walk and walk.worth >= best:
             orders.march(footing, self._goal(prospects, walk.station), pace, inches)
+        return True
+
+    def _is_held_up(self, prospects: Prospects, reached: Mask) -> bool:
+        picture, unit = prospects.picture, prospects.unit
+        worth, flags = prospects.mission(), self.atlas.among(self.orders.lattice.grown(reached))
+        unhindered = worth[picture.lookout(unit).walk < picture.move(unit) - 1]
+        return bool(worth[flags].max(initial=0) < 0.9 * unhindered.max(initial=0))
 
     def _run(self, prospects: Prospects, footing: Footing, nuisance: Floats) -> None:
         """It chooses again, now that it knows its roll."""

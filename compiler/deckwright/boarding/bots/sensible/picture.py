@@ -24,6 +24,7 @@ _ARMY = 0.45  # of all the VP still to be fought over, what a whole army is wort
 _LEAST_AT_STAKE = 20
 _POSTED = 0.25  # of a marker's worth, what its holders add to their own
 _CP = 7  # points
+_STRIKING_DISTANCE = 8  # inches
 _USUAL_POINTS = 60  # of a unit that has none
 
 
@@ -71,6 +72,7 @@ class Picture:
         self.enemies = [unit for unit in standing if unit.side != side]
         self._worths = memory.worths.setdefault((self.half, self.outlook, side), {})
         self._engaged: dict[BattleUnit, list[BattleUnit]] = {}
+        self._distractions: dict[BattleUnit, int] = {}
         self._mobility: dict[BattleUnit, tuple[int, Access]] = {}
         self._ways: dict[BattleUnit | None, Ways] = {}
 
@@ -163,6 +165,14 @@ class Picture:
             total += pressure
         return [float(pressure) for pressure in total]
 
+    def distraction(self, enemy: BattleUnit) -> int:
+        """How many of its own units an enemy has within reach already."""
+        if enemy not in self._distractions:
+            approach, reach = self.approach(enemy), self.move(enemy) + _STRIKING_DISTANCE
+            gaps = (approach.item(self.sketch(one).midst) for one in self.friends)
+            self._distractions[enemy] = sum(gap < reach for gap in gaps)
+        return self._distractions[enemy]
+
     # Where units are
 
     def sketch(self, unit: BattleUnit) -> Sketch:
@@ -245,7 +255,7 @@ def strength(unit: BattleUnit) -> float:
     whole = sum([model.profile.wounds for model in unit.muster.models])
     control = sum([model.profile.control for model in unit.models])
     power = 0.5 * (unit.points or _USUAL_POINTS) * unit.wounds_left / whole
-    return power + 5 * control if control else 0.2 * power
+    return power + 5 * control if control else 0.05 * power
 
 
 def reach_share(unit: BattleUnit) -> float:

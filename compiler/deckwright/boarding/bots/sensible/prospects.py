@@ -18,7 +18,9 @@ Claims = dict[str, Feature]  # the place that each unit is making for
 _UNCLAIMED = 18.0  # the strength with which an empty marker is nobody's
 _SECURED = 70.0
 _CAUTION = 0.3  # of what the enemy could do to a unit, the share that it will
+_CROWD = 0.6
 _HUNT = 0.35
+_LOYALTY = 1.2  # what last turn's prize is worth, so that a unit does not dither
 _PEEK = 0.75  # the worth of a target that is seen only if a hatchway opens
 _IN_REACH = 26  # inches; an enemy further off is neither a target nor a threat
 # By the inches needed, the chance of rolling them on two dice.
@@ -57,7 +59,9 @@ class Prospects:
             aims = aims - 0.3 * self._shares[1] * errands * is_there
         return np.asarray(np.maximum(aims.max(0, initial=0), self._hunt) - self._hazard)
 
-    def best_aim(self, start: Station) -> tuple[float, Feature | None]:
+    def best_aim(
+        self, start: Station, former: Feature | None = None
+    ) -> tuple[float, Feature | None]:
         """The prize to make for, from where it stands before it moves."""
         best: tuple[float, Feature | None] = (0, None)
         for prize, held, errand in zip(self.prizes, *self._share_lists, strict=True):
@@ -70,6 +74,7 @@ class Prospects:
                 value = (sooner + (later - sooner) * (turns - whole)) * PATIENCE ** (
                     turns + 0.02 * beyond
                 )
+                value *= _LOYALTY if prize.place == former else 1
                 best = (value, prize.place) if value > best[0] else best
         return best
 
@@ -110,6 +115,8 @@ class Prospects:
             )
             held.append(_odds(ours + own, enemies, _UNCLAIMED) - _odds(ours, enemies, _UNCLAIMED))
             errands.append(_odds(friends + own, enemies, 0) - _odds(friends, enemies, 0))
+            if self._claims.get(self.unit.id) == prize.place:
+                held[-1], errands[-1] = held[-1] * _LOYALTY, errands[-1] * _LOYALTY
         return held, errands
 
     @cached_property
@@ -192,7 +199,11 @@ class Prospects:
         if not self.picture.has_reply:
             return 0.0
         whole = self.picture.harm(self.unit, LONGEST)
-        return np.asarray(_CAUTION * np.minimum(self.threats.sum(0), 1.5 * whole))
+        # An enemy with other targets in reach is less likely to pick this one.
+        shares = np.array(
+            [1 / max(1, self.picture.distraction(foe)) ** _CROWD for foe in self.foes]
+        )
+        return np.asarray(_CAUTION * np.minimum(shares @ self.threats, 1.5 * whole))
 
     @cached_property
     def _lines(self) -> tuple[Indexes, Floats]:
