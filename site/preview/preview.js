@@ -99,10 +99,14 @@ function viewOf(figure) {
 
 function restoreView(figure, { isFull, zoom, scrolled }) {
   if (isFull) figure.querySelector('[data-zoom="full"]').click();
-  if (zoom > 1) {
-    figure.zoomTo?.(zoom);
-    figure.querySelector(".figure-view").scrollTo(...scrolled);
+  // It is zoomed as a reader would, by a pinch in small steps: a trackpad's is a wheel with Control.
+  const view = figure.querySelector(".figure-view");
+  const steps = Math.ceil(Math.log(zoom) / 0.25);
+  const deltaY = (-100 * Math.log(zoom)) / steps;
+  for (let step = 0; step < steps; step++) {
+    view.dispatchEvent(new WheelEvent("wheel", { ctrlKey: true, deltaY }));
   }
+  view.scrollTo(...scrolled);
 }
 
 function showChoices({ documents, document: current, languages, language }) {
