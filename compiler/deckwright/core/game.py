@@ -52,6 +52,7 @@ class Game:
 
     name: str
     core_pack: str
+    ruleset: str | None = None  # of a game with editions: the document that names the one in force
 
     @cached_property
     def things(self) -> list[str]:

@@ -29,6 +29,7 @@ class Sheet:
     columns: Literal[1, 2, 3] = 1
     landscape: bool = False
     most_pages: int | None = None  # the text shrinks to fit, and past its floor that is an error
+    ruleset: Rich = ()  # which rules it follows; the pipeline fills it in
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,7 @@ class Page:
     order: float = 0  # groups come in the order of their first pages; ties keep the source order
     listed: bool = True  # False for one that is read through `Include` or a link only
     other_names: tuple[str, ...] = ()  # that the search also finds it by
+    ruleset: Rich = ()  # which rules it follows; the pipeline fills it in
 
 
 Part = Card | Figure | Sheet | Page | Theme

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from deckwright.core.blocks import Block, Callout, Columns, Include
 from deckwright.core.diagnostics import ContentError, has_errors, suggest
 from deckwright.core.located import NOWHERE
+from deckwright.core.model import Document
 from deckwright.core.parts import Entry, Page, Part, Publication, Sheet
 from deckwright.core.rich import Address, Rich
 from deckwright.core.spelling import fold
+from deckwright.core.words import Words
 from deckwright.games import GAMES
 from deckwright.pipeline import codes
 from deckwright.pipeline.project import Project
@@ -84,7 +87,16 @@ def _parts(source: Source, language: str, task: Task) -> Published:
         raise ContentError(*source.diagnostics)
     words = task.words(language)
     to_parts = GAMES.kind(document.kind).publish
-    return words.title(document), tuple(to_parts(document, task, words)) if to_parts else ()
+    parts = to_parts(document, task, words) if to_parts else ()
+    return words.title(document), tuple(_with_ruleset(part, task, words) for part in parts)
+
+
+def _with_ruleset(part: Part, task: Task, words: Words) -> Part:
+    if not isinstance(part, Page | Sheet):
+        return part
+    game = GAMES.by_name.get(part.game if isinstance(part, Page) else part.design)
+    ruleset = task.find(game.ruleset, Document) if game and game.ruleset else None
+    return replace(part, ruleset=words.title(ruleset)) if ruleset else part
 
 
 def included(items: Iterable[Part | Block]) -> Iterator[Address]:

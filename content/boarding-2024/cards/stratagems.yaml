@@ -1,5 +1,5 @@
 kind: boarding/stratagem
-id: battlefield-command
+id: battlefield-command-2024
 replaces: boarding-core:battlefield-command
 name:
   en: Battlefield Command

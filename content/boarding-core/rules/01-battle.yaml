@@ -94,10 +94,12 @@ body:
       en: May I leave an entry zone empty?
       fr: Peut-on laisser une Zone d’Entrée vide ?
     ruling:
-      en: Only if you have no unit left to place, or if all those left have [[rule-deep-strike]].
+      en: >-
+        Only if each unit that you have left has [[rule-deep-strike]], or is too large for the zone:
+        its bases would cover more than about half of it.
       fr: >-
-        Seulement s’il ne vous reste aucune unité à placer, ou si toutes celles qui restent ont la
-        [[rule-deep-strike]].
+        Seulement si chaque unité qui vous reste a la [[rule-deep-strike]] ou est trop grande pour
+        la zone : ses socles en couvriraient plus de la moitié environ.
   - text:
       en: >-
         A mission may keep an entry zone for deployment, for reserves or for the Underdog, and may

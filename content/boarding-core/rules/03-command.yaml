@@ -28,6 +28,13 @@ body:
         vous ne dépensez pas, et ne pouvez pas en dépenser plus que vous n’en avez. Le bonus
         d’[[rule-underdog|Outsider]] et l’Optimisation [[superior-boarding-tactics]] en donnent
         avant le premier tour.
+  - text:
+      en: >-
+        Beyond the CP of the Command phases, a player gains at most 1 CP a battle round, whatever
+        rules give.
+      fr: >-
+        En dehors des PC des phases de Commandement, un joueur gagne au plus 1 PC par round de
+        bataille, quoi qu’en disent les autres règles.
 ---
 kind: common/rule
 id: rule-battle-shock

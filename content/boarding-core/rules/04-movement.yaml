@@ -47,6 +47,12 @@ body:
       - en: Measure along the route that each model really takes, and end in [[rule-coherency]].
         fr: >-
           Mesurez le trajet réellement suivi par chaque figurine, et terminez en [[rule-coherency]].
+      - en: >-
+          **Desperate Escape.** When a [[rule-battle-shock|Battle-shocked]] unit Falls Back, roll a
+          D6 for each model. For each 1 or 2, it loses a model of your choice.
+        fr: >-
+          **Fuite Désespérée.** Quand une unité [[rule-battle-shock|Ébranlée]] Bat en Retraite,
+          jetez un D6 par figurine. Pour chaque 1 ou 2, elle perd une figurine de votre choix.
 ---
 kind: common/rule
 id: rule-moving
@@ -69,7 +75,7 @@ body:
       fr: >-
         Son socle doit passer en entier tout au long du trajet, sauf
         [[rule-moving-through-hatchways|dans une Écoutille ouverte]]. Cela vaut pour tout mouvement,
-        y compris les charges, les mises au contact et les consolidations. Dans une coursive,
+        y compris ceux de Charge, d’Engagement et de Consolidation. Dans une coursive,
         déplacez d’abord la figurine de tête.
 ---
 kind: common/rule
@@ -134,6 +140,23 @@ body:
         L’unité doit aussi être placée ainsi, et former un seul groupe. Comme la
         [[rule-distance|mesure contourne les Murs]], deux figurines séparées par un Mur ou une
         Écoutille fermée ne sont en général pas en cohésion.
+  - text:
+      en: >-
+        As each turn ends, a unit that is out of coherency loses models, of its player’s choice,
+        until it is back in.
+      fr: >-
+        À la fin de chaque tour, une unité hors de cohésion perd des figurines, au choix de son
+        joueur, jusqu’à la retrouver.
+  - title:
+      en: Are those models lost before or after scoring?
+      fr: Ces figurines sont-elles perdues avant ou après le décompte ?
+    ruling:
+      en: >-
+        Before anything is scored at the end of the turn. Like those lost in a Desperate Escape,
+        they roll for neither Feel No Pain nor Deadly Demise.
+      fr: >-
+        Avant tout décompte de fin de tour. Comme pour une Fuite Désespérée, on ne jette ni
+        Insensible à la Douleur ni Destruction Néfaste.
 ---
 kind: common/rule
 id: rule-operating-hatchways
@@ -211,11 +234,11 @@ summary:
 body:
   - text:
       en: >-
-        Each player picks one of their own models that is within 1″ of the hatchway. Resisting is a
+        Each player picks one of their own models within 1″ of it, from any unit. Resisting is a
         choice: if the enemy lets it happen, nobody rolls.
       fr: >-
-        Chaque joueur choisit l’une de ses figurines à 1″ ou moins de l’Écoutille. S’opposer est
-        facultatif : si l’adversaire laisse faire, personne ne jette de dé.
+        Chaque joueur choisit l’une de ses figurines à 1″ ou moins, de n’importe quelle unité.
+        S’opposer est facultatif : si l’adversaire laisse faire, personne ne jette de dé.
   - title:
       en: Who wins a tie over a hatchway?
       fr: Qui l’emporte en cas d’égalité à une Écoutille ?
@@ -294,6 +317,8 @@ body:
           plus à cette phase, mais peut tirer et charger.
       - en: A unit with [[rule-deep-strike]] may arrive elsewhere.
         fr: Une unité dotée de [[rule-deep-strike]] peut arriver ailleurs.
+      - en: A unit that is still in reserve when the last round ends is destroyed.
+        fr: Une unité encore en réserve à la fin du dernier round est détruite.
   - title:
       en: When is an entry zone empty?
       fr: Quand une Zone d’Entrée est-elle vide ?
@@ -340,10 +365,10 @@ group: rules-movement
 summary:
   en: >-
     Models lose the FLY keyword. Those that had it have a Move of 9″ at most, and nothing can raise
-    it past that.
+    it, even from below 9″.
   fr: >-
     Les figurines perdent le mot-clé VOL. Celles qui l’avaient ont un Mouvement de 9″ au plus, que
-    rien ne peut porter au-delà.
+    rien ne peut augmenter, même s’il est inférieur.
 body:
   - text:
       en: >-

@@ -22,6 +22,13 @@ summary:
 body:
   - items:
       - en: >-
+          Declare all the unit’s targets before you roll. Each weapon has one target and uses one
+          profile. Declared attacks are made even if the target has since dropped out of sight.
+        fr: >-
+          Déclarez toutes les cibles de l’unité avant de jeter les dés. Chaque arme a une seule
+          cible et un seul profil. Les attaques déclarées ont lieu même si la cible n’est plus
+          visible entre-temps.
+      - en: >-
           Check [[rule-visibility|sight]] model by model, because your own squadmates get in the
           way.
         fr: >-
@@ -39,6 +46,14 @@ body:
         fr: >-
           Une unité engagée ne tire qu’au Pistolet, sur une unité avec laquelle elle est engagée.
           Personne d’autre ne peut tirer dans une mêlée.
+      - en: A model fires its Pistols or its other weapons, never both.
+        fr: Une figurine tire soit avec ses Pistolets, soit avec ses autres armes, jamais les deux.
+      - en: >-
+          A MONSTER or VEHICLE ignores those two limits: it may shoot, and be shot at, while
+          engaged. Such shots are at -1 to hit, except with Pistols.
+        fr: >-
+          Un MONSTRE ou un VÉHICULE ignore ces deux limites : même engagé, il peut tirer et se faire
+          tirer dessus. Ces tirs ont -1 pour toucher, sauf au Pistolet.
   - text:
       en: Then follow the [[rule-attack-sequence|attack sequence]].
       fr: Suivez ensuite la [[rule-attack-sequence|séquence d’attaque]].

@@ -190,3 +190,9 @@ body:
         The action fails. The French text says the opposite, which we take for a slip in
         translation.
       fr: L’Action échoue. Le texte français dit l’inverse ; nous y voyons une erreur de traduction.
+  - title:
+      en: May a unit shoot and then start an action?
+      fr: Une unité peut-elle tirer, puis commencer une Action ?
+    ruling:
+      en: No. A unit that has shot cannot start one in that turn.
+      fr: Non. Une unité qui a tiré ne peut pas en commencer ce tour-là.

@@ -33,8 +33,18 @@ body:
         fr: >-
           Elle doit [[rule-charge-targets|voir chaque cible]], et les 12″ se mesurent
           [[rule-distance|en contournant les Murs]].
-      - en: It must end in [[rule-coherency]], and may not engage a unit that it did not name.
-        fr: Elle doit terminer en [[rule-coherency]], sans engager d’unité qu’elle n’a pas désignée.
+      - en: >-
+          It must end in [[rule-coherency]], and may not enter the Engagement Range of a unit that
+          it did not name, even in passing.
+        fr: >-
+          Elle doit terminer en [[rule-coherency]], sans entrer à Portée d’Engagement d’une unité
+          qu’elle n’a pas désignée, même en passant.
+      - en: >-
+          If the roll allows that, it must charge. Each model ends closer to a target, and in base
+          contact if it can.
+        fr: >-
+          Si le jet le permet, elle doit charger. Chaque figurine termine plus près d’une cible, et
+          socle à socle si elle le peut.
       - en: An enemy on [[rule-set-overwatch]] may shoot as soon as the charge is declared.
         fr: Un ennemi en [[rule-set-overwatch]] peut tirer dès la déclaration de la charge.
       - en: A unit that charged [[rule-fighting|fights first]] this turn.

@@ -30,8 +30,8 @@ body:
   - steps:
       - en: "**Pile in.** Each model may move up to 3″ towards the nearest enemy."
         fr: >-
-          **Mise au contact.** Chaque figurine peut se rapprocher de 3″ au plus de l’ennemi le plus
-          proche.
+          **Mouvement d’Engagement.** Chaque figurine peut se rapprocher de 3″ au plus de l’ennemi
+          le plus proche.
       - en: >-
           **Attack.** Models in [[rule-engagement-range]] make their melee
           [[rule-attack-sequence|attacks]], as do those that touch a squadmate who touches an enemy.
@@ -41,6 +41,11 @@ body:
           leur unité lui-même au contact d’un ennemi.
       - en: "**[[rule-consolidation|Consolidate]].**"
         fr: "**[[rule-consolidation|Consolidation]].**"
+  - text:
+      en: Nobody may pass. Each model uses one melee weapon, and any that have Extra Attacks.
+      fr: >-
+        Personne ne peut passer son tour. Chaque figurine utilise une seule arme de mêlée, plus
+        celles qui ont Attaques Bonus.
   - text:
       en: >-
         Units with Fights First go in the first step too. [[counter-offensive]] lets a unit jump the
@@ -72,6 +77,16 @@ body:
         Elle doit terminer engagée et en [[rule-coherency]]. Si c’est impossible, elle reste sur
         place et [[rule-no-marker-consolidation|ne peut pas se rabattre sur un pion]]. Impossible,
         donc, de passer un angle pour engager une unité qui était hors de [[rule-visibility|vue]].
+  - title:
+      en: What about an unseen enemy that was already engaged?
+      fr: Et un ennemi non visible qui était déjà engagé ?
+    ruling:
+      en: >-
+        A model that stays still remains engaged with it. A model that moves may not end engaged
+        with it.
+      fr: >-
+        Une figurine qui ne bouge pas reste engagée avec lui. Une figurine qui bouge ne peut pas
+        terminer engagée avec lui.
 ---
 kind: common/rule
 id: rule-no-marker-consolidation

@@ -28,10 +28,11 @@ body:
           **Touche.** Égalez ou dépassez la capacité de l’arme sur un D6. Un 6 non modifié est une
           Touche Critique et touche toujours.
       - en: >-
-          **Wound.** Compare Strength with Toughness in the table. An unmodified 6 always wounds.
+          **Wound.** Compare Strength with Toughness in the table. An unmodified 6 is a Critical
+          Wound and always wounds.
         fr: >-
-          **Blessure.** Comparez la Force à l’Endurance dans le tableau. Un 6 non modifié blesse
-          toujours.
+          **Blessure.** Comparez la Force à l’Endurance dans le tableau. Un 6 non modifié est une
+          Blessure Critique et blesse toujours.
       - en: >-
           **Allocate.** The target’s player picks the model,
           [[rule-allocating-attacks|a visible one]] against shooting.
@@ -70,8 +71,21 @@ body:
         fr: >-
           Les [[rule-weapon-abilities|aptitudes d’arme]], comme Touches Soutenues, peuvent modifier
           chaque étape.
-      - en: Each **mortal wound** removes one wound, with no save.
-        fr: Chaque **blessure mortelle** retire un point de vie, sans sauvegarde.
+      - en: >-
+          Each **mortal wound** removes one wound, with no save. Those left over go to the next
+          model.
+        fr: >-
+          Chaque **blessure mortelle** retire un point de vie, sans sauvegarde. Celles qui restent
+          passent à la figurine suivante.
+      - en: >-
+          Keep allocating to a model that is wounded, or that has already been picked in this phase.
+        fr: Continuez d’allouer à une figurine blessée, ou déjà choisie à cette phase.
+  - title:
+      en: Which Toughness counts in a mixed unit?
+      fr: Quelle Endurance compte dans une unité mixte ?
+    ruling:
+      en: The highest among its models when the attacks are declared.
+      fr: La plus élevée parmi ses figurines au moment où les attaques sont déclarées.
 ---
 kind: common/rule
 id: rule-weapon-abilities
@@ -84,12 +98,14 @@ summary:
     A weapon’s abilities work as they do in the core game, except for Indirect Fire, which is lost.
   fr: Les aptitudes d’arme fonctionnent comme dans le jeu de base, sauf Tir Indirect, qui disparaît.
 body:
-  - text:
-      en: Here are the commonest, in short. The core rules have the rest.
-      fr: Voici les plus courantes, en bref. Les autres figurent dans les règles de base.
   - table:
       - - {en: Ability, fr: Aptitude}
         - {en: Effect, fr: Effet}
+      - - {en: Anti-KEYWORD N+, fr: Anti-MOT-CLÉ N+}
+        - en: Against that keyword, an unmodified Wound roll of N or more is a Critical Wound.
+          fr: >-
+            Contre ce mot-clé, un jet de Blessure non modifié de N ou plus est une Blessure
+            Critique.
       - - {en: Assault, fr: Assaut}
         - en: May fire after an [[rule-moves|Advance]].
           fr: Peut tirer après une [[rule-moves|Avance]].
@@ -98,14 +114,43 @@ body:
           fr: >-
             1 attaque de plus par tranche de cinq figurines dans la cible. Ne tire jamais sur une
             unité engagée.
+      - - {en: Devastating Wounds, fr: Blessures Dévastatrices}
+        - en: >-
+            A Critical Wound allows no save. Allocate it after the unit’s other attacks; excess
+            damage is still lost.
+          fr: >-
+            Une Blessure Critique n’autorise aucune sauvegarde. Allouez-la après les autres attaques
+            de l’unité ; l’excédent de dégâts reste perdu.
+      - - {en: Extra Attacks, fr: Attaques Bonus}
+        - en: Used as well as the model’s one melee weapon.
+          fr: S’utilise en plus de l’arme de mêlée choisie par la figurine.
+      - - {en: Hazardous, fr: À Risque}
+        - en: >-
+            After the attacks, roll a D6 for each such weapon used. Each 1 deals 3 mortal wounds to
+            a model that carries one, and to no other.
+          fr: >-
+            Après les attaques, jetez un D6 par arme de ce type utilisée. Chaque 1 inflige 3
+            blessures mortelles à une figurine qui en porte une, et à elle seule.
       - - {en: Heavy, fr: Lourd}
         - en: +1 to hit if the unit stayed still this turn.
           fr: +1 pour toucher si l’unité est restée immobile ce tour-ci.
       - - {en: Ignores Cover, fr: Ignore le Couvert}
         - en: The target has no [[rule-benefit-of-cover]].
           fr: La cible n’a pas le [[rule-benefit-of-cover]].
+      - - {en: Lance, fr: Lance}
+        - en: >-
+            +1 to wound if the unit charged this turn.
+          fr: >-
+            +1 pour blesser si l’unité a chargé ce tour-ci.
       - - {en: Lethal Hits, fr: Touches Fatales}
-        - {en: A Critical Hit wounds without a roll., fr: Une Touche Critique blesse sans jet.}
+        - en: A Critical Hit wounds without a roll. That is no Critical Wound.
+          fr: Une Touche Critique blesse sans jet. Ce n’est pas une Blessure Critique.
+      - - {en: Melta, fr: Fusion}
+        - en: Adds its number to Damage at half range or less.
+          fr: Ajoute sa valeur aux Dégâts à mi-portée ou moins.
+      - - {en: One Shot, fr: Tir Unique}
+        - en: Fires once a battle.
+          fr: Ne tire qu’une fois par bataille.
       - - {en: Pistol, fr: Pistolet}
         - en: >-
             May [[rule-shooting|fire]] while engaged. A model fires either its Pistols or its other
@@ -113,6 +158,9 @@ body:
           fr: >-
             Peut [[rule-shooting|tirer]] même si l’unité est engagée. Une figurine tire soit avec
             ses Pistolets, soit avec ses autres armes.
+      - - {en: Precision, fr: Précision}
+        - en: Nothing, since [[rule-leaders|Leaders]] never join a unit.
+          fr: Aucun, puisque les [[rule-leaders|Meneurs]] ne rejoignent jamais d’unité.
       - - {en: Rapid Fire, fr: Tir Rapide}
         - en: Adds its number in attacks at half range or less.
           fr: Ajoute sa valeur en attaques à mi-portée ou moins.
@@ -120,9 +168,56 @@ body:
         - en: Adds its number in hits for each Critical Hit.
           fr: Ajoute sa valeur en touches à chaque Touche Critique.
       - - {en: Torrent, fr: Torrent}
-        - {en: Hits without a roll., fr: Touche sans jet.}
+        - {en: "Hits without a roll, even on Overwatch.", fr: "Touche sans jet, même en État d’Alerte."}
       - - {en: Twin-linked, fr: Jumelé}
         - {en: May re-roll its Wound rolls., fr: Peut relancer ses jets de Blessure.}
+---
+kind: common/rule
+id: rule-core-abilities
+name:
+  en: Core abilities
+  fr: Aptitudes de base
+group: rules-dice
+summary:
+  en: A unit’s core abilities work as they do in the core game, except for Scouts, which is lost.
+  fr: >-
+    Les aptitudes de base d’une unité fonctionnent comme dans le jeu de base, sauf Éclaireurs, qui
+    disparaît.
+body:
+  - table:
+      - - {en: Ability, fr: Aptitude}
+        - {en: Effect, fr: Effet}
+      - - {en: Deadly Demise N, fr: Destruction Néfaste N}
+        - en: >-
+            When the model is destroyed, roll a D6. On a 6, each unit within 6″ suffers N mortal
+            wounds.
+          fr: >-
+            Quand la figurine est détruite, jetez un D6. Sur un 6, chaque unité à 6″ ou moins subit
+            N blessures mortelles.
+      - - {en: Feel No Pain N+, fr: Insensible à la Douleur N+}
+        - en: Roll a D6 for each wound that the model would lose. On N or more, it keeps it.
+          fr: >-
+            Jetez un D6 pour chaque point de vie que la figurine devrait perdre. Sur N ou plus, elle
+            le garde.
+      - - {en: Infiltrators, fr: Infiltrateurs}
+        - en: May be [[rule-deployment|deployed]] outside the entry zones.
+          fr: Peut être [[rule-deployment|déployée]] hors des Zones d’Entrée.
+      - - {en: Lone Operative, fr: Agent Solitaire}
+        - en: Can be shot at only from 12″ or less.
+          fr: Ne peut être visée par un tir qu’à 12″ ou moins.
+      - - {en: Stealth, fr: Discrétion}
+        - en: Ranged attacks against it are at -1 to hit.
+          fr: Les attaques de tir qui la visent ont -1 pour toucher.
+  - title:
+      en: Where may Infiltrators be set up?
+      fr: Où placer des Infiltrateurs ?
+    ruling:
+      en: >-
+        Anywhere over 9″ from enemy models and enemy entry zones, measured round walls. That is your
+        turn to place a unit, and it fills none of your entry zones.
+      fr: >-
+        N’importe où à plus de 9″ des figurines et des Zones d’Entrée ennemies, en contournant les
+        Murs. Cela compte comme votre tour de placement, sans occuper l’une de vos Zones d’Entrée.
 ---
 kind: common/rule
 id: rule-re-rolls
@@ -147,3 +242,21 @@ body:
         Relancez avant d’appliquer les modificateurs. Si le jet additionne plusieurs dés, comme une
         charge, relancez-les tous. [[command-re-roll]] n’offre pas de troisième essai à un dé déjà
         relancé grâce à une autre règle.
+---
+kind: common/rule
+id: rule-returned-models
+name:
+  en: Returning destroyed models
+  fr: Rendre des figurines détruites
+group: rules-dice
+summary:
+  en: A model that a rule gives back is set up unhurt, in coherency with its unit.
+  fr: Une figurine rendue par une règle est placée indemne, en cohésion avec son unité.
+body:
+  - text:
+      en: >-
+        It may be [[rule-engagement-range|engaged]] only with enemies that its unit was already
+        fighting. A unit that is destroyed gets nothing back.
+      fr: >-
+        Elle ne peut être [[rule-engagement-range|engagée]] qu’avec des ennemis que son unité
+        combattait déjà. Une unité détruite ne récupère rien.

@@ -44,11 +44,12 @@ body:
   - text:
       en: >-
         For the published factions, use the publisher’s mustering rules, with points from the
-        Munitorum Field Manual. Most of the Balance Dataslate is not used.
+        Munitorum Field Manual. Leave the Balance Dataslate aside: what applies of it is already in
+        those mustering rules.
       fr: >-
         Pour les factions officielles, suivez les règles de rassemblement de l’éditeur, avec les
-        valeurs en points du Munitorum Field Manual. L’essentiel de la Balance Dataslate ne
-        s’applique pas.
+        valeurs en points de l’Inventaire du Munitorum. Laissez de côté la Plaque de Données
+        d’Équilibrage : ce qui s’en applique figure déjà dans ces règles de rassemblement.
   - note:
       en: >-
         Those lists and points are revised often, so none is reproduced here. The factions that come
@@ -119,6 +120,11 @@ body:
         Choisissez-la en rédigeant votre [[rule-roster|Feuille d’Armée]], parmi les six ci-dessous
         ou celles de votre faction pour les Actions d’Abordage. Si elle améliore une arme, notez
         laquelle.
+  - note:
+      en: The factions’ own enhancements and stratagems are in the *Arks of Omen* books.
+      fr: >-
+        Les Optimisations et Stratagèmes propres aux factions se trouvent dans les livres *Les
+        Arches Fatidiques*, où les premières s’appellent Améliorations.
   - show:
       - superior-boarding-tactics
       - close-quarters-killer
@@ -143,11 +149,12 @@ summary:
 body:
   - text:
       en: >-
-        Mark your [[rule-warlord|Warlord]] and its [[rule-enhancements|enhancement]] too. The two
-        totals decide whether there is an [[rule-underdog|Underdog]].
+        Note your faction keyword too, your [[rule-warlord|Warlord]], and who has which
+        [[rule-enhancements|enhancement]]. The two totals decide whether there is an
+        [[rule-underdog|Underdog]].
       fr: >-
-        Indiquez aussi votre [[rule-warlord|Seigneur de Guerre]] et son
-        [[rule-enhancements|Optimisation]]. Les deux totaux déterminent s’il y a un
+        Indiquez aussi votre mot-clé de faction, votre [[rule-warlord|Seigneur de Guerre]] et qui
+        porte quelle [[rule-enhancements|Optimisation]]. Les deux totaux déterminent s’il y a un
         [[rule-underdog|Outsider]].
 ---
 kind: common/rule

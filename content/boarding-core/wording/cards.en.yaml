@@ -21,6 +21,7 @@ phrases:
   boarding.card.cost-of-manoeuvre: >-
     Not if engaged or Battle-shocked, or after Advancing or Falling Back. No shooting or charging
     this turn.
+  boarding.card.not-after-set-up: Not in the turn in which the unit was set up.
   boarding.card.cost-of-action: >-
     Not if engaged or Battle-shocked, or after Advancing or Falling Back. No moving, shooting or
     charging until it is done.

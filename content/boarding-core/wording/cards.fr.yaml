@@ -21,6 +21,7 @@ phrases:
   boarding.card.cost-of-manoeuvre: >-
     Interdit si l’unité est engagée, Ébranlée, a Avancé ou Battu en Retraite. Ni tir ni charge ce
     tour-ci.
+  boarding.card.not-after-set-up: Interdit au tour où l’unité a été placée.
   boarding.card.cost-of-action: >-
     Interdit si l’unité est engagée, Ébranlée, a Avancé ou Battu en Retraite. Ni mouvement, ni
     tir, ni charge tant que l’Action dure.

@@ -73,7 +73,7 @@ phrases:
   boarding.diagram.casualties: >-
     {models, plural, one {Une figurine attaque} other {# figurines attaquent}}, avec une Force de
     {strength}, {targets, plural, one {une figurine} other {# figurines}} d’Endurance {toughness}.
-    Points de Vie perdus en moyenne : {mean}. {targets, plural, one {La probabilité de la détruire
+    Points de Vie perdus en moyenne : {mean}. {targets, plural, one {La probabilité de la détruire
     est de {all}} other {La probabilité d’en détruire au moins une est de {any}, et celle de les
     détruire toutes, de {all}}}.
   boarding.contest.operator: Endurance (actionner)

@@ -62,6 +62,9 @@ class Setup(Model):
         default={},
         description="Each side's roster. Units that are not under `models` are in reserve.",
     )
+    detachments: dict[Side, Annotated[Ref, To("boarding/detachment")]] = Field(
+        default={}, description="The detachment of a side's units that come from no roster."
+    )
     units: dict[Verbatim, Squad] = Field(
         default={},
         max_length=100,

@@ -47,6 +47,7 @@ class Battle:
         self.units = state.units
         self.world = RuleRunner(self)
         self.answers = Answers()
+        self.before = state  # while an action is being taken: as it was, to read or copy
         self.survey = positions.Survey()
         self._transcript = Transcript((), {})
 
@@ -111,7 +112,7 @@ class Battle:
 
     def _try(self, action: Action, faces: tuple[int, ...], answers: Answers) -> None:
         """Makes all the action's changes, using all these dice and picks, or none."""
-        saved = self.state.copy()
+        saved = self.before = self.state.copy()
         self.dice.scripted, self.dice.faces, self.answers = faces, [], answers
         self.world.work, self.world.is_acting = 0, True
         try:

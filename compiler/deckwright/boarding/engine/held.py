@@ -65,10 +65,11 @@ class Held:
 
     @cached_property
     def effects(self) -> dict[type, list[Modifier]]:
-        """Its continuous effects, by their class."""
+        """Its continuous effects, by their class and its bases."""
         by_class: dict[type, list[Modifier]] = {}
         for term in self.rule.apply:
-            by_class.setdefault(type(term), []).append(term)
+            for base in type(term).__mro__[: type(term).__mro__.index(Modifier)]:
+                by_class.setdefault(base, []).append(term)
         return by_class
 
     def may_reach(self, unit: str | None, side: Side | None) -> bool:

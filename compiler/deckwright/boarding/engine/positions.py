@@ -67,14 +67,15 @@ def touches(battle: Battle, first: Disc, second: Disc) -> bool:
 
 def engaged_models(battle: Battle, bases: Sequence[Disc], enemy: BattleUnit) -> list[BattleModel]:
     """The enemy's models that are in Engagement Range of some bases."""
+    if not bases:
+        return []
+    middle = bases[0].centre
+    around = Disc(middle, max(dist(middle, base.centre) + base.radius for base in bases))
     return [
         model
         for model in enemy.models
-        if any(
-            is_close(base, model.base, ENGAGEMENT_RANGE_THROUGH_HATCHWAY)
-            and battle.space.engaged(base, model.base)
-            for base in bases
-        )
+        if is_close(around, model.base, ENGAGEMENT_RANGE_THROUGH_HATCHWAY)
+        and any(battle.space.engaged(base, model.base) for base in bases)
     ]
 
 

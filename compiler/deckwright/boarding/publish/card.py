@@ -47,7 +47,7 @@ def card_with(document: RuleCard, face: Face, context: Context, words: Words) ->
         cost=cost,
         accent=accent,
         art=context.asset(document.art) if document.art else None,
-        sections=tuple(_sections(document, face, words)),
+        sections=tuple(_sections(document, face, context, words)),
         flavour=words.text(document.flavour),
         footer=owner_line(detachment, context, words),
         # Release 1 printed no footer, and a card that fitted then must still fit.
@@ -81,22 +81,24 @@ def _type_line(document: RuleCard, thing: str, words: Words) -> Rich:
     return words.say(f"boarding.card.type.{thing}")
 
 
-def _sections(document: RuleCard, face: Face, words: Words) -> Iterator[Section]:
+def _sections(document: RuleCard, face: Face, context: Context, words: Words) -> Iterator[Section]:
     if face.when or face.target:
         for key, text in (("when", face.when), ("target", face.target), ("effect", face.effect)):
             if text:
                 yield Section(words.say(f"boarding.card.{key}"), text)
     elif face.effect:
         yield Section((), face.effect)
-    if limits := joined(_limits(document, words)):
+    if limits := joined(_limits(document, context, words)):
         yield Section(words.say("boarding.card.restrictions"), limits, role="note")
 
 
-def _limits(document: RuleCard, words: Words) -> Iterator[Rich]:
+def _limits(document: RuleCard, context: Context, words: Words) -> Iterator[Rich]:
     if isinstance(document, Manoeuvre):
         yield words.say(
             "boarding.card.cost-of-action" if document.action else "boarding.card.cost-of-manoeuvre"
         )
+        if not (document.action or ruleset_of(context).manoeuvres.after_set_up):
+            yield words.say("boarding.card.not-after-set-up")
     if document.mission:
         yield words.say("boarding.card.only-mission", mission=document.mission)
     if document.side:

@@ -1,9 +1,10 @@
-"""The rules in force in a mission: its own, and those of the cards that can be used in it."""
+"""The rules in force in a mission: its own, and those of the cards and detachments it allows."""
 
 from dataclasses import dataclass
 from typing import TypeVar
 
 from deckwright.boarding.documents.cards import RuleCard, Side
+from deckwright.boarding.documents.detachment import Detachment, DetachmentRule
 from deckwright.boarding.documents.mission import Mission, MissionRule
 from deckwright.boarding.vocabulary.touches import is_unknown
 from deckwright.core.context import Context
@@ -54,17 +55,19 @@ class InForce:
         return [
             (touch, rule)
             for touch, rule in self.declared
-            if isinstance(touch, wanted) and (side is None or rule.side in (None, side, "underdog"))
+            if isinstance(touch, wanted)
+            and (side is None or getattr(rule, "side", None) in (None, side, "underdog"))
         ]
 
 
-Holder = MissionRule | RuleCard
+Holder = MissionRule | RuleCard | DetachmentRule
 
 
 def in_force(mission: Mission, context: Context) -> InForce:
     own: list[Holder] = [*mission.rules, *own_cards(mission, context)]
     general = [card for card in _cards(context, "") if card.has_data]
-    rules = (*own, *general)
+    detachments = context.all("boarding/detachment", Detachment)
+    rules = (*own, *general, *(rule for one in detachments for rule in one.rules.values()))
     declared = tuple((touch, rule) for rule in rules for touch in touches_in(rule, Touch))
     return InForce(
         declared,

@@ -60,8 +60,7 @@ def test_a_datasheet_is_shown_as_it_plays_aboard(load):
     assert cells(weapons) == [["Mortar (Blast)", "48″", "1", "4+", "5", "−1", "1"]]
     (abilities,) = blocks_of(project, "hawks", Page, Definitions)
     assert [plain(text) for _, text in abilities.entries] == ["Stealth", "INFANTRY"]
-    note, rules = blocks_of(project, "hawks", Page, Paragraph)
-    assert plain(rules.text) == "2023 rules"
+    (note,) = blocks_of(project, "hawks", Page, Paragraph)
     rules = {run.link.id for run in note.text if run.link}
     assert rules == {"rule-fly", "rule-scouts", "rule-indirect-fire"}
 

@@ -5,7 +5,7 @@ could have reached base contact; finding nothing proves nothing.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import atan2, cos, dist, inf, radians, sin
+from math import atan2, cos, dist, radians, sin
 
 from deckwright.boarding.board.geometry.moves import point_along
 from deckwright.boarding.board.geometry.shapes import INCH, Disc, length
@@ -105,7 +105,7 @@ class _Search:
         return round(x, 3), round(y, 3)
 
     def away(self, base: Disc, target: BattleUnit) -> float:
-        return min((self.space.distance(base, other) for other in target.bases), default=inf)
+        return self.space.closest(base, target.bases)[0]
 
     def is_touching(self, base: Disc) -> bool:
         return any(touches(self.battle, base, goal) for goal in self.goals)

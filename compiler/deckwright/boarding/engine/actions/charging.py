@@ -63,6 +63,7 @@ class Charge(Action):
         settle(battle)
         if not self.routes:
             abandon_charge(battle)
+            battle.state.log.append(log.Failed(unit.id))
             return
         starts, inches = {one.id: one.base for one in unit.models}, charge_move_of(battle, unit)
         make_charge_move(battle, unit, targets, self.routes, inches)
@@ -119,4 +120,3 @@ def abandon_charge(battle: Battle) -> None:
             reason = f'`{unit.id}` can reach its targets with {inches}", so it must charge'
             battle.doubt(CHARGING, reason)
     battle.state.charge = None
-    battle.state.log.append(log.Failed(unit.id))

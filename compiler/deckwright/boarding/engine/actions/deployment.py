@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
+from math import pi
 from typing import ClassVar
 
 from deckwright.boarding.board.geometry.shapes import Shape, is_within
@@ -24,6 +25,7 @@ from deckwright.boarding.engine.triggers import announce
 
 DEEP_STRIKE = "rule-deep-strike"
 INFILTRATION_RANGE = 9
+_MOST_CROWDED = 0.55  # of a floor; six 32 mm bases in one zone are a little under it
 
 
 @dataclass(frozen=True)
@@ -233,7 +235,8 @@ def _needed_elsewhere(
             places = [one for one in free if one.garrison and one.keyword == berth.keyword]
             if sum(_suits(battle, berth, one) for one in others) < len(places):
                 return Refused("rule-deployment", f"`{unit.id}` must start in `{berth.region}`")
-    if taken and not has_ability(battle, unit, "deep-strike"):
+    could_instead = taken and any(_is_waiting(battle, one) and _fits(taken, one) for one in others)
+    if could_instead and not has_ability(battle, unit, "deep-strike"):
         zones_left = sum(not berth.garrison for berth in free) - 1
         if _too_many_waiting(battle, unit.side) > zones_left:
             reason = f"over half of the {unit.side}'s units would wait to arrive by Deep Strike"
@@ -253,12 +256,18 @@ def _still_to_fill(battle: Battle, side: Side) -> Berth | None:
     """A berth that a unit in reserve must take. One with Deep Strike may leave a zone empty."""
     reserves = [unit for unit in units_of(battle, side) if not unit.placed]
     for berth in _free_berths(battle, side, "deployment"):
-        if berth.garrison:
-            if any(_suits(battle, berth, unit) for unit in reserves):
-                return berth
-        elif _too_many_waiting(battle, side) or not all(_is_waiting(battle, u) for u in reserves):
+        suited = [unit for unit in reserves if _suits(battle, berth, unit) and _fits(berth, unit)]
+        if not berth.garrison and not _too_many_waiting(battle, side):
+            suited = [unit for unit in suited if not _is_waiting(battle, unit)]
+        if suited:
             return berth
     return None
+
+
+def _fits(berth: Berth, unit: BattleUnit) -> bool:
+    """Whether its bases leave enough floor that a player can be made to find them places."""
+    bases = sum(pi * model.base.radius**2 for model in unit.models)
+    return bases <= _MOST_CROWDED * sum(box.width * box.height for box in berth.boxes)
 
 
 def _suits(battle: Battle, berth: Berth, unit: BattleUnit) -> bool:

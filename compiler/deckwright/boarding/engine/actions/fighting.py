@@ -16,12 +16,11 @@ from deckwright.boarding.engine.attacks import Aim, Strike
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
 from deckwright.boarding.engine.errors import Refused
-from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.positions import (
     enemies_of,
     engaged_models,
     engaged_with,
-    is_close,
     model_sees,
     on_table,
 )
@@ -32,7 +31,6 @@ from deckwright.boarding.engine.targeting import FIGHTING, refusal_of, strikes_a
 from deckwright.boarding.engine.triggers import announce
 
 SHORT_MOVE = 3  # a pile-in or a consolidation
-_WITHIN_REACH = SHORT_MOVE + 2  # no model farther than this can be engaged by one
 
 
 @dataclass(frozen=True)
@@ -191,27 +189,27 @@ def _short_move(
     battle: Battle, unit: BattleUnit, routes: Routes, rule: str, *, needs_sight: bool
 ) -> None:
     """The unit ends engaged, by `rule`; each model that moves, nearer to its closest enemy."""
-    before = {model.id: model.base for model in unit.models}
-    enemies = enemies_of(battle, unit)
-    known = [
-        model
-        for enemy in enemies
-        for model in enemy.models
-        if any(is_close(base, model.base, _WITHIN_REACH) for base in before.values())
-        and not (needs_sight and not any(model_sees(battle, m, model, enemy) for m in unit.models))
-    ]
+    before, earlier = {model.id: model.base for model in unit.models}, battle.copy()
     placement.require_reach(battle, unit, routes, SHORT_MOVE, FIGHTING)
     placement.walk_routes(battle, unit, routes)
     moved = [model for model in unit.models if model.base != before[model.id]]
-    for enemy in enemies:
+    enemies = [(model, enemy) for enemy in enemies_of(battle, unit) for model in enemy.models]
+
+    def is_known(model: BattleModel, enemy: BattleUnit) -> bool:
+        viewers, target = earlier.units[unit.id].models, earlier.units[enemy.id]
+        return not needs_sight or any(model_sees(earlier, one, model, target) for one in viewers)
+
+    for enemy in enemies_of(battle, unit):
         for model in engaged_models(battle, [one.base for one in moved], enemy):
-            if model not in known:
+            if not is_known(model, enemy):
                 reason = f"`{unit.id}` could not see `{model.id}` when the move began"
                 raise Refused("rule-consolidation", reason)
-    if moved and not (known and engaged_with(battle, unit)):
+    if moved and not engaged_with(battle, unit):
         raise Refused(rule, f"`{unit.id}` would not end in Engagement Range of an enemy")
-    distance = battle.space.distance
     for model in moved:
-        was, closest = min((distance(before[model.id], one.base), one.base) for one in known)
-        if distance(model.base, closest) >= was:
+        left = {one.base: (one, enemy) for one, enemy in enemies}
+        was, closest = battle.space.closest(before[model.id], left)
+        while closest and not is_known(*left.pop(closest)):
+            was, closest = battle.space.closest(before[model.id], left)
+        if closest is None or battle.space.distance(model.base, closest) >= was:
             raise Refused(FIGHTING, f"`{model.id}` would not end nearer to the closest enemy")

@@ -6,7 +6,6 @@ from deckwright.boarding.documents.cards import RuleCard
 from deckwright.boarding.documents.detachment import Detachment
 from deckwright.boarding.documents.forces import Allowance, Faction, MusteringList, Roster
 from deckwright.boarding.documents.patrol import is_detachment, is_faction, is_of_faction, list_of
-from deckwright.boarding.documents.ruleset import ruleset_of
 from deckwright.boarding.documents.unit import Unit
 from deckwright.boarding.publish.forces.datasheet import Datasheet
 from deckwright.core.blocks import Block, Heading, Include, Items, Paragraph, Table
@@ -37,15 +36,11 @@ def forces_page(
         game="boarding",
         chapter="forces",
         title=words.title(document),
-        blocks=(*blocks, rules_note(context, words)),
+        blocks=tuple(blocks),
         summary=summary,
         group=words.title(faction) if faction else words.say("boarding.forces.no-faction"),
         order=order,
     )
-
-
-def rules_note(context: Context, words: Words) -> Paragraph:
-    return Paragraph(words.title(ruleset_of(context)), "note")
 
 
 def heading(name: str, words: Words) -> Heading:

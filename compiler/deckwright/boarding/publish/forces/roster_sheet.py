@@ -15,7 +15,6 @@ from deckwright.boarding.publish.forces.pages import (
     faction_cards,
     forces_page,
     heading,
-    rules_note,
 )
 from deckwright.boarding.vocabulary.wording import ability_text
 from deckwright.core.blocks import Block, Columns, Definitions, Heading, Include, Paragraph, Table
@@ -44,7 +43,7 @@ def publish_roster(roster: Roster, context: Context, words: Words) -> list[Part]
             id=str(roster.id),
             design="boarding",
             title=words.title(roster),
-            subtitle=joined((summary, words.title(ruleset_of(context))), " · "),
+            subtitle=summary,
             blocks=tuple(blocks),
         ),
         forces_page(
@@ -71,10 +70,9 @@ def publish_blank(blank: BlankRoster, context: Context, words: Words) -> list[Pa
             "boarding.forces.blank-note.characters", limit=PATROL_POINTS, most=rules.enhancements
         )
     blocks.append(Paragraph(note, "note"))
-    on_paper = (*blocks, rules_note(context, words))
     summary = words.say("boarding.forces.blank")
     return [
-        Sheet(id=str(blank.id), design="boarding", title=words.title(blank), blocks=on_paper),
+        Sheet(id=str(blank.id), design="boarding", title=words.title(blank), blocks=tuple(blocks)),
         forces_page(blank, context, words, blocks, faction=None, order=BLANK, summary=summary),
     ]
 

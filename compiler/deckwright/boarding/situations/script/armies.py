@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache
 
 from deckwright.boarding.documents.cards import Enhancement, Side
+from deckwright.boarding.documents.detachment import Detachment, changed
 from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.documents.script import Setup, Squad
-from deckwright.boarding.documents.unit import Unit
+from deckwright.boarding.documents.unit import Unit, armed
 from deckwright.boarding.documents.wargear import equip, fewest_models
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.forces import Muster
@@ -37,7 +38,7 @@ def battle_for(
     for name in dict.fromkeys((*placed, *setup.units)):
         squad = next((one for key, one in setup.units.items() if key == name), None)
         if name not in units:
-            units[name] = _unit(name, squad or Squad(), placed.get(name, []), context)
+            units[name] = _unit(name, squad or Squad(), placed.get(name, []), setup, context)
         elif squad:
             raise _problem(squad.at(), f"a roster already has the unit `{name}`", "remove this")
         if name in placed:
@@ -64,7 +65,9 @@ def battle_for(
     return Battle(kit, state)
 
 
-def _unit(name: str, squad: Squad, models: Sequence[Standing], context: Context) -> Muster:
+def _unit(
+    name: str, squad: Squad, models: Sequence[Standing], setup: Setup, context: Context
+) -> Muster:
     side: Side | None = models[0].side if models else squad.side
     if side is None:
         problem = f"no model is of the unit `{name}`, so its side is unknown"
@@ -72,6 +75,10 @@ def _unit(name: str, squad: Squad, models: Sequence[Standing], context: Context)
             span_of(name), problem, "add `side` for a unit in reserve, or correct the name"
         )
     sheet = context.get(squad.datasheet, Unit) if squad.datasheet else _plain_troops()
+    detachment = None
+    if side in setup.detachments:
+        detachment = context.get(setup.detachments[side], Detachment)
+        sheet = changed(armed(sheet, context), detachment, context)
     size = squad.size or max(len(models), fewest_models(sheet))
     fighters = equip(sheet, size, {str(key): count for key, count in squad.wargear.items()})
     return replace(
@@ -80,6 +87,7 @@ def _unit(name: str, squad: Squad, models: Sequence[Standing], context: Context)
         warlord=squad.warlord,
         enhancement=context.get(squad.enhancement, Enhancement) if squad.enhancement else None,
         noted_weapon=squad.enhanced_weapon,
+        detachment=detachment,
     )
 
 

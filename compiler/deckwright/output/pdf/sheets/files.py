@@ -135,6 +135,7 @@ class _Binder:
         prose.problems += self._setter.glyphs.missing(self._pack_name, entry.span)
         width, room = flow.page.width - 26, flow.column(sheet.columns)
         kept = ("table", "figure") if sheet.columns == 1 else ()
+        running = (*self._running(sheet.title), sheet.ruleset)
         data = self._look(sheet.design) | {
             "title": plain(sheet.title),
             "page": page,
@@ -144,7 +145,7 @@ class _Binder:
             "unused": 0,  # of the first page's height
             "name": prose.title(styled(sheet.title, bold=True), width, _TITLE_HEIGHT, 20),
             "subtitle": prose.title(sheet.subtitle, width, _TITLE_HEIGHT, 10),
-            "running": [self._setter.runs(one) for one in self._running(sheet.title)],
+            "running": [self._setter.runs(one) for one in running if one],
             "blocks": sections_kept(flow.top(sheet.blocks, room), room, kept),
         }
         return _Draft("sheet", data | {"long_words": prose.long_words()}, prose)
