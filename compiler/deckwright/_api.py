@@ -113,14 +113,14 @@ class Content:
         players: int = 2,
         seed: int = 0,
         player: "Player | Decider | None" = None,
+        difficulty: str | None = None,
     ) -> "Game":
         """A game of a Gears mission, set up. `player` decides for the COGs; by default, the bot."""
         from deckwright.gears.bots.games import new_game
         from deckwright.gears.documents.mission import Mission
 
-        return self._set_up(
-            mission, Mission, partial(new_game, players=players, seed=seed, player=player)
-        )
+        start = partial(new_game, players=players, seed=seed, player=player, difficulty=difficulty)
+        return self._set_up(mission, Mission, start)
 
     def _set_up(self, name: str, model: type[_D], start: Callable[[_D, Context], _T]) -> _T:
         try:

@@ -1,4 +1,4 @@
-# Spawns and equipment come from one fan's transcription, which is unconfirmed.
+# Spawns, equipment and what it gives come from one fan's transcription, which is unconfirmed.
 kind: gears/location
 id: 1a
 name:
@@ -7,6 +7,7 @@ name:
 tile: tile-1a
 spawns: [B, C, AC, ABC]
 equipment: ammo
+use: {gain_ammo: 3}
 ---
 kind: gears/location
 id: 1b
@@ -24,6 +25,7 @@ name:
 tile: tile-2a
 spawns: [B, C, AC, ABC]
 equipment: weapon
+use: {draw_weapon: true, among: 2}
 ---
 kind: gears/location
 id: 2b
@@ -49,6 +51,7 @@ name:
 tile: tile-3b
 spawns: [C, AC, BC, ABC]
 equipment: weapon
+use: {draw_weapon: true, among: 2}
 ---
 kind: gears/location
 id: 4a
@@ -58,6 +61,7 @@ name:
 tile: tile-4a
 spawns: [C, AC, BC, ABC]
 equipment: weapon
+use: {draw_weapon: true, among: 2}
 ---
 kind: gears/location
 id: 4b
@@ -99,6 +103,7 @@ name:
 tile: tile-6b
 spawns: [B, AA, AB, ABC]
 equipment: ammo
+use: {gain_ammo: 3}
 ---
 kind: gears/location
 id: 7a
@@ -108,6 +113,7 @@ name:
 tile: tile-7a
 spawns: [C, AC, BC, ABC]
 equipment: ammo
+use: {gain_ammo: 3}
 ---
 kind: gears/location
 id: 7b
@@ -134,6 +140,7 @@ name:
 tile: tile-8b
 spawns: [A, B, AB, AAB]
 equipment: ammo
+use: {gain_ammo: 3}
 ---
 kind: gears/location
 id: 9a
@@ -184,6 +191,7 @@ name:
 tile: tile-11b
 spawns: [B, AA, AB, AAB]
 equipment: ammo
+use: {gain_ammo: 3}
 ---
 kind: gears/location
 id: 12a
@@ -254,6 +262,7 @@ name:
 tile: tile-15b
 spawns: [AA, AB, BC, ABC]
 equipment: ammo
+use: {gain_ammo: 3}
 ---
 kind: gears/location
 id: 16a
@@ -263,6 +272,7 @@ name:
 tile: tile-16a
 spawns: [A, B, AA, ABB]
 equipment: ammo
+use: {gain_ammo: 3}
 ---
 kind: gears/location
 id: 16b
@@ -290,3 +300,4 @@ name:
 tile: tile-17b
 spawns: [B, AA, AB, AAB]
 equipment: weapon
+use: {draw_weapon: true, among: 2}

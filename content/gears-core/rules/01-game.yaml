@@ -188,9 +188,9 @@ body:
       fr: Comment se déplace un protégé ?
     ruling:
       en: >-
-        A standing COG that leaves their area may take them along, unless there is an enemy in that
-        area.
-      fr: Un CGU debout qui quitte sa zone peut l’emmener, sauf si un ennemi s’y trouve.
+        A standing COG that leaves or passes through their area may take them along, unless there is
+        an enemy in that area.
+      fr: Un CGU debout qui quitte ou traverse sa zone peut l’emmener, sauf si un ennemi s’y trouve.
 ---
 kind: common/rule
 id: rule-winning

@@ -84,6 +84,30 @@ body:
         fr: >-
           Regardez bien si une condition se compte en
           [[rule-range-and-movement|portée ou en déplacement]].
+  - title:
+      en: The test says to take the nearest. Nearest to what?
+      fr: La condition dit de prendre le plus proche. Le plus proche de quoi ?
+    ruling:
+      en: >-
+        To the figure that the test measures from, counted in the same way. If it measures nothing,
+        count range from the enemy that acts, or else from the active COG. Of COGs as near as each
+        other, take the active one, then the next in turn order.
+      fr: >-
+        De la figurine à partir de laquelle la condition mesure, en comptant de la même façon. Si
+        elle ne mesure rien, comptez la portée depuis l’ennemi qui agit ou, à défaut, depuis le CGU
+        actif. À égalité entre CGU, prenez le CGU actif, puis le suivant dans l’ordre du tour.
+  - title:
+      en: How does an attack on a whole area work?
+      fr: Comment résoudre une attaque qui frappe toute une zone ?
+    ruling:
+      en: >-
+        Roll the attack dice once. Each figure struck rolls its own defence, and a COG may Dodge.
+        Unlike with a grenade, cover counts; a figure in cover that the attacker cannot see has full
+        cover. The attacker is never struck.
+      fr: >-
+        Lancez les dés d’attaque une seule fois. Chaque figurine touchée lance sa propre défense, et
+        un CGU peut utiliser Esquive. Contrairement à une grenade, le couvert compte ; une figurine à
+        couvert que l’attaquant ne voit pas est à couvert total. L’attaquant n’est jamais touché.
   - example:
       en: >-
         A card says: for each Drone, if a COG is in its line of sight it attacks; otherwise it moves

@@ -97,7 +97,10 @@ body:
   - text:
       en: >-
         Discard a card with the [[follow]] icon. You cannot drop out along the way, but you may take
-        a free [[rule-taking-cover|cover space]] when you arrive.
+        a free [[rule-taking-cover|cover space]] when you arrive. A COG that only passes through
+        your area leaves it too, so you may follow that one, by any way that its move allows.
       fr: >-
         Défaussez une carte portant l’icône [[follow]]. Vous ne pouvez pas vous arrêter en chemin,
         mais vous pouvez prendre un [[rule-taking-cover|emplacement de couvert]] libre à l’arrivée.
+        Un CGU qui ne fait que traverser votre zone la quitte aussi : vous pouvez le suivre, quel
+        que soit le chemin que permet son déplacement.

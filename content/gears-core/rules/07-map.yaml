@@ -179,8 +179,8 @@ body:
       fr: Comment explorer une porte ?
     ruling:
       en: >-
-        Be standing in the level’s exit area when your Order ends. You may then explore, at no cost,
+        Be standing in its area, usually the level’s exit, when your Order ends. You may then explore, at no cost,
         before you draw the AI card.
       fr: >-
-        Soyez debout dans la zone de sortie du niveau à la fin de votre Ordre. Vous pouvez alors
+        Soyez debout dans sa zone, en général la sortie du niveau, à la fin de votre Ordre. Vous pouvez alors
         explorer, gratuitement, avant de piocher la carte IA.

@@ -6,6 +6,7 @@ language: en
 nouns:
   gears.cog: COG
   gears.enemy: {text: enemy, plural: enemies}
+  gears.figure: figure
   gears.hole: emergence hole
   gears.time: time
   gears.turn: turn
@@ -29,6 +30,12 @@ phrases:
   gears.rule.next: "{first}, {second}"
   gears.rule.also: "{first}. Then {second}"
   gears.rule.and-then: "{first}{holder, select, ai {. Then} other {; then}} {second}"
+  gears.rule.then-either-way: "{first}. Then, either way, {second}"
+  gears.rule.after-that: "{first}. Once all have been dealt with, {second}"
+  gears.rule.after-the-move: "{first}. Once that move is over, {second}"
+  gears.one-of-several: "{types.or}"
+  gears.named.new: the new {noun}
+  gears.named.that: the {noun} found
   gears.rule.nested-choose: "select {things}: {clause}"
 
   # Moments
@@ -49,6 +56,7 @@ phrases:
   gears.when.order: when you play this Order
   gears.when.ai-card: when this card is drawn
   gears.when.end-of-stage: at the end of the stage
+  gears.when.set-up: at set-up
   gears.until.end-of-turn: until the end of this turn
   gears.until.next-turn: until {holder, select, ai {the active player’s} enemy {the active player’s} other {your}} next turn
   gears.until.end-of-stage: until the end of this stage
@@ -71,6 +79,16 @@ phrases:
   gears.place.exit.of-tile: the exit area of the {location} tile
   gears.place.equipment.of-tile: the equipment area of the {location} tile
   gears.place.each-hole.of-tile: each emergence hole of the {location} tile
+  gears.place.anywhere: the map
+  gears.place.one-hole: one emergence hole of your choice
+  gears.place.empty-area: an area of your choice that holds no figure
+  gears.place.one-hole.of-tile: one emergence hole of your choice on the {location} tile
+  gears.place.empty-area.of-tile: an area of your choice on the {location} tile that holds no figure
+  gears.place.area.within: an area {near}
+  gears.place.nearest-hole.within: the nearest emergence hole {near}
+  gears.place.each-hole.within: each emergence hole {near}
+  gears.place.one-hole.within: one emergence hole of your choice {near}
+  gears.place.empty-area.within: an area of your choice that holds no figure and is {near}
   gears.within.range: >-
     {areas, plural, =0 {in {person, select, you {your} it {its} other {{who}’s}} area}
     other {within range # of {subject}}}
@@ -93,6 +111,17 @@ phrases:
   gears.cards-at-most: >-
     {health, plural, =0 {out of cards} one {down to # card or none} other {down to # cards or fewer}}
   gears.seen-by: in {person, select, you {your} it {its} other {{who}’s}} line of sight
+  gears.unseen-by: out of {person, select, you {your} it {its} other {{who}’s}} line of sight
+  gears.seen-by.any-cog: in a standing COG’s line of sight
+  gears.unseen-by.any-cog: out of every standing COG’s line of sight
+  gears.that: "{noun} that {deeds}"
+  gears.since.this-turn: this turn
+  gears.since.this-card: since this card was drawn
+  gears.act.attacked: "{person, select, you {have} other {has}}{done, select, true {} other { not}} attacked {since}"
+  gears.act.moved: "{person, select, you {have} other {has}}{done, select, true {} other { not}} moved {since}"
+  gears.act.spawned: "{person, select, you {have} other {has}}{done, select, true {} other { not}} spawned {since}"
+  gears.picking.nearest: "{clause} (if several, take the nearest)"
+  gears.picking.most-wounded: "{clause} (if several, take the one with the least health)"
   gears.other-than: "{person, select, other {{noun} other than {who}} you {other {noun}} it {other {noun}}}"
   gears.described: "{noun} {qualities}"
   gears.in-play: in play
@@ -101,6 +130,7 @@ phrases:
   gears.goal-of-move.nearest-cog-not-in-cover: the nearest COG out of cover
   gears.goal-of-move.most-wounded-cog: the most wounded COG
   gears.goal-of-move.active-cog: the active COG
+  gears.goal-of-move.the-escort: "{escort.the}"
   gears.goal-of-move.nearest-wounded-ally: the nearest other wounded enemy
   gears.goal-of-move.nearest-dropped-weapon: the nearest dropped weapon
   gears.goal-of-move.nearest-hole: the nearest emergence hole
@@ -121,6 +151,12 @@ phrases:
   gears.prey.active-cog: >-
     the active COG (if {range, select, 0 {in its area} none {in sight}
     other {in sight and within range {range}}})
+  gears.prey.named: >-
+    {prey} (if {range, select, 0 {in its area} none {in sight} other {in sight and within range {range}}})
+  gears.prey.the-escort: >-
+    {escort.the} (if {range, select, 0 {in its area} none {in sight}
+    other {in sight and within range {range}}})
+  gears.prey.every-figure-in-area: every other figure in its area (one roll, enemies included)
   gears.prey.every-cog-in-area: every COG in its area
 
   # Tests
@@ -131,6 +167,9 @@ phrases:
   gears.condition.cards: >-
     {subject} {person, select, you {have} other {has}} {negated, select, true {more than} other {at most}}
     {cards, plural, one {# card} other {# cards}} in hand
+  gears.condition.deed: "{subject} {deeds}"
+  gears.condition.difficulty: the difficulty is {negated, select, true {not } other {}}{names.or}
+  gears.condition.built: level {built} has {negated, select, true {not } other {}}been built
   gears.condition.this_turn: >-
     {negated, select, true {no} other {a}} COG has
     {this_turn, select, cog-moved {moved} other {attacked}} this turn
@@ -179,6 +218,8 @@ phrases:
   gears.goal.survived: hold out for {turns}
   gears.goal.collected: collect {tokens}
   gears.goal.escorted: bring {escort.the} to {place}
+  gears.goal.built: explore the door that leads to level {built}
+  gears.goal.provided: "{goals}, at a time when {test}"
   gears.goal.other: see to it that {test}
 
   # Steps
@@ -194,6 +235,15 @@ phrases:
   gears.action.move.to-cover: >-
     {subject} {areas, plural, =0 {takes cover in its area} one {moves # area towards the nearest
     free cover} other {moves # areas towards the nearest free cover}}
+  gears.action.move.all.towards: >-
+    {subject} moves {until, select, none {all the way to {goal}}
+    other {towards {goal} until it is at range {until}}}
+  gears.action.move.all.away: >-
+    {subject} moves as far as it can away from {goal}{until, select, none {}
+    other {, stopping at range {until}}}
+  gears.action.move.all.to-cover: "{subject} moves all the way to the nearest free cover"
+  gears.action.move.until: "{move}, stopping {moves, plural, one {# move} other {# moves}} away"
+  gears.action.move.entering: "{move}. Each time {subject} enters an area on the way, {steps}"
   gears.with-dice: >-
     {size, plural, =0 {} one { with # {more, select, true {more} other {fewer}} die}
     other { with # {more, select, true {more} other {fewer}} dice}}
@@ -201,6 +251,13 @@ phrases:
     {person, select, you {} other {{who} may }}attack{range, select, none {}
     0 { an enemy in the same area} other { an enemy within range {range}}}{dice}
   gears.action.attack.enemy: "{subject} attacks {target}{dice}"
+  gears.action.attack.whole-area: >-
+    {subject} attacks {target}{dice}, and the roll counts against every other figure in the target’s
+    area too (enemies included, but not the attacker)
+  gears.action.trigger_omen: "{subject} uses its omen ability once{target, select, none {} other { against {target}}}"
+  gears.action.deal_wounds.all: >-
+    deal {wounds, plural, one {# wound} other {# wounds}} to {victims.each}{there, select, none {}
+    other { {there}}}{spared, select, none {} other { (except {spared})}}
   gears.action.add_wounds: add {add_wounds, plural, one {# wound} other {# wounds}}
   gears.action.deal_wounds: >-
     {subject} {person, select, you {take} other {takes}} {wounds, plural, one {# wound} other {# wounds}}
@@ -219,12 +276,21 @@ phrases:
     {person, select, you {gain} other {{who} gains}}
     {gain_grenades, plural, one {# grenade} other {# grenades}}
   gears.action.gain_weapon: "{person, select, you {take} other {{who} takes}} {gain_weapon.the}"
-  gears.action.draw_weapon: "{person, select, you {draw} other {{who} draws}} a special weapon"
+  gears.action.draw_weapon: >-
+    {person, select, you {draw} other {{who} draws}} {among, plural, one {a special weapon}
+    other {# special weapons and {person, select, you {keep} other {keeps}} one}}
   gears.action.spawn: spawn {enemies} {there}
+  gears.action.spawn.spread.each-hole: >-
+    spawn {enemies} in all, placing one {there} in turn, from the nearest to you
+  gears.action.spawn.spread.empty-area: spawn {enemies}, each {there}
+  gears.action.place_figure: "{subject} {person, select, you {are} other {is}} placed {there}"
+  gears.action.remove_weapons: remove every dropped weapon {there}
+  gears.action.refresh_equipment: any spent equipment {there} may be used again
+  gears.action.explore: explore the door to level {explore} now, even if it is locked
   gears.action.place_hole: place an emergence hole {there}
   gears.action.seal_hole: seal any emergence hole {there}
   gears.action.seal_hole.named: seal {hole}
-  gears.action.place_tile: add the {place_tile} tile at the map’s exit
+  gears.action.place_tile: add the {place_tile} tile at the map’s exit{spawns, select, false {, without its figures} other {}}
   gears.action.place_tokens: place {tokens} {there}
   gears.action.gain_tokens: collect {tokens}
   gears.action.place_escort: place {escort.the} {there}
@@ -267,5 +333,11 @@ phrases:
     beyond its} other {{subject} cannot attack beyond its}} range
   gears.modifier.invulnerable: attacks cannot wound {subject}
   gears.modifier.forbid: "{value, select, guard {nobody may Guard} other {no enemy can spawn}}"
+  gears.modifier.forbid.enemy: "{enemy.no} can spawn"
+  gears.modifier.wounded_only_by: nothing but an attack with {weapons.or} can wound {subject}
+  gears.modifier.area_attack: >-
+    {person, select, you {your attacks count} weapon {this weapon’s attacks count} it {its attacks count}
+    other {{who}’s attacks count}} against every figure in the target’s area, friend or foe, except
+    the attacker
   gears.modifier.extra_ai_cards: >-
     {size} more AI {size, plural, one {card is} other {cards are}} drawn in each Locust Activation step

@@ -6,6 +6,7 @@ language: fr
 nouns:
   gears.cog: {text: CGU, plural: CGU}
   gears.enemy: ennemi
+  gears.figure: {text: figurine, gender: f}
   gears.hole: {text: trou d’émergence, plural: trous d’émergence}
   gears.time: {text: fois, gender: f}
   gears.turn: tour
@@ -26,6 +27,12 @@ phrases:
   gears.rule.next: "{first}, {second}"
   gears.rule.also: "{first}. Puis {second}"
   gears.rule.and-then: "{first}{holder, select, ai {. Puis} other { ; puis}} {second}"
+  gears.rule.then-either-way: "{first}. Puis, dans les deux cas, {second}"
+  gears.rule.after-that: "{first}. Une fois tous les cas résolus, {second}"
+  gears.rule.after-the-move: "{first}. Une fois ce déplacement terminé, {second}"
+  gears.one-of-several: ennemi de type {types.or}
+  gears.named.new: "{noun.the} qui vient d’apparaître"
+  gears.named.that: "{noun.the} {noun, gender, f {trouvée} other {trouvé}}"
   gears.rule.nested-choose: "choisissez {things} : {clause}"
 
   # Moments
@@ -49,6 +56,7 @@ phrases:
   gears.when.order: quand vous jouez cet Ordre
   gears.when.ai-card: quand cette carte est piochée
   gears.when.end-of-stage: à la fin de l’étape
+  gears.when.set-up: à la mise en place
   gears.until.end-of-turn: jusqu’à la fin de ce tour
   gears.until.next-turn: >-
     {holder, select, ai {jusqu’au prochain tour du joueur actif} enemy {jusqu’au prochain tour du
@@ -73,6 +81,16 @@ phrases:
   gears.place.exit.of-tile: la zone de sortie de la tuile {location}
   gears.place.equipment.of-tile: la zone d’équipement de la tuile {location}
   gears.place.each-hole.of-tile: chaque trou d’émergence de la tuile {location}
+  gears.place.anywhere: le plateau
+  gears.place.one-hole: un trou d’émergence de votre choix
+  gears.place.empty-area: une zone sans figurine de votre choix
+  gears.place.one-hole.of-tile: un trou d’émergence de votre choix de la tuile {location}
+  gears.place.empty-area.of-tile: une zone sans figurine de votre choix de la tuile {location}
+  gears.place.area.within: une zone {near}
+  gears.place.nearest-hole.within: le plus proche des trous d’émergence situés {near}
+  gears.place.each-hole.within: chaque trou d’émergence situé {near}
+  gears.place.one-hole.within: un trou d’émergence de votre choix situé {near}
+  gears.place.empty-area.within: une zone sans figurine de votre choix située {near}
   gears.within.range: >-
     {areas, plural, =0 {dans {person, select, you {votre zone} it {sa zone} other {la zone de {who}}}}
     other {à portée # de {stressed}}}
@@ -95,6 +113,25 @@ phrases:
   gears.cards-at-most: >-
     {health, plural, =0 {à court de cartes} one {à # carte ou moins} other {à # cartes ou moins}}
   gears.seen-by: dans {person, select, you {votre ligne de vue} it {sa ligne de vue} other {la ligne de vue de {who}}}
+  gears.unseen-by: >-
+    hors de {person, select, you {votre ligne de vue} it {sa ligne de vue} other {la ligne de vue de {who}}}
+  gears.seen-by.any-cog: dans la ligne de vue d’un CGU debout
+  gears.unseen-by.any-cog: hors de vue de tous les CGU debout
+  gears.that: "{noun} qui {deeds}"
+  gears.since.this-turn: ce tour-ci
+  gears.since.this-card: depuis la pioche de cette carte
+  gears.act.attacked: >-
+    {done, select, true {{person, select, you {avez} other {a}}}
+    other {{person, select, you {n’avez} other {n’a}} pas}} attaqué {since}
+  gears.act.moved: >-
+    {done, select, true {{person, select, you {avez} other {a}}}
+    other {{person, select, you {n’avez} other {n’a}} pas}} bougé {since}
+  gears.act.spawned: >-
+    {done, select, true {{person, select, you {êtes} other {est}}}
+    other {{person, select, you {n’êtes} other {n’est}} pas}} {noun, gender, f {apparue} other {apparu}} {since}
+  gears.picking.nearest: "{clause} (s’il y en a plusieurs, prenez {noun, gender, f {la} other {le}} plus proche)"
+  gears.picking.most-wounded: >-
+    {clause} (s’il y en a plusieurs, prenez {noun, gender, f {celle} other {celui}} qui a le moins de santé)
   gears.other-than: "{person, select, other {{noun} autre que {who}} you {autre {noun}} it {autre {noun}}}"
   gears.described: "{noun} {qualities}"
   gears.in-play: en jeu
@@ -103,6 +140,7 @@ phrases:
   gears.goal-of-move.nearest-cog-not-in-cover: le CGU à découvert le plus proche
   gears.goal-of-move.most-wounded-cog: le CGU le plus blessé
   gears.goal-of-move.active-cog: le CGU actif
+  gears.goal-of-move.the-escort: "{escort.the}"
   gears.goal-of-move.nearest-wounded-ally: l’autre ennemi blessé le plus proche
   gears.goal-of-move.nearest-dropped-weapon: l’Arme droppée la plus proche
   gears.goal-of-move.nearest-hole: le trou d’émergence le plus proche
@@ -123,6 +161,12 @@ phrases:
   gears.prey.active-cog: >-
     le CGU actif (s’il est {range, select, 0 {dans sa zone} none {en vue}
     other {en vue et à portée {range}}})
+  gears.prey.named: >-
+    {prey} (s’il est {range, select, 0 {dans sa zone} none {en vue} other {en vue et à portée {range}}})
+  gears.prey.the-escort: >-
+    {escort.the} ({escort, gender, f {si elle} other {s’il}} est {range, select, 0 {dans sa zone}
+    none {en vue} other {en vue et à portée {range}}})
+  gears.prey.every-figure-in-area: toutes les autres figurines de sa zone (un seul jet, ennemis compris)
   gears.prey.every-cog-in-area: chaque CGU de sa zone
 
   # Tests
@@ -134,6 +178,9 @@ phrases:
   gears.condition.cards: >-
     {subject} {person, select, you {avez} other {a}} {negated, select, true {plus de} other {au plus}}
     {cards, plural, one {# carte} other {# cartes}} en main
+  gears.condition.deed: "{subject} {deeds}"
+  gears.condition.difficulty: la difficulté {negated, select, true {n’est pas} other {est}} {names.or}
+  gears.condition.built: le niveau {built} {negated, select, true {n’a pas} other {a}} été construit
   gears.condition.this_turn: >-
     {this_turn, select,
     cog-moved {{negated, select, true {aucun CGU ne s’est} other {un CGU s’est}} déplacé}
@@ -190,6 +237,8 @@ phrases:
   gears.goal.survived: tenez bon pendant {turns}
   gears.goal.collected: récupérez {tokens}
   gears.goal.escorted: conduisez {escort.the} {there}
+  gears.goal.built: explorez la porte qui mène au niveau {built}
+  gears.goal.provided: "{goals}, à un moment où {test}"
   gears.goal.other: l’objectif est atteint dès que {test}
 
   # Actions
@@ -206,6 +255,15 @@ phrases:
   gears.action.move.to-cover: >-
     {subject} {areas, plural, =0 {se met à couvert dans sa zone} one {avance d’une zone vers le
     couvert libre le plus proche} other {avance de # zones vers le couvert libre le plus proche}}
+  gears.action.move.all.towards: >-
+    {subject} {until, select, none {rejoint {goal}, quelle que soit la distance}
+    other {avance vers {goal} jusqu’à être à portée {until}}}
+  gears.action.move.all.away: >-
+    {subject} s’éloigne autant que possible de {goal}{until, select, none {}
+    other {, en s’arrêtant à portée {until}}}
+  gears.action.move.all.to-cover: "{subject} rejoint le couvert libre le plus proche, quelle que soit la distance"
+  gears.action.move.until: "{move}, en s’arrêtant à {moves, plural, one {# déplacement} other {# déplacements}} de distance"
+  gears.action.move.entering: "{move}. Chaque fois que {subject} entre dans une zone en chemin, {steps}"
   gears.with-dice: >-
     {size, plural, =0 {} one { avec # dé de {more, select, true {plus} other {moins}}}
     other { avec # dés de {more, select, true {plus} other {moins}}}}
@@ -213,6 +271,14 @@ phrases:
     {person, select, you {attaquez} other {{who} peut attaquer}}{range, select, none {}
     0 { un ennemi de la même zone} other { un ennemi à portée {range}}}{dice}
   gears.action.attack.enemy: "{subject} attaque {target}{dice}"
+  gears.action.attack.whole-area: >-
+    {subject} attaque {target}{dice}, et le jet vaut aussi contre les autres figurines de la zone
+    ciblée (ennemis compris, sauf l’attaquant)
+  gears.action.trigger_omen: >-
+    {subject} utilise une fois sa capacité de crâne{target, select, none {} other { contre {target}}}
+  gears.action.deal_wounds.all: >-
+    infligez {wounds, plural, one {# blessure} other {# blessures}} à {victims.each}{there, select,
+    none {} other { {there}}}{spared, select, none {} other { (sauf {spared})}}
   gears.action.add_wounds: ajoutez {add_wounds, plural, one {# blessure} other {# blessures}}
   gears.action.deal_wounds: >-
     {subject} {person, select, you {subissez} other {subit}}
@@ -237,12 +303,23 @@ phrases:
     {person, select, you {gagnez} other {{who} gagne}}
     {gain_grenades, plural, one {# grenade} other {# grenades}}
   gears.action.gain_weapon: "{person, select, you {prenez} other {{who} prend}} {gain_weapon.the}"
-  gears.action.draw_weapon: "{person, select, you {piochez} other {{who} pioche}} une Arme spéciale"
+  gears.action.draw_weapon: >-
+    {person, select, you {piochez} other {{who} pioche}} {among, plural, one {une Arme spéciale}
+    other {# Armes spéciales et {person, select, you {gardez-en} other {en garde}} une}}
   gears.action.spawn: faites apparaître {enemies} {there}
+  gears.action.spawn.spread.each-hole: >-
+    faites apparaître {enemies} en tout, à raison d’une figurine {there} tour à tour, en commençant
+    par le plus proche de vous
+  gears.action.spawn.spread.empty-area: faites apparaître {enemies}, {enemies, gender, f {chacune} other {chacun}} {there}
+  gears.action.place_figure: >-
+    {person, select, you {placez votre CGU} other {{subject} est {who, gender, f {placée} other {placé}}}} {there}
+  gears.action.remove_weapons: retirez toutes les Armes droppées {there}
+  gears.action.refresh_equipment: tout équipement déjà utilisé {there} redevient disponible
+  gears.action.explore: explorez aussitôt la porte qui mène au niveau {explore}, même verrouillée
   gears.action.place_hole: placez un trou d’émergence {there}
   gears.action.seal_hole: scellez tout trou d’émergence {there}
   gears.action.seal_hole.named: scellez {hole}
-  gears.action.place_tile: ajoutez la tuile {place_tile} à la sortie du plateau
+  gears.action.place_tile: ajoutez la tuile {place_tile} à la sortie du plateau{spawns, select, false {, sans ses figurines} other {}}
   gears.action.place_tokens: placez {tokens} {there}
   gears.action.gain_tokens: récupérez {tokens}
   gears.action.place_escort: placez {escort.the} {there}
@@ -290,6 +367,14 @@ phrases:
     blessure lors des attaques
   gears.modifier.forbid: >-
     {value, select, guard {personne ne peut utiliser Observation} other {aucun ennemi ne peut apparaître}}
+  gears.modifier.forbid.enemy: "{enemy.no} ne peut apparaître"
+  gears.modifier.wounded_only_by: >-
+    {subject} {person, select, you {ne subissez} other {ne subit}} de blessures que lors d’une attaque
+    avec {weapons.or}
+  gears.modifier.area_attack: >-
+    {person, select, you {vos attaques} weapon {les attaques de cette Arme} it {ses attaques}
+    other {les attaques de {who}}} valent contre toutes les figurines de la zone ciblée, amies ou
+    ennemies, sauf l’attaquant
   gears.modifier.extra_ai_cards: >-
     on pioche {size, plural, one {# carte IA} other {# cartes IA}} de plus à chaque Activation des
     Locustes

@@ -52,7 +52,7 @@ def test_a_new_level_lies_behind_the_door_and_keeps_the_old_numbers():
     assert (first.door, second.door, second.start) == (D, 4 + D, A)
     assert 4 + A in second.steps[D] and 4 + A not in first.steps[D]
     assert [row[:4] for row in second.moves[:4]] == list(first.moves)
-    assert [laid.level for laid in second.with_tiles([TERRACE]).tiles] == [0, 1, 1]
+    assert [laid.level for laid in second.with_chain([TERRACE], 1, 1).tiles] == [0, 1, 1]
 
 
 def test_distances_across_tiles_are_those_of_a_search(bundled):

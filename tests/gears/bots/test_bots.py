@@ -128,7 +128,7 @@ def test_it_dodges_only_what_is_worth_a_card(table, attacker, dodges):
     game, figures = table("frail")
     combat.resolve(game, Attack(figures[attacker], figures["A"].area, figures["A"]))
 
-    assert any(event.text == "A dodges" for event in game.log) == dodges
+    assert any(event.text.startswith("A dodges") for event in game.log) == dodges
 
 
 def test_it_guards_against_an_attack_that_it_can_stop(table):

@@ -10,6 +10,7 @@ from deckwright.gears.engine import Game, Player, kit_of
 from deckwright.pipeline.project import Project
 
 PACK = Path(__file__).with_name("pack")
+CAMPAIGN = Path(__file__).with_name("campaign")
 STARTER_MISSIONS = ("rising-water", "the-surveyor", "the-main-shaft")
 
 
@@ -22,6 +23,12 @@ def kits_of(project):
 @cache
 def starter_kits():
     return kits_of(Project(bundled("content") / "gears-starter"))
+
+
+@cache
+def campaign_kits():
+    """Missions that use bosses, difficulties, branches, two maps and an escort."""
+    return kits_of(Project(CAMPAIGN))
 
 
 def with_test_cards(folder, documents):

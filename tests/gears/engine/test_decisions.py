@@ -7,7 +7,7 @@ from random import Random
 from deckwright.gears.bots import RandomBot, SensibleBot
 from deckwright.gears.engine import decisions
 from deckwright.gears.engine.decisions import Decider
-from tests.gears.engine.games import STARTER_MISSIONS, set_up, starter_kits
+from tests.gears.engine.games import STARTER_MISSIONS, campaign_kits, set_up, starter_kits
 
 SORTS = {
     sort
@@ -40,8 +40,10 @@ class Auditor(Decider):
 
 def test_every_option_is_legal_and_every_answer_of_a_bot_is_an_option():
     met = set()
-    for seed, mission in enumerate(STARTER_MISSIONS * 2):
-        kit = starter_kits()[mission]
+    kits = [starter_kits()[mission] for mission in STARTER_MISSIONS * 2]
+    for seed, kit in enumerate(
+        [*kits, campaign_kits()["branches"], campaign_kits()["boss"].at("dire")]
+    ):
         for bot in (SensibleBot, RandomBot):
             audited, plain = set_up(kit, 4, seed, Auditor(bot(), met)), set_up(kit, 4, seed, bot())
             assert audited.play() == plain.play()

@@ -4,8 +4,19 @@ from collections import Counter
 
 import pytest
 
+from deckwright.gears.bots import SensibleBot
 from deckwright.gears.bots.games import play
-from deckwright.gears.engine import Player, Refused, ai, armoury, effects, levels, maps
+from deckwright.gears.engine import (
+    Player,
+    Refused,
+    Special,
+    ai,
+    armoury,
+    effects,
+    levels,
+    maps,
+    squad,
+)
 from tests.gears.engine.games import kits_of, mission_yaml, set_up, with_test_cards
 
 NEVER = "{objective: {killed: any, count: 99}}"
@@ -294,3 +305,25 @@ def test_a_fourth_weapon_must_replace_one_of_the_three(kits):
     with pytest.raises(Refused, match="rule-weapon-slots"):
         armoury.gain_weapon(game, cog, cards["cannon"])
     assert cog.weapons == before
+
+
+def test_retail_crates_give_three_ammo_or_the_better_of_two_weapons(tmp_path):
+    stand_ins = "".join(
+        f"kind: gears/tile\nid: for-{tile}\nreplaces: gears-core:tile-{tile}\n"
+        'plan: "+---+---+\\nE a$  b@X\\n+---+---+"\n---\n'
+        for tile in ("1a", "2a")
+    )
+    flare = "{kind: gears/weapon, id: flare, range: 1, normal: 1, special: true}\n---\n"
+    missions = mission_yaml("crates", NEVER, "[{locations: [1a, 2a], fixed: {1: 1a}}]")
+    kit = kits_of(with_test_cards(tmp_path, stand_ins + flare + missions))["crates"]
+    for seed in range(4):
+        game = set_up(kit, players=1, seed=seed, player=SensibleBot())
+        cog = game.active
+        for area in list(game.state.equipment):
+            cog.area = area
+            squad.take_special(game, cog, Special("use", cog.hand[0]))
+        assert {one.card.key: one.ammo for one in cog.weapons} == {
+            "rifle": 6,
+            "bomb": 1,
+            "cannon": 1,
+        }

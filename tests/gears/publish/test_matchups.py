@@ -75,3 +75,19 @@ def test_omens_add_their_wounds(load, faces):
     project = load(text.replace("normal: 2", "normal: 1").replace("defence: 1", "defence: 0"))
     (weapon,), (enemy,) = project.documents(Weapon), project.documents(Enemy)
     assert chances(faces, weapon, enemy, 0, overkill=False) == (0, Fraction(5, 6))
+
+
+@pytest.mark.parametrize(
+    ("weapon", "enemy", "dice"),
+    [
+        ("abilities: {while: {figure: target, is: {type: brute}}, apply: {attack_dice: 2}}", "", 4),
+        ("abilities: {while: {figure: target, is: {type: drone}}, apply: {attack_dice: 2}}", "", 2),
+        ("", "abilities: {apply: {wounded_only_by: gun}}", 2),
+        ("---\n{kind: gears/weapon, id: ram}", "abilities: {apply: {wounded_only_by: ram}}", 0),
+    ],
+)
+def test_the_table_knows_which_weapon_meets_which_enemy(load, faces, weapon, enemy, dice):
+    project = load(CARDS.format(weapon=weapon, enemy=enemy, at="b"))
+    gun, (brute,) = project.documents(Weapon)[0], project.documents(Enemy)
+    odds = wound_odds(faces, dice, 1)
+    assert chances(faces, gun, brute, 0, overkill=False) == (at_least(odds, 3), at_least(odds, 1))

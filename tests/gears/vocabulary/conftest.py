@@ -19,6 +19,7 @@ kind: gears/mission
 id: it
 enemies: {a: gnawer, b: stalker, c: mender}
 levels: [depot-location, {locations: trench-location, locked: true}]
+difficulties: [{id: easy}, {id: hard}]
 stages: [{id: first, objective: {collected: 99}}, {id: second, objective: {collected: 99}}]
 """
 

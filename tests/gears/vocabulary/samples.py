@@ -22,9 +22,23 @@ PLACES = [
     "{location: depot-location, spot: equipment}",
     "{location: depot-location, spot: each-hole}",
     "{location: depot-location}",
+    "one-hole",
+    "empty-area",
+    "{location: depot-location, spot: one-hole}",
+    "{location: depot-location, spot: empty-area}",
+    "{spot: each-hole, within: {range: 2, of: hunter}}",
+    "{spot: each-hole, within: {movement: 2, of: hunter}}",
+    "{spot: nearest-hole, within: {range: 2, of: hunter}}",
+    "{spot: one-hole, within: {range: 2, of: hunter}}",
+    "{spot: empty-area, within: {range: 2, of: you}}",
 ]
 # To look for something, a whole tile is not its exit area; to put something down, it is.
-REGIONS = [*PLACES, "{location: depot-location, spot: exit}"]
+REGIONS = [
+    *PLACES,
+    "{location: depot-location, spot: exit}",
+    "anywhere",
+    "{within: {range: 3, of: you}}",
+]
 DISTANCES = [
     "{range: 2, of: hunter}",
     "{range: 1, of: hunter}",
@@ -38,13 +52,24 @@ QUALITIES = [
     *("wounded", "unwounded", "in-cover", "not-in-cover", "bleeding-out", "[wounded, in-cover]"),
     *(f"{{within: {distance}}}" for distance in DISTANCES),
     *(f"{{at_least: {distance}}}" for distance in DISTANCES),
-    *(f"{{seen_by: {name}}}" for name in ("hunter", "you", "mate")),
+    *(f"{{seen_by: {name}}}" for name in ("hunter", "you", "mate", "any-cog")),
+    *(f"{{unseen_by: {name}}}" for name in ("hunter", "you", "any-cog")),
+    *("{has: attacked}", "{has: moved}", "{has: spawned, since: this-card}", "{has: spawned}"),
     *(f"{{health_at_most: {health}}}" for health in (0, 1, 2)),
     *("{in: exit}", "{in: {location: depot-location}}"),
 ]
-COGS = ["any", *QUALITIES, "{other_than: you}", "{other_than: mate}"]
+COGS = ["any", *QUALITIES, "{other_than: you}", "{other_than: mate}", "{has_not: attacked}"]
 TYPES = ["stalker", "mender", "a", "b"]
-ENEMIES = ["any", *TYPES, "{type: mender, state: wounded}", "{other_than: hunter}", *QUALITIES[6:8]]
+ENEMIES = [
+    "any",
+    *TYPES,
+    "{type: mender, state: wounded}",
+    "{other_than: hunter}",
+    *QUALITIES[6:8],
+    "[stalker, mender]",
+    "[a, b]",
+    "{type: mender, has_not: moved}",
+]
 COUNTS = ["2", "1", "[1, 1, 2, 3]", "[1, 2, 2, 3]"]
 TARGETS = list(get_args(CogTarget))
 WHO = [ABSENT, "mate"]
@@ -57,6 +82,11 @@ SAMPLES = {
     "condition": [
         {"cog": COGS},
         {"enemy": ENEMIES},
+        {"cog": ["in-cover"], "called": ["prey"], "prefer": ["nearest", "most-wounded"]},
+        {"enemy": ["mender"], "called": ["patient"], "prefer": ["nearest", "most-wounded"]},
+        {"figure": ["hunter"], "is": ["{type: mender}", "{type: [a, b]}"]},
+        {"difficulty": ["easy", "hard", "[easy, hard]"]},
+        {"built": [1, 2]},
         {"every_cog": ["in-cover", f"[in-cover, {QUALITIES[13]}]", "wounded"]},
         {"figure": ["hunter", "you", "mate"], "is": QUALITIES},
         {"figure": ["you", "mate"], "is": ["{health_at_most: 2}", "{health_at_most: 1}"]},
@@ -87,17 +117,36 @@ SAMPLES = {
     "action": [
         {"move": [2, 1, 0], "who": WHO},
         {
-            "move": [2, 1, 0],
-            "towards": [*TARGETS, *get_args(Landmark)],
+            "move": [2, 1, 0, "all"],
+            "towards": [*TARGETS, *get_args(Landmark), "mate", "other"],
+            "until_movement": [ABSENT, 1, 2],
+            "in_each_area": [ABSENT, "{seal_hole: {of: hunter}}", "{deal_wounds: 1, to: mate}"],
             "until_range": [ABSENT, 1, 2],
             "who": [ABSENT, "other"],
         },
-        {"move": [2, 1], "away_from": TARGETS, "until_range": [ABSENT, 2]},
-        {"move": [3, 1, 0], "to_cover": FLAG},
+        {"move": [2, 1, "all"], "away_from": [*TARGETS, "mate"], "until_range": [ABSENT, 2]},
+        {"move": [3, 1, 0, "all"], "to_cover": FLAG},
         {"attack": ["any"], "extra_dice": [0, *CHANGES], "range": [ABSENT, 0, 2], "who": WHO},
-        {"attack": ["every-cog-in-area"], "extra_dice": [0, *CHANGES], "who": [ABSENT, "other"]},
+        {
+            "attack": ["every-cog-in-area", "every-figure-in-area"],
+            "extra_dice": [0, *CHANGES],
+            "who": [ABSENT, "other"],
+        },
         *({"attack": [target], "range": [ABSENT, 1, 2]} for target in TARGETS),
         *({"attack": [target], "range": [0]} for target in TARGETS[1:]),
+        {"attack": ["mate"], "range": [ABSENT, 0, 2], "whole_area": [ABSENT, "true"]},
+        {"trigger_omen": FLAG, "target": WHO, "who": [ABSENT, "other"]},
+        {
+            "deal_wounds": [1, 2],
+            "to": ["every-figure", "every-cog", "every-enemy"],
+            "in": [ABSENT, "{of: hunter}", "{within: {range: 1, of: hunter}}"],
+            "other_than": [ABSENT, "hunter", "mate"],
+        },
+        {"spawn": ["a"], "count": COUNTS, "at": ["each-hole", "empty-area"], "spread": FLAG},
+        {"place_figure": ["you", "mate", "hunter"], "at": PLACES},
+        {"remove_weapons": REGIONS},
+        {"refresh_equipment": REGIONS},
+        {"explore": [2, 3]},
         {"add_wounds": [1, 2]},
         {"deal_wounds": [1, 2], "to": ["you", "hunter", "mate"]},
         {"heal": ["hunter", "other"]},
@@ -112,16 +161,17 @@ SAMPLES = {
         *({verb: [1, 2], "who": WHO} for verb in ("draw", "gain_ammo", "discard_ammo")),
         {"gain_grenades": [1, 2], "who": WHO},
         {"gain_weapon": ["long-rifle", "sidearm"], "who": WHO},
-        {"draw_weapon": FLAG, "who": WHO},
+        {"draw_weapon": FLAG, "among": [1, 2, 3], "who": WHO},
         {"spawn": TYPES, "count": COUNTS, "at": PLACES},
         {"place_hole": PLACES},
         {"seal_hole": REGIONS},
-        {"place_tile": ["depot-location", "chapel-location"]},
+        {"place_tile": ["depot-location", "chapel-location"], "spawns": [ABSENT, "false"]},
         {"place_tokens": COUNTS, "at": PLACES},
         {"gain_tokens": [1, 2]},
         {"place_escort": PLACES},
         {"draw_again": FLAG},
         {"forbid": ["guard", "spawns"], "until": get_args(Until)},
+        {"forbid": ["spawns"], "of": ["a", "mender"]},
         {"unlock": [2, 3]},
         {"swap_enemy": ["a", "c"], "for": ["breaker", "mender"]},
         {"rebuild_ai_deck": ["true", "[101]", "[101, 102]"]},
@@ -135,6 +185,9 @@ SAMPLES = {
         {"pierce": [1, 2]},
         {"invulnerable": FLAG},
         {"forbid": ["guard", "spawns"]},
+        {"forbid": ["spawns"], "of": ["a", "mender"]},
+        {"area_attack": FLAG},
+        {"wounded_only_by": ["long-rifle", "[long-rifle, sidearm]"]},
         {"extra_ai_cards": [1, 2]},
     ],
 }

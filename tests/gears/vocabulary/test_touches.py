@@ -63,7 +63,7 @@ class Through(needs.Test):
         return needs.DoorExplored(1)
 
     def holds(self, world, bound):
-        return world.doors_explored > 0
+        return 1 in world.explored
 
 
 @pytest.fixture

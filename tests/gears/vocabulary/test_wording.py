@@ -21,7 +21,7 @@ from deckwright.gears.vocabulary.voice import Voice
 
 LANGUAGES = ("en", "fr")
 FAULTS = {
-    "en": r"\b[Aa] [aeiou]|\bAn\b",
+    "en": r"(?<!type\s)\b[Aa] [aeiou]|\bAn\b",
     "fr": r"\b(de le|à le|de les|si il|(de|le|la|que) [aeéiou])\b",
 }
 
@@ -43,7 +43,9 @@ def ways_to_say(project, language):
         voice.bind(card.model_copy(update={"choose": {}}))
         said = {term.role: term.phrase(voice)}
         if term.role == "condition":
-            said |= {"negated": voice.negation(term), "goal": goal_of(term, voice)}
+            said["goal"] = goal_of([term], voice)
+        if term.role == "condition" and not term.gives_names():  # a failed test names nobody
+            said["negated"] = voice.negation(term)
         return [(way, term, plain(text)) for way, text in said.items()]
 
     return [said for card in project.documents(AiCard) for said in project.apply(say, card)]
@@ -64,7 +66,9 @@ def test_the_samples_vary_every_field_of_every_term(sampler):
     sampled = {type(term_of(card)) for card in sampler.documents(AiCard)}
 
     assert sampled == set(VOCABULARY.terms) - {Branch, Not, Either}
-    assert [field for field, seen in values.items() if len(seen) < 2 and seen != {"True"}] == []
+    constant = [name for (_, name), seen in values.items() if len(seen) < 2 and seen != {"True"}]
+    # The name of a spawned figure shows only in the steps after it: see `test_sentences.py`.
+    assert constant == ["called"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -39,6 +39,7 @@ def _player_counts(
     metavar="1,2,3,4",
     help="The numbers of players; by default all, and 2 for a replay.",
 )
+@click.option("--difficulty", metavar="ID", help="One of the mission's; by default its usual one.")
 @click.option("--seed", type=_SEEDS, default=1, show_default=True, help="The first game's seed.")
 @click.option("--replay", type=_SEEDS, metavar="SEED", help="Print that one game, turn by turn.")
 @click.option(
@@ -65,6 +66,7 @@ def command(
     path: Path | None,
     games: int,
     players: list[int],
+    difficulty: str | None,
     seed: int,
     replay: int | None,
     bot: str,
@@ -96,6 +98,7 @@ def command(
         mission=project.key(document),
         bot=bot,
         players=players,
+        difficulty=difficulty,
         command=shlex.join(
             ["deckwright", "playtest", *(str(one) for one in (mission, path) if one)]
         ),

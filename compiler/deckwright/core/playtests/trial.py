@@ -28,6 +28,7 @@ class Request:
     players: Sequence[int]  # the numbers of players; none for the game's default
     command: str  # the command line that names the mission
     file_name: Callable[[str], str]  # a source file, as the reader would write it
+    difficulty: str | None = None  # by its id; None for the mission's usual one
 
 
 class WrongRequest(Exception):

@@ -7,7 +7,7 @@ from typing import Any
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import nearest, one_of, suggest
 from deckwright.core.fields import Id, Word
-from deckwright.core.located import Span
+from deckwright.core.located import Span, span_of
 from deckwright.core.model import Model
 from deckwright.core.rules import codes
 from deckwright.core.rules.rule import Branch, Rule, Steps
@@ -107,6 +107,15 @@ def check_terms(value: object, scope: Scope, verb: str = "") -> None:
     elif isinstance(value, tuple | list):
         for item in value:
             check_terms(item, scope, verb)
+            scope = _with_names_of(item, scope) if isinstance(item, Term) else scope
+
+
+def _with_names_of(term: Term, scope: Scope) -> Scope:
+    for name, type_ in term.gives_names().items():
+        if name in scope.names:
+            scope.malformed(span_of(name), f"the name `{name}` is taken", "pick another name")
+        scope = replace(scope, names={**scope.names, name: type_})
+    return scope
 
 
 def _is_whole(rule: Rule, scope: Scope) -> bool:
@@ -136,7 +145,7 @@ def _has_both_halves(steps: Steps, scope: Scope) -> bool:
 
 def _check_steps(steps: Steps, scope: Scope) -> Scope:
     scope = bind_names(steps.for_each, bind_names(steps.choose, scope))
-    check_terms((steps.if_, steps.do, steps.otherwise), scope)
+    check_terms(((*steps.if_, *steps.do), steps.otherwise), scope)
     return scope
 
 

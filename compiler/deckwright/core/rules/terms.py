@@ -78,6 +78,10 @@ class Term(Model):
     def check(self, scope: "Scope") -> None:
         """Reports what only this term can know. Names and timings are checked for it."""
 
+    def gives_names(self) -> Mapping[str, str]:
+        """The names, with their types, that it binds for the tests and steps after it."""
+        return {}
+
     def touches(self) -> Iterable[Touch]:
         """All that it can change, apart from what the terms inside it do."""
         return (Anything(),) if self.role in ("action", "modifier") else ()

@@ -1,16 +1,18 @@
-"""The map of one game: tiles chained from entrance to exit, level after level."""
+"""The map of one game: chains of tiles, entrance to exit, and any passages between them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from deckwright.gears.board.grid import Square
-from deckwright.gears.board.placement import Placement, chained
-from deckwright.gears.board.shapes import FAR, Links, Shape
+from deckwright.gears.board.placement import Placement, against
+from deckwright.gears.board.shapes import FAR, Links, Shape, distances_by
 from deckwright.gears.board.sight import Sight, View
 
 __all__ = ["FAR", "Board", "Laid", "Sight"]
+
+Passages = tuple[tuple[int, int], ...]
+_APART = 4  # half squares between chains of tiles that do not touch
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Laid:
     level: int  # from 0
     areas: range
     spaces: range
+    parent: int | None  # the tile whose exit it lies against
 
     @property
     def id(self) -> str:
@@ -53,11 +56,13 @@ class Board:
     """Immutable. Areas and cover spaces are numbers, which stay as they are when the map grows.
 
     The last tile's exit is a shut door. Tiles meet only at their doorways, so the board can be
-    played even if they would overlap on a table.
+    played even if they would overlap on a table. A passage joins two areas with no doorway: they
+    are adjacent and see each other, and no other line of sight passes.
     """
 
-    def __init__(self, tiles: tuple[Laid, ...] = ()) -> None:
+    def __init__(self, tiles: tuple[Laid, ...] = (), passages: Passages = ()) -> None:
         self.tiles = tiles
+        self.passages = passages
         self.tile_of = tuple(index for index, laid in enumerate(tiles) for _ in laid.areas)
         self.areas = range(len(self.tile_of))
         self.cover_area = tuple(
@@ -66,16 +71,30 @@ class Board:
         self.holes = tuple(hole for laid in tiles for hole in laid.holes)
         self._sights: dict[tuple[int, int | None, int, int | None], Sight] = {}
 
-    def __reduce__(self) -> tuple[type["Board"], tuple[tuple[Laid, ...]]]:
-        return Board, (self.tiles,)
+    def __reduce__(self) -> tuple[type["Board"], tuple[object, ...]]:
+        return Board, (self.tiles, self.passages)
 
     def with_level(self, shapes: Iterable[Shape]) -> "Board":
         """The board with its door open, and a new level behind it."""
-        return self._with(shapes, self.tiles[-1].level + 1 if self.tiles else 0)
+        last = len(self.tiles) - 1 if self.tiles else None
+        return self.with_chain(shapes, self.tiles[-1].level + 1 if self.tiles else 0, last)
 
-    def with_tiles(self, shapes: Iterable[Shape]) -> "Board":
-        """The board with more tiles in its last level."""
-        return self._with(shapes, self.tiles[-1].level if self.tiles else 0)
+    def with_chain(self, shapes: Iterable[Shape], level: int, parent: int | None) -> "Board":
+        """The board with more tiles of a level, against the exit of one that it has, or apart."""
+        tiles = list(self.tiles)
+        areas, spaces = self.areas, range(len(self.cover_area))
+        for shape in shapes:
+            areas = range(areas.stop, areas.stop + len(shape.letters))
+            spaces = range(spaces.stop, spaces.stop + len(shape.spaces))
+            tiles.append(Laid(shape, level, areas, spaces, parent))
+            parent = len(tiles) - 1
+        return Board(tuple(tiles), self.passages)
+
+    def with_passage(self, one: int, other: int) -> "Board":
+        return Board(self.tiles, (*self.passages, (one, other)))
+
+    def tiles_of(self, level: int) -> list[int]:
+        return [index for index, laid in enumerate(self.tiles) if laid.level == level]
 
     @property
     def start(self) -> int:
@@ -97,29 +116,43 @@ class Board:
     @cached_property
     def steps(self) -> Links:
         """The areas that one move leads to from each area."""
-        steps = [
-            tuple(laid.areas[other] for other in others)
-            for laid in self.tiles
-            for others in laid.shape.steps
-        ]
-        for before, after in pairwise(self.tiles):
-            steps[before.exit] += (after.entrance,)
-            steps[after.entrance] = (before.exit, *steps[after.entrance])
-        return tuple(steps)
+        return self._links(lambda shape: shape.steps)
 
     @cached_property
     def moves(self) -> Links:
         """`moves[a][z]` is the movement from `a` to `z`, which arrows may make one-way."""
-        return self._distances(lambda shape: shape.moves)
+        if self._is_one_chain:
+            return self._distances(lambda shape: shape.moves)
+        return distances_by(self.steps)
 
     @cached_property
     def ranges(self) -> Links:
         """`ranges[a][z]` is the range between two areas."""
-        return self._distances(lambda shape: shape.ranges)
+        if self._is_one_chain:
+            return self._distances(lambda shape: shape.ranges)
+        return distances_by(self._links(lambda shape: shape.neighbours))
 
     @cached_property
     def placements(self) -> list[Placement]:
-        return chained([laid.shape.grid for laid in self.tiles])
+        """A chain that lies against no other is put below the rest."""
+        placed: list[Placement] = []
+        bottom = -_APART
+        for laid in self.tiles:
+            if laid.parent is None:
+                placed.append(Placement(y=bottom + _APART))
+            else:
+                doorway = self.tiles[laid.parent].shape.grid.exit
+                placed.append(against(laid.shape.grid.entrance, doorway).then(placed[laid.parent]))
+            bottom = max(bottom, placed[-1].box(laid.shape.grid)[3])
+        return placed
+
+    def path(self, start: int, goal: int) -> list[int]:
+        """The areas entered on a shortest way; none if there is no way."""
+        path: list[int] = []
+        while 0 < self.moves[start][goal] < FAR:
+            start = min(self.steps[start], key=lambda onward: self.moves[onward][goal])
+            path.append(start)
+        return path
 
     def sight(self, area: int, cover: int | None, target: int, target_cover: int | None) -> Sight:
         """What a figure has of a target. Each stands in an area, and perhaps in a cover space.
@@ -152,14 +185,35 @@ class Board:
         full = name if "." in name or not self.tiles else f"{self.tiles[0].id}.{name}"
         return next((index for index, known in enumerate(names) if known == full), None)
 
-    def _with(self, shapes: Iterable[Shape], level: int) -> "Board":
-        tiles = list(self.tiles)
-        areas, spaces = self.areas, range(len(self.cover_area))
-        for shape in shapes:
-            areas = range(areas.stop, areas.stop + len(shape.letters))
-            spaces = range(spaces.stop, spaces.stop + len(shape.spaces))
-            tiles.append(Laid(shape, level, areas, spaces))
-        return Board(tuple(tiles))
+    @property
+    def _is_one_chain(self) -> bool:
+        parents = [laid.parent for laid in self.tiles[1:]]
+        return not self.passages and parents == list(range(len(parents)))
+
+    def _links(self, links_of: Callable[[Shape], Links]) -> Links:
+        links = [
+            tuple(laid.areas[other] for other in others)
+            for laid in self.tiles
+            for others in links_of(laid.shape)
+        ]
+        doorways = [
+            (self.tiles[laid.parent].exit, laid.entrance)
+            for laid in self.tiles
+            if laid.parent is not None
+        ]
+        for before, after in (*doorways, *self.passages):
+            links[before] += (after,)
+            links[after] = (before, *links[after])
+        return tuple(links)
+
+    def _tiles_between(self, here: int, there: int) -> list[int] | None:
+        """Those entered on the way, if one chain holds both."""
+        way = [max(here, there)]
+        while way[-1] > min(here, there) and (parent := self.tiles[way[-1]].parent) is not None:
+            way.append(parent)
+        if way[-1] != min(here, there):
+            return None
+        return way[1:] if here > there else way[-2::-1]
 
     def _distances(self, table_of: Callable[[Shape], Links]) -> Links:
         """Every way between two tiles leads through the doorways between them."""
@@ -180,7 +234,7 @@ class Board:
         return tuple(rows)
 
     def _sight(self, area: int, cover: int | None, target: int, target_cover: int | None) -> Sight:
-        if area == target:
+        if area == target or (area, target) in self.passages or (target, area) in self.passages:
             return Sight.SEEN
         if target_cover is not None:
             return self._look(target, target_cover, area, cover)
@@ -190,11 +244,11 @@ class Board:
 
     def _look(self, area: int, cover: int | None, other: int, other_cover: int | None) -> Sight:
         here, there = self.tile_of[area], self.tile_of[other]
+        if (way := self._tiles_between(here, there)) is None:
+            return Sight.NONE
         view: View | None = self.tiles[here].shape.view(self._source(area, cover))
-        step = 1 if there > here else -1
-        while view and here != there:
-            here += step
-            view = view.beyond(self.tiles[here].shape.grid, forwards=step > 0)
+        for tile in way:
+            view = view and view.beyond(self.tiles[tile].shape.grid, forwards=there > here)
         if view is None:
             return Sight.NONE
         seen = self._source(other, other_cover)

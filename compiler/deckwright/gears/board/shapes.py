@@ -29,10 +29,11 @@ class Shape:
         self.exit = self.area_at(grid.exit.squares[0])
         self.equipment = self.area_at(grid.equipment) if grid.equipment else None
         self.steps = self._links(grid.can_step)
-        self.moves = _distances(self.steps)
-        self.ranges = _distances(
-            self._links(lambda square, heading: grid.barrier(square, heading) is not Barrier.WALL)
+        self.moves = distances_by(self.steps)
+        self.neighbours = self._links(
+            lambda square, heading: grid.barrier(square, heading) is not Barrier.WALL
         )
+        self.ranges = distances_by(self.neighbours)
         holes = (self.area_at(hole) for hole in grid.holes)
         self.holes = tuple(sorted(holes, key=lambda area: -self.moves[self.entrance][area]))
         self._views: dict[str | Square, View] = {}
@@ -78,7 +79,7 @@ def _shape(tile: Tile, _context: Context) -> Shape:
     return Shape(str(tile.id), read_plan(tile.plan))
 
 
-def _distances(links: Links) -> Links:
+def distances_by(links: Links) -> Links:
     table = []
     for start in range(len(links)):
         row = [FAR] * len(links)

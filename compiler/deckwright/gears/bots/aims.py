@@ -4,17 +4,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from deckwright.core.rules.touches import Touch
-from deckwright.gears.engine import horde, maps, triggers
+from deckwright.gears.board.board import FAR
+from deckwright.gears.bots.ways import levels_needed, levels_through
+from deckwright.gears.engine import doors, effects, horde, triggers
+from deckwright.gears.engine.doors import Door
 from deckwright.gears.engine.game import Game
-from deckwright.gears.engine.kit import LocationCard
+from deckwright.gears.engine.kit import LocationCard, WeaponCard
 from deckwright.gears.engine.pieces import Cog, Locust
 from deckwright.gears.vocabulary import needs
 from deckwright.gears.vocabulary.filters import EnemyFilter
 from deckwright.gears.vocabulary.needs import Need
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.touches import (
+    ChangesAmmo,
     GainsTokens,
     GivesGrenades,
+    GivesWeapon,
     SealsHoles,
     Unlocks,
     declares,
@@ -29,8 +34,10 @@ class Aims:
     spared: list[Locust] = field(default_factory=list)
     equipment: list[int] = field(default_factory=list)  # areas where using it serves
     sealing: bool = False
-    exploring: bool = False
+    doors: Sequence[int] = ()  # the areas of those to explore
     escort_to: Sequence[int] = ()
+    guarded: int | None = None  # the area of an escort that can be attacked
+    weapons: Sequence[WeaponCard] = ()  # where only these wound the prey
 
 
 def aims_of(game: Game, cog: Cog) -> Aims:
@@ -51,6 +58,8 @@ def aims_of(game: Game, cog: Cog) -> Aims:
     for need in wanted:
         if isinstance(need, needs.EnemyIn):
             aims.spared += horde.of_type(game.kit, state, need.enemy)
+    if state.escort and state.escort.full_health:
+        aims.guarded = state.escort.area
     if fallen := _to_revive(game, cog):
         aims.areas, aims.keep_off = fallen, 0
     return aims
@@ -61,11 +70,12 @@ def _to_revive(game: Game, cog: Cog) -> list[int]:
     moves = game.state.board.moves
     standing = [one for one in game.state.cogs if not one.bleeding]
     if cog.bleeding:
-        return [one.area for one in standing]
+        return [one.area for one in standing if moves[cog.area][one.area] < FAR]
     return [
         ally.area
         for ally in game.state.cogs
         if ally.bleeding
+        and moves[cog.area][ally.area] < FAR
         and sum(moves[one.area][ally.area] < moves[cog.area][ally.area] for one in standing) < 2
     ]
 
@@ -73,11 +83,12 @@ def _to_revive(game: Game, cog: Cog) -> list[int]:
 class _Reader:
     def __init__(self, game: Game, cog: Cog, aims: Aims) -> None:
         self._game, self._cog, self._aims = game, cog, aims
+        self._need = Need()
 
     def read(self, need: Need) -> None:
-        game = self._game
+        game, self._need = self._game, need
         match need:
-            case needs.DoorExplored():
+            case needs.DoorExplored() | needs.LevelBuilt():
                 self._press_on()
             case needs.CogsIn() | needs.EnemyIn():
                 self._go(self._areas(need.place))
@@ -112,24 +123,73 @@ class _Reader:
         return place.areas(self._game.world, {"you": self._cog})
 
     def _go(self, areas: Sequence[int], keep_off: int = 0) -> None:
-        """With nowhere to go yet, what is wanted must lie beyond the door."""
-        if areas:
+        """With nowhere to go yet, what is wanted must lie beyond a door."""
+        if areas := self._within_reach(areas):
             self._aims.areas, self._aims.keep_off = areas, keep_off
         else:
             self._press_on()
 
+    def _within_reach(self, areas: Iterable[int]) -> list[int]:
+        moves = self._game.state.board.moves[self._cog.area]
+        return [area for area in areas if moves[area] < FAR]
+
     def _press_on(self) -> None:
         game, aims = self._game, self._aims
-        if maps.can_explore(game.kit, game.state):
-            aims.areas, aims.keep_off, aims.exploring = [game.state.board.door], 0, True
-        elif self._equipment_that(Unlocks):
-            self._use(self._equipment_that(Unlocks))
+        if found := self._within_reach(door.area for door in self._best_doors()):
+            aims.areas, aims.keep_off, aims.doors = found, 0, found
+        elif keys := self._within_reach(self._equipment_that(Unlocks)):
+            self._use(keys)
         else:
-            aims.areas, aims.keep_off = [enemy.area for enemy in game.state.enemies], 1
+            aims.areas, aims.keep_off = self._within_reach(one.area for one in game.enemies), 1
+
+    def _best_doors(self) -> list[Door]:
+        """Of those within reach, the ones towards what is needed; else any that leads on."""
+        kit, state, need = self._game.kit, self._game.state, self._need
+        found = [door for door in doors.explorable(kit, state) if self._within_reach([door.area])]
+        if len(found) < 2:
+            return found
+        if isinstance(need, needs.DoorExplored) and (
+            own := [one for one in found if one.ends == need.level]
+        ):
+            return own
+        wanted = levels_needed(kit, [need])
+        towards = [
+            door
+            for door in found
+            if any(wanted & levels_through(kit, level) for level in door.unlocked(state))
+        ]
+        return towards or [door for door in found if door.leads_to] or found
 
     def _hunt(self, prey: Sequence[Locust]) -> None:
+        """Where only some weapons wound the prey, one of them comes first."""
         self._aims.prey += prey
-        self._go([enemy.area for enemy in prey], keep_off=1)
+        needed = [_weapons_for(self._game, enemy) for enemy in prey]
+        self._aims.weapons = [card for cards in needed for card in cards]
+        can_wound = not all(needed) or not needed or has_loaded(self._cog, self._aims.weapons)
+        if can_wound or not self._arm():
+            self._go([enemy.area for enemy in prey], keep_off=1)
+
+    def _arm(self) -> bool:
+        """Makes for a weapon that is needed, or for its ammo. Whether there is a way to one."""
+        state, wanted = self._game.state, self._aims.weapons
+        at_hand = [card for card in wanted if state.supply[card]]
+        carried = [one.card for one in self._cog.weapons if one.card in wanted]
+        lying = [drop.area for drop in state.dropped if drop.weapon in (*at_hand, *carried)]
+        sorts = {"grenade" if card.document.grenade else "ammo" for card in carried}
+        sorts |= {"grenade" if card.document.grenade else "weapon" for card in at_hand}
+        stores = [
+            area for area, card in state.equipment.items() if card.document.equipment in sorts
+        ]
+        stores += self._equipment_that(GivesWeapon) if at_hand or carried else []
+        stores += self._equipment_that(ChangesAmmo) if carried else []
+        if self._within_reach([*lying, *stores]):
+            self._aims.equipment += stores
+            self._go([*lying, *stores])
+        elif not any(has_loaded(cog, wanted) for cog in state.cogs):
+            self._press_on()
+        else:
+            return False
+        return True
 
     def _use(self, areas: Iterable[int]) -> None:
         found = list(areas)
@@ -169,7 +229,7 @@ class _Reader:
             self._hunt(game.state.enemies)
 
     def _escort(self, goal: Sequence[int]) -> None:
-        game, escort = self._game, self._game.state.escort
+        game, escort = self._game, self._game.world.escort
         self._go(goal)
         self._aims.escort_to = self._aims.areas
         self._aims.prey += [enemy for enemy in game.state.enemies if enemy.area == escort]
@@ -180,3 +240,15 @@ class _Reader:
 def _helps_to_seal(card: LocationCard) -> bool:
     plain_grenades = card.document.equipment == "grenade" and not card.document.use
     return plain_grenades or card.can(GivesGrenades) or card.can(SealsHoles)
+
+
+def has_loaded(cog: Cog, cards: Sequence[WeaponCard]) -> bool:
+    return any(weapon.ammo and weapon.card in cards for weapon in cog.weapons)
+
+
+def _weapons_for(game: Game, enemy: Locust) -> list[WeaponCard]:
+    """The only ones that wound it; none if any will do."""
+    if not effects.is_in_play(game, "immune") or "immune" not in effects.on(game, enemy, "defence"):
+        return []
+    weapons = game.kit.weapons
+    return [card for card in weapons if "immune" not in effects.on(game, enemy, "defence", card)]

@@ -6,9 +6,10 @@ from functools import cached_property
 from operator import sub
 
 from deckwright.gears.board.board import FAR
-from deckwright.gears.bots.aims import Aims
+from deckwright.gears.bots.aims import Aims, has_loaded
 from deckwright.gears.bots.chances import odds_of
 from deckwright.gears.bots.targets import WOUND_SHARE, Mode, Sighted, Target, Targets
+from deckwright.gears.engine import pools
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import WeaponCard
@@ -19,6 +20,7 @@ from deckwright.gears.vocabulary.touches import SealsHoles
 
 OBJECTIVE = 6.0  # a step of it: a hole sealed, equipment used
 _PREY = 2.5
+_ESCORT = 3.0  # each of its wounds
 _AMMO = 0.55
 _GRENADE = 1.5
 _PACE = 0.55  # for each move nearer to the aim
@@ -49,7 +51,8 @@ class Appraisal:
         self._ways: dict[int, tuple[int, float]] = {}
         ranges = game.state.board.ranges[cog.area]
         self._near = [one for one in game.state.enemies if ranges[one.area] <= 9]
-        self._team = [one.area for one in game.state.cogs if one is not cog]
+        team = (one.area for one in game.state.cogs if one is not cog)
+        self._team = [area for area in team if ranges[area] < FAR]
         self._holes = game.state.holes if aims.sealing else []  # those worth a grenade
         self._target_areas = {*[one.area for one in self._near], *self._holes}
 
@@ -112,6 +115,8 @@ class Appraisal:
         return tokens * _GRENADE * (2 if self.aims.sealing else 1)
 
     def weapon(self, card: WeaponCard) -> float:
+        if card in self.aims.weapons and not has_loaded(self.cog, [card]):
+            return OBJECTIVE
         if card.document.grenade:
             return self.grenades(card.document.ammo)
         guns = [one.card for one in self.cog.weapons if not one.card.document.grenade]
@@ -127,10 +132,14 @@ class Appraisal:
         card = enemy.card.document
         menace = 1.2 + 0.5 * (card.attack or 0) + 0.2 * (card.health or 0)
         distance = self.game.state.board.ranges[self.cog.area][enemy.area]
+        if self.aims.guarded is not None:
+            menace += _PREY * (self.game.state.board.moves[enemy.area][self.aims.guarded] <= 2)
         return menace * (1 if distance <= 3 else 0.7) + _PREY * (enemy in self.aims.prey)
 
     def harm(self, enemy: Locust, wounds: int) -> float:
         """The worth of wounds that are certain."""
+        if pools.is_immune(self.game, enemy, None):
+            return 0
         share = 1 if wounds >= enemy.health else WOUND_SHARE * enemy.can_be_marked
         return self.kill(enemy) * share
 
@@ -191,7 +200,8 @@ class Appraisal:
     def _stake(self, victim: Figure | None) -> float:
         """The worth of one unit of the harm that `Blows` counts."""
         if victim not in self._stakes:
-            self._stakes[victim] = self.kill(victim) if isinstance(victim, Locust) else -1.0
+            loss = _ESCORT if victim and victim is self.game.state.escort else 1.0
+            self._stakes[victim] = self.kill(victim) if isinstance(victim, Locust) else -loss
         return self._stakes[victim]
 
     def _sealing_by(self, mode: Mode, extra: int) -> float:
@@ -213,6 +223,8 @@ class Appraisal:
             return _GRENADE * (1.5 if self.aims.sealing else 1)
         if not overkill:
             return 0
+        if weapon.card in self.aims.weapons and weapon.ammo == 1 and weapon.card.document.normal:
+            return OBJECTIVE
         # The last token is what lets the weapon fire at all.
         return _AMMO * (4 if weapon.ammo == 1 and weapon.card.document.normal else 1)
 

@@ -1,6 +1,7 @@
 """Games that a bot plays: one set up for a program, and one played out as a record."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckwright.core.context import Context
 from deckwright.gears.bots.random_bot import RandomBot
@@ -12,7 +13,18 @@ from deckwright.gears.engine.happenings import Result
 from deckwright.gears.engine.kit import Kit
 from deckwright.gears.engine.log import Event
 from deckwright.gears.engine.packer import kit_of
-from deckwright.gears.engine.player import Player
+from deckwright.gears.engine.player import Player, Refused
+
+
+class Harm(NamedTuple):
+    """Wounds that a COG or the escort took. Cards go by their keys."""
+
+    enemy: str | None  # None for friendly fire, and for a rule that names no enemy
+    sort: str  # of its `Cause`: `ai-card`, `ability`, `rule`, `stage`...
+    card: str | None  # the AI card, or the card whose ability or attack it was
+    stage: int | None  # from 1, for a stage's rule or effect
+    wounds: int
+    fell: bool  # the COG began bleeding out, or the escort died
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,7 @@ class Record:
     stage: int  # the last one reached, from 0
     mattered: frozenset[str]
     log: tuple[Event, ...] = ()
+    harms: tuple[Harm, ...] = ()  # in order, so in a lost game the last is usually what lost it
 
 
 def play(
@@ -42,7 +55,11 @@ def play(
     game.set_up(players)
     result = game.play()
     mattered = frozenset(game.state.mattered)
-    return Record(result, game.turn, game.state.stage, mattered, tuple(game.log or ()))
+    harms = tuple(
+        Harm(enemy.key if enemy else None, sort, card.key if card else None, stage, wounds, fell)
+        for enemy, (sort, card, stage), wounds, fell in game.state.hurts
+    )
+    return Record(result, game.turn, game.state.stage, mattered, tuple(game.log or ()), harms)
 
 
 def new_game(
@@ -52,8 +69,13 @@ def new_game(
     seed: int = 0,
     players: int = 2,
     player: Player | Decider | None = None,
+    difficulty: str | None = None,
 ) -> Game:
     """A game that is set up and keeps a log. By default the sensible bot plays it."""
-    game = Game(context.derive(kit_of, mission), player or SensibleBot(), seed, log=True)
+    try:
+        kit = context.derive(kit_of, mission).at(difficulty)
+    except LookupError as error:
+        raise Refused("rule-gears-setup", str(error)) from None
+    game = Game(kit, player or SensibleBot(), seed, log=True)
     game.set_up(players)
     return game

@@ -12,7 +12,7 @@ from deckwright.gears.engine.options import areas_with_specials, special_targets
 from deckwright.gears.engine.pieces import Cog, Drop, Figure, Locust, Spot
 from deckwright.gears.engine.player import SpecialAction
 from deckwright.gears.engine.squad import AMMO_FOUND
-from deckwright.gears.vocabulary import touches
+from deckwright.gears.vocabulary import touches, world
 from deckwright.gears.vocabulary.world import Route
 
 _LATER_ATTACK = 0.75  # the first may have taken the best target
@@ -103,8 +103,17 @@ class Planner:
                 return 0.3 * min(touch.areas, way) + 0.01 * min(way, 20)
             case touches.MovesCog(areas=areas) | touches.MovesEnemy(route=Route(areas=areas)):
                 return 0.25 * areas
-            case touches.Wounds():
-                return self._gain_of_wounds(bound[touch.who], touch.wounds)
+            case touches.Wounds() if victim := bound.get(touch.who):
+                return self._gain_of_wounds(victim, touch.wounds)
+            case touches.WoundsAll():
+                victims = touch.victims(game.world, bound, touch.place.areas(game.world, bound))
+                return sum(self._gain_of_wounds(victim, touch.wounds) for victim in victims)
+            case touches.GivesWeapon() if touch.weapon:
+                return appraisal.weapon(game.kit.card(touch.weapon))
+            case touches.GivesWeapon() | touches.RefreshesEquipment():
+                return _A_FIND
+            case touches.RemovesWeapons():
+                return 0
             case touches.RevivesCog():
                 return BLEEDING_OUT
             case touches.Grants():
@@ -190,7 +199,7 @@ class Planner:
                     best, chosen = worth, spot
         return best, chosen
 
-    def _gain_of_wounds(self, victim: Figure, wounds: int) -> float:
+    def _gain_of_wounds(self, victim: world.Figure, wounds: int) -> float:
         if isinstance(victim, Locust):
             return self.appraisal.harm(victim, wounds)
         return -wounds - BLEEDING_OUT * (wounds >= victim.health)
@@ -214,11 +223,13 @@ class Planner:
 
     def _weigh(self, branch: Branch, bound: Bound) -> list[tuple[float, Bound]]:
         """The worth of a branch for each figure that its one name could stand for."""
-        cases = [bound]
+        cases: list[Bound] = [{**bound}]
         for name, selector in {**branch.choose, **branch.for_each}.items():
             cases = [{**bound, name: one} for one in selector.select(self._game.world, bound)]
         weighed = []
         for case in cases:
             steps = pools.likely_steps(self._game, branch, case)
-            weighed.append((sum(self.gain(step, case) for step in steps), case))
+            # A figure that is yet to be spawned has no place to be judged from.
+            unborn = dict.fromkeys(name for step in steps for name in step.gives_names())
+            weighed.append((sum(self.gain(step, {**case, **unborn}) for step in steps), case))
         return weighed

@@ -66,6 +66,12 @@ class RandomBot(Player):
     def choose(self, game: Game, figures: Sequence[Any], friendly: bool) -> Any | None:
         return self._random.choice(figures)
 
+    def choose_area(self, game: Game, areas: Sequence[int], friendly: bool) -> int:
+        return self._random.choice(areas)
+
+    def choose_level(self, game: Game, cog: Cog, levels: Sequence[int]) -> int:
+        return self._random.choice(levels)
+
     def in_order(self, game: Game, enemies: Sequence[Locust]) -> Sequence[Locust]:
         return self._random.sample(enemies, len(enemies))
 

@@ -7,11 +7,13 @@ from typing import Any
 
 from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action
+from deckwright.gears.board.board import FAR
 from deckwright.gears.bots.aims import Aims, aims_of
-from deckwright.gears.bots.appraisal import Appraisal, card_cost, strength
+from deckwright.gears.bots.appraisal import OBJECTIVE, Appraisal, card_cost, strength
 from deckwright.gears.bots.chances import odds_of
 from deckwright.gears.bots.planner import Planner
 from deckwright.gears.bots.targets import BLEEDING_OUT
+from deckwright.gears.bots.ways import best_level
 from deckwright.gears.engine import effects, maps, pools
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.combat import DODGE_DICE
@@ -97,11 +99,12 @@ class SensibleBot(Player):
         """Not while a comrade is down or far behind, unless waiting leads nowhere."""
         aims = aims_of(game, cog)
         moves = game.board.moves
-        ready = all(not one.bleeding and moves[one.area][cog.area] <= 4 for one in game.cogs)
-        return aims.exploring and (ready or self._impatience(game, cog, aims) > 0)
+        team = [one for one in game.cogs if moves[one.area][cog.area] < FAR]
+        ready = all(not one.bleeding and moves[one.area][cog.area] <= 4 for one in team)
+        return cog.area in aims.doors and (ready or self._impatience(game, cog, aims) > 0)
 
     def escorts(self, game: Game, cog: Cog) -> bool:
-        escort, moves = game.state.escort or 0, game.board.moves
+        escort, moves = game.world.escort or 0, game.board.moves
         goals = aims_of(game, cog).escort_to or [game.board.door]
         before, after = (min(moves[area][goal] for goal in goals) for area in (escort, cog.area))
         return after <= before
@@ -142,11 +145,26 @@ class SensibleBot(Player):
         return _by_worth(cog.hand, aims_of(game, cog))[:count]
 
     def weapon(self, game: Game, cog: Cog, weapons: Sequence[Carried], why: str) -> Carried:
+        needed = aims_of(game, cog).weapons
+
+        def use(weapon: Carried) -> float:
+            return strength(weapon.card) + OBJECTIVE * (weapon.card in needed)
+
         if why == "gain-ammo":
-            return max(weapons, key=lambda one: strength(one.card) - one.ammo)
+            return max(weapons, key=lambda one: use(one) - one.ammo)
         if why == "lose-ammo":
-            return max(weapons, key=lambda one: one.ammo - strength(one.card))
-        return min(weapons, key=lambda one: strength(one.card) + one.ammo)
+            return max(weapons, key=lambda one: one.ammo - use(one))
+        return (max if why == "kept" else min)(weapons, key=lambda one: use(one) + one.ammo)
+
+    def choose_area(self, game: Game, areas: Sequence[int], friendly: bool) -> int:
+        """Near the team for what it wants; else far from it and from the escort."""
+        moves, team = game.board.moves, game.state.exposed
+        return (min if friendly else max)(
+            areas, key=lambda area: min(moves[area][one.area] for one in team)
+        )
+
+    def choose_level(self, game: Game, cog: Cog, levels: Sequence[int]) -> int:
+        return best_level(game, levels)
 
     def choose(self, game: Game, figures: Sequence[Figure], friendly: bool) -> Any | None:
         """Where it has not weighed the choice, its own cards go to the weakest figure; the

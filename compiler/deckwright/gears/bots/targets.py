@@ -14,7 +14,7 @@ from deckwright.gears.engine.attack import Attack, Pool
 from deckwright.gears.engine.effects import Source
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Concern, Kit, concern_of
-from deckwright.gears.engine.pieces import Cog, Figure, Locust
+from deckwright.gears.engine.pieces import Cog, Escort, Figure, Locust
 from deckwright.gears.engine.player import Shot
 
 BLEEDING_OUT = 6.0  # in cards
@@ -39,7 +39,8 @@ class Blows(dict[int, list[float]]):
         self._odds = odds
         self._best: dict[tuple[float, tuple[float, ...], int], tuple[float, Mode]] = {}
         self._dice = dice.values()  # each with the wounds that an omen adds
-        self._health = victim.health if victim else 0
+        # A COG falls on a wound beyond its health, and the escort on its last.
+        self._health = (victim.health if victim else 0) - isinstance(victim, Escort)
         self._is_nobody = victim is None
         self._is_cog = isinstance(victim, Cog)
         self._can_be_marked = isinstance(victim, Locust) and victim.can_be_marked
@@ -103,6 +104,7 @@ class Targets:
         self._is_predictable = all(one.has_plain_omens for one in rules) and not any(
             constant.reads_the_attack for constant, _ in self._tested
         )
+        self._may_spread = effects.is_in_play(game, "area_attack")
         self._throw = _furthest_throw(game, cog)
         abilities = (
             tuple([id(constant) for constant, _ in own]),
@@ -127,7 +129,9 @@ class Targets:
         for enemy, sight in sights.items():
             distance = ranges[enemy.area]
             blows = self._blows(enemy, enemy, distance, 0 if enemy.cover is None else sight)
-            if blows.modes:
+            if self._may_spread and len(pools.figures_in(self._game.state, enemy.area)) > 1:
+                found += [(distance, self._with_bystanders(enemy, mode)) for mode in blows.modes]
+            elif blows.modes:
                 if (key := (enemy, id(blows))) not in self._targets:
                     self._targets[key] = Target(enemy, enemy.area, ((enemy, blows),))
                 found.append((distance, self._targets[key]))
@@ -138,6 +142,16 @@ class Targets:
                 if target.struck[0][1].modes:
                     found.append((distance, target))
         return found
+
+    def _with_bystanders(self, enemy: Locust, mode: Mode) -> Target:
+        game, (slot, overkill) = self._game, mode
+        attack = Attack.of(self._cog, Shot(self._cog.weapons[slot], enemy, overkill))
+        odds, omen = odds_of(game.kit.faces), pools.omen_wounds(game, attack)
+        struck = [
+            (one, Blows(odds, one, {mode: (pools.pool(game, attack, one), omen)}))
+            for one in pools.victims(game, attack)
+        ]
+        return Target(enemy, enemy.area, struck)
 
     def _area(self, area: int, distance: int) -> Target:
         victims: Sequence[Figure | None] = pools.figures_in(self._game.state, area) or (None,)
@@ -180,7 +194,7 @@ class Targets:
 
     def _granted(self, figure: Figure, concern: Concern) -> tuple[Hashable, ...]:
         own = [one for one in self._game.state.grants if one.figure == figure.id]
-        return tuple([(one.stat, one.amount) for one in own if concern_of(one.stat) == concern])
+        return tuple([one.change for one in own if concern_of(one.change.stat) == concern])
 
     def _asked(self, aim: Locust | int, victim: Figure | None) -> Blows:
         game, cog, dice = self._game, self._cog, {}

@@ -56,7 +56,7 @@ SHORT_OF_FIGURES = Code(
 UNASSIGNED_LETTER = Code(
     "unassigned-letter",
     "`{location}` spawns enemy {letter} with {players}, and the mission has no enemy {letter}",
-    "add `{key}` under `enemies`; it may be the same as another letter's",
+    "add `{key}` under `enemies`; it may be the same as another letter's, or `none`",
 )
 BOTH_SIDES = Code(
     "both-sides-of-tile",
@@ -107,4 +107,23 @@ NEVER_WON = Code(
     "never-won",
     "the stages lead round in a circle{players}, so the mission cannot be won",
     "give one of them `next: victory`",
+)
+EQUIPMENT_SPENT = Code(
+    "equipment-spent",
+    "stage {stage} can never end{players}: {reason}",
+    "add `refresh_equipment` between the stages, or another Location that has it",
+    "warning",
+)
+SPAWN_FORBIDDEN = Code("spawn-forbidden", "{problem}", "{repair}", "warning")
+WEAPON_NEVER_HELD = Code(
+    "weapon-never-held",
+    "stage {stage} needs `{enemy}` killed, and no COG can get a weapon that wounds it",
+    "give one out with `gain_weapon`; or make it `special`, and add weapon equipment",
+    "warning",
+)
+DRAW_FOR_EACH = Code(
+    "draw-for-each-figure",
+    "this draws one more AI card for each figure that `{name}` stands for",
+    "for one card, put `for_each` in a step of its own before `draw_again`, or use `if_none`",
+    "warning",
 )

@@ -16,7 +16,6 @@ from deckwright.gears.checks.reach import may_do_anything
 from deckwright.gears.documents.box import base_of, figure_stock
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.fields import LETTERS, for_players
-from deckwright.gears.documents.location import PLAYER_COUNTS
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.vocabulary.touches import (
     Spawns,
@@ -35,11 +34,15 @@ def check_figures(mission: Mission, outline: Outline, context: Context) -> None:
         swapped = set(LETTERS)
     # After the first level, a letter that gets swapped may stand for either enemy.
     certain = {letter: enemy for letter, enemy in letters.items() if letter not in swapped}
-    context.report(*_unassigned(outline, set(letters) | swapped))
+    context.report(*_unassigned(mission, outline, {*letters, *swapped, *mission.enemies.left_out}))
+    at_set_up = [outline.levels[number - 1] for number in mission.first_levels]
     for index, level in enumerate(outline.levels):
+        if mission.levels[index].apart:
+            continue
+        level = level if index else tuple(site for one in at_set_up for site in one)
         needs: dict[Address, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         for letter, ref in (certain if index else letters).items():
-            for players in PLAYER_COUNTS:
+            for players in mission.player_counts:
                 needs[base_of(ref, context).address][players] += spawned(level, players)[letter]
         for address, figures in needs.items():
             enemy, span = context.get(str(address), Enemy), mission.at("levels", index)
@@ -47,17 +50,19 @@ def check_figures(mission: Mission, outline: Outline, context: Context) -> None:
             context.report(*_shortage(span, what, enemy, figures, stock, repair, context))
     for step, spawn in declared(mission, Spawns):
         if named := (spawn.enemy if isinstance(spawn.enemy, Ref) else certain.get(spawn.enemy)):
-            counts = {players: for_players(spawn.count, players) for players in PLAYER_COUNTS}
+            counts = {
+                players: for_players(spawn.count, players) for players in mission.player_counts
+            }
             enemy, span = base_of(named, context), step.at("count")
             context.report(
                 *_shortage(span, "this step", enemy, counts, stock, "spawn fewer", context)
             )
 
 
-def _unassigned(outline: Outline, assigned: set[str]) -> Iterator[Diagnostic]:
+def _unassigned(mission: Mission, outline: Outline, assigned: set[str]) -> Iterator[Diagnostic]:
     for letter in sorted(set(LETTERS) - assigned):
         for site in outline.sites:
-            if counts := [n for n in PLAYER_COUNTS if letter in site.location.figures(n)]:
+            if counts := [n for n in mission.player_counts if letter in site.figures(n)]:
                 yield codes.UNASSIGNED_LETTER.at(
                     site.ref.span,
                     location=site.ref,

@@ -1,6 +1,5 @@
 """Follows a mission's stages for each number of players, to find where play cannot go on."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,12 +9,13 @@ from deckwright.core.rules.terms import touches_in
 from deckwright.gears.checks import codes
 from deckwright.gears.checks.obstacles import obstacle_to
 from deckwright.gears.checks.outline import Outline
-from deckwright.gears.checks.players import only_with
+from deckwright.gears.checks.players import report_once
 from deckwright.gears.checks.reach import Reach, cards_in
-from deckwright.gears.documents.location import PLAYER_COUNTS, Location
+from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.vocabulary.needs import need_of
 from deckwright.gears.vocabulary.touches import (
+    BuildsLevel,
     GoesTo,
     Puts,
     Unlocks,
@@ -25,16 +25,13 @@ from deckwright.gears.vocabulary.touches import (
 
 def check_flow(mission: Mission, outline: Outline, context: Context) -> None:
     cards = context.derive(cards_in, mission)
-    found: dict[object, Diagnostic] = {}
-    counts: dict[object, list[int]] = defaultdict(list)
-    for players in PLAYER_COUNTS:
-        for problem in _problems(Reach(mission, outline, cards, players, context)):
-            key = problem.code, problem.span, tuple(problem.arguments.items())
-            found[key] = problem
-            counts[key].append(players)
-    for alike, problem in found.items():
-        arguments = {**problem.arguments, "players": only_with(counts[alike])}
-        context.report(replace(problem, arguments=arguments))
+    report_once(
+        mission,
+        context,
+        lambda players, difficulty: _problems(
+            Reach(mission, outline, cards, players, context, difficulty)
+        ),
+    )
 
 
 def _problems(reach: Reach) -> Iterator[Diagnostic]:
@@ -117,6 +114,7 @@ def _left_out(reach: Reach) -> Iterator[Diagnostic]:
 
 def _behind_a_lock(at_start: Reach) -> Iterator[Diagnostic]:
     """Effects that put something in a level which cannot have been built when their stage ends."""
+    yield from _beyond_set_up(at_start)
     for index, stage in enumerate(at_start.mission.stages):
         refs = [put.place.location for put in touches_in(stage.then, Puts) if put.place.location]
         if not refs:
@@ -125,11 +123,28 @@ def _behind_a_lock(at_start: Reach) -> Iterator[Diagnostic]:
         _advance(before, short_of=index)
         if index not in before.entered:
             continue
-        built = before.open_levels
-        for number, level in enumerate(before.outline.levels[built:], built + 1):
-            locations = {site.location.address for site in level}
+        at_once = {one.level for one in touches_in(stage.then, BuildsLevel)}
+        built = replace(before, taken_as_unlocked=before.taken_as_unlocked | at_once).open_levels
+        on_the_table = {
+            site.location.address for number in built for site in before.outline.levels[number - 1]
+        }
+        for number, level in enumerate(before.outline.levels, 1):
+            locations = {site.location.address for site in level} - on_the_table
             for ref in refs:
                 if before.context.get(ref, Location).address in locations:
                     problem = f"level {number} is not built yet, so nothing is put on `{ref}`"
                     repair = "move this step to a rule with `when: explore`, or to a later stage"
                     yield codes.NOT_IN_MISSION.at(ref.span, problem=problem, repair=repair)
+
+
+def _beyond_set_up(reach: Reach) -> Iterator[Diagnostic]:
+    steps = reach.set_up.do
+    built = {*reach.mission.first_levels, *(one.level for one in touches_in(steps, BuildsLevel))}
+    levels = list(enumerate(reach.outline.levels, 1))
+    for ref in (put.place.location for put in touches_in(steps, Puts) if put.place.location):
+        location = reach.context.get(ref, Location)
+        having = [n for n, level in levels if any(site.location is location for site in level)]
+        if having and built.isdisjoint(having):
+            problem = f"level {having[0]} is not built yet, so nothing is put on `{ref}`"
+            repair = "move this step to a rule with `when: explore`"
+            yield codes.NOT_IN_MISSION.at(ref.span, problem=problem, repair=repair)

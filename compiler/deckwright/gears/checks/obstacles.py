@@ -1,5 +1,6 @@
 """Why an objective cannot be met, where that can be proven."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.core.fields import Ref
@@ -20,6 +21,7 @@ from deckwright.gears.vocabulary.touches import (
     PlacesEscort,
     PlacesTokens,
     RaisesEnemy,
+    RefreshesEquipment,
     SealsHoles,
     Spawns,
     SwapsEnemy,
@@ -55,8 +57,10 @@ def obstacle_to(need: needs.Need, reach: Reach) -> Obstacle | None:
         case needs.Uses():
             return _too_little_equipment(need, reach)
         case needs.DoorExplored():
-            is_shut = reach.open_levels < min(need.level + 1, len(reach.mission.levels))
-            return _locked(reach) if is_shut else None
+            behind = reach.mission.levels_behind(need.level)
+            return _locked(reach, [need.level]) or (_locked(reach, behind) if behind else None)
+        case needs.LevelBuilt():
+            return _locked(reach, [need.level])
         case needs.CogsIn():
             return _off_the_table(need.place, reach)
         case needs.EscortIn():
@@ -71,8 +75,16 @@ def obstacle_to(need: needs.Need, reach: Reach) -> Obstacle | None:
 _OTHER_PLAYERS = Obstacle("this test is for other numbers of players", "offer a choice by `either`")
 
 
-def _locked(reach: Reach) -> Obstacle:
-    level = reach.open_levels + 1
+def _locked(reach: Reach, levels: Sequence[int]) -> Obstacle | None:
+    """What keeps all of some levels from being built."""
+    built, mission = reach.open_levels, reach.mission
+    if not built.isdisjoint(levels) or levels[0] > len(mission.levels):
+        return None
+    level = levels[0]
+    while (before := mission.levels_before(level)) and built.isdisjoint(before):
+        level = before[0]
+    if (door := mission.levels[level - 1].door) and (far := _off_the_table(door.location, reach)):
+        return far
     return Obstacle(f"level {level} is still locked then", "unlock it in an earlier stage")
 
 
@@ -82,8 +94,9 @@ def _off_the_table(place: Place | Ref, reach: Reach) -> Obstacle | None:
     location = ref and reach.context.get(ref, Location)
     if any(site.location is location for site in reach.sites):
         return None
-    if any(site.location is location for level in reach.outline.levels for site in level):
-        return _locked(reach)
+    levels = enumerate(reach.outline.levels, 1)
+    if having := [n for n, level in levels if any(site.location is location for site in level)]:
+        return _locked(reach, having)
     if any(site.location is location for site in reach.outline.placed):
         return Obstacle(f"`{ref}` is not placed by then", "use `place_tile` in an earlier stage")
     return None
@@ -115,6 +128,8 @@ def _too_little_equipment(uses: needs.Uses, reach: Reach) -> Obstacle | None:
     if listed and needed and not at_hand:
         return _off_the_table(listed[0].ref, reach)
     if listed and uses.equipment != "special" and needed > len(at_hand):
+        if any(reach.touches(RefreshesEquipment)):
+            return None
         reason = f"{uses.equipment} equipment works once, and the map has only {len(at_hand)}"
         return Obstacle(reason, "ask for fewer uses, or add a Location that has it")
     return None
@@ -169,7 +184,7 @@ def _too_few_tokens(needed: int, reach: Reach) -> Obstacle | None:
     goes_back = any(mission.stage_after(index) <= index for index in range(len(mission.stages)))
     if goes_back or declares(mission, GoesTo):
         return None
-    once = [step for stage in reach.ended for step in stage.then]
+    once = [*reach.set_up.do, *(step for stage in reach.ended for step in stage.then)]
     for stage in reach.stages(reach.entered):
         at_start = (rule for rule in stage.rules if rule.when == ("start-of-stage",))
         once += [step for rule in at_start if not rule.for_each for step in rule.do]

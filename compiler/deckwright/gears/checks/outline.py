@@ -1,7 +1,7 @@
 """A mission with its references followed: the Locations, tiles and enemies that it lists."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from deckwright.core.context import Context
 from deckwright.core.fields import Ref
@@ -24,6 +24,10 @@ class Site:
     tile: Tile
     shape: Shape | None  # None for a tile that is not drawn
     place: int | None = None  # its fixed place in its level, from 1
+    spawns: bool = True
+
+    def figures(self, players: int) -> tuple[str, ...]:
+        return self.location.figures(players) if self.spawns else ()
 
 
 @dataclass(frozen=True)
@@ -53,11 +57,14 @@ def enemies_in(mission: Mission, context: Context) -> list[Ref]:
 
 def spawned(sites: tuple[Site, ...], players: int) -> Counter[str]:
     """How many figures some Locations spawn, by letter."""
-    return Counter(letter for site in sites for letter in site.location.figures(players))
+    return Counter(letter for site in sites for letter in site.figures(players))
 
 
 def _outline(mission: Mission, context: Context) -> Outline:
-    placed = (_site(tile.location, context) for tile in touches_in(mission, PlacesTile))
+    tiles = list(touches_in(mission, PlacesTile))
+    spawning = {context.get(tile.location, Location).address for tile in tiles if tile.spawns}
+    sites = (_site(tile.location, context) for tile in tiles)
+    placed = (replace(site, spawns=site.location.address in spawning) for site in sites)
     return Outline(
         levels=tuple(_level(level, context) for level in mission.levels),
         placed=tuple({site.location.address: site for site in placed}.values()),
@@ -74,7 +81,8 @@ def _level(level: Level, context: Context) -> tuple[Site, ...]:
             loose.remove(listed)
             fixed[place] = _site(listed, context, place)
     places = range(1, len(level.locations) + 1)
-    return tuple(fixed.get(place) or _site(loose.pop(0), context) for place in places)
+    sites = (fixed.get(place) or _site(loose.pop(0), context) for place in places)
+    return tuple(replace(site, spawns=level.spawns) for site in sites)
 
 
 def _site(ref: Ref, context: Context, place: int | None = None) -> Site:

@@ -17,6 +17,7 @@ from deckwright.gears.documents.mission import Mission
 from deckwright.gears.vocabulary.needs import Uses, needs_in
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.touches import (
+    EnemyAttacks,
     Spawns,
     SwapsEnemy,
     declared,
@@ -40,6 +41,7 @@ def check_places(mission: Mission, outline: Outline, context: Context) -> None:
             context.report(*_not_on_the_tile(place, site))
     if is_complete:
         context.report(*_spawns_of_no_enemy(mission))
+    context.report(*_escort_not_exposed(mission))
     sorts = {site.location.equipment for site in sites.values()}
     uses = list(needs_in(mission, Uses))
     for test, used in uses:
@@ -58,6 +60,13 @@ def _spawns_of_no_enemy(mission: Mission) -> Iterator[Diagnostic]:
         if not isinstance(spawn.enemy, Ref) and spawn.enemy not in letters:
             problem = f"this spawns nothing, since the mission has no enemy {spawn.enemy.upper()}"
             repair = f"add `{spawn.enemy}` under `enemies`, or name another"
+            yield codes.NOT_IN_MISSION.at(step.at(step.verb()), problem=problem, repair=repair)
+
+
+def _escort_not_exposed(mission: Mission) -> Iterator[Diagnostic]:
+    for step, attack in declared(mission, EnemyAttacks):
+        if attack.assault.target == "the-escort" and not mission.escort_health:
+            problem, repair = "the escort cannot be attacked", "give the mission an `escort_health`"
             yield codes.NOT_IN_MISSION.at(step.at(step.verb()), problem=problem, repair=repair)
 
 

@@ -5,7 +5,7 @@ never too little: what it rules out is impossible.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from deckwright.core.context import Context
@@ -19,7 +19,7 @@ from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.decks import ai_deck
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.location import Location
-from deckwright.gears.documents.mission import Mission, Stage
+from deckwright.gears.documents.mission import Difficulty, Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.vocabulary.touches import (
@@ -74,9 +74,15 @@ class Reach:
     cards: Cards
     players: int
     context: Context
+    difficulty: Difficulty | None = None
     entered: set[int] = field(default_factory=lambda: {0})  # stages; past the last for victory
     finished: set[int] = field(default_factory=set)
     taken_as_unlocked: set[int] = field(default_factory=set)  # levels, from 1
+
+    def up_to(self, index: int, order: list[int]) -> "Reach":
+        """Until a stage's objective is met, where the stages come in one order."""
+        before = order[: order.index(index)]
+        return replace(self, entered={*before, index}, finished=set(before))
 
     def stages(self, indexes: set[int]) -> list[Stage]:
         return [stage for index, stage in enumerate(self.mission.stages) if index in indexes]
@@ -96,7 +102,12 @@ class Reach:
     def rules(self) -> list[Rule]:
         """The mission's own rules and effects that may have applied."""
         special = (rule for stage in self.stages(self.entered) for rule in stage.rules)
-        return [*self.mission.rules, *special, *(stage.effects for stage in self.ended)]
+        common = self.mission.rules_at(self.difficulty)
+        return [self.set_up, *common, *special, *(stage.effects for stage in self.ended)]
+
+    @property
+    def set_up(self) -> Rule:
+        return self.mission.set_up_at(self.difficulty)
 
     @property
     def is_unknown(self) -> bool:
@@ -104,6 +115,7 @@ class Reach:
         return (
             any(rule.text and not rule.has_data for rule in self.rules)
             or any(site.location.text and not site.location.use for site in self.outline.sites)
+            or bool(self.mission.set_up_text and not self.mission.set_up)
             or any(self.touches(Anything))
         )
 
@@ -119,20 +131,29 @@ class Reach:
         return (touch for _, touch in self.declared(wanted))
 
     @property
-    def open_levels(self) -> int:
-        """How many levels can have been built."""
+    def open_levels(self) -> set[int]:
+        """Those that can have been built, from 1. Both ways of a choice count."""
+        mission, placed = self.mission, self._placed
         unlocked = {unlock.level for unlock in self.touches(Unlocks)} | self.taken_as_unlocked
-        levels = enumerate(self.mission.levels[1:], 2)
-        shut = (number - 1 for number, level in levels if level.locked and number not in unlocked)
-        return next(shut, len(self.mission.levels))
+        found, laid = set(mission.first_levels), {site.location.address for site in placed}
+        for number, level in enumerate(mission.levels, 1):
+            has_a_door = not found.isdisjoint(mission.levels_before(number)) or (
+                level.door and self.context.get(level.door.location, Location).address in laid
+            )
+            if number in found or (has_a_door and (not level.locked or number in unlocked)):
+                found.add(number)
+                laid.update(site.location.address for site in self.outline.levels[number - 1])
+        return found
 
     @property
     def sites(self) -> tuple[Site, ...]:
         """The tiles that can be on the table."""
+        levels = (self.outline.levels[number - 1] for number in sorted(self.open_levels))
+        return *(site for level in levels for site in level), *self._placed
+
+    @property
+    def _placed(self) -> list[Site]:
         placed = {
             self.context.get(one.location, Location).address for one in self.touches(PlacesTile)
         }
-        return (
-            *(site for level in self.outline.levels[: self.open_levels] for site in level),
-            *(site for site in self.outline.placed if site.location.address in placed),
-        )
+        return [site for site in self.outline.placed if site.location.address in placed]

@@ -5,11 +5,12 @@ from typing import Any
 from deckwright.core import codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, one_of, suggest
-from deckwright.core.model import Model
+from deckwright.core.model import Model, walk
 from deckwright.core.rules.checking import Scope, check_rule, check_terms
 from deckwright.core.rules.codes import MALFORMED_RULE, WRONG_TIMING
-from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.rule import Rule, Steps
 from deckwright.core.rules.terms import Action
+from deckwright.gears.checks.codes import DRAW_FOR_EACH
 from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.enemy import Enemy
@@ -18,6 +19,7 @@ from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.vocabulary import VOCABULARY
 from deckwright.gears.vocabulary.timings import TRIGGERS, Holder
+from deckwright.gears.vocabulary.touches import DrawsAiCard, declared
 
 
 def check_order(order: Order, context: Context) -> None:
@@ -34,6 +36,14 @@ def check_ai(card: AiCard, context: Context) -> None:
     if not card.is_blank or card.for_each or card.if_:
         check_rule(card, VOCABULARY, context, implied_timing="ai-card", setting=Holder("ai"))
     check_steps(card.if_none, "ai-card", Holder("ai"), context)
+    repeated = {
+        id(step): (step, name)
+        for steps in walk(card, Steps)
+        for name in steps.for_each
+        for step, _ in declared((steps.do, steps.otherwise), DrawsAiCard)
+    }
+    for step, name in repeated.values():
+        context.report(DRAW_FOR_EACH.at(step.at(step.verb()), name=name))
 
 
 def check_abilities(card: AbleCard, context: Context) -> None:
@@ -76,8 +86,12 @@ def check_enemy(enemy: Enemy, context: Context) -> None:
 
 def check_mission_rules(mission: Mission, context: Context) -> None:
     holder = Holder("mission", mission)
-    for rule in (*mission.rules, *(rule for stage in mission.stages for rule in stage.rules)):
+    special = (rule for stage in mission.stages for rule in stage.rules)
+    harder = (rule for difficulty in mission.difficulties for rule in difficulty.rules)
+    for rule in (*mission.rules, *special, *harder):
         _check_triggered(rule, holder, context)
+    check_steps(mission.set_up, "set-up", holder, context)
+    _check_difficulties(mission, holder, context)
     ids = [VICTORY]
     for stage in mission.stages:
         check_terms(stage.objective, Scope(context, (), VOCABULARY.names, holder))
@@ -88,6 +102,19 @@ def check_mission_rules(mission: Mission, context: Context) -> None:
         ids += [stage.id] if stage.id else []
     for stage in mission.stages:
         _check_next(stage, ids, context)
+
+
+def _check_difficulties(mission: Mission, holder: Holder, context: Context) -> None:
+    for index, difficulty in enumerate(mission.difficulties):
+        check_steps(difficulty.set_up, "set-up", holder, context)
+        earlier = mission.difficulties[:index]
+        if difficulty.id in [one.id for one in earlier]:
+            span, problem = difficulty.at("id"), f"the name `{difficulty.id}` is taken"
+        elif difficulty.default and any(one.default for one in earlier):
+            span, problem = difficulty.at("default"), "another difficulty is the default"
+        else:
+            continue
+        context.report(codes.WRONG_VALUE.at(span, problem=problem, repair="change one of the two"))
 
 
 def check_steps(steps: tuple[Action, ...], timing: str, holder: Holder, context: Context) -> None:

@@ -1,13 +1,15 @@
 """Field types that many terms share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import AfterValidator, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
 
+from deckwright.core.diagnostics import nearest
 from deckwright.core.fields import Ref, To, Word
 from deckwright.core.reading import Reading, wrong_value
 from deckwright.core.rules.terms import Name, Typed
+from deckwright.core.spelling import fold
 
 LETTERS = ("a", "b", "c")
 MOST_PLAYERS = 4
@@ -24,13 +26,20 @@ AiNumber = Annotated[int, Field(ge=1, le=9999)]
 class _EnemyOr:
     """Reads an enemy's id as a reference, and a few words as themselves."""
 
-    def __init__(self, *words: str) -> None:
+    def __init__(self, *words: str, several: bool = False) -> None:
         self.words = words
+        self.several = several
 
     def __get_pydantic_core_schema__(
         self, _source: Any, _handler: GetCoreSchemaHandler
     ) -> core_schema.CoreSchema:
-        def validate(value: object, info: core_schema.ValidationInfo) -> str:
+        def validate(value: object, info: core_schema.ValidationInfo) -> str | tuple[str, ...]:
+            if self.several and isinstance(value, list) and value:
+                types = tuple(dict.fromkeys(one(item, info) for item in value))
+                return "any" if "any" in types else types if types[1:] else types[0]
+            return one(value, info)
+
+        def one(value: object, info: core_schema.ValidationInfo) -> str:
             if not isinstance(value, str):
                 raise wrong_value(value, "one enemy is needed here", "write its id or its letter")
             reading = Reading.of(info)
@@ -45,13 +54,70 @@ class _EnemyOr:
     def __get_pydantic_json_schema__(
         self, _schema: core_schema.CoreSchema, _handler: GetJsonSchemaHandler
     ) -> dict[str, Any]:
-        return {"type": "string", "examples": list(self.words)}
+        one = {"type": "string", "examples": list(self.words)}
+        return {"anyOf": [one, {"type": "array", "items": one}]} if self.several else one
+
+
+class OrWord:
+    """Lets a field hold one fixed word in place of its usual value."""
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        def validate(value: object, usual: core_schema.ValidatorFunctionWrapHandler) -> object:
+            is_the_word = isinstance(value, str) and fold(value) == fold(self.word)
+            return self.word if is_the_word else usual(value)
+
+        return core_schema.no_info_wrap_validator_function(validate, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: core_schema.CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {"anyOf": [handler(schema), {"type": "string", "enum": [self.word]}]}
+
+
+class OrName:
+    """Lets a field of fixed words hold the name of a figure of these types instead."""
+
+    def __init__(self, *types: str) -> None:
+        self.types = types
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        words = get_args(source)
+
+        def validate(
+            value: object,
+            usual: core_schema.ValidatorFunctionWrapHandler,
+            info: core_schema.ValidationInfo,
+        ) -> object:
+            if not isinstance(value, str) or value in words:
+                return usual(value)
+            if not value.isalnum() and nearest(value, words):  # a slip in a fixed word
+                return usual(value)
+            name = Name.read(value, Reading.of(info))
+            name.types = self.types
+            return name
+
+        return core_schema.with_info_wrap_validator_function(validate, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: core_schema.CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {"anyOf": [handler(schema), {"type": "string"}]}
 
 
 OneEnemy = Annotated[str, _EnemyOr(*LETTERS)]
 """A `Ref` to an enemy, or the letter that the mission gives it."""
 
 AnyEnemy = Annotated[str, _EnemyOr(*LETTERS, "any")]
+EnemyTypes = Annotated[str | tuple[str, ...], _EnemyOr(*LETTERS, "any", several=True)]
+"""As `AnyEnemy`, or a list of two or more."""
+LevelNumber = Annotated[int, Field(ge=1, le=99)]
 
 
 def _one_or_four(numbers: tuple[int, ...]) -> tuple[int, ...]:

@@ -150,13 +150,13 @@ class Step(_OneVerb):
         "revive": ("by!",),
         "pick_up": (),
         "use": (),
-        "explore": (),
+        "explore": ("level",),
         "ai": ("guard", "dodge"),
         "activate": ("do!", "guard", "dodge"),
         "end_turn": (),
         "claim": (),
     }
-    always = ("refused", "rolls", "shields")
+    always = ("refused", "rolls", "shields", "picks")
 
     heal: Verbatim | None = Field(default=None, description="This COG takes its Heal step.")
     order: Verbatim | None = Field(default=None, description="This COG plays an Order card.")
@@ -178,6 +178,10 @@ class Step(_OneVerb):
         default=None, max_length=50, description="Claims about the game at this point."
     )
 
+    level: int | None = Field(default=None, ge=1, le=99, description="The level that is picked.")
+    picks: tuple[Word, ...] = Field(
+        default=(), description="Each area that the players pick; by default the first possible."
+    )
     card: Word | None = Field(default=None, description="The Order's id; by default the first.")
     for_: Literal["actions", "move", "attack"] = Field(
         default="actions", alias="for", description="What the Order is played for."
@@ -228,6 +232,10 @@ class Situation(Document):
         default=None, description="The mission whose enemies, rules and stages apply."
     )
     stage: int = Field(default=1, ge=1, le=20, description="Its stage in force.")
+    difficulty: Word | None = Field(default=None, description="Its difficulty, if not the usual.")
+    escort: Word | None = Field(
+        default=None, description="The area of its escort, which questions call `escort`."
+    )
     cogs: tuple[PlacedCog, ...] = Field(
         default=(), max_length=4, description="The COGs, in turn order. The first is active."
     )

@@ -45,10 +45,15 @@ def gain_weapon(game: "Game", cog: Cog, card: WeaponCard, ammo: int | None = Non
         note(state, happenings.TookWeapon(cog.id, card, ammo))
 
 
-def draw_weapon(game: "Game", cog: Cog) -> None:
-    supply = game.state.supply
-    if deck := [card for card, left in supply.items() if card.document.special and left]:
-        gain_weapon(game, cog, game.state.luck.choices(deck, [supply[card] for card in deck])[0])
+def draw_weapon(game: "Game", cog: Cog, among: int = 1) -> None:
+    """Those that are not kept go back into the deck."""
+    left = {card: count for card, count in game.state.supply.items() if card.document.special}
+    drawn: list[WeaponCard] = []
+    while len(drawn) < among and (deck := [card for card in left if left[card]]):
+        drawn += game.state.luck.choices(deck, [left[card] for card in deck])
+        left[drawn[-1]] -= 1
+    if offered := [Carried(0, card, card.document.ammo) for card in dict.fromkeys(drawn)]:
+        gain_weapon(game, cog, _pick(game, cog, offered, "kept").card)
 
 
 def gain_ammo(game: "Game", cog: Cog, tokens: int) -> None:

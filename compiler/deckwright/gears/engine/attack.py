@@ -22,6 +22,7 @@ class Attack:
     extra_dice: int = 0
     wounds: int = 0  # rolled and added so far
     omens: int = 0
+    whole_area: bool = False  # by the step that makes it
 
     @classmethod
     def of(cls, cog: Cog, shot: "Shot", extra_dice: int = 0) -> "Attack":

@@ -14,10 +14,10 @@ from deckwright.gears.engine import (
     triggers,
 )
 from deckwright.gears.engine.attack import Attack, Pool
-from deckwright.gears.engine.kit import OrderCard
+from deckwright.gears.engine.kit import Cause, OrderCard
 from deckwright.gears.engine.log import note
-from deckwright.gears.engine.pieces import Cog, Figure, Locust, Spot
-from deckwright.gears.engine.state import State
+from deckwright.gears.engine.pieces import Cog, Escort, Figure, Locust, Spot
+from deckwright.gears.engine.state import Hurt, State
 
 if TYPE_CHECKING:
     from deckwright.gears.engine.game import Game
@@ -30,7 +30,7 @@ def resolve(game: "Game", attack: Attack) -> None:
     state, faces = game.state, game.kit.faces
     triggers.tick(state)
     _announce(state, attack)
-    against = {one: _final_pool(game, attack, one) for one in pools.victims(state, attack)}
+    against = {one: _final_pool(game, attack, one) for one in pools.victims(game, attack)}
     dice = pools.pool(game, attack, None).attack
     if attack.weapon and attack.overkill:
         attack.weapon.ammo -= 1
@@ -61,14 +61,18 @@ def add_wounds(state: State, wounds: int) -> None:
         note(state, happenings.OmenAdded(wounds))
 
 
-def wound(game: "Game", figure: Figure, wounds: int) -> bool:
-    """Whether there was anything to wound."""
-    if not wounds:
+def wound(game: "Game", figure: Figure, wounds: int, by: Locust | None = None) -> bool:
+    """Whether there was anything to wound. `by` is the enemy to blame."""
+    attack = game.state.attack
+    weapon = attack.weapon.card if attack and attack.weapon else None
+    if not wounds or pools.is_immune(game, figure, weapon):
         return False
     if isinstance(figure, Locust) and figure.in_play:
         horde.wound(game, figure, wounds)
+    elif isinstance(figure, Escort):
+        _wound_escort(game.state, figure, wounds, by)
     elif isinstance(figure, Cog) and not figure.bleeding:
-        _wound_cog(game, figure, wounds)
+        _wound_cog(game, figure, wounds, by)
     else:
         return False
     return True
@@ -79,7 +83,9 @@ def _announce(state: State, attack: Attack) -> None:
         state.did("cog-attacked")
     target = attack.target.id if attack.target else Spot(attack.area)
     weapon = attack.weapon.card if attack.weapon else None
-    note(state, happenings.Attacked(attack.attacker.id, target, weapon, attack.overkill))
+    left = attack.weapon.ammo - attack.overkill if attack.weapon else None
+    note(state, happenings.Attacked(attack.attacker.id, target, weapon, attack.overkill, left))
+    state.acts[attack.attacker.id, "attacked"] = state.events
 
 
 def _final_pool(game: "Game", attack: Attack, victim: Figure) -> Pool:
@@ -94,7 +100,7 @@ def _dodge(game: "Game", attack: Attack, victim: Figure) -> int:
     if card is None:
         return 0
     decks.discard(game.state, victim, card)
-    note(game.state, happenings.Dodged(victim.id))
+    note(game.state, happenings.Dodged(victim.id, card))
     return DODGE_DICE
 
 
@@ -103,7 +109,11 @@ def _use_omens(game: "Game", attack: Attack) -> None:
         for rule in rules.triggers.get("omen", ()):
             for _ in range(attack.omens):
                 if not attack.weapon or game.ask(decisions.WhetherToUseOmen(game, attack, rule)):
-                    triggers.run(game, rule, pools.names(game.state, attack), attack.attacker)
+                    names, cause = (
+                        pools.names(game.state, attack),
+                        triggers.cause_of(game.kit, rules, rule),
+                    )
+                    triggers.run(game, rule, names, attack.attacker, cause)
 
 
 def _strike(game: "Game", attack: Attack, victim: Figure, pool: Pool, shields: int) -> bool:
@@ -114,23 +124,42 @@ def _strike(game: "Game", attack: Attack, victim: Figure, pool: Pool, shields: i
     note(
         game.state, happenings.Defended(attacker.id, victim.id, *rolled, attacker.spot, victim.spot)
     )
-    if not wound(game, victim, dealt):
+    if not wound(game, victim, dealt, attacker if isinstance(attacker, Locust) else None):
         return False
     game.state.mattered.add((attack.weapon or attacker).card.key)
-    return not victim.in_play
+    return isinstance(victim, Locust) and not victim.in_play
 
 
-def _wound_cog(game: "Game", cog: Cog, wounds: int) -> None:
+def _wound_cog(game: "Game", cog: Cog, wounds: int, by: Locust | None) -> None:
     state = game.state
     cards: Sequence[OrderCard] = cog.hand
     cannot_pay = wounds > len(cards)
     if wounds < len(cards):
         cards = game.ask(decisions.WhichCardsToLose(game, cog, wounds))
-    for card in list(cards):
+    lost = tuple(cards)
+    for card in lost:
         decks.discard(state, cog, card)
+    _blame(state, by, wounds, cannot_pay)
     if cannot_pay:
         cog.bleeding = True
         maps.put(state, cog, cog.area)
-        note(state, happenings.Fell(cog.id))
+        note(state, happenings.Fell(cog.id, lost, by.id if by else None))
     else:
-        note(state, happenings.CogWounded(cog.id, cog.health))
+        note(state, happenings.CogWounded(cog.id, cog.health, lost, by.id if by else None))
+
+
+def _wound_escort(state: State, escort: Escort, wounds: int, by: Locust | None) -> None:
+    escort.wounds += wounds
+    _blame(state, by, wounds, not escort.health)
+    note(state, happenings.EscortWounded(escort.id, escort.health, by.id if by else None))
+    if not escort.health:
+        triggers.end(state, "lost")
+
+
+def _blame(state: State, by: Locust | None, wounds: int, fell: bool) -> None:
+    cause = state.cause
+    if by and state.ai_card:
+        cause = Cause("ai-card", state.ai_card)
+    elif not by and state.attack and state.attack.weapon:
+        cause = state.attack.weapon.card.rules.cause
+    state.hurts += (Hurt(by.card if by else None, cause, wounds, fell),)

@@ -299,3 +299,38 @@ class InWhatOrder(Decision[Sequence[Locust]]):
 
     def put_to(self, player: Player) -> Sequence[Locust]:
         return player.in_order(self.game, self.enemies)
+
+
+@dataclass(frozen=True)
+class WhichArea(Decision[int]):
+    """It is `friendly` unless an enemy or a hole is to be put there."""
+
+    areas: Sequence[int]
+    friendly: bool
+
+    def options(self) -> Iterator[int]:
+        yield from self.areas
+
+    def check(self, answer: int) -> None:
+        if answer not in self.areas:
+            names = ", ".join(map(self.game.board.area_name, self.areas))
+            raise Refused("rule-spawning", f"it must be one of these areas: {names}")
+
+    def put_to(self, player: Player) -> int:
+        return player.choose_area(self.game, self.areas, self.friendly)
+
+
+@dataclass(frozen=True)
+class WhichLevel(Decision[int]):
+    cog: Cog
+    levels: Sequence[int]  # from 1
+
+    def options(self) -> Iterator[int]:
+        yield from self.levels
+
+    def check(self, answer: int) -> None:
+        if answer not in self.levels:
+            raise Refused("rule-levels", f"no door here leads to level {answer}")
+
+    def put_to(self, player: Player) -> int:
+        return player.choose_level(self.game, self.cog, self.levels)

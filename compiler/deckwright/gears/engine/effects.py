@@ -26,7 +26,7 @@ Source = tuple[Constant, Bound]
 def grant(state: State, figure: Figure | None, changes: Iterable[Modifies], until: Until) -> None:
     whose = figure.id if figure else None
     for change in changes:
-        state.grants += (Grant(whose, change.stat, change.amount or 1, until, state.active.id),)
+        state.grants += (Grant(whose, change, until, state.active.id),)
         note(state, happenings.Granted(whose, change, until))
 
 
@@ -47,16 +47,16 @@ def on(
 ) -> Totals:
     """What is added to a figure, perhaps as it attacks a target with a weapon.
 
-    Only the stats of one concern are sure to be whole.
+    For `defence`, the weapon is the one that it is attacked with.
     """
-    totals: Totals = {}
+    changes = [one.change for one in game.state.grants if one.figure == figure.id]
     for constant, names in sources_for(game, figure, concern, weapon):
         if counts(game, constant.rule, names, figure, target):
-            for stat, amount in constant.amounts:
-                totals[stat] = totals.get(stat, 0) + amount
-    for one in game.state.grants:
-        if one.figure == figure.id:
-            totals[one.stat] = totals.get(one.stat, 0) + one.amount
+            changes += constant.changes
+    totals: Totals = {}
+    for change in changes:
+        if not (change.unless and weapon in [game.kit.card(ref) for ref in change.unless]):
+            totals[change.stat] = totals.get(change.stat, 0) + (change.amount or 1)
     return totals
 
 
@@ -67,7 +67,7 @@ def sources_for(
     state = game.state
     mission = triggers.in_force(game.kit, state)
     own = figure.card.rules.own[concern]
-    if isinstance(figure, Cog):
+    if isinstance(figure, Cog) and figure is not state.escort:
         own += mission.own[concern]
         for carried in figure.weapons:
             if concern != "attack" or carried.card is weapon:
@@ -98,24 +98,29 @@ def counts(game: "Game", rule: Rule, names: Bound, figure: Figure, target: Figur
 
 def overall(game: "Game", stat: Stat) -> int:
     """What every rule in play adds to something that is no figure's own."""
+    return sum(change.amount or 1 for change in in_effect(game, stat))
+
+
+def in_effect(game: "Game", stat: Stat) -> list[Modifies]:
+    """Each change to it that counts now."""
     kit, state = game.kit, game.state
-    total = sum(one.amount for one in state.grants if one.stat == stat)
+    found = [one.change for one in state.grants if one.change.stat == stat]
     if stat not in kit.modified:
-        return total
+        return found
     in_play: list[tuple[Rules, Bound]] = [(triggers.in_force(kit, state), {"you": state.active})]
     for card in kit.modified[stat]:
         in_play += [(card.rules, names) for names in _owners(state, card)]
     for rules, names in in_play:
-        for rule, amounts, _ in rules.own["other"] + rules.auras["other"]:
-            if amount := sum(amount for its_stat, amount in amounts if its_stat == stat):
+        for rule, changes, _ in rules.own["other"] + rules.auras["other"]:
+            if wanted := [change for change in changes if change.stat == stat]:
                 figures = (*state.cogs, *state.enemies) if rule.for_each else (state.active,)
-                total += amount * sum(counts(game, rule, names, one, None) for one in figures)
-    return total
+                found += wanted * sum(counts(game, rule, names, one, None) for one in figures)
+    return found
 
 
 def is_in_play(game: "Game", stat: Stat) -> bool:
     """False if nothing can be adding to it now."""
-    return stat in game.kit.modified or stat in [one.stat for one in game.state.grants]
+    return stat in game.kit.modified or stat in [one.change.stat for one in game.state.grants]
 
 
 def move_allowance(game: "Game", figure: Figure, areas: int) -> int:

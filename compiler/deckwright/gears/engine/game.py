@@ -143,6 +143,7 @@ class Game:
                 game,
                 *game.cogs,
                 *game.enemies,
+                *filter(None, [game.state.escort]),
                 *(held for cog in game.cogs for held in cog.weapons),
                 *game.state.dropped,
             )

@@ -71,15 +71,36 @@ class Played(Happening):
 
 @dataclass(frozen=True)
 class Moved(Happening):
-    says = "{figure} moves to {spot}"
     figure: FigureId
+    start: Spot
     spot: Spot
+    through: tuple[Spot, ...] = ()  # the areas between, by a shortest way
+
+    def template(self) -> str:
+        return "{figure} moves to {spot} from {start}" + ", by {through}" * bool(self.through)
 
 
 @dataclass(frozen=True)
 class Followed(Happening):
-    says = "{cog} follows to {spot}"
+    says = "{cog} follows to {spot} from {start}, behind {leader}, discarding {card}"
     cog: FigureId
+    leader: FigureId
+    card: OrderCard
+    start: Spot
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Detoured(Happening):
+    says = "{cog} has gone round by {spot}"
+    cog: FigureId
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Placed(Happening):
+    says = "{figure} is placed in {spot}"
+    figure: FigureId
     spot: Spot
 
 
@@ -92,14 +113,23 @@ class TookCover(Happening):
 
 @dataclass(frozen=True)
 class Guarded(Happening):
-    says = "{cog} guards"
+    says = "{cog} guards, discarding {card}"
     cog: FigureId
+    card: OrderCard
 
 
 @dataclass(frozen=True)
 class Dodged(Happening):
-    says = "{cog} dodges"
+    says = "{cog} dodges, discarding {card}"
     cog: FigureId
+    card: OrderCard
+
+
+@dataclass(frozen=True)
+class PaidForSpecial(Happening):
+    says = "{cog} discards {card} for a special action"
+    cog: FigureId
+    card: OrderCard
 
 
 @dataclass(frozen=True)
@@ -146,12 +176,14 @@ class Attacked(Happening):
     target: FigureId | Spot  # a grenade's is an area
     weapon: WeaponCard | None  # None for an enemy
     overkill: bool
+    ammo: int | None = None  # what the weapon has left
 
     def template(self) -> str:
         if self.weapon is None:
             return "{attacker} attacks {target}"
         is_a_choice = self.overkill and isinstance(self.target, FigureId)
-        return "{attacker} attacks {target} with the {weapon}" + " (overkill)" * is_a_choice
+        how = " (overkill)" * is_a_choice
+        return "{attacker} attacks {target} with the {weapon}" + how + "; ammo left: {ammo}"
 
 
 @dataclass(frozen=True)
@@ -185,15 +217,29 @@ class Defended(Happening):
 
 @dataclass(frozen=True)
 class CogWounded(Happening):
-    says = "{cog} is wounded; cards left: {cards}"
+    says = "{cog} is wounded; cards left: {cards}; discarded: {lost}"
     cog: FigureId
     cards: int
+    lost: tuple[OrderCard, ...]
+    by: FigureId | None  # the enemy to blame
+
+
+@dataclass(frozen=True)
+class EscortWounded(Happening):
+    says = "{escort} is wounded; health left: {health}"
+    escort: FigureId
+    health: int
+    by: FigureId | None
 
 
 @dataclass(frozen=True)
 class Fell(Happening):
-    says = "{cog} is bleeding out"
     cog: FigureId
+    lost: tuple[OrderCard, ...]
+    by: FigureId | None
+
+    def template(self) -> str:
+        return "{cog} is bleeding out" + "; discarded: {lost}" * bool(self.lost)
 
 
 @dataclass(frozen=True)
@@ -205,6 +251,7 @@ class Granted(Happening):
     def template(self) -> str:
         who = "Everyone" if self.figure is None else "{figure}"
         amount = "" if self.change.amount is None else f" {self.change.amount:+}"
+        amount += f" of {self.change.only}" if self.change.only else ""
         return (
             f"{who}: {self.change.stat.replace('_', ' ')}{amount}, until the {_UNTIL[self.until]}"
         )
@@ -262,6 +309,25 @@ class DroppedWeapon(Happening):
 
 
 @dataclass(frozen=True)
+class WeaponRemoved(Happening):
+    says = "The dropped {weapon} in {spot} is removed"
+    weapon: WeaponCard
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class OmenTriggered(Happening):
+    says = "{enemy} uses its omen ability"
+    enemy: FigureId
+
+
+@dataclass(frozen=True)
+class Refreshed(Happening):
+    says = "The equipment of {location} can be used again"
+    location: LocationCard
+
+
+@dataclass(frozen=True)
 class EnemySwapped(Happening):
     says = "Enemy {letter} is now {enemy}"
     letter: str  # as printed: a capital
@@ -309,6 +375,12 @@ class Unlocked(Happening):
 class Explored(Happening):
     says = "{cog} explores the door"
     cog: FigureId
+
+
+@dataclass(frozen=True)
+class Joined(Happening):
+    says = "That door opens onto level {level}"
+    level: int
 
 
 @dataclass(frozen=True)

@@ -20,15 +20,19 @@ _MOST_FIGURES = 150  # where no box sets a limit
 _COVER_WORTH = {Sight.FULL_COVER: 2, Sight.SEEN: 1, Sight.NONE: 0}
 
 
-def of_type(kit: Kit, state: State, name: str) -> list[Locust]:
-    """The enemies in play of a type."""
+def of_type(kit: Kit, state: State, name: str | tuple[str, ...]) -> list[Locust]:
+    """The enemies in play of a type, or of any of several."""
+    if isinstance(name, tuple):
+        return [one for one in state.enemies if is_of_type(kit, state, one.card, name)]
     if not isinstance(name, Ref) and name == "any":
         return state.enemies
     wanted = _named(kit, state, name)
     return [one for one in state.enemies if wanted is one.card or wanted is one.card.base]
 
 
-def is_of_type(kit: Kit, state: State, card: EnemyCard, name: str) -> bool:
+def is_of_type(kit: Kit, state: State, card: EnemyCard, name: str | tuple[str, ...]) -> bool:
+    if isinstance(name, tuple):
+        return any(is_of_type(kit, state, card, one) for one in name)
     wanted = _named(kit, state, name)
     return card.is_a(wanted) if wanted else name == "any"
 
@@ -41,16 +45,18 @@ def to_spawn(kit: Kit, state: State, name: str) -> EnemyCard | None:
     return card
 
 
-def spawn(game: "Game", card: EnemyCard | None, area: int) -> None:
+def spawn(game: "Game", card: EnemyCard | None, area: int) -> Locust | None:
     """Without a figure of that type, the strongest of the mission's that is left comes."""
     state = game.state
-    if card is None or effects.overall(game, "no_spawns"):
-        return
+    if card is None or is_forbidden(game, card):
+        return None
     if not has_figure(state, card):
         left = [one for one in state.letters.values() if has_figure(state, one)]
-        card = max(left, key=_strength, default=None)
+        card = max(
+            (one for one in left if not is_forbidden(game, one)), key=_strength, default=None
+        )
         if card is None:
-            return
+            return None
     triggers.tick(state)
     if len(state.enemies) >= _MOST_FIGURES:
         triggers.end(state, "stalled")
@@ -58,7 +64,15 @@ def spawn(game: "Game", card: EnemyCard | None, area: int) -> None:
     if card.document.takes_cover:
         take_cover(state, enemy)
     note(state, happenings.Spawned(enemy.id, enemy.spot))
+    state.acts[enemy.id, "spawned"] = state.events
     triggers.announce(game, "spawned", {"you": state.active, "self": enemy}, enemy)
+    return enemy
+
+
+def is_forbidden(game: "Game", card: EnemyCard) -> bool:
+    """Whether it may not be spawned now."""
+    bans = effects.in_effect(game, "no_spawns")
+    return any(is_of_type(game.kit, game.state, card, ban.only or "any") for ban in bans)
 
 
 def has_figure(state: State, card: EnemyCard) -> bool:
@@ -112,7 +126,7 @@ def remove(state: State, enemy: Locust) -> None:
 
 def raise_from(game: "Game", drop: Drop) -> None:
     """The weapon stays where it is if no such figure can come."""
-    if drop.enemy and has_figure(game.state, drop.enemy) and not effects.overall(game, "no_spawns"):
+    if drop.enemy and has_figure(game.state, drop.enemy) and not is_forbidden(game, drop.enemy):
         game.state.dropped.remove(drop)
         spawn(game, drop.enemy, drop.area)
 

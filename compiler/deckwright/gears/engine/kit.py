@@ -1,11 +1,12 @@
 """Everything that a game needs from the documents, resolved once and shared by many games."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
-from deckwright.core.fields import Ref
+from deckwright.core.diagnostics import one_of
+from deckwright.core.fields import Ref, as_id
 from deckwright.core.located import Span
 from deckwright.core.model import Document, walk
 from deckwright.core.reading import Home
@@ -20,7 +21,7 @@ from deckwright.gears.documents.cog import Cog
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.fields import MOST_PLAYERS
 from deckwright.gears.documents.location import Location
-from deckwright.gears.documents.mission import Level, Mission, Stage
+from deckwright.gears.documents.mission import Difficulty, Level, Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine.odds import Faces
@@ -43,6 +44,8 @@ _CONCERNS: dict[Stat, Concern] = {
     "ignore_cover": "attack",
     "fire_when_empty": "attack",
     "strict_range": "attack",
+    "area_attack": "attack",
+    "immune": "defence",
     "defence_dice": "defence",
     "invulnerable": "defence",
 }
@@ -56,17 +59,59 @@ class Constant(NamedTuple):
     """A continuous rule, with what it adds to what."""
 
     rule: Rule
-    amounts: tuple[tuple[Stat, int], ...]
+    changes: tuple[Modifies, ...]
     reads_the_attack: bool
 
     @classmethod
     def of(cls, rule: Rule, concern: Concern) -> "Constant":
-        amounts = tuple(
-            (change.stat, change.amount or 1)
-            for change in touches_in(rule.apply, Modifies)
-            if concern_of(change.stat) == concern
-        )
-        return cls(rule, amounts, any(test.reads_the_attack for test in walk(rule, Test)))
+        declared = touches_in(rule.apply, Modifies)
+        changes = tuple(change for change in declared if concern_of(change.stat) == concern)
+        by_a_test = any(test.reads_the_attack for test in walk(rule, Test))
+        return cls(rule, changes, by_a_test or any(change.unless for change in changes))
+
+
+class Cause(NamedTuple):
+    """Why something happens: a step of the turn, a card, or a part of the mission."""
+
+    sort: Literal[
+        "set-up",
+        "turn",
+        "heal",
+        "order",
+        "special-action",
+        "equipment",
+        "door",
+        "location",
+        "reaction",
+        "ai-card",
+        "ability",
+        "rule",
+        "stage",
+    ]
+    card: "Card[Any] | None" = None
+    stage: int | None = None  # from 1; None for a rule of every stage
+
+    def __str__(self) -> str:
+        if self.sort == "rule" and self.stage is None:
+            return "mission rule"
+        return _CAUSES[self.sort].format(card=self.card or "crawling", stage=self.stage)
+
+
+_CAUSES = {
+    "set-up": "set-up",
+    "turn": "turn order",
+    "heal": "Heal step",
+    "order": "Order: {card}",
+    "special-action": "special action",
+    "equipment": "equipment: {card}",
+    "door": "door",
+    "location": "Location: {card}",
+    "reaction": "reaction: {card}",
+    "ai-card": "AI card: {card}",
+    "ability": "ability: {card}",
+    "rule": "rule of stage {stage}",
+    "stage": "stage {stage}",
+}
 
 
 class Bonus(NamedTuple):
@@ -86,9 +131,10 @@ class Rules:
     triggers: Mapping[str, tuple[Rule, ...]]
     omen_bonuses: tuple[Bonus, ...]
     has_plain_omens: bool  # none of those has a test
+    cause: Cause
 
     @classmethod
-    def of(cls, rules: Sequence[Rule]) -> "Rules":
+    def of(cls, rules: Sequence[Rule], cause: Cause) -> "Rules":
         triggers: dict[str, tuple[Rule, ...]] = {}
         for rule in rules:
             if rule.do or rule.otherwise:
@@ -98,6 +144,7 @@ class Rules:
             own=_by_concern([rule for rule in rules if not rule.for_each]),
             auras=_by_concern([rule for rule in rules if rule.for_each]),
             triggers=triggers,
+            cause=cause,
             omen_bonuses=tuple(
                 Bonus(rule.if_, wounds_added(rule.do), wounds_added(rule.otherwise))
                 for rule in triggers.get("omen", ())
@@ -110,17 +157,17 @@ class Rules:
     def stats(self) -> set[Stat]:
         """Whatever its constant rules add to."""
         groups = (*self.own.values(), *self.auras.values())
-        return {stat for group in groups for one in group for stat, _ in one.amounts}
+        return {change.stat for group in groups for one in group for change in one.changes}
 
 
 def _by_concern(rules: Sequence[Rule]) -> dict[Concern, tuple[Constant, ...]]:
     return {
-        concern: tuple(one for rule in rules if (one := Constant.of(rule, concern)).amounts)
+        concern: tuple(one for rule in rules if (one := Constant.of(rule, concern)).changes)
         for concern in get_args(Concern)
     }
 
 
-NO_RULES = Rules.of(())
+NO_RULES = Rules.of((), Cause("rule"))
 
 
 class Card(Generic[D]):
@@ -129,7 +176,8 @@ class Card(Generic[D]):
     def __init__(self, key: str, document: D) -> None:
         self.key = key  # its id, with its pack where two share an id
         self.document = document
-        self.rules = Rules.of(document.rules if isinstance(document, AbleCard) else ())
+        abilities = document.rules if isinstance(document, AbleCard) else ()
+        self.rules = Rules.of(abilities, Cause("ability", self))
         pieces = document.name.version("en").pieces if document.name else ()
         self.name = "".join(piece.text for piece in pieces) or key
         touches = touches_in(document, Touch)
@@ -167,8 +215,22 @@ class LocationCard(Card[Location]):
         self.shape = shape
 
 
-Layout = tuple[tuple[bool, tuple[LocationCard, ...]], ...]
-"""Each run of tiles in the order laid, with whether it began a level."""
+class Chain(NamedTuple):
+    """Tiles that were laid together."""
+
+    level: int  # from 0
+    cards: tuple[LocationCard, ...]
+    parent: int | None  # the tile whose exit they lie against
+
+
+class Passage(NamedTuple):
+    """Two areas that a door joins where the tiles do not meet."""
+
+    door: int
+    entrance: int
+
+
+Layout = tuple[Chain | Passage, ...]
 
 
 class _Boards(dict[Layout, Board]):
@@ -191,8 +253,7 @@ class Kit:
     ai_cards: tuple[Card[AiCard], ...]
     locations: tuple[LocationCard, ...]
     figures: Mapping[EnemyCard, int]  # an absent one never runs out
-    mission_rules: Rules
-    stage_rules: tuple[Rules, ...]  # each with the mission's own
+    difficulty: Difficulty | None
     modified: Mapping[Stat, tuple[Card[Any], ...]]  # what constant rules add to, with their cards
     with_auras: Mapping[Concern, tuple[Card[Any], ...]]
     left_out: tuple[tuple[str, Span], ...]  # text-only rules, by document
@@ -206,12 +267,57 @@ class Kit:
         if not layout:
             return Board()
         if layout not in self._boards:
-            before, (new_level, cards) = self.board(layout[:-1]), layout[-1]
-            grow = before.with_level if new_level else before.with_tiles
+            before, last = self.board(layout[:-1]), layout[-1]
             if len(self._boards) >= _MOST_BOARDS_KEPT:
                 self._boards.clear()
-            self._boards[layout] = grow(card.shape for card in cards)
+            if isinstance(last, Passage):
+                self._boards[layout] = before.with_passage(*last)
+            else:
+                shapes = (card.shape for card in last.cards)
+                self._boards[layout] = before.with_chain(shapes, last.level, last.parent)
         return self._boards[layout]
+
+    def at(self, difficulty: str | None) -> "Kit":
+        """The kit for a difficulty, by its id. Raises `LookupError` if there is none such."""
+        if difficulty is None or (self.difficulty and self.difficulty.id == difficulty):
+            return self
+        listed = {str(one.id): one for one in self.mission.difficulties} if self.mission else {}
+        if (found := listed.get(as_id(difficulty))) is None:
+            choices = f"use {one_of(listed)}" if listed else "it has no `difficulties`"
+            raise LookupError(f"this mission has no difficulty `{difficulty}`: {choices}")
+        return replace(self, difficulty=found)
+
+    @cached_property
+    def mission_rules(self) -> Rules:
+        return Rules.of(self._common_rules, Cause("rule"))
+
+    @cached_property
+    def stage_rules(self) -> list[Rules]:
+        """Each with the mission's own."""
+        return [
+            Rules.of((*self._common_rules, *stage.rules), Cause("rule", stage=number))
+            for number, stage in enumerate(self.stages, 1)
+        ]
+
+    @property
+    def _common_rules(self) -> tuple[Rule, ...]:
+        return self.mission.rules_at(self.difficulty) if self.mission else ()
+
+    @cached_property
+    def levels_behind(self) -> dict[int, tuple[int, ...]]:
+        """For the door at the end of each level. All count from 1."""
+        mission, numbers = self.mission, range(1, len(self.levels) + 1)
+        return {number: mission.levels_behind(number) for number in numbers} if mission else {}
+
+    @cached_property
+    def escort(self) -> CogCard:
+        """A card for the escort, which has nothing but its defence."""
+        defence = self.mission.escort_defence if self.mission else 0
+        return Card("The escort", Cog.model_construct(defence=defence))
+
+    @property
+    def player_counts(self) -> range:
+        return range(self.mission.min_players if self.mission else 1, self.most_players + 1)
 
     @property
     def most_players(self) -> int:

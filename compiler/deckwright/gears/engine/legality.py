@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from deckwright.gears.documents.order import Reaction
-from deckwright.gears.engine import effects, maps, pools
+from deckwright.gears.engine import doors, effects, maps, pools
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.kit import Kit, OrderCard
 from deckwright.gears.engine.pieces import Carried, Cog, Drop, Figure, Locust, Spot
@@ -45,10 +45,11 @@ def check_cover(state: State, figure: Figure, spot: Spot) -> None:
 def check_exploring(kit: Kit, state: State, cog: Cog) -> None:
     if cog.bleeding:
         raise Refused("rule-bleeding-out", f"{cog} is bleeding out")
-    if cog.area != state.board.door or state.doors_explored >= len(kit.levels):
+    here = [door for door in doors.shut(kit, state) if door.area == cog.area]
+    if not here:
         raise Refused("rule-levels", f"{cog} is not at an unexplored door")
-    if not maps.can_explore(kit, state):
-        raise Refused("rule-levels", f"level {state.doors_explored + 2} is locked")
+    if set(here).isdisjoint(doors.explorable(kit, state)):
+        raise Refused("rule-levels", f"level {here[0].leads_to[0]} is locked")
 
 
 def check_special(state: State, cog: Cog, special: Special) -> None:

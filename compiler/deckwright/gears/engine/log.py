@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.gears.engine.happenings import Happening
+from deckwright.gears.engine.kit import Cause
 from deckwright.gears.engine.pieces import FigureId, Spot
 
 if TYPE_CHECKING:
@@ -19,6 +20,22 @@ class Event(_Line):
 
     # Not a third item, since programs unpack an event into two.
     what: Happening | None = None
+    cause: Cause | None = None
+
+
+class Because:
+    """A context in which all that happens has one cause."""
+
+    __slots__ = ("_cause", "_state")
+
+    def __init__(self, state: "State", cause: Cause) -> None:
+        self._state, self._cause = state, cause
+
+    def __enter__(self) -> None:
+        self._state.cause, self._cause = self._cause, self._state.cause
+
+    def __exit__(self, *_raised: object) -> None:
+        self._state.cause = self._cause
 
 
 def note(state: "State", what: Happening) -> None:
@@ -26,7 +43,7 @@ def note(state: "State", what: Happening) -> None:
     if state.log is not None:
         names = {field: _shown(state, value) for field, value in vars(what).items()}
         event = Event(state.turn, what.template().format_map(names))
-        event.what = what
+        event.what, event.cause = what, state.cause
         state.log.append(event)
 
 
@@ -37,4 +54,6 @@ def _shown(state: "State", value: object) -> object:
         if value.cover is None:
             return state.board.area_name(value.area)
         return f"cover {state.board.cover_name(value.cover)}"
-    return list(value) if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        return ", ".join(str(_shown(state, item)) for item in value)
+    return value

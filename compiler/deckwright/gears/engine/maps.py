@@ -2,10 +2,11 @@
 
 from deckwright.core.fields import Ref
 from deckwright.gears.board.board import Laid
+from deckwright.gears.documents.fields import for_players
 from deckwright.gears.engine import happenings
 from deckwright.gears.engine.kit import Kit
 from deckwright.gears.engine.log import note
-from deckwright.gears.engine.pieces import Figure, Spot
+from deckwright.gears.engine.pieces import Escort, Figure, FigureId, Spot
 from deckwright.gears.engine.state import State
 from deckwright.gears.vocabulary.world import MapSpot
 
@@ -34,9 +35,11 @@ def areas(
     """A part of a Location's tile, or of the whole map."""
     board = state.board
     if location is None:
-        if spot == "each-hole":
+        if spot in ("entrance", "exit"):
+            return (board.start if spot == "entrance" else board.door,)
+        if spot in ("each-hole", "one-hole"):
             return tuple(dict.fromkeys(state.holes))
-        return (board.start if spot == "entrance" else board.door,)
+        return _empty(state, board.areas) if spot == "empty-area" else tuple(board.areas)
     card, locations = kit.location(location), state.locations
     if card not in locations:
         return ()
@@ -73,9 +76,32 @@ def gain_tokens(state: State, tokens: int) -> None:
     note(state, happenings.TokensGained(state.tokens_held))
 
 
-def move_escort(state: State, area: int) -> None:
-    state.escort = area
+def place_escort(kit: Kit, state: State, area: int) -> None:
+    if state.escort is None:
+        assert kit.mission
+        health = for_players(kit.mission.escort_health or (0,), len(state.cogs))
+        state.escort = Escort(FigureId(state.new_id()), kit.escort, health)
+        state.figures[state.escort.id] = state.escort
+    move_escort(state, state.escort, area)
+
+
+def move_escort(state: State, escort: Escort, area: int) -> None:
+    escort.area = area
     note(state, happenings.EscortMoved(Spot(area)))
+
+
+def remove_weapons(state: State, area: int) -> None:
+    for drop in [drop for drop in state.dropped if drop.area == area]:
+        state.dropped.remove(drop)
+        note(state, happenings.WeaponRemoved(drop.weapon, Spot(area)))
+
+
+def refresh_equipment(state: State, area: int) -> None:
+    tile = state.board.tile_of[area]
+    card, is_there = state.locations[tile], state.board.tiles[tile].equipment == area
+    if is_there and card.document.equipment and area not in state.equipment:
+        state.equipment[area] = card
+        note(state, happenings.Refreshed(card))
 
 
 def unlock(state: State, level: int) -> None:
@@ -84,17 +110,19 @@ def unlock(state: State, level: int) -> None:
         note(state, happenings.Unlocked(level))
 
 
-def can_explore(kit: Kit, state: State) -> bool:
-    """Whether the map ends at a door that is neither explored nor locked."""
-    door = state.doors_explored + 1
-    return door <= len(kit.levels) and door + 1 not in state.locked
+def _empty(state: State, areas: range) -> tuple[int, ...]:
+    figures = (*state.cogs, *state.enemies, *filter(None, [state.escort]))
+    taken = {figure.area for figure in figures}
+    return tuple(area for area in areas if area not in taken)
 
 
 def _part_of(state: State, laid: Laid, spot: MapSpot | None, letter: str | None) -> tuple[int, ...]:
     if letter:
         named = zip(laid.areas, laid.shape.letters, strict=True)
         return tuple(area for area, its_letter in named if its_letter == letter)
-    if spot == "each-hole":
+    if spot == "empty-area":
+        return _empty(state, laid.areas)
+    if spot in ("each-hole", "one-hole"):
         return tuple(area for area in laid.areas if area in state.holes)
     if spot is None:
         return tuple(laid.areas)

@@ -25,7 +25,7 @@ from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine import codes
-from deckwright.gears.engine.kit import NO_RULES, Card, Concern, EnemyCard, Kit, LocationCard, Rules
+from deckwright.gears.engine.kit import Card, Cause, Concern, EnemyCard, Kit, LocationCard, Rules
 from deckwright.gears.engine.odds import Faces
 from deckwright.gears.vocabulary.touches import RebuildsAiDeck
 
@@ -72,6 +72,10 @@ class Packer:
         self._add_ai_cards(mission)
         decks = {"COGs": self._deck(Cog), "Order cards": self._deck(Order)}
         self._absent = [what for what, cards in decks.items() if not cards]
+        if 0 < len(decks["COGs"]) < mission.min_players:
+            self._refuse(mission.at("min_players"), "it has fewer COGs than players", "add COGs")
+        if mission.set_up_text and not mission.set_up:
+            self._left_out.append((str(mission.id), mission.set_up_text.span))
         for stage in mission.stages:
             if not stage.objective:
                 repair = "give it an `objective`, beside any `objective_text`"
@@ -110,12 +114,8 @@ class Packer:
         if self._problems:
             raise ContentError(*self._problems)
         mission, cards = self._mission, self._cards.values()
-        stage_rules = (
-            tuple(Rules.of((*mission.rules, *one.rules)) for one in mission.stages)
-            if mission
-            else ()
-        )
-        all_rules = (*(card.rules for card in cards), *stage_rules)
+        own = [*walk(mission, Rule)]
+        all_rules = (*(card.rules for card in cards), Rules.of(own, Cause("rule")))
         return Kit(
             faces=self._faces,
             mission=mission,
@@ -130,8 +130,7 @@ class Packer:
                 for address, count in figure_stock(self._context).items()
                 if isinstance(enemy := self._cards.get(address), EnemyCard)
             },
-            mission_rules=Rules.of(mission.rules) if mission else NO_RULES,
-            stage_rules=stage_rules,
+            difficulty=mission.usual_difficulty if mission else None,
             modified={
                 stat: tuple(card for card in cards if stat in card.rules.stats)
                 for rules in all_rules

@@ -109,6 +109,28 @@ class Cog(Figure):
         return twin
 
 
+class Escort(Cog):
+    """The mission's escort. With health, enemies treat it as a COG; it never holds a card."""
+
+    def __init__(self, id: FigureId, card: CogCard, full_health: int) -> None:
+        super().__init__(id, card)
+        self.full_health = full_health  # 0 if it cannot be attacked
+        self.wounds = 0
+
+    @property
+    def health(self) -> int:
+        return max(0, self.full_health - self.wounds)
+
+    @property
+    def wounded(self) -> bool:
+        return self.wounds > 0
+
+    def copy(self) -> "Escort":
+        twin = Escort(self.id, self.card, self.full_health)
+        twin.name, twin.area, twin.wounds = self.name, self.area, self.wounds
+        return twin
+
+
 class Locust(Figure):
     """An enemy figure."""
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SpecialAction = Literal["revive", "pick-up", "use"]
 GuardMoment = Literal["move", "moving", "attack"]
-WeaponChoice = Literal["gain-ammo", "lose-ammo", "replaced"]
+WeaponChoice = Literal["gain-ammo", "lose-ammo", "replaced", "kept"]
 
 
 class Refused(Exception):
@@ -94,7 +94,7 @@ class Player:
         return False
 
     def escorts(self, game: "Game", cog: Cog) -> bool:
-        """Whether the escort goes along with a COG that has just left its area."""
+        """Whether the escort goes along with a COG that has just left or passed its area."""
         return True
 
     def guard(self, game: "Game", enemy: Locust, moment: str) -> Guard | None:
@@ -105,7 +105,7 @@ class Player:
         return None
 
     def follow(self, game: "Game", cog: Cog, leader: Cog) -> Follow | None:
-        """The leader has left this COG's area, and stands where its move ended."""
+        """The leader has left or crossed this COG's area, and stands where its move ended."""
         return None
 
     def uses_omen(self, game: "Game", attack: "Attack", ability: Rule) -> bool:
@@ -117,13 +117,21 @@ class Player:
         return cog.hand[:count]
 
     def weapon(self, game: "Game", cog: Cog, weapons: Sequence[Carried], why: str) -> Carried:
-        """The weapon that is to `gain-ammo`, `lose-ammo` or be `replaced`."""
+        """The weapon that is to `gain-ammo`, `lose-ammo`, be `replaced` or be `kept`."""
         return weapons[0]
 
     def choose(self, game: "Game", figures: Sequence[Any], friendly: bool) -> Any | None:
         """The figure for a rule's `choose`. It may pass only where the rule is `friendly`: on a
         COG's own cards."""
         return figures[0]
+
+    def choose_area(self, game: "Game", areas: Sequence[int], friendly: bool) -> int:
+        """Where a rule's `one-hole` or `empty-area` is. `friendly` is false for an enemy's."""
+        return areas[0]
+
+    def choose_level(self, game: "Game", cog: Cog, levels: Sequence[int]) -> int:
+        """Which level, from 1, the COG explores, where it has a choice."""
+        return levels[0]
 
     def in_order(self, game: "Game", enemies: Sequence[Locust]) -> Sequence[Locust]:
         """The order in which enemies take their turns."""

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from deckwright.core.rules.rule import Steps, all_hold
 from deckwright.core.rules.terms import Action, Bound
+from deckwright.gears.board.board import Sight
 from deckwright.gears.engine import effects, triggers
 from deckwright.gears.engine.attack import Attack, Pool
-from deckwright.gears.engine.kit import Rules
+from deckwright.gears.engine.kit import Rules, WeaponCard
 from deckwright.gears.engine.pieces import Figure
 from deckwright.gears.engine.state import State
 
@@ -20,8 +21,9 @@ def pool(game: "Game", attack: Attack, victim: Figure | None) -> Pool:
     state, attacker, weapon = game.state, attack.attacker, attack.weapon
     board = state.board
     outer, state.attack = state.attack, attack
-    added = effects.on(game, attacker, "attack", weapon.card if weapon else None, attack.target)
-    armour = effects.on(game, victim, "defence") if victim else {}
+    in_hand = weapon.card if weapon else None
+    added = effects.on(game, attacker, "attack", in_hand, attack.target)
+    armour = effects.on(game, victim, "defence", in_hand) if victim else {}
     state.attack = outer
     card: Any = weapon.card.document if weapon else attacker.card.document
     dice = card.attack if not weapon else card.overkill if attack.overkill else card.normal
@@ -37,9 +39,11 @@ def pool(game: "Game", attack: Attack, victim: Figure | None) -> Pool:
     in_cover = victim.cover is not None and victim.area != attacker.area
     if in_cover and attack.target and "ignore_cover" not in added:
         # Cover is worth 1 die and full cover 2, as their sights are numbered.
-        defence += board.sight(attacker.area, attacker.cover, victim.area, victim.cover)
+        # One that an area attack catches out of sight has full cover.
+        sight = board.sight(attacker.area, attacker.cover, victim.area, victim.cover)
+        defence += sight or (0 if victim is attack.target else Sight.FULL_COVER)
     defence = max(0, defence - added.get("pierce", 0))
-    return Pool(dice, defence, "invulnerable" in armour, too_far)
+    return Pool(dice, defence, "invulnerable" in armour or "immune" in armour, too_far)
 
 
 def omen_wounds(game: "Game", attack: Attack) -> int:
@@ -59,13 +63,32 @@ def likely_steps(game: "Game", steps: Steps, bound: Bound) -> Sequence[Action]:
     return steps.do if all_hold(steps.if_, game.forecast, bound) else steps.otherwise
 
 
-def victims(state: State, attack: Attack) -> list[Figure]:
-    return [attack.target] if attack.target else figures_in(state, attack.area)
+def victims(game: "Game", attack: Attack) -> list[Figure]:
+    """The target first. Only a grenade can strike whoever makes the attack."""
+    if attack.target and not _spreads(game, attack):
+        return [attack.target]
+    found = figures_in(game.state, attack.area)
+    if attack.weapon and not attack.target:
+        return found
+    others = [one for one in found if one not in (attack.attacker, attack.target)]
+    return [attack.target, *others] if attack.target else others
+
+
+def _spreads(game: "Game", attack: Attack) -> bool:
+    if attack.whole_area or not effects.is_in_play(game, "area_attack"):
+        return attack.whole_area
+    state, weapon = game.state, attack.weapon.card if attack.weapon else None
+    outer, state.attack = state.attack, attack
+    added = effects.on(game, attack.attacker, "attack", weapon, attack.target)
+    state.attack = outer
+    return "area_attack" in added
 
 
 def figures_in(state: State, area: int) -> list[Figure]:
     """Those that an attack on the area would strike."""
-    return [one for one in (*state.enemies, *state.cogs) if one.area == area and not one.bleeding]
+    return [
+        one for one in (*state.enemies, *state.exposed) if one.area == area and not one.bleeding
+    ]
 
 
 def sources(game: "Game", attack: Attack) -> tuple[Rules, ...]:
@@ -81,3 +104,10 @@ def names(state: State, attack: Attack) -> Bound:
     if attack.weapon:
         return {"you": attack.attacker, "target": attack.target}
     return {"you": state.active, "target": attack.target, "self": attack.attacker}
+
+
+def is_immune(game: "Game", figure: Figure, weapon: WeaponCard | None) -> bool:
+    """Whether only other weapons than this can wound it."""
+    if not effects.is_in_play(game, "immune"):
+        return False
+    return "immune" in effects.on(game, figure, "defence", weapon)

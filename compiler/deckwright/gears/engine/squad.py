@@ -1,5 +1,6 @@
 """The COGs' half of a turn: healing, orders, moves and special actions."""
 
+from itertools import pairwise, permutations
 from typing import TYPE_CHECKING
 
 from deckwright.gears.engine import (
@@ -7,6 +8,7 @@ from deckwright.gears.engine import (
     combat,
     decisions,
     decks,
+    doors,
     effects,
     happenings,
     levels,
@@ -16,8 +18,8 @@ from deckwright.gears.engine import (
 )
 from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.happenings import Happening
-from deckwright.gears.engine.kit import CogCard, OrderCard
-from deckwright.gears.engine.log import note
+from deckwright.gears.engine.kit import Cause, CogCard, OrderCard
+from deckwright.gears.engine.log import Because, note
 from deckwright.gears.engine.pieces import Cog, FigureId, Spot
 from deckwright.gears.engine.player import Play, Special
 from deckwright.gears.engine.state import State
@@ -42,23 +44,29 @@ def add(state: State, card: CogCard) -> Cog:
 
 def heal_step(game: "Game") -> None:
     cog = game.state.active
-    decks.draw(game.state, cog, HEAL_CARDS + effects.on(game, cog).get("extra_healing", 0))
+    with Because(game.state, Cause("heal")):
+        decks.draw(game.state, cog, HEAL_CARDS + effects.on(game, cog).get("extra_healing", 0))
 
 
 def order_step(game: "Game") -> None:
     state, cog = game.state, game.state.active
     if cog.bleeding:
-        offer_move(game, cog, CRAWL, crawling=True)
+        with Because(state, Cause("order")):
+            offer_move(game, cog, CRAWL, crawling=True)
         return
     if cog.hand:
         play_order(game, cog, game.ask(decisions.WhichOrder(game, cog)))
-    at_the_door = cog.area == state.board.door and not cog.bleeding
-    can_explore = at_the_door and maps.can_explore(game.kit, state)
-    if can_explore and game.ask(decisions.WhetherToExplore(game, cog)):
+    at_a_door = any(door.area == cog.area for door in doors.explorable(game.kit, state))
+    if at_a_door and not cog.bleeding and game.ask(decisions.WhetherToExplore(game, cog)):
         levels.explore(game, cog)
 
 
 def play_order(game: "Game", cog: Cog, play: Play) -> None:
+    with Because(game.state, Cause("order", play.card)):
+        _carry_out(game, cog, play)
+
+
+def _carry_out(game: "Game", cog: Cog, play: Play) -> None:
     decks.discard(game.state, cog, play.card)
     note(game.state, happenings.Played(cog.id, play.card, play.use))
     _offer_specials(game, cog)
@@ -77,7 +85,7 @@ def offer_move(game: "Game", cog: Cog, areas: int, crawling: bool = False) -> No
         return
     most = areas if crawling else effects.move_allowance(game, cog, areas)
     if (spot := game.ask(decisions.WhereToMove(game, cog, most))) is not None:
-        _move(game, cog, spot)
+        _move(game, cog, spot, most)
 
 
 def offer_attack(game: "Game", cog: Cog, extra_dice: int, limit: int | None) -> None:
@@ -91,13 +99,16 @@ def take_special(game: "Game", cog: Cog, special: Special) -> None:
     state, target = game.state, special.target
     decks.discard(state, cog, special.card)
     state.this_turn = state.this_turn._replace(specials=(*state.this_turn.specials, special.action))
-    if special.action == "use":
-        _use_equipment(game, cog)
-    elif isinstance(target, Cog):
-        revive(game, cog, target)
-    elif target:
-        state.dropped.remove(target)
-        armoury.gain_weapon(game, cog, target.weapon)
+    with Because(state, Cause("special-action")):
+        note(state, happenings.PaidForSpecial(cog.id, special.card))
+        if special.action == "use":
+            state.cause = Cause("equipment", state.equipment[cog.area])
+            _use_equipment(game, cog)
+        elif isinstance(target, Cog):
+            revive(game, cog, target)
+        elif target:
+            state.dropped.remove(target)
+            armoury.gain_weapon(game, cog, target.weapon)
     stages.settle(game)
 
 
@@ -148,38 +159,71 @@ def _use_equipment(game: "Game", cog: Cog) -> None:
         triggers.trigger(game, "use-equipment", bound, cog, triggers.in_force(game.kit, state))
 
 
-def _move(game: "Game", cog: Cog, spot: Spot) -> None:
+def _move(game: "Game", cog: Cog, spot: Spot, most: int) -> None:
     """Makes a legal move, with whoever goes along."""
-    state, origin = game.state, cog.area
-    _arrive(state, cog, spot, happenings.Moved(cog.id, spot))
-    if spot.area != origin:
+    state, start = game.state, cog.spot
+    through = tuple(map(Spot, state.board.path(start.area, spot.area)[:-1]))
+    _arrive(state, cog, spot, happenings.Moved(cog.id, start, spot, through))
+    if spot.area != start.area:
         state.did("cog-moved")
-        _lead_escort(game, cog, origin)
+        way = _Way(state, cog, start.area, most)
+        _lead_escort(game, cog, way)
         for other in state.cogs:
-            if other.area == origin and other.cards_with("follow"):
-                _offer_follow(game, other, cog)
+            if way.can_pass(other.area) and other.cards_with("follow"):
+                _offer_follow(game, other, cog, way)
     stages.settle(game)
+
+
+class _Way:
+    """The way that a COG has just moved by. It is fixed only as far as others have joined it."""
+
+    def __init__(self, state: State, cog: Cog, start: int, most: int) -> None:
+        self._state, self._cog, self._most = state, cog, most
+        self._start = start
+        self._stops: set[int] = set()
+
+    def can_pass(self, area: int) -> bool:
+        """Whether the COG can have left that area, as well as those of the others."""
+        return area != self._cog.area and self._length({*self._stops, area}) <= self._most
+
+    def pass_through(self, area: int) -> None:
+        before = self._length(self._stops)
+        self._stops.add(area)
+        if self._length(self._stops) > before:
+            note(self._state, happenings.Detoured(self._cog.id, Spot(area)))
+
+    def _length(self, stops: set[int]) -> int:
+        moves = self._state.board.moves
+        ways = ((self._start, *order, self._cog.area) for order in permutations(stops))
+        return min(sum(moves[here][there] for here, there in pairwise(way)) for way in ways)
 
 
 def _arrive(state: State, cog: Cog, spot: Spot, how: Happening) -> None:
     if spot != cog.spot:
+        is_a_move = spot.area != cog.area
         maps.put(state, cog, *spot)
         note(state, how)
+        if is_a_move:
+            state.acts[cog.id, "moved"] = state.events
     if spot.area in state.tokens and not cog.bleeding:
         maps.gain_tokens(state, state.tokens.pop(spot.area))
 
 
-def _lead_escort(game: "Game", cog: Cog, origin: int) -> None:
-    state = game.state
-    if state.escort != origin or cog.bleeding:
+def _lead_escort(game: "Game", cog: Cog, way: _Way) -> None:
+    state, escort = game.state, game.state.escort
+    if escort is None or cog.bleeding or not way.can_pass(escort.area):
         return
-    is_pinned = any(enemy.area == origin for enemy in state.enemies)
+    is_pinned = any(enemy.area == escort.area for enemy in state.enemies)
     if not is_pinned and game.ask(decisions.WhetherToEscort(game, cog)):
-        maps.move_escort(state, cog.area)
+        way.pass_through(escort.area)
+        maps.move_escort(state, escort, cog.area)
 
 
-def _offer_follow(game: "Game", cog: Cog, leader: Cog) -> None:
+def _offer_follow(game: "Game", cog: Cog, leader: Cog, way: _Way) -> None:
     if follow := game.ask(decisions.HowToFollow(game, cog, leader)):
+        way.pass_through(cog.area)
         decks.discard(game.state, cog, follow.card)
         spot = Spot(leader.area, follow.cover)
-        _arrive(game.state, cog, spot, happenings.Followed(cog.id, spot))
+        with Because(game.state, Cause("reaction", follow.card)):
+            followed = happenings.Followed(cog.id, leader.id, follow.card, cog.spot, spot)
+            _arrive(game.state, cog, spot, followed)

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from deckwright.core.rules.rule import all_hold
 from deckwright.gears.engine import effects, happenings, triggers
-from deckwright.gears.engine.kit import Kit
-from deckwright.gears.engine.log import note
+from deckwright.gears.engine.kit import Cause, Kit
+from deckwright.gears.engine.log import Because, note
 from deckwright.gears.engine.state import Progress, State
 
 if TYPE_CHECKING:
@@ -25,10 +25,12 @@ def settle(game: "Game") -> None:
 def begin(game: "Game", index: int) -> None:
     state = game.state
     if index >= len(game.kit.stages):
-        triggers.end(state, "won")
+        with Because(state, Cause("stage", stage=state.stage + 1)):
+            triggers.end(state, "won")
     triggers.tick(state)
     enter(state, index)
-    note(state, happenings.StageBegan(index + 1))
+    with Because(state, Cause("stage", stage=index + 1)):
+        note(state, happenings.StageBegan(index + 1))
     triggers.announce(game, "start-of-stage", {"you": state.active})
 
 
@@ -52,12 +54,14 @@ def _advance(game: "Game") -> None:
             stage, bound = mission.stages[state.stage], {"you": state.active}
             if not all_hold(stage.objective, game.world, bound):
                 return
-            note(state, happenings.ObjectiveMet(state.stage + 1))
+            cause = Cause("stage", stage=state.stage + 1)
+            with Because(state, cause):
+                note(state, happenings.ObjectiveMet(state.stage + 1))
             state.leaving_for = mission.stage_after(state.stage)
             # What lasts until the end of a stage, if granted now, is for the next one.
             effects.expire(state, "end-of-stage")
             state.stage_side = "back"
-            triggers.run(game, stage.effects, bound, None)
+            triggers.run(game, stage.effects, bound, None, cause)
             if all(cog.bleeding for cog in state.cogs):
                 triggers.end(state, "lost")
         else:

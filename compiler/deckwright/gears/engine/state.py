@@ -10,6 +10,8 @@ from deckwright.gears.engine.attack import Attack
 from deckwright.gears.engine.happenings import Result
 from deckwright.gears.engine.kit import (
     Card,
+    Cause,
+    Chain,
     EnemyCard,
     Kit,
     Layout,
@@ -18,17 +20,29 @@ from deckwright.gears.engine.kit import (
     WeaponCard,
 )
 from deckwright.gears.engine.log import Event
-from deckwright.gears.engine.pieces import Carried, Cog, Deck, Drop, Figure, FigureId, Locust, Luck
+from deckwright.gears.engine.pieces import (
+    Carried,
+    Cog,
+    Deck,
+    Drop,
+    Escort,
+    Figure,
+    FigureId,
+    Locust,
+    Luck,
+)
 from deckwright.gears.engine.player import SpecialAction
-from deckwright.gears.vocabulary.world import Deed, Stat, Until
+from deckwright.gears.vocabulary.touches import Modifies
+from deckwright.gears.vocabulary.world import Act, Deed, Until
+
+SET_UP = Cause("set-up")
 
 
 class Grant(NamedTuple):
     """An effect that lasts for a time."""
 
     figure: FigureId | None  # None for the whole game
-    stat: Stat
-    amount: int
+    change: Modifies
     until: Until
     active: FigureId  # whose turn it was
 
@@ -38,6 +52,15 @@ class Running(NamedTuple):
 
     rule: Rule
     owner: FigureId | None
+
+
+class Hurt(NamedTuple):
+    """Wounds that a COG or the escort took, and what is to blame."""
+
+    enemy: EnemyCard | None
+    cause: Cause  # the AI card, if the enemy's ability was used during one
+    wounds: int
+    fell: bool
 
 
 class ThisTurn(NamedTuple):
@@ -71,6 +94,7 @@ class State:
     figures: dict[FigureId, Figure] = field(default_factory=dict)  # those that have gone too
     cogs: list[Cog] = field(default_factory=list)  # in turn order
     enemies: list[Locust] = field(default_factory=list)  # in play
+    acts: dict[tuple[FigureId, Act], int] = field(default_factory=dict)  # this turn's, by event
     grants: tuple[Grant, ...] = ()
     last_id: int = 0  # of figures, carried weapons and dropped ones
 
@@ -85,14 +109,15 @@ class State:
     layout: Layout = ()
     board: Board = field(default_factory=Board)
     locked: set[int]  # levels, from 1
-    doors_explored: int = 0
+    built: tuple[int, ...] = ()  # likewise
+    explored: tuple[int, ...] = ()  # the levels whose doors are
     holes: list[int] = field(default_factory=list)  # the area of each unsealed one
     equipment: dict[int, LocationCard] = field(default_factory=dict)  # by area, until it is spent
     dropped: list[Drop] = field(default_factory=list)
     in_cover: dict[int, FigureId] = field(default_factory=dict)  # by cover space
     tokens: dict[int, int] = field(default_factory=dict)  # by area
     tokens_held: int = 0
-    escort: int | None = None  # its area
+    escort: Escort | None = None
 
     stage: int = 0  # from 0
     stage_side: Literal["front", "back"] | None = None  # None before the first begins
@@ -100,9 +125,11 @@ class State:
     progress: Progress = field(default_factory=Progress)
 
     # What is being resolved.
+    cause: Cause = SET_UP
     attack: Attack | None = None
     running: tuple[Running, ...] = ()
     ai_card: Card[AiCard] | None = None
+    ai_card_drawn: int = 0  # at which event
     stopped: FigureId | None = None  # killed by a Guard, during that card
     ai_cards_owed: int = 0
     steps: int = 0  # in this turn
@@ -110,6 +137,7 @@ class State:
     log: list[Event] | None = None
     events: int = 0  # counted even with no log
     mattered: set[str] = field(default_factory=set)  # cards, by key
+    hurts: tuple[Hurt, ...] = ()
 
     @classmethod
     def before_set_up(cls, kit: Kit, seed: int | str, *, log: bool) -> "State":
@@ -131,7 +159,12 @@ class State:
     @property
     def locations(self) -> list[LocationCard]:
         """One for each tile of the board."""
-        return [card for _, cards in self.layout for card in cards]
+        return [card for one in self.layout if isinstance(one, Chain) for card in one.cards]
+
+    @property
+    def exposed(self) -> list[Cog]:
+        """The COGs, and an escort that can be attacked."""
+        return [*self.cogs, self.escort] if self.escort and self.escort.full_health else self.cogs
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -151,6 +184,8 @@ class State:
         twin.cogs = [cog.copy() for cog in self.cogs]
         twin.enemies = [enemy.copy() for enemy in self.enemies]
         twin.figures.update((figure.id, figure) for figure in (*twin.cogs, *twin.enemies))
+        if self.escort:
+            twin.escort = twin.figures[self.escort.id] = self.escort.copy()
         if attack := self.attack:
             pieces = twin.counterpart((attack.attacker, attack.target, attack.weapon))
             twin.attack = replace(attack, attacker=pieces[0], target=pieces[1], weapon=pieces[2])

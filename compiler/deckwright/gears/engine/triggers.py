@@ -6,8 +6,8 @@ from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Bound
 from deckwright.gears.engine import happenings
 from deckwright.gears.engine.happenings import Result
-from deckwright.gears.engine.kit import NO_RULES, Kit, Rules
-from deckwright.gears.engine.log import note
+from deckwright.gears.engine.kit import NO_RULES, Cause, Kit, Rules
+from deckwright.gears.engine.log import Because, note
 from deckwright.gears.engine.pieces import Figure
 from deckwright.gears.engine.state import Running, State
 
@@ -45,7 +45,7 @@ def in_force(kit: Kit, state: State) -> Rules:
 def trigger(game: "Game", timing: str, bound: Bound, owner: Figure | None, *sources: Rules) -> None:
     for rules in sources:
         for rule in rules.triggers.get(timing, ()):
-            run(game, rule, bound, owner)
+            run(game, rule, bound, owner, cause_of(game.kit, rules, rule))
 
 
 def announce(game: "Game", timing: str, bound: Bound, owner: Figure | None = None) -> None:
@@ -54,7 +54,7 @@ def announce(game: "Game", timing: str, bound: Bound, owner: Figure | None = Non
     trigger(game, timing, bound, owner, own, in_force(game.kit, game.state))
 
 
-def run(game: "Game", rule: Rule, bound: Bound, owner: Figure | None) -> None:
+def run(game: "Game", rule: Rule, bound: Bound, owner: Figure | None, cause: Cause) -> None:
     """A rule is not triggered again by its own steps."""
     state, whose = game.state, owner.id if owner else None
     outer = state.running
@@ -63,6 +63,15 @@ def run(game: "Game", rule: Rule, bound: Bound, owner: Figure | None) -> None:
     tick(state)
     state.running = (*outer, Running(rule, whose))
     try:
-        rule.run(game.world, bound)
+        with Because(state, cause):
+            rule.run(game.world, bound)
     finally:
         state.running = outer
+
+
+def cause_of(kit: Kit, rules: Rules, rule: Rule) -> Cause:
+    """A stage's rules include those of every stage."""
+    stage = rules.cause.stage
+    if stage and not any(rule is one for one in kit.stages[stage - 1].rules):
+        return kit.mission_rules.cause
+    return rules.cause

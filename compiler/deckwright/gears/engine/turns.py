@@ -15,22 +15,26 @@ from deckwright.gears.engine import (
     stages,
     triggers,
 )
-from deckwright.gears.engine.kit import Kit
+from deckwright.gears.engine.kit import Cause, Kit
 from deckwright.gears.engine.log import note
 from deckwright.gears.engine.pieces import Cog
 from deckwright.gears.engine.player import Refused
-from deckwright.gears.engine.state import State, ThisTurn
+from deckwright.gears.engine.state import SET_UP, State, ThisTurn
 from deckwright.gears.engine.triggers import GameOver
 
 if TYPE_CHECKING:
     from deckwright.gears.engine.game import Game
 
 
+_THE_TURN = Cause("turn")
+
+
 def set_up(game: "Game", players: int) -> None:
     """Deals the COGs at random, builds the first level and begins the first stage."""
     kit, state = game.kit, game.state
-    if not 1 <= players <= kit.most_players:
-        raise Refused("rule-gears-setup", f"this mission is for 1 to {kit.most_players} players")
+    if players not in (counts := kit.player_counts):
+        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts.start
+        raise Refused("rule-gears-setup", f"this mission is for {span} players")
     for card in state.luck.sample(kit.cogs, players):
         squad.add(state, card)
     decks.shuffle_orders(kit, state)
@@ -39,8 +43,12 @@ def set_up(game: "Game", players: int) -> None:
         decks.draw(state, cog, cog.card.document.hand_limit)
     decks.rebuild_ai_deck(kit, state)
     with suppress(GameOver):
-        levels.build_level(game)
-        stages.begin(game, 0)
+        levels.build_first(game)
+        assert kit.mission
+        triggers.run(
+            game, kit.mission.set_up_at(kit.difficulty), {"you": state.active}, None, SET_UP
+        )
+        stages.begin(game, state.leaving_for or 0)
         stages.settle(game)
 
 
@@ -59,7 +67,7 @@ def begin_turn(game: "Game") -> None:
     state = game.state
     state.turn += 1
     state.steps = 0
-    state.this_turn = ThisTurn()
+    state.this_turn, state.acts, state.cause = ThisTurn(), {}, _THE_TURN
     effects.expire(state, "next-turn")
     note(state, happenings.TurnBegan(state.active.id, state.active.health))
     _trigger_all(game, "start-of-turn", [state.active])

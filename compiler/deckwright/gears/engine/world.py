@@ -1,6 +1,6 @@
 """A game as its terms reach it: the vocabulary's `World`, carried out by the engine's rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from deckwright.core.fields import Ref
@@ -14,6 +14,7 @@ from deckwright.gears.engine import (
     decisions,
     decks,
     effects,
+    happenings,
     horde,
     levels,
     maps,
@@ -22,9 +23,21 @@ from deckwright.gears.engine import (
     triggers,
 )
 from deckwright.gears.engine.attack import Attack
+from deckwright.gears.engine.kit import EnemyCard
+from deckwright.gears.engine.log import note
 from deckwright.gears.engine.pieces import Cog, Drop, Figure, FigureId, Locust
 from deckwright.gears.vocabulary.touches import Modifies
-from deckwright.gears.vocabulary.world import Assault, Deed, DieFace, MapSpot, Piece, Route, Until
+from deckwright.gears.vocabulary.world import (
+    Act,
+    Assault,
+    Deed,
+    DieFace,
+    MapSpot,
+    Piece,
+    Route,
+    Since,
+    Until,
+)
 
 if TYPE_CHECKING:
     from deckwright.gears.engine.game import Game
@@ -64,17 +77,36 @@ class TermWorld:
 
     @property
     def escort(self) -> int | None:
-        return self._game.state.escort
+        escort = self._game.state.escort
+        return escort.area if escort else None
 
     @property
     def tokens_held(self) -> int:
         return self._game.state.tokens_held
 
     @property
-    def doors_explored(self) -> int:
-        return self._game.state.doors_explored
+    def explored(self) -> Sequence[int]:
+        return self._game.state.explored
 
-    def enemies(self, enemy_type: str) -> Sequence[Locust]:
+    @property
+    def built(self) -> Sequence[int]:
+        return self._game.state.built
+
+    @property
+    def difficulty(self) -> str | None:
+        difficulty = self._game.kit.difficulty
+        return difficulty.id if difficulty else None
+
+    def is_of_type(self, figure: Piece, enemy_type: str | tuple[str, ...]) -> bool:
+        kit, state = self._game.kit, self._game.state
+        return isinstance(figure, Locust) and horde.is_of_type(kit, state, figure.card, enemy_type)
+
+    def has_done(self, figure: Piece, act: Act, since: Since) -> bool:
+        state = self._game.state
+        start = state.ai_card_drawn if since == "this-card" else 0
+        return state.acts.get((FigureId(figure.id), act), 0) > start
+
+    def enemies(self, enemy_type: str | tuple[str, ...]) -> Sequence[Locust]:
         return horde.of_type(self._game.kit, self._game.state, enemy_type)
 
     def sees(self, viewer: Piece, target: Piece) -> bool:
@@ -136,14 +168,31 @@ class TermWorld:
         state = self._game.state
         return state.stopped is not None and state.figures[state.stopped] in bound.values()
 
+    def pick_area(self, areas: Sequence[int], friendly: bool) -> int:
+        if len(areas) == 1:
+            return areas[0]
+        return self._game.ask(decisions.WhichArea(self._game, areas, friendly))
+
     def offer_move(self, cog: Piece, areas: int) -> None:
-        squad.offer_move(self._game, self._own(cog, Cog), areas)
+        if soldier := self._soldier(cog):
+            squad.offer_move(self._game, soldier, areas)
 
     def offer_attack(self, cog: Piece, extra_dice: int, limit: int | None) -> None:
-        squad.offer_attack(self._game, self._own(cog, Cog), extra_dice, limit)
+        if soldier := self._soldier(cog):
+            squad.offer_attack(self._game, soldier, extra_dice, limit)
 
-    def move_enemy(self, enemy: Piece, route: Route) -> None:
-        ai.move(self._game, self._own(enemy, Locust), route)
+    def move_enemy(self, enemy: Piece, route: Route, on_entering: Callable[[], None]) -> None:
+        ai.move(self._game, self._own(enemy, Locust), route, on_entering)
+
+    def put(self, figure: Piece, area: int) -> None:
+        own = self._own(figure, Figure)
+        maps.put(self._game.state, own, area)
+        note(self._game.state, happenings.Placed(own.id, own.spot))
+
+    def trigger_omen(self, enemy: Piece, target: Piece | None) -> None:
+        ai.trigger_omen(
+            self._game, self._own(enemy, Locust), self._own(target, Cog) if target else None
+        )
 
     def attack_with(self, enemy: Piece, assault: Assault) -> None:
         ai.attack(self._game, self._own(enemy, Locust), assault)
@@ -151,8 +200,12 @@ class TermWorld:
     def add_wounds(self, wounds: int) -> None:
         combat.add_wounds(self._game.state, wounds)
 
-    def wound(self, figure: Piece, wounds: int) -> None:
-        combat.wound(self._game, self._own(figure, Figure), wounds)
+    def wound(self, figure: Piece, wounds: int, by: Piece | None) -> None:
+        """On the COGs' own cards, the enemy named last is not to blame."""
+        cause = self._game.state.cause
+        is_hostile = cause.sort in ("ai-card", "rule") or isinstance(cause.card, EnemyCard)
+        culprit = self._own(by, Locust) if by and is_hostile else None
+        combat.wound(self._game, self._own(figure, Figure), wounds, culprit)
 
     def heal(self, enemy: Piece) -> None:
         horde.heal(self._game.state, self._own(enemy, Locust))
@@ -171,7 +224,8 @@ class TermWorld:
         effects.grant(self._game.state, bearer, touches_in(modifiers, Modifies), until)
 
     def draw(self, cog: Piece, cards: int) -> None:
-        decks.draw(self._game.state, self._own(cog, Cog), cards)
+        if soldier := self._soldier(cog):
+            decks.draw(self._game.state, soldier, cards)
 
     def gain_ammo(self, cog: Piece, tokens: int) -> None:
         armoury.gain_ammo(self._game, self._own(cog, Cog), tokens)
@@ -180,16 +234,29 @@ class TermWorld:
         armoury.discard_ammo(self._game, self._own(cog, Cog), tokens)
 
     def gain_grenades(self, cog: Piece, tokens: int) -> None:
-        armoury.gain_grenades(self._game, self._own(cog, Cog), tokens)
+        if soldier := self._soldier(cog):
+            armoury.gain_grenades(self._game, soldier, tokens)
 
     def gain_weapon(self, cog: Piece, weapon: Ref) -> None:
-        armoury.gain_weapon(self._game, self._own(cog, Cog), self._game.kit.card(weapon))
+        if soldier := self._soldier(cog):
+            armoury.gain_weapon(self._game, soldier, self._game.kit.card(weapon))
 
-    def draw_weapon(self, cog: Piece) -> None:
-        armoury.draw_weapon(self._game, self._own(cog, Cog))
+    def draw_weapon(self, cog: Piece, among: int) -> None:
+        if soldier := self._soldier(cog):
+            armoury.draw_weapon(self._game, soldier, among)
 
-    def spawn(self, enemy_type: str, area: int) -> None:
-        horde.spawn(self._game, horde.to_spawn(self._game.kit, self._game.state, enemy_type), area)
+    def spawn(self, enemy_type: str, area: int) -> Locust | None:
+        card = horde.to_spawn(self._game.kit, self._game.state, enemy_type)
+        return horde.spawn(self._game, card, area)
+
+    def remove_weapons(self, area: int) -> None:
+        maps.remove_weapons(self._game.state, area)
+
+    def refresh_equipment(self, area: int) -> None:
+        maps.refresh_equipment(self._game.state, area)
+
+    def explore(self, level: int) -> None:
+        levels.explore_now(self._game, level)
 
     def open_hole(self, area: int) -> None:
         maps.open_hole(self._game.state, area)
@@ -197,8 +264,8 @@ class TermWorld:
     def seal_hole(self, area: int) -> None:
         maps.seal_hole(self._game.state, area)
 
-    def place_tile(self, location: Ref) -> None:
-        levels.place_tile(self._game, self._game.kit.location(location))
+    def place_tile(self, location: Ref, spawns: bool) -> None:
+        levels.place_tile(self._game, self._game.kit.location(location), spawns)
 
     def place_tokens(self, area: int, tokens: int) -> None:
         maps.place_tokens(self._game.state, area, tokens)
@@ -207,7 +274,7 @@ class TermWorld:
         maps.gain_tokens(self._game.state, tokens)
 
     def place_escort(self, area: int) -> None:
-        maps.move_escort(self._game.state, area)
+        maps.place_escort(self._game.kit, self._game.state, area)
 
     def draw_again(self) -> None:
         ai.draw_again(self._game.state)
@@ -231,6 +298,11 @@ class TermWorld:
         own = self._game.state.figures[FigureId(figure.id)]
         assert isinstance(own, sort)
         return own
+
+    def _soldier(self, cog: Piece) -> Cog | None:
+        """None for the escort, which takes no action and carries nothing."""
+        own = self._own(cog, Cog)
+        return None if own is self._game.state.escort else own
 
     def _is_friendly(self) -> bool:
         """Whether the rule being resolved is on a COG's own cards."""

@@ -23,6 +23,7 @@ from deckwright.gears.documents.mission import Mission
 from deckwright.gears.drawing.legend import legend
 from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.mission_cards import mission_cards
+from deckwright.gears.publish.mission_terms import difficulties
 from deckwright.gears.publish.setup import SetUp
 from deckwright.gears.vocabulary.wording import mission_rules, stage_words
 
@@ -81,6 +82,9 @@ def _record(words: Words) -> Iterator[Block]:
 
 
 def _stages(mission: Mission, context: Context, words: Words) -> Iterator[Block]:
+    if levels := difficulties(mission, context, words):
+        yield Heading(words.say("gears.mission.difficulty"), "difficulty")
+        yield Definitions(tuple(levels))
     if rules := mission_rules(mission, context, words):
         yield Heading(words.say("gears.mission.every-stage", rules=len(rules)), "rules")
         yield Items(tuple(rules))

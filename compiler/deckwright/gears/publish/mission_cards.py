@@ -8,6 +8,7 @@ from deckwright.core.rich import Rich, joined, rich, styled
 from deckwright.core.words import Words
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.publish.blank import blank_card
+from deckwright.gears.publish.mission_terms import difficulties
 from deckwright.gears.publish.setup import SetUp
 from deckwright.gears.vocabulary.wording import mission_rules, stage_words
 
@@ -25,11 +26,20 @@ def mission_cards(mission: Mission, set_up: SetUp, context: Context, words: Word
     set_up_card = replace(
         blank,
         type_line=words.say("gears.mission.set-up"),
+        cost=rich(f"{mission.min_players}+" if mission.min_players > 1 else ""),
         sections=_set_up_sections(mission, set_up, words),
         back=back if back.sections or back.art or back.flavour else None,
     )
     stages = (_stage_card(mission, n, blank, context, words) for n in range(len(mission.stages)))
-    return [set_up_card, *stages]
+    return [set_up_card, *_difficulty_card(mission, blank, context, words), *stages]
+
+
+def _difficulty_card(mission: Mission, blank: Card, context: Context, words: Words) -> list[Card]:
+    if not mission.difficulties:
+        return []
+    sections = tuple(Section(*entry) for entry in difficulties(mission, context, words))
+    type_line = words.say("gears.mission.difficulty")
+    return [replace(blank, id=f"{mission.id}-difficulty", type_line=type_line, sections=sections)]
 
 
 def stage_name(mission: Mission, index: int, words: Words) -> Rich:
@@ -45,8 +55,12 @@ def _set_up_sections(mission: Mission, set_up: SetUp, words: Words) -> tuple[Sec
     ]
     if set_up.cogs:
         sections.append(Section(words.say("gears.card.deck.cog"), set_up.cogs))
-    levels = range(len(mission.levels))
-    return *sections, *(Section(set_up.level_name(n), set_up.level_deck(n)) for n in levels)
+    for index in range(len(mission.levels)):
+        deck = joined(filter(None, [set_up.level_deck(index), set_up.level_notes(index)]), ". ")
+        sections.append(Section(set_up.level_name(index), deck))
+    if set_up.special:
+        sections.append(Section(words.say("gears.mission.then"), set_up.special))
+    return tuple(sections)
 
 
 def _stage_card(mission: Mission, index: int, blank: Card, context: Context, words: Words) -> Card:

@@ -1,13 +1,14 @@
 """A playtest and a replay, for people and as JSON."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from typing import Any
 
 from deckwright.core.context import Context
 from deckwright.core.english import counted
+from deckwright.core.fields import as_id
 from deckwright.core.playtests.trial import Account, Request, Series, WrongRequest
 from deckwright.core.reports import TextLine, Toned
 from deckwright.core.rich import plain
@@ -25,6 +26,7 @@ NOTICE = (
     "players, then try the mission at a table."
 )
 _BAR = 25
+_EVENT_WIDTH = 66  # most fit, so their causes make a column
 _WARN_OF_STALLS = 0.01
 
 
@@ -45,20 +47,33 @@ class Trial:
     kit: Kit
 
     def playtest(self, request: Request, seeds: range) -> "Playtest":
-        counts = self._player_counts(request) or range(1, self.kit.most_players + 1)
+        counts = self._player_counts(request) or self.kit.player_counts
         results = [Results(players, len(self.stage_names)) for players in counts]
-        return Playtest(self, request, seeds, results)
+        return Playtest(self._at(request), request, seeds, results)
 
     def replay(self, request: Request, seed: int) -> Account:
-        (players,) = self._player_counts(request) or [min(2, self.kit.most_players)]
-        record = play(self.kit, players, seed, request.bot, log=True)
-        game = self, request, seed, players, record
+        nearest_to_two = min(self.kit.player_counts, key=lambda players: abs(players - 2))
+        (players,) = self._player_counts(request) or [nearest_to_two]
+        trial = self._at(request)
+        record = play(trial.kit, players, seed, request.bot, log=True)
+        game = trial, request, seed, players, record
         return Account(_replay_json(*game), list(_replay_text(*game)))
 
+    def _at(self, request: Request) -> "Trial":
+        """At the difficulty asked for, which its name then tells."""
+        try:
+            kit = self.kit.at(request.difficulty)
+        except LookupError as error:
+            raise WrongRequest(str(error)) from None
+        name = f"{self.name} ({kit.difficulty.id})" if kit.difficulty else self.name
+        return replace(self, name=name, kit=kit)
+
     def _player_counts(self, request: Request) -> Sequence[int]:
-        most = self.kit.most_players
+        least, most = self.mission.min_players, self.kit.most_players
         if any(players > most for players in request.players):
             raise WrongRequest(f"this mission has only {counted(most, 'COG')} to play with")
+        if any(players < least for players in request.players):
+            raise WrongRequest(f"this mission is for {least} or more players")
         return request.players
 
 
@@ -93,7 +108,9 @@ def _heading_json(trial: Trial, request: Request) -> dict[str, Any]:
         {"document": document, "file": request.file_name(span.file), "line": span.line}
         for document, span in trial.kit.left_out
     ]
-    return {"left_out": left_out, "notice": NOTICE, "mission": request.mission, "bot": request.bot}
+    heading = {"left_out": left_out, "notice": NOTICE, "mission": request.mission}
+    difficulty = trial.kit.difficulty
+    return heading | {"bot": request.bot, "difficulty": str(difficulty.id) if difficulty else None}
 
 
 def _playtest_json(
@@ -122,7 +139,7 @@ def _playtest_json(
 def _replay_json(
     trial: Trial, request: Request, seed: int, players: int, record: Record
 ) -> dict[str, Any]:
-    log = [{"turn": event.turn, "text": event.text} for event in record.log]
+    log = [{"turn": one.turn, "text": one.text, "cause": str(one.cause)} for one in record.log]
     ending = {"result": record.result, "turns": record.turns, "stage": record.stage + 1}
     return _heading_json(trial, request) | {"seed": seed, "players": players, **ending, "log": log}
 
@@ -152,7 +169,8 @@ def _replay_text(
     for turn, events in groupby(record.log, key=lambda event: event.turn):
         yield ""
         yield [_strong(f"Turn {turn}" if turn else "Set-up")]
-        yield from (f"  {event.text}" for event in events)
+        for event in events:
+            yield [f"  {event.text:<{_EVENT_WIDTH}}", Toned(f"  [{event.cause}]", "faint")]
     ending = f"{record.result.capitalize()} in stage {record.stage + 1}"
     yield ""
     yield [_strong(f"{ending}, after {counted(record.turns, 'turn')}.")]
@@ -225,7 +243,8 @@ def _next_step(request: Request, results: list[Results]) -> Iterator[TextLine]:
     for end in ("stalled", "lost", "won"):
         if one := next((one for one in results if end in one.seeds), None):
             bot = " --bot random" if request.bot == "random" else ""
-            flags = f"--players {one.players}{bot} --replay {one.seeds[end][0]}"
+            level = f" --difficulty {as_id(request.difficulty)}" if request.difficulty else ""
+            flags = f"--players {one.players}{bot}{level} --replay {one.seeds[end][0]}"
             yield f"To read a {end} game: {request.command} {flags}"
             return
 

@@ -11,12 +11,13 @@ from deckwright.core.words import Words
 from deckwright.gears.checks.outline import Site, enemies_in, outline_of
 from deckwright.gears.documents.decks import ai_deck, as_ranges
 from deckwright.gears.documents.enemy import Enemy
-from deckwright.gears.documents.location import PLAYER_COUNTS
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
-from deckwright.gears.publish.small_cards import location_name, spawn_text
+from deckwright.gears.publish.mission_terms import difficulties, level_notes, map_note
+from deckwright.gears.publish.small_cards import location_name
 from deckwright.gears.publish.tables import name_then_figures
+from deckwright.gears.vocabulary.wording import set_up_text
 
 
 class SetUp:
@@ -35,6 +36,9 @@ class SetUp:
                 "gears.setup.enemy", letter=letter.upper(), enemy=self._context.get(ref, Enemy)
             )
             for letter, ref in self._mission.enemies.by_letter.items()
+        ] + [
+            self._words.say("gears.setup.no-enemy", letter=letter.upper())
+            for letter in self._mission.enemies.left_out
         ]
 
     @cached_property
@@ -51,8 +55,9 @@ class SetUp:
         return self._words.listed(list(self._mission.cogs), "or")
 
     def level_name(self, index: int) -> Rich:
-        locked = self._mission.levels[index].locked
-        return self._words.say("gears.setup.level", level=index + 1, locked=locked)
+        level = self._mission.levels[index]
+        key = "gears.setup.level-apart" if level.apart else "gears.setup.level"
+        return self._words.say(key, level=index + 1, locked=level.locked)
 
     def level_deck(self, index: int) -> Rich:
         """Its Locations, each fixed one with its place."""
@@ -67,21 +72,37 @@ class SetUp:
             ", ",
         )
 
+    def level_notes(self, index: int) -> Rich:
+        return level_notes(self._mission, index + 1, self._context, self._words)
+
+    @cached_property
+    def special(self) -> Rich:
+        """The mission's own steps of set-up."""
+        steps = set_up_text(self._mission, self._context, self._words)
+        return joined([steps, map_note(self._mission, self._words)])
+
     def steps(self) -> Iterator[ChecklistItem]:
-        say = self._words.say
+        say, mission = self._words.say, self._mission
+        if mission.min_players > 1:
+            yield ChecklistItem(say("gears.setup.step.players", least=mission.min_players))
+        if named := [name for name, _ in difficulties(mission, self._context, self._words)]:
+            yield ChecklistItem(say("gears.setup.step.difficulty", names=named))
         yield ChecklistItem(say("gears.setup.step.enemies", enemies=joined(self.enemies, ", ")))
         yield ChecklistItem(say("gears.setup.step.ai", cards=self.ai_cards))
         yield ChecklistItem(say("gears.setup.step.cogs", cogs=self.cogs))
-        yield ChecklistItem(
-            say("gears.setup.step.first-level", deck=self.level_deck(0)), ("level-1",)
-        )
-        yield ChecklistItem(say("gears.setup.step.figures"), ("level-1",))
+        first = say("gears.setup.step.first-level", deck=self.level_deck(0))
+        yield ChecklistItem(joined([first, self.level_notes(0)]), ("level-1",))
+        figures = "figures" if mission.levels[0].spawns else "cogs-only"
+        yield ChecklistItem(say(f"gears.setup.step.{figures}"), ("level-1",))
         for index in range(1, len(self._outline.levels)):
             level, deck = self.level_name(index), self.level_deck(index)
-            text = say("gears.setup.step.later-level", level=level, deck=deck)
-            yield ChecklistItem(text, (f"level-{index + 1}",))
+            when = "level-apart" if mission.levels[index].apart else "later-level"
+            text = say(f"gears.setup.step.{when}", level=level, deck=deck)
+            yield ChecklistItem(joined([text, self.level_notes(index)]), (f"level-{index + 1}",))
         if later := self._for_later():
             yield ChecklistItem(say("gears.setup.step.later", things=later))
+        if self.special:
+            yield ChecklistItem(say("gears.setup.step.special", steps=self.special))
         yield ChecklistItem(say("gears.setup.step.stages"))
 
     def figure(self) -> Figure:
@@ -107,7 +128,7 @@ class SetUp:
         )
 
     def spawn_table(self) -> Table:
-        words = self._words
+        words, counts = self._words, self._mission.player_counts
         numbered = [
             (str(number), site)
             for number, level in enumerate(self._outline.levels, 1)
@@ -117,7 +138,7 @@ class SetUp:
             (
                 rich(number),
                 joined([self._name(site), self._equipment(site)], "\u00a0"),
-                *(spawn_text(site.location, players) for players in PLAYER_COUNTS),
+                *(self._spawns(site, players) for players in counts),
             )
             for number, site in (*numbered, *(("–", site) for site in self._outline.placed))
         )
@@ -125,11 +146,17 @@ class SetUp:
             header=(
                 words.say("gears.setup.level-column"),
                 words.say("gears.card.type.location"),
-                *(words.say("gears.setup.players", players=players) for players in PLAYER_COUNTS),
+                *(words.say("gears.setup.players", players=players) for players in counts),
             ),
             rows=tuple(rows),
-            align=("centre", *name_then_figures(len(PLAYER_COUNTS))),
+            align=("centre", *name_then_figures(len(counts))),
         )
+
+    def _spawns(self, site: Site, players: int) -> Rich:
+        letters = (
+            one for one in site.figures(players) if one not in self._mission.enemies.left_out
+        )
+        return rich("".join(letters).upper() or "–")
 
     def _for_later(self) -> list[Rich]:
         """The enemies and Locations that only the mission's rules bring in."""

@@ -14,8 +14,10 @@ from deckwright.gears.engine.happenings import Defended
 from deckwright.gears.engine.pieces import Spot
 from deckwright.gears.engine.player import Refused
 from deckwright.gears.situations.answers import Answer, answer
+from deckwright.gears.situations.codes import OUT_OF_TURN
 from deckwright.gears.situations.script import play_step
 from deckwright.gears.situations.table import Table
+from deckwright.gears.situations.turn_order import RULE, out_of_turn
 
 _MOST_CHANCES = 50_000
 
@@ -90,7 +92,8 @@ def played(situation: Situation, context: Context) -> Played:
     _check_rules(situation, context)
     table = Table(situation, context)
     start = _snapshot(table)
-    outcomes = tuple(_outcome(step, table, context) for step in situation.steps)
+    late = {id(step): reason for step, reason in out_of_turn(situation.steps)}
+    outcomes = tuple(_outcome(step, late.get(id(step)), table, context) for step in situation.steps)
     answers: list[Answer] = []
     problems: list[Diagnostic] = []
     for question in situation.questions:
@@ -123,11 +126,16 @@ def _check_rules(situation: Situation, context: Context) -> None:
         raise ContentError(*problems)
 
 
-def _outcome(step: Step, table: Table, context: Context) -> Outcome:
+def _outcome(step: Step, too_late: str | None, table: Table, context: Context) -> Outcome:
+    """A step out of turn is played with a warning, unless it claims to be refused for that."""
 
     before = table.game.state.events
     verdict = "legal"
     try:
+        if too_late and step.refused == RULE:
+            raise Refused(RULE, too_late)
+        if too_late and not step.refused:
+            context.report(OUT_OF_TURN.at(step.key_at(step.verb), reason=too_late))
         if step.claim is None:
             play_step(step, table)
     except Refused as refusal:

@@ -9,7 +9,7 @@ from deckwright.core.fields import Verbatim
 from deckwright.core.rules.terms import Action
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.situation import Aim, Step
-from deckwright.gears.engine import ai, combat, legality, levels, squad, stages, turns
+from deckwright.gears.engine import ai, combat, doors, legality, levels, squad, stages, turns
 from deckwright.gears.engine.attack import Attack, Dice
 from deckwright.gears.engine.game import Game
 from deckwright.gears.engine.kit import Card, OrderCard
@@ -73,6 +73,7 @@ class _Script(Player):
         self._step, self._table, self._game = step, table, table.game
         self._actions_offered = 0
         self._moves = [table.spot(name) for name in (*step.moves, *filter(None, [step.to]))]
+        self._picks = [table.spot(name).area for name in step.picks]
         self._attacks = list(step.attacks)
         self._guards = list(step.guard)
         self._dodgers = [table.cog(name) for name in step.dodge]
@@ -93,7 +94,7 @@ class _Script(Player):
         elif step.wound:
             combat.wound(game, table.figure(step.wound), step.wounds)
         elif step.explore:
-            levels.explore(game, self._on_turn(step.explore))
+            self._explore(self._on_turn(step.explore))
         elif step.ai:
             ai.resolve(game, game.kit.card(step.ai))
         elif step.activate:
@@ -117,6 +118,8 @@ class _Script(Player):
         if self._followers:
             reason = "to Follow takes a Follow card and a COG that leaves its area"
             raise Refused("rule-follow", f"{self._followers[0][0]} had no such chance: {reason}")
+        if self._picks:
+            raise Refused("rule-spawning", "the players have no such further area to pick")
         if self._moves or self._attacks:
             raise Refused("rule-cog-order", "the order gives no such further move or attack")
 
@@ -158,6 +161,12 @@ class _Script(Player):
             raise Refused("rule-follow", f"{cog} must end where {leader} ends")
         return Follow(cog.cards_with("follow")[0], spot.cover)
 
+    def choose_area(self, game: Game, areas: Sequence[int], friendly: bool) -> int:
+        return self._picks.pop(0) if self._picks else areas[0]
+
+    def choose_level(self, game: Game, cog: Cog, levels: Sequence[int]) -> int:
+        return self._step.level or levels[0]
+
     def discard(self, game: Game, cog: Cog, count: int) -> Sequence[OrderCard]:
         """From the end of the hand, so that the cards which the author named go last."""
         return cog.hand[-count:]
@@ -178,6 +187,14 @@ class _Script(Player):
         legality.check_play(cog, play)
         if play:
             squad.play_order(game, cog, play)
+
+    def _explore(self, cog: Cog) -> None:
+        kit, state, level = self._game.kit, self._game.state, self._step.level
+        legality.check_exploring(kit, state, cog)
+        here = (door for door in doors.explorable(kit, state) if door.area == cog.area)
+        if level and not any(level in door.unlocked(state) for door in here):
+            raise Refused("rule-levels", f"no open way here leads to level {level}")
+        levels.explore(self._game, cog)
 
     def _make_attack(self, name: Verbatim, target: Verbatim) -> None:
         step, table, game = self._step, self._table, self._game

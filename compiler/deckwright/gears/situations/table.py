@@ -23,7 +23,7 @@ from deckwright.gears.documents.tile import Tile
 from deckwright.gears.engine import armoury, decks, horde, legality, levels, maps, squad, stages
 from deckwright.gears.engine.armoury import WEAPON_SLOTS
 from deckwright.gears.engine.game import Game
-from deckwright.gears.engine.kit import Card, EnemyCard, LocationCard, WeaponCard
+from deckwright.gears.engine.kit import Card, Chain, EnemyCard, LocationCard, WeaponCard
 from deckwright.gears.engine.packer import Packer
 from deckwright.gears.engine.pieces import Carried, Cog, Deck, Drop, Figure, Locust, Spot
 from deckwright.gears.engine.player import Player, Refused
@@ -44,7 +44,11 @@ class Table:
         if situation.mission:
             packer.add_mission(context.get(situation.mission, Mission))
         packer.add_named(situation)
-        self.game = Game(packer.packed(situation.at("id")), Player(), situation.seed, log=True)
+        try:
+            kit = packer.packed(situation.at("id")).at(situation.difficulty)
+        except LookupError as error:
+            raise _wrong(situation.at("difficulty"), str(error)) from None
+        self.game = Game(kit, Player(), situation.seed, log=True)
         self.figures: dict[str, Figure] = {}
         self._weapon_names: dict[Carried, str] = {}
         self._plain = {icon: _plain_order(icon) for icon in get_args(Reaction)}
@@ -58,13 +62,17 @@ class Table:
             dropper = self.game.kit.enemy(lying.enemy) if lying.enemy else None
             state = self.game.state
             state.dropped.append(Drop(state.new_id(), self.spot(lying.at_).area, card, dropper))
+        if situation.escort:
+            self._add_escort(situation.escort)
         self._begin(situation)
 
     def figure(self, name: Verbatim) -> Figure:
         return _found(name, self.figures, "figure")
 
     def cog(self, name: Verbatim) -> Cog:
-        cogs = {key: one for key, one in self.figures.items() if isinstance(one, Cog)}
+        cogs = {
+            key: cog for key, one in self.figures.items() for cog in self.game.cogs if cog is one
+        }
         return _found(name, cogs, "COG")
 
     def enemy(self, name: Verbatim) -> Locust:
@@ -107,7 +115,7 @@ class Table:
             location = Location.model_construct(id=Id("tile"), equipment=situation.equipment)
             cards.append(LocationCard("tile", location, Shape("tile", read_plan(situation.plan))))
         if cards:
-            levels.lay(game.kit, game.state, cards, new_level=True)
+            levels.lay(game.kit, game.state, Chain(0, tuple(cards), None))
 
     def _location(self, ref: Ref) -> LocationCard:
         document = self._context.get(ref, Document)
@@ -154,6 +162,15 @@ class Table:
         enemy = horde.add(self.game.state, card, 0)
         enemy.markers = placed.markers
         self._stand(enemy, placed)
+
+    def _add_escort(self, area: Scalar) -> None:
+        state = self.game.state
+        if self.game.kit.mission is None or not state.cogs:
+            raise _wrong(area.span, "an escort needs a `mission`, and a COG")
+        maps.place_escort(self.game.kit, state, self.spot(area).area)
+        assert state.escort
+        state.escort.name = "escort"
+        self.figures.setdefault("escort", state.escort)
 
     def _stand(self, figure: Figure, placed: PlacedCog | PlacedEnemy) -> None:
         if placed.id in self.figures:

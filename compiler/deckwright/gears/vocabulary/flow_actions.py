@@ -10,9 +10,9 @@ from deckwright.core.fields import AlsoWritten, Id
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
 from deckwright.core.rules.touches import Touch
-from deckwright.gears.documents.fields import AiNumber, EnemyRef
+from deckwright.gears.documents.fields import AiNumber, EnemyRef, OneEnemy
 from deckwright.gears.vocabulary import touches
-from deckwright.gears.vocabulary.modifiers import Forbidden
+from deckwright.gears.vocabulary.modifiers import Forbidden, check_ban
 from deckwright.gears.vocabulary.scopes import check_in_mission, check_level
 from deckwright.gears.vocabulary.voice import Voice
 from deckwright.gears.vocabulary.world import (
@@ -43,19 +43,24 @@ class Forbid(Action):
 
     forbid: Literal["guard", "spawns"] = Field(description="What cannot happen.")
     until: Until = Field(default="end-of-turn", description="For how long.")
+    of: OneEnemy | None = Field(default=None, description="Only this enemy's spawns.")
+
+    def check(self, scope: "Scope") -> None:
+        check_ban(self, scope)
 
     @property
     def _effect(self) -> Forbidden:
-        return Forbidden.model_construct(forbid=self.forbid)
+        return Forbidden.model_construct(forbid=self.forbid, of=self.of)
 
     def touches(self) -> Iterator[Touch]:
         yield from self._effect.touches()
+        yield touches.Lasts(self.until)
 
     def run(self, world: World, bound: Bound) -> None:
         world.grant(None, [self._effect], self.until)
 
     def phrase(self, voice: Voice) -> Rich:
-        effect = voice.say("modifier.forbid", value=self.forbid)
+        effect = self._effect.phrase(voice)
         return voice.say("action.grant", effects=effect, until=voice.until(self.until))
 
 
@@ -72,6 +77,22 @@ class Unlock(Action):
 
     def run(self, world: World, bound: Bound) -> None:
         world.unlock(self.unlock)
+
+
+class Explore(Action):
+    """Builds a level now, as if its door were explored, locked or not. That door must be on the
+    table, and still shut."""
+
+    explore: int = Field(ge=2, le=99, description="The level.")
+
+    def check(self, scope: "Scope") -> None:
+        check_level(self, scope, self.explore)
+
+    def touches(self) -> Iterator[Touch]:
+        yield touches.BuildsLevel(self.explore)
+
+    def run(self, world: World, bound: Bound) -> None:
+        world.explore(self.explore)
 
 
 class SwapEnemy(Action):

@@ -2,15 +2,19 @@
 in a mission without one, every COG."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from deckwright.core.rich import Rich
-from deckwright.core.rules.terms import Modifier
+from deckwright.core.rules.terms import Modifier, Term
 from deckwright.core.rules.touches import Touch
+from deckwright.gears.documents.fields import OneEnemy, WeaponRef
 from deckwright.gears.vocabulary.touches import Modifies
 from deckwright.gears.vocabulary.voice import Voice
+
+if TYPE_CHECKING:
+    from deckwright.core.rules.checking import Scope
 
 
 def _not_zero(change: int) -> int:
@@ -125,13 +129,50 @@ class Invulnerable(_Effect):
         yield Modifies("invulnerable")
 
 
+class WoundedOnlyBy(_Effect):
+    """Nothing but an attack with one of these weapons wounds it, not even direct wounds."""
+
+    wounded_only_by: tuple[WeaponRef, ...] = Field(min_length=1, description="The weapons.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("immune", unless=self.wounded_only_by)
+
+    def phrase(self, voice: Voice) -> Rich:
+        weapons = [voice.the(weapon) for weapon in self.wounded_only_by]
+        return voice.say("modifier.wounded_only_by", weapons=weapons, **voice.about(voice.bearer))
+
+
+class AreaAttack(_Effect):
+    """Its attacks strike every other figure in the target's area too: one attack roll, and each
+    figure's own defence and cover."""
+
+    area_attack: Literal[True] = Field(description="Write `area_attack` alone.")
+
+    def touches(self) -> Iterator[Touch]:
+        yield Modifies("area_attack")
+
+
 class Forbidden(_Effect):
     """Nobody may Guard, or no enemy is spawned."""
 
     forbid: Literal["guard", "spawns"] = Field(description="What cannot happen.")
+    of: OneEnemy | None = Field(default=None, description="Only this enemy's spawns.")
+
+    def check(self, scope: "Scope") -> None:
+        check_ban(self, scope)
 
     def touches(self) -> Iterator[Touch]:
-        yield Modifies("no_guard" if self.forbid == "guard" else "no_spawns")
+        yield Modifies("no_guard" if self.forbid == "guard" else "no_spawns", only=self.of)
+
+    def phrase(self, voice: Voice) -> Rich:
+        if self.of:
+            return voice.say("modifier.forbid.enemy", enemy=voice.enemy(self.of))
+        return voice.say("modifier.forbid", value=self.forbid)
+
+
+def check_ban(term: Term, scope: "Scope") -> None:
+    if vars(term)["of"] and vars(term)["forbid"] != "spawns":
+        scope.malformed(term.key_at("of"), "`of` goes with `forbid: spawns`", "remove it")
 
 
 class ExtraAiCards(_Effect):

@@ -21,6 +21,14 @@ from deckwright.gears.vocabulary.places import Place
 class Need:
     is_undone_by_leaving: ClassVar[bool] = False
 
+    @property
+    def whereabouts(self) -> list[Ref | int]:
+        """The Locations and the levels that it names."""
+        values = tuple(vars(self).values())
+        named = [ref for ref in walk(values, Ref) if ref.kinds == ("gears/location",)]
+        inner = [one for need in walk(values, Need) for one in need.whereabouts]
+        return [*named, *inner, *filter(None, [getattr(self, "level", None)])]
+
 
 N = TypeVar("N", bound=Need)
 
@@ -133,6 +141,11 @@ class DoorExplored(Need):
 
 
 @dataclass(frozen=True)
+class LevelBuilt(Need):
+    level: int
+
+
+@dataclass(frozen=True)
 class Tokens(Need):
     count: tuple[int, ...]
 
@@ -145,6 +158,12 @@ class Time(Need):
 @dataclass(frozen=True)
 class PlayerCount(Need):
     counts: frozenset[int]
+
+
+@dataclass(frozen=True)
+class OfType(Need):
+    name: str
+    enemies: tuple[str, ...]  # any of them
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """What a stage can ask for. These are tests, so a mission's rules may use them too."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
 from deckwright.core.rich import Rich
+from deckwright.core.rules.rule import Either
 from deckwright.core.rules.terms import Bound, Condition
 from deckwright.gears.documents.fields import AnyEnemy, Count, LocationRef, for_players
 from deckwright.gears.documents.location import Equipment
@@ -142,7 +144,22 @@ class Explored(_Objective):
         return needs.DoorExplored(self.explored)
 
     def holds(self, world: View, bound: Bound) -> bool:
-        return world.doors_explored >= self.explored
+        return self.explored in world.explored
+
+
+class Built(_Objective):
+    """A level is on the table: after a choice, this tells which was picked."""
+
+    built: int = Field(ge=1, le=99, description="The level, from 1.")
+
+    def check(self, scope: "Scope") -> None:
+        check_level(self, scope, self.built)
+
+    def need(self) -> Need:
+        return needs.LevelBuilt(self.built)
+
+    def holds(self, world: View, bound: Bound) -> bool:
+        return self.built in world.built
 
 
 class Reached(_Objective):
@@ -235,10 +252,24 @@ class Escorted(_Objective):
         return {"escort": voice.mission_noun("escort"), "place": self.escorted, "there": there}
 
 
-def goal_of(condition: Condition, voice: Voice) -> Rich:
-    """Any test as an objective."""
-    if isinstance(condition, _Objective):
-        return condition.goal(voice)
-    if either := getattr(condition, "either", None):
-        return voice.words.listed([goal_of(inner, voice) for inner in either], "or")
-    return voice.say("goal.other", test=condition)
+def goal_of(tests: Sequence[Condition], voice: Voice) -> Rich:
+    """Any tests as one objective. Those that cannot be said as orders become its proviso."""
+    goals = [_order(test, voice, len(tests) > 1) for test in tests if _is_an_order(test)]
+    others = voice.tests([test for test in tests if not _is_an_order(test)])
+    if goals and others:
+        return voice.say("goal.provided", goals=goals, test=others)
+    return voice.say("goal.other", test=others) if others else voice.words.listed(goals)
+
+
+def _is_an_order(test: Condition) -> bool:
+    if isinstance(test, Either):
+        return all(map(_is_an_order, test.either))
+    return isinstance(test, _Objective)
+
+
+def _order(test: Condition, voice: Voice, among_others: bool) -> Rich:
+    if isinstance(test, _Objective):
+        return test.goal(voice)
+    assert isinstance(test, Either)
+    ways = voice.words.listed([_order(inner, voice, False) for inner in test.either], "or")
+    return voice.say("rule.grouped", clause=ways) if among_others else ways

@@ -35,8 +35,7 @@ class Enemies(Figures):
         return self.enemy.found(world, bound)
 
     def includes(self, world: View, bound: Bound, figure: Figure) -> bool:
-        is_one = not figure.is_cog and self.enemy.fits(world, bound, figure)
-        return is_one and figure in world.enemies(self.enemy.type)
+        return world.is_of_type(figure, self.enemy.type) and self.enemy.fits(world, bound, figure)
 
     def noun(self, words: RuleWords) -> Noun:
         assert isinstance(words, Voice)

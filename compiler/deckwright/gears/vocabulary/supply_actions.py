@@ -108,10 +108,11 @@ class DrawWeapon(_Supply):
     """Takes a random special Weapon card with its ammo."""
 
     draw_weapon: Literal[True] = Field(description="Write `draw_weapon` alone.")
+    among: int = Field(default=1, ge=1, le=9, description="How many are drawn, to keep one.")
     who: CogName | None = _who()
 
     def touches(self) -> Iterator[Touch]:
         yield touches.GivesWeapon(None)
 
     def supply(self, world: World, cog: Figure) -> None:
-        world.draw_weapon(cog)
+        world.draw_weapon(cog, self.among)

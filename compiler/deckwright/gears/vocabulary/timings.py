@@ -26,6 +26,7 @@ TIMINGS = (
     Timing("order", "When an Order card is played for its actions. It is never written."),
     Timing("ai-card", "When an AI card is resolved. It is never written."),
     Timing("end-of-stage", "When a stage's objective is met. It is never written."),
+    Timing("set-up", "When a mission's `set_up` steps are taken. It is never written."),
 )
 
 _OF_THE_TURN = ("start-of-turn", "end-of-turn", "end-of-round")
@@ -35,7 +36,7 @@ TRIGGERS: Mapping[str, tuple[str, ...]] = {
     "cog": (*_OF_THE_TURN, *_OF_AN_ATTACK, "after-kill", "after-revive", "explore"),
     "weapon": (*_OF_THE_TURN, *_OF_AN_ATTACK, "after-kill"),
     "enemy": (*_OF_THE_TURN, *_OF_AN_ATTACK, "spawned", "killed"),
-    "mission": tuple(timing.name for timing in TIMINGS[:-3]),
+    "mission": tuple(timing.name for timing in TIMINGS[:-4]),
 }
 """What `when` may say on each sort of card."""
 

@@ -3,16 +3,25 @@
 A figure is given by its name in the rule, and an enemy type by its reference or its letter.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from deckwright.core.fields import Ref
 from deckwright.core.model import walk
-from deckwright.core.rules.terms import Term, touches_in
+from deckwright.core.rules.terms import Bound, Term, touches_in
 from deckwright.core.rules.touches import Touch
 from deckwright.gears.vocabulary.places import Place
-from deckwright.gears.vocabulary.world import Assault, Route, Stat
+from deckwright.gears.vocabulary.world import (
+    Assault,
+    Crowd,
+    Figure,
+    Route,
+    Stat,
+    Until,
+    View,
+    cogs_for,
+)
 
 T = TypeVar("T", bound=Touch)
 
@@ -71,6 +80,26 @@ class Wounds(Touch):
 
 
 @dataclass(frozen=True)
+class WoundsAll(Touch):
+    crowd: Crowd
+    place: Place
+    spared: str | None
+    wounds: int
+
+    def victims(self, world: View, bound: Bound, areas: Collection[int]) -> list[Figure]:
+        cogs = () if self.crowd == "every-enemy" else cogs_for(world, bound)
+        enemies = () if self.crowd == "every-cog" else world.enemies("any")
+        spared = bound[self.spared] if self.spared else None
+        there = (one for one in (*enemies, *cogs) if one.area in areas)
+        return [one for one in there if one is not spared and not one.bleeding]
+
+
+@dataclass(frozen=True)
+class TriggersOmen(Touch):
+    """An enemy's omen ability runs, with whatever that declares."""
+
+
+@dataclass(frozen=True)
 class HealsEnemy(Touch):
     who: str
 
@@ -103,6 +132,15 @@ class Modifies(Touch):
 
     stat: Stat
     amount: int | None = None
+    only: str | None = None  # the one enemy type whose spawns it forbids
+    unless: tuple[Ref, ...] = ()  # the weapons against which it does not count
+
+
+@dataclass(frozen=True)
+class Lasts(Touch):
+    """How long the effects that the same term declares go on."""
+
+    until: Until
 
 
 @dataclass(frozen=True)
@@ -136,7 +174,13 @@ class Puts(Touch):
 @dataclass(frozen=True)
 class Spawns(Puts):
     enemy: str
-    count: tuple[int, ...]  # in each area of the place
+    count: tuple[int, ...]  # in each area of the place, at most
+    is_spread: bool = False  # over the areas, so that the count is the total
+
+
+@dataclass(frozen=True)
+class PlacesFigure(Puts):
+    who: str
 
 
 @dataclass(frozen=True)
@@ -160,8 +204,19 @@ class SealsHoles(Touch):
 
 
 @dataclass(frozen=True)
+class RemovesWeapons(Touch):
+    place: Place
+
+
+@dataclass(frozen=True)
+class RefreshesEquipment(Touch):
+    place: Place
+
+
+@dataclass(frozen=True)
 class PlacesTile(Touch):
     location: Ref
+    spawns: bool = True
 
 
 @dataclass(frozen=True)
@@ -177,6 +232,11 @@ class DrawsAiCard(Touch):
 @dataclass(frozen=True)
 class Unlocks(Touch):
     level: int
+
+
+@dataclass(frozen=True)
+class BuildsLevel(Unlocks):
+    """At once, with no COG at its door."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from deckwright.core.rules.wording import Wording
 from deckwright.core.words import Words
 from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.ai import AiCard
-from deckwright.gears.documents.mission import Mission, Stage
+from deckwright.gears.documents.mission import Difficulty, Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.vocabulary.objectives import goal_of
 from deckwright.gears.vocabulary.timings import Holder
@@ -85,16 +85,49 @@ def ai_words(card: AiCard, context: Context, words: Words) -> AiWords:
 def mission_rules(mission: Mission, context: Context, words: Words) -> list[Rich]:
     """The rules that hold in every stage."""
     holder = Holder("mission", mission)
-    return [_worded(rule, holder, context, words).whole for rule in mission.rules]
+    said = [_worded(rule, holder, context, words).whole for rule in mission.rules]
+    if mission.escort_health:
+        voice = Voice(holder, context, words)
+        wounds = voice.counted(mission.escort_health, voice.noun("wound"))
+        escort, dice = voice.mission_noun("escort"), mission.escort_defence
+        said.insert(
+            0, voice.sentence(voice.say("exposed-escort", escort=escort, wounds=wounds, dice=dice))
+        )
+    return said
+
+
+def set_up_text(mission: Mission, context: Context, words: Words) -> Rich:
+    """The mission's own steps of set-up."""
+    return words.text(mission.set_up_text) or _sentences(mission.set_up, mission, context, words)
+
+
+def difficulty_text(
+    mission: Mission, difficulty: Difficulty, context: Context, words: Words
+) -> Rich:
+    """What a difficulty changes: at set-up, and then in every stage."""
+    holder = Holder("mission", mission)
+    said = [_worded(rule, holder, context, words).whole for rule in difficulty.rules]
+    if difficulty.set_up:
+        voice = Voice(holder, context, words)
+        steps = voice.say(
+            "rule.when", when=voice.moments(["set-up"]), clause=voice.steps(difficulty.set_up)
+        )
+        said.insert(0, voice.sentence(steps))
+    return joined(said)
+
+
+def _sentences(steps: tuple[Action, ...], mission: Mission, context: Context, words: Words) -> Rich:
+    voice = Voice(Holder("mission", mission), context, words)
+    return joined(voice.sentence(voice.step(action)) for action in steps)
 
 
 def stage_words(mission: Mission, stage: Stage, context: Context, words: Words) -> StageWords:
     holder = Holder("mission", mission)
     voice = Voice(holder, context, words)
-    goals = words.listed([goal_of(test, voice) for test in stage.objective])
+    goals = goal_of(stage.objective, voice)
     back = Voice(holder, context, words)
     back.is_between_stages = True
-    effects = [back.sentence(back.steps([action])) for action in stage.then]
+    effects = [back.sentence(back.step(action)) for action in stage.then]
     index = next(number for number, one in enumerate(mission.stages) if one is stage)
     following = mission.stage_after(index)
     key = "action.go_to" if following < len(mission.stages) else "victory"

@@ -1,6 +1,6 @@
 """All that a term can read of a game in play, and all that it can have the engine do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from deckwright.core.fields import Ref
@@ -15,12 +15,27 @@ CogTarget = Literal[
     "nearest-cog-not-in-cover",
     "most-wounded-cog",
     "active-cog",
+    "the-escort",
 ]
 Landmark = Literal[
     "nearest-wounded-ally", "nearest-dropped-weapon", "nearest-hole", "entrance", "exit"
 ]
+Sweep = Literal["every-cog-in-area", "every-figure-in-area"]
+Crowd = Literal["every-cog", "every-enemy", "every-figure"]
 Until = Literal["end-of-turn", "next-turn", "end-of-stage", "end-of-game"]
-MapSpot = Literal["entrance", "exit", "equipment", "nearest-hole", "each-hole", "target-area"]
+MapSpot = Literal[
+    "entrance",
+    "exit",
+    "equipment",
+    "nearest-hole",
+    "each-hole",
+    "target-area",
+    "one-hole",
+    "empty-area",
+    "anywhere",
+]
+Act = Literal["attacked", "moved", "spawned"]
+Since = Literal["this-turn", "this-card"]
 FigureState = Literal["any", "wounded", "unwounded", "in-cover", "not-in-cover", "bleeding-out"]
 Deed = Literal["cog-moved", "cog-attacked"]
 DieFace = Literal["omen", "wounds", "blank"]
@@ -36,27 +51,36 @@ Stat = Literal[
     "fire_when_empty",
     "strict_range",
     "invulnerable",
+    "immune",
+    "area_attack",
     "no_guard",
     "no_spawns",
 ]
+
+
+ALL_THE_WAY = 9999  # areas
+ESCORT = "the escort"
+"""Where an AI card's names keep an escort that counts as a COG. No author's name has a space."""
 
 
 class Route(NamedTuple):
     """How an enemy moves."""
 
     areas: int
-    towards: Literal[CogTarget, Landmark] | None = None
-    away_from: CogTarget | None = None
+    towards: "str | Figure | None" = None  # a `CogTarget` or a `Landmark`, if not a figure
+    away_from: "str | Figure | None" = None
     to_cover: bool = False
     until_range: int | None = None
+    until_movement: int | None = None
 
 
 class Assault(NamedTuple):
     """Whom an enemy attacks, and how."""
 
-    target: Literal[CogTarget, "every-cog-in-area"]
+    target: "str | Figure"  # a `CogTarget` or a `Sweep`, if not a figure
     extra_dice: int = 0
     range: int | None = None
+    whole_area: bool = False
 
 
 class Piece(Protocol):
@@ -130,9 +154,20 @@ class View(Protocol):
     def tokens_held(self) -> int: ...
 
     @property
-    def doors_explored(self) -> int: ...
+    def explored(self) -> Collection[int]:
+        """The levels, from 1, whose doors have been explored."""
 
-    def enemies(self, enemy_type: str) -> Sequence[Figure]: ...
+    @property
+    def built(self) -> Collection[int]: ...
+
+    @property
+    def difficulty(self) -> str | None: ...
+
+    def enemies(self, enemy_type: str | tuple[str, ...]) -> Sequence[Figure]: ...
+
+    def is_of_type(self, figure: Figure, enemy_type: str | tuple[str, ...]) -> bool: ...
+
+    def has_done(self, figure: Figure, act: Act, since: Since) -> bool: ...
 
     def sees(self, viewer: Figure, target: Figure) -> bool: ...
 
@@ -168,13 +203,21 @@ class World(View, terms.World, Protocol):
 
     def offer_attack(self, cog: Figure, extra_dice: int, limit: int | None) -> None: ...
 
-    def move_enemy(self, enemy: Figure, route: Route) -> None: ...
+    def move_enemy(self, enemy: Figure, route: Route, on_entering: Callable[[], None]) -> None: ...
+
+    def put(self, figure: Figure, area: int) -> None: ...
+
+    def trigger_omen(self, enemy: Figure, target: Figure | None) -> None: ...
+
+    def pick_area(self, areas: Sequence[int], friendly: bool) -> int:
+        """The players' pick, for something that they want near them if it is `friendly`."""
 
     def attack_with(self, enemy: Figure, assault: Assault) -> None: ...
 
     def add_wounds(self, wounds: int) -> None: ...
 
-    def wound(self, figure: Figure, wounds: int) -> None: ...
+    def wound(self, figure: Figure, wounds: int, by: Figure | None) -> None:
+        """`by` is the enemy that the rule named last."""
 
     def heal(self, enemy: Figure) -> None: ...
 
@@ -197,15 +240,21 @@ class World(View, terms.World, Protocol):
 
     def gain_weapon(self, cog: Figure, weapon: Ref) -> None: ...
 
-    def draw_weapon(self, cog: Figure) -> None: ...
+    def draw_weapon(self, cog: Figure, among: int) -> None: ...
 
-    def spawn(self, enemy_type: str, area: int) -> None: ...
+    def spawn(self, enemy_type: str, area: int) -> Figure | None: ...
+
+    def remove_weapons(self, area: int) -> None: ...
+
+    def refresh_equipment(self, area: int) -> None: ...
+
+    def explore(self, level: int) -> None: ...
 
     def open_hole(self, area: int) -> None: ...
 
     def seal_hole(self, area: int) -> None: ...
 
-    def place_tile(self, location: Ref) -> None: ...
+    def place_tile(self, location: Ref, spawns: bool) -> None: ...
 
     def place_tokens(self, area: int, tokens: int) -> None: ...
 
@@ -227,10 +276,40 @@ class World(View, terms.World, Protocol):
     def lose(self) -> None: ...
 
 
+class _NoEnemy:
+    """What the name of an enemy stands for when none was found or spawned."""
+
+    is_cog = False
+    in_play = False
+
+    def __bool__(self) -> bool:
+        return False
+
+
+NO_ENEMY = _NoEnemy()
+
+
+def last_enemy(bound: Bound) -> Figure | None:
+    """The one named last, in play or not."""
+    named = (one for one in reversed([*bound.values()]) if one is not None and not one.is_cog)
+    return next(named, None) or None
+
+
 def acting_enemy(bound: Bound, who: str | None) -> Figure | None:
     """The enemy called `who`, or else the last one named; None once it has left play."""
-    if who:
-        enemy: Figure | None = bound[who]
-    else:
-        enemy = next((one for one in reversed([*bound.values()]) if one and not one.is_cog), None)
+    enemy: Figure | None = bound[who] if who else last_enemy(bound)
     return enemy if enemy and enemy.in_play else None
+
+
+def give_name(bound: Bound, name: str, figure: object, *, acts: bool) -> None:
+    """Binds a name for the steps that follow. One that `acts` counts as named last."""
+    assert isinstance(bound, dict)
+    bound.pop(name, None)
+    named = {**bound, name: figure} if acts else {name: figure, **bound}
+    bound.clear()
+    bound.update(named)
+
+
+def cogs_for(world: View, bound: Bound) -> Sequence[Figure]:
+    """The COGs that a rule speaks of."""
+    return (*world.cogs, bound[ESCORT]) if ESCORT in bound else world.cogs

@@ -29,6 +29,7 @@ cogs: [{id: A, at: b, orders: [collapse, collapse], hand: 0}]
 steps:
   - {order: A, skip: 2}
   - claim: {holes: b, is: 1}
+  - end_turn: A
   - {order: A, skip: 1}
 questions: {holes: b, is: 0}
 ---
@@ -41,6 +42,7 @@ steps:
   - {order: A, for: move, moves: d, refused: rule-range-and-movement}
   - {order: A, for: move, moves: c}
   - {order: A, for: move, attacks: {target: X}, refused: rule-cog-order}
+  - end_turn: A
   - {order: A, for: attack, attacks: {target: X}, rolls: [1, 0, 0]}
   - {order: A, card: advance, refused: rule-cog-order}
 questions: [{where: A, is: c}, {state: X, is: dead}]
@@ -223,3 +225,39 @@ steps:
   - {move: B, to: e, follow: {by: A, to: d}, refused: rule-follow}
   - {move: C, to: a}
   - {move: C, to: b, follow: D, refused: rule-follow}
+---
+kind: gears/situation
+id: a-cog-follows-one-that-passes-through
+tiles: hall
+cogs: [{id: A, at: a}, {id: B, at: b, hand: [follow]}, {id: C, at: c, hand: [follow]}]
+steps:
+  - {move: A, to: d, areas: 3, follow: [B, C]}
+questions: [{where: B, is: d}, {where: C, is: d}]
+---
+kind: gears/situation
+id: a-leader-may-go-round-for-one-follower-but-not-for-two
+tiles: hall
+cogs: [{id: A, at: d}, {id: B, at: e, hand: [follow]}, {id: C, at: f, hand: [follow]}]
+steps:
+  - {move: A, to: c, areas: 3, follow: [B, C], refused: rule-follow}
+questions: [{where: B, is: c}, {where: C, is: f}]
+---
+kind: gears/situation
+id: nobody-follows-from-beyond-the-move
+tiles: hall
+cogs: [{id: A, at: a}, {id: B, at: d, hand: [follow]}]
+steps:
+  - {move: A, to: c, follow: B, refused: rule-follow}
+---
+kind: gears/situation
+id: a-turn-has-one-order-and-one-heal-step
+tiles: hall
+cogs: [{id: A, at: a, orders: [brace, brace], hand: 0}]
+steps:
+  - heal: A
+  - {heal: A, refused: rule-cog-turn}
+  - order: A
+  - {order: A, refused: rule-cog-turn}
+  - end_turn: A
+  - order: A
+questions: [{health: A, is: 2}]

@@ -1,0 +1,4 @@
+format: 1
+id: campaign
+languages: [en, fr]
+uses: [gears-starter]
