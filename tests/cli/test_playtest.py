@@ -88,6 +88,11 @@ def test_a_mission_with_errors_is_not_played(deckwright):
         (["raid", "--players", "3"], "only 2 COGs"),
         (["raid", "--players", "1,2", "--replay", "1"], "one game"),
         (["raid", "--games", "0"], "--games"),
+        (["raid", "--attacker", "us"], "--attacker does not apply"),
+        (["raid", "--bot", "sensible,random"], "one bot"),
+        (["raid", "--script", "it.yaml"], "with --replay"),
+        (["raid", "--replay", "1", "--script", "game.yaml"], "takes no --script"),
+        (["raid", "--replay", "1", "-o", "out"], "takes no --output"),
         (["raid", "-o", "."], "holds source files"),
     ],
 )
@@ -101,3 +106,17 @@ def test_the_only_mission_of_a_pack_needs_no_name(deckwright, monkeypatch, tmp_p
     assert deckwright("playtest", *FEW, files=SKIRMISH).json["playtest"]["mission"] == "raid"
     monkeypatch.chdir(tmp_path.parent)
     assert deckwright("playtest", tmp_path, *FEW).json["playtest"]["mission"] == "raid"
+
+
+@pytest.mark.parametrize("name", ["raid", "base:raid"])
+def test_a_used_packs_mission_is_played_as_its_user_sees_it(deckwright, name):
+    base = {f"base/{file}": text for file, text in SKIRMISH.items()}
+    files = base | {
+        "base/deckwright.yaml": "{format: 1, id: base, name: Base, uses: [gears-starter]}",
+        "top/deckwright.yaml": "{format: 1, id: top, name: Top, uses: [../base]}",
+        "top/it.yaml": "{kind: gears/enemy, id: brute, replaces: mender, health: 9, defence: 1, "
+        "attack: 1}",
+    }
+    report = deckwright("playtest", name, "top", *FEW, "--players", 1, files=files).json
+    assert report["playtest"]["mission"] == "raid"
+    assert "brute" in report["playtest"]["never_mattered"]

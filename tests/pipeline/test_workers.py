@@ -13,7 +13,9 @@ from tests.gears.engine.games import starter_kits
 
 def counted(plays, seeds, workers, **options):
     counts = [{} for _ in plays]
-    series = [Series(one, count.__setitem__) for one, count in zip(plays, counts, strict=True)]
+    series = [
+        Series("", one, count.__setitem__, bool) for one, count in zip(plays, counts, strict=True)
+    ]
     play_series(series, seeds, workers, **options)
     return [list(count.items()) for count in counts]
 

@@ -73,11 +73,13 @@ class Project:
         sound = (source.document for source in sources if self._is_indexed(source))
         return [document for document in sound if isinstance(document, model)]
 
-    def apply(self, function: Callable[[D, Context], T], document: D) -> T | None:
+    def apply(
+        self, function: Callable[[D, Context], T], document: D, view: View | None = None
+    ) -> T | None:
         """`function(document, context)`, or None if content stopped it. `diagnostics` says why."""
         source = self.loaded.packs[document.address.pack].by_id[document.address.id]
         outcome = self.run(
-            source, ("apply", function), lambda task: task.derive(function, document)
+            source, ("apply", function), lambda task: task.derive(function, document), view
         )
         value: T | None = outcome.value
         return value

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import Any, ClassVar
 
 from deckwright.core.context import Context
 from deckwright.core.english import counted
 from deckwright.core.fields import as_id
-from deckwright.core.playtests.trial import Account, Request, Series, WrongRequest
+from deckwright.core.playtests.trial import Account, Option, Request, Series, WrongRequest
 from deckwright.core.reports import TextLine, Toned
 from deckwright.core.rich import plain
 from deckwright.core.scene import Scene
@@ -40,6 +40,10 @@ def trial_of(mission: Mission, context: Context) -> "Trial":
 @dataclass(frozen=True)
 class Trial:
     """A mission that is ready to be played."""
+
+    options: ClassVar[Sequence[Option]] = ("players", "difficulty")
+    sides = 1
+    measure = "Won"
 
     mission: Mission
     name: str
@@ -87,13 +91,21 @@ class Playtest:
     @property
     def series(self) -> list[Series[Record]]:
         kit, bot = self.trial.kit, self.request.bot
-        return [Series(partial(play, kit, one.players, bot=bot), one.add) for one in self.results]
+        return [
+            Series(
+                counted(one.players, "player"),
+                partial(play, kit, one.players, bot=bot),
+                one.add,
+                lambda record: record.result == "won",
+            )
+            for one in self.results
+        ]
 
     def account(self) -> Account:
         played = self.trial, self.request, self.seeds, self.results
-        return Account(_playtest_json(*played), _playtest_text(*played))
+        return Account(_playtest_json(*played), _playtest_text(*played), self._charts)
 
-    def charts(self, words: Words) -> dict[str, Scene]:
+    def _charts(self, words: Words) -> dict[str, Scene]:
         notice = words.say(
             "gears.playtest.notice",
             bot=self.request.bot,
