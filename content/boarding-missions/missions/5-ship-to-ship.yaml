@@ -68,6 +68,7 @@ mission: ship-to-ship
 choose:
   console: {marker: any, in_range_of: unit, held_by: you}
   twin: {marker: any, paired_with: console}
+if: {d6: 4+}
 do: {set: jammed, of: twin, until: end-of-opponents-next-turn}
 ---
 kind: boarding/layout

@@ -79,9 +79,23 @@ class Appraisal:
         )
 
     def of_option(self, option: Option) -> float:
+        if self._is_in_hand(option):
+            return 0
         first = self._random.getrandbits(32)
         ends = played_out(self.battle, option, range(first, first + _TRIALS))
         return fmean(map(self.of_change, ends)) if ends else -1
+
+    def _is_in_hand(self, option: Option) -> bool:
+        """Whether another unit has already begun the same manoeuvre on the same things."""
+        return bool(option.choose) and any(
+            task.card is option.card
+            and self.battle.units[task.unit].side == self.side
+            and all(
+                getattr(task.names.get(name), "id", None) == it
+                for name, it in option.choose.items()
+            )
+            for task in self.battle.state.tasks
+        )
 
     def of_change(self, after: Battle) -> float:
         was, now = self.battle.state, after.state

@@ -11,6 +11,8 @@ from deckwright.boarding.engine.effects import bonus
 from deckwright.boarding.engine.forces import BattleUnit
 
 _HOPELESS = 0.15
+_TYING_UP = 0.2  # of what two units would do to each other if they stayed apart
+_STORMING = 0.12  # of a marker's worth
 
 
 def best_charge(
@@ -53,20 +55,28 @@ def charge_needed(battle: Battle, unit: BattleUnit, target: BattleUnit) -> float
 def charge_worth(picture: Picture, unit: BattleUnit, target: BattleUnit) -> float:
     """The blows exchanged, the shots and charge that the target loses, and the marker at stake."""
     worth = picture.brawl(unit, target)
+    blows_back = picture.matchup(target, unit).melee * reach_share(target)
+    survival = max(0, 1 - blows_back / unit.wounds_left)
     if fighting := [one for one in picture.engaged(target) if one is not unit]:
         blows = sum(picture.matchup(one, target).melee * reach_share(one) for one in fighting)
         if blows > 1.3 * target.wounds_left:  # the others will finish it
             return 0
-        worth += 0.5 * picture.harm(unit, picture.matchup(target, unit).melee * reach_share(target))
+        worth += 0.5 * picture.harm(unit, blows_back)
     elif picture.has_reply:
-        worth += 0.3 * max(0, picture.brawl(target, unit))
-        worth += 0.3 * picture.harm(unit, picture.matchup(target, unit).shooting[3])
-    theirs, ours = picture.marker_under(target), picture.marker_under(unit)
-    if theirs != ours:
-        if theirs and any(model.profile.control for model in unit.models):
-            worth += 0.12 * picture.swing(theirs)
-        is_relieved = picture.battle.state.secured.get(ours) == unit.side if ours else True
+        theirs = picture.harm(unit, picture.matchup(target, unit).shooting[3])
+        theirs += max(0, picture.brawl(target, unit))
+        worth += (
+            _TYING_UP
+            * survival
+            * (theirs - picture.harm(target, picture.matchup(unit, target).shooting[3]))
+        )
+    theirs_held, ours_held = picture.marker_under(target), picture.marker_under(unit)
+    if theirs_held == ours_held:
+        return worth
+    if theirs_held and any(model.profile.control for model in unit.models):
+        worth += _STORMING * survival * picture.swing(theirs_held)
+    if ours_held and picture.battle.state.secured.get(ours_held) != unit.side:
         friends = (one for one in picture.friends if one is not unit)
-        if ours and not is_relieved and all(picture.marker_under(one) != ours for one in friends):
-            worth -= picture.swing(ours, halves=4) / 2
+        is_relieved = any(picture.marker_under(one) == ours_held for one in friends)
+        worth -= 0 if is_relieved else picture.swing(ours_held, halves=4) / 2
     return worth

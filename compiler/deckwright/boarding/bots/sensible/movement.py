@@ -22,7 +22,7 @@ from deckwright.boarding.engine.markers import in_range
 _LIKELY_ADVANCE = 3
 # In points of an army: what must be gained to bother, and what being in the way costs.
 _INERTIA = 0.6
-_HASTE = 1.0
+_HASTE = 0.7
 _IN_THE_WAY = 2.0
 _BLOCKING_RESERVES = 25.0
 _WHIM = 0.4

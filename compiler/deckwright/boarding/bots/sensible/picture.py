@@ -20,7 +20,7 @@ from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.positions import engaged_with
 
-_ARMY = 0.45  # of all the VP still to be fought over, what a whole army is worth
+_ARMY = 0.33  # of all the VP still to be fought over, what a whole army is worth
 _LEAST_AT_STAKE = 20
 _POSTED = 0.25  # of a marker's worth, what its holders add to their own
 _CP = 7  # points

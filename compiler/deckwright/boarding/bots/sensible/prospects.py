@@ -16,8 +16,8 @@ from deckwright.boarding.engine.forces import BattleUnit
 Claims = dict[str, Feature]  # the place that each unit is making for
 
 _UNCLAIMED = 18.0  # the strength with which an empty marker is nobody's
-_SECURED = 70.0
-_CAUTION = 0.3  # of what the enemy could do to a unit, the share that it will
+_SECURED = 30.0
+_CAUTION = 0.18  # of what the enemy could do to a unit, the share that it will
 _CROWD = 0.6
 _HUNT = 0.35
 _LOYALTY = 1.2  # what last turn's prize is worth, so that a unit does not dither
@@ -110,10 +110,11 @@ class Prospects:
                 held.append(0.05 if friends else 0.9)
                 errands.append(held[-1])
                 continue
-            ours = friends + _SECURED * (
-                picture.battle.state.secured.get(prize.place) == picture.side
-            )
-            held.append(_odds(ours + own, enemies, _UNCLAIMED) - _odds(ours, enemies, _UNCLAIMED))
+            if picture.battle.state.secured.get(prize.place) == picture.side:
+                ours, nobodys = friends + _SECURED, 0.0
+            else:
+                ours, nobodys = friends, _UNCLAIMED
+            held.append(_odds(ours + own, enemies, nobodys) - _odds(ours, enemies, nobodys))
             errands.append(_odds(friends + own, enemies, 0) - _odds(friends, enemies, 0))
             if self._claims.get(self.unit.id) == prize.place:
                 held[-1], errands[-1] = held[-1] * _LOYALTY, errands[-1] * _LOYALTY
