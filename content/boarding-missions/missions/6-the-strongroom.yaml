@@ -37,10 +37,32 @@ scoring:
   - name:
       en: The tithe
       fr: La dîme
+    to: attacker
     when: end-of-battle
     outcomes:
       - {if: {control: 1}, vp: 30}
       - {if: {count: {unit: friendly, in: v}, is: 1+}, vp: 10}
+  - name:
+      en: A hole in the wall
+      fr: Une brèche dans la cloison
+    to: attacker
+    completed: cut-through
+    vp: 10
+    most: 20
+  - name:
+      en: Every coin counted
+      fr: Le compte y est
+    to: defender
+    when: end-of-battle
+    if: {control: 1}
+    vp: 10
+  - name:
+      en: Torches put out
+      fr: Chalumeaux éteints
+    to: defender
+    when: enemy-unit-destroyed
+    vp: 5
+    most: 20
 ---
 kind: boarding/manoeuvre
 id: cut-through

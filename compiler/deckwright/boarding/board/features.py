@@ -26,6 +26,7 @@ class Table:
         self.grid = field.grid
         self.markers: dict[Feature, Marker] = {Feature("marker", m.name): m for m in field.markers}
         self.regions = {Feature("region", region.name): region for region in field.regions}
+        self._boxes = {feature: field.boxes(region) for feature, region in self.regions.items()}
         self.doors: dict[Feature, Hatchway] = {
             Feature("wall" if door.breach else "hatchway", door.name or written(door.middle)): door
             for door in field.hatchways
@@ -43,7 +44,7 @@ class Table:
         return [feature for feature in self._in_reading_order if feature.type == type_]
 
     def boxes(self, region: Feature) -> tuple[Box, ...]:
-        return self.battlefield.boxes(self.regions[region])
+        return self._boxes[region]
 
     def shape(self, feature: Feature) -> Shape:
         """What a distance to a marker, a hatchway or a wall is measured to."""

@@ -1,6 +1,6 @@
 """Keeps the order of play between two bots, and gives each its chances to react."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from deckwright.boarding.bots.record import Step
@@ -41,21 +41,20 @@ class Bot(Protocol):
 
 
 class UnderWay(NamedTuple):
-    """The action being taken, with all that is needed to take it again as far as it has gone."""
+    """The action being taken, and the answers given in it so far."""
 
-    before: Battle  # without its dice
     action: Action
     choose: Picks | None
     answered: list[str]
 
 
 class Match:
-    def __init__(self, battle: Battle) -> None:
-        self.battle = battle
+    def __init__(self, battle: Battle, watch: Callable[[Battle], None] | None = None) -> None:
+        self.battle, self._watch = battle, watch
         self.bots: Mapping[Side, Bot] = {}
         self.steps: list[Step] = []
         self.refusals: list[Refused] = []
-        self.under_way = UnderWay(battle, EndPhase(), None, [])
+        self.under_way = UnderWay(EndPhase(), None, [])
         self._is_reacting = False
 
     def take(self, side: Side | None, action: Action, choose: Picks | None = None) -> bool:
@@ -63,7 +62,7 @@ class Match:
         battle = self.battle
         if len(self.steps) + len(self.refusals) > _MOST_STEPS:
             raise Stalled(f"it is not over after {_MOST_STEPS} actions")
-        self.under_way = UnderWay(battle.copy(seed=0), action, choose, [])
+        self.under_way = UnderWay(action, choose, [])
         try:
             battle.take(action, choose=choose, decide=self._decide)
         except Refused as refused:
@@ -72,6 +71,8 @@ class Match:
         except Undecided as undecided:
             raise Stalled(undecided.reason) from None
         self.steps.append(Step(side, action, battle.transcript, len(battle.state.log)))
+        if self._watch:
+            self._watch(battle)
         state = battle.state
         if (
             (state.events and not isinstance(action, RollFor))

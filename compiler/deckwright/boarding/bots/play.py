@@ -19,14 +19,21 @@ BOTS: Mapping[str, Callable[[Match, Side, Random], Bot]] = {
 }
 
 
-def play(kit: Kit, seed: int, bots: Sequence[str] = ("sensible", "sensible")) -> Record:
+def play(
+    kit: Kit,
+    seed: int,
+    bots: Sequence[str] = ("sensible", "sensible"),
+    watch: Callable[[Battle], None] | None = None,
+) -> Record:
     """`bots` are the Attacker's and the Defender's. The same arguments give the same battle.
+
+    `watch` is shown the battle after each step, and only looks.
 
     The first battle of a kit also draws its coarse map and tries out its scoring, so give many
     seeds the one kit, and not each a copy.
     """
     attacker, defender = bots
-    match = Match(Battle(kit, State.at_start(kit, seed)))
+    match = Match(Battle(kit, State.at_start(kit, seed)), watch)
     # A bot's own whims come from another stream than the dice, and so tell it nothing of them.
     match.bots = {
         side: BOTS[name](match, side, Random(f"{side} {seed}"))

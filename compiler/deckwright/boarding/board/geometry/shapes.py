@@ -88,7 +88,12 @@ def straight_gap(first: Shape, second: Shape) -> float:
 
 def is_within(base: Disc, boxes: Iterable[Box]) -> bool:
     """Whether any part of a base is over the boxes."""
-    return any(base.overlaps(box) for box in boxes)
+    (x, y), radius = base
+    return any(
+        base.overlaps(box)
+        for box in boxes
+        if box.left - radius < x < box.right + radius and box.top - radius < y < box.bottom + radius
+    )
 
 
 def is_wholly_within(base: Disc, boxes: Iterable[Box]) -> bool:

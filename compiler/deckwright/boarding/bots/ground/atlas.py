@@ -90,7 +90,9 @@ class Atlas:
         return self.lattice.flags_of(mask)[self.cells]
 
     def _at(self, place: Feature) -> Flags:
-        """The stations in range of a marker, or in a region."""
+        """The stations in range of a marker or a door, or in a region."""
+        if place in self.table.doors:
+            return np.isin(np.arange(len(self)), self.fronts.get(place, ()))
         if place in self.table.regions:
             return self.among(self.lattice.touching(self.table.boxes(place), 0))
         marker = self.table.markers[place]

@@ -77,6 +77,10 @@ class Footing:
             self._routes[model.id] = route
         self.settled.append(self.bases[model.id])
 
+    @property
+    def enemy_bases(self) -> list[Disc]:
+        return [base for one in self._others if one.side != self.unit.side for base in one.bases]
+
     def obstacles(self, model: BattleModel) -> dict[str, Disc]:
         others = {one.id: one.base for unit in self._others for one in unit.models}
         return others | {name: base for name, base in self.bases.items() if name != model.id}
@@ -119,16 +123,20 @@ class Footing:
                 if dist(middle, base.centre) - base.radius <= matters:
                     taken |= lattice.disc(base.centre, lattice.padded(radius + base.radius))
                     if is_shunned:
-                        watched |= _engagement(lattice, base, radius, self.open_edges)
+                        watched |= _engagement(lattice, base, radius, self._open_near(base))
         free = lattice.passable(radius, self.open_edges) & ~taken
         standing = lattice.standable(radius, self.open_edges) & ~(taken | watched)
         return free if self.may_pass_enemies else free & ~watched, standing
+
+    def _open_near(self, base: Disc) -> frozenset[Edge]:
+        """Masks round a base are kept by these, and so outlast the doors that open elsewhere."""
+        return self.open_edges & self.lattice.doors_near(self.lattice.cell(base.centre))
 
     def in_coherency(self, model: BattleModel) -> Mask:
         """Where a model would be near enough to the squadmates that have settled."""
         once = twice = 0
         for mate in self.settled:
-            near = _near(self.lattice, mate, model.base.radius, self.open_edges)
+            near = _near(self.lattice, mate, model.base.radius, self._open_near(mate))
             once, twice = once | near, twice | (once & near)
         return (self.lattice.everywhere, once, twice)[self._mates_needed]
 
@@ -194,7 +202,7 @@ class Footing:
         return seeds
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _near(lattice: Lattice, mate: Disc, radius: float, open_edges: frozenset[Edge]) -> Mask:
     """Where a base is surely within Unit Coherency of another."""
     cell = lattice.cell(mate.centre)
@@ -203,7 +211,7 @@ def _near(lattice: Lattice, mate: Disc, radius: float, open_edges: frozenset[Edg
     return lattice.flood({0: 1 << cell}, free, lattice.cost(far))[-1]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _engagement(lattice: Lattice, enemy: Disc, radius: float, open_edges: frozenset[Edge]) -> Mask:
     """Where a base may be in Engagement Range of an enemy, or may step through it."""
     touch = enemy.radius + radius

@@ -62,7 +62,7 @@ def landings_in(footing: Footing, boxes: tuple[Box, ...], focus: Cell) -> Iterat
         yield places
     footing.start_again()
     footing.bases.clear()
-    at = lattice.point(focus)
+    at, enemies = lattice.point(focus), footing.enemy_bases
     nearest_first = sorted(boxes, key=lambda box: dist(box.centre, at))
     for box in (*nearest_first, *_pairs(nearest_first)):
         around = box.grown(max(radii))
@@ -71,7 +71,9 @@ def landings_in(footing: Footing, boxes: tuple[Box, ...], focus: Cell) -> Iterat
         bases = footing.obstacles(models[0]).values()
         near = tuple(base for base in bases if base.overlaps(box))
         for packed in _packings(box, radii, solids, near):
-            yield [lattice.written(point) for point in packed]
+            own = list(map(Disc, packed, radii))
+            if not any(footing.space.engaged(base, enemy) for base in own for enemy in enemies):
+                yield [lattice.written(point) for point in packed]
 
 
 def _pairs(boxes: Sequence[Box]) -> Iterator[Box]:

@@ -8,7 +8,7 @@ between two neighbours is clear too.
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from math import ceil, floor, hypot, sqrt
+from math import ceil, dist, floor, hypot, sqrt
 
 import numpy as np
 
@@ -24,6 +24,7 @@ Mask = int  # a set of cells, with one bit for each
 
 STEPS = 8  # to a zone's side; even, so that a row of points runs through each hatchway
 STRAIGHT, DIAGONAL = 2, 3  # what a step costs, in half steps: never less than its length
+NEARBY = 170.0  # millimetres
 DECIMALS = 3  # of a point on the grid, as a script writes it
 
 
@@ -39,10 +40,11 @@ class Lattice:
         self._solids = space_of(field, (door.edge for door in field.hatchways)).floor.solids
         self.everywhere = self.mask_of(np.ones(self._x.shape, bool))
         self.disc = lru_cache(8192)(self._disc)
-        self.passable = lru_cache(256)(self._passable)
+        self.passable = lru_cache(2048)(self._passable)
         self.standable = lru_cache(256)(self._standable)
         self.touching = lru_cache(256)(self._touching)
         self.inside = lru_cache(256)(self._inside)
+        self.doors_near = cache(self._doors_near)
         self.lane = cache(self._lane)
         self.doorways = cache(self._doorways)
         self._fixed = cache(self._clear_of_solids)
@@ -160,6 +162,11 @@ class Lattice:
         doors = (door for door in self.field.hatchways if not door.breach)
         boxes = (self.field.along(door.edge, opening - 4, 2 * opening) for door in doors)
         return self.mask_of(np.any([self._x < 0, *(self._away(box) < radius for box in boxes)], 0))
+
+    def _doors_near(self, cell: Cell) -> frozenset[Edge]:
+        """The hatchways that can matter to what is within a few inches of a base."""
+        doors, point = self.field.hatchways, self.point(cell)
+        return frozenset(door.edge for door in doors if dist(door.centre, point) < NEARBY)
 
     def grown(self, mask: Mask) -> Mask:
         """With the eight neighbours of each cell."""

@@ -99,7 +99,8 @@ class Answers:
 
     def _by_replaying(self, battle: Battle, decision: Decision) -> str:
         """Takes the action again for each option: as it has gone so far, then with other dice."""
-        before, action, choose, answered = self._match.under_way
+        action, choose, answered = self._match.under_way
+        before = Battle(battle.kit, battle.before).copy(seed=TRIAL_SEED)
         appraisal = self._appraisal(before)
 
         def worth(option: str) -> float:

@@ -38,6 +38,7 @@ from deckwright.boarding.vocabulary.touches import (
 from deckwright.core.rules.touches import Anything, Touch
 
 _TRIALS = 4  # of a card that rolls dice
+_TARGETS = 2  # that are tried for a card which only changes attacks
 _EXCHANGES = 3  # the weightiest, that are worked out again
 _SECURING = 0.12  # of a marker's worth: its holders are then free to leave
 _PROGRESS = 0.3
@@ -58,10 +59,14 @@ class Appraisal:
 
     def best(self, cards: Sequence[Option], most: int) -> tuple[float, Option]:
         """The best of some options. Of very many, those in the thick of it are tried."""
-        if len(cards) > most:
-            cards = sorted(cards, key=self._involvement, reverse=True)[:most]
-        worths = [self.of_option(option) for option in cards]
-        return max(worths), cards[worths.index(max(worths))]
+        tried, by_card = [], dict[int, list[Option]]()
+        for option in cards:
+            by_card.setdefault(id(option.card), []).append(option)
+        for ways in by_card.values():
+            room = _TARGETS if self.picture.prizes.is_for_fighting(ways[0].card) else most
+            tried += ways if len(ways) <= room else sorted(ways, key=self._involvement)[-room:]
+        worths = [self.of_option(option) for option in tried]
+        return max(worths), tried[worths.index(max(worths))]
 
     def promising(self, cards: Sequence[Option], unit: BattleUnit, beating: float) -> list[Option]:
         """Leaves out manoeuvres that only help in a fight, if none is near or it has better."""
@@ -73,9 +78,13 @@ class Appraisal:
         ]
 
     def _involvement(self, option: Option) -> float:
+        """How much fighting its targets are about to see."""
         units = [name for name in option.choose.values() if name in self.battle.units]
-        return (
-            sum(one.chance for one in self.exchanges.involving(units)) + self._random.random() / 5
+        now = self.battle.clock.time.turn
+        return self._random.random() / 1000 + sum(
+            one.chance * self.picture.wound(one.target) * (1 if one.turn == now else 0.3)
+            for one in (*self.under_way, *self.exchanges.involving(units))
+            if one.unit.id in units or one.target.id in units
         )
 
     def of_option(self, option: Option) -> float:

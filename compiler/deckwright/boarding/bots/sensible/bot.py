@@ -122,22 +122,27 @@ class SensibleBot(Orders):
     def _shoot(self) -> None:
         """Manoeuvres come first, since some rules allow them only as the phase starts."""
         battle, appraisal = self.battle, self._appraisal()
-        for unit in self.units():
+        shots = {unit: options.shots(battle, unit) for unit in self.units()}
+        for unit, aims in shots.items():
             if cards := options.manoeuvres(battle, unit):
-                beating = self._worth_of_attacking(unit, appraisal.picture)
+                beating = self._worth_of_attacking(unit, aims, appraisal.picture)
                 cards = appraisal.promising(cards, unit, beating)
                 if cards and self._play_best(cards, appraisal, beating):
                     appraisal = self._appraisal()
-        for unit in self.units():
+        for unit in (unit for unit, aims in shots.items() if aims):
             aims = options.shots(battle, unit)
             best = aims and options.best_aims(battle, aims, self._worth_of(aims, self._picture()))
             if best:
                 self.take(RollShooting(unit.id, best))
 
-    def _worth_of_attacking(self, unit: BattleUnit, picture: Picture) -> float:
-        aims = options.shots(self.battle, unit)
-        worth = self._worth_of(aims, picture)
-        shooting = sum(map(worth, options.best_aims(self.battle, aims, worth)))
+    def _worth_of_attacking(self, unit: BattleUnit, aims: list[Aim], picture: Picture) -> float:
+        """Roughly: its best target's share of all its fire, and its best charge."""
+        shooting = 0.0
+        for name in dict.fromkeys(aim.target for aim in aims):
+            target = self.battle.units[name]
+            share = len({aim.model for aim in aims if aim.target == name}) / len(unit.models)
+            wounds = share * picture.matchup(unit, target).shooting[3]
+            shooting = max(shooting, picture.harm(target, wounds))
         return shooting + max(0, best_charge(picture, unit)[0])
 
     def _worth_of(

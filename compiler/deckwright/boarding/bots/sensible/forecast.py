@@ -31,11 +31,12 @@ from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.kit import Kit
 from deckwright.boarding.engine.scoring import score_event
 from deckwright.boarding.engine.state import Event, State
-from deckwright.boarding.vocabulary.needs import AllOpen, Unknown, needs_of
+from deckwright.boarding.vocabulary.needs import AllOpen, Unknown, needed, needs_of
 from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.touches import SetsState
 from deckwright.core.fields import Word
 from deckwright.core.model import walk
-from deckwright.core.rules.terms import Condition
+from deckwright.core.rules.terms import Condition, Selector, touches_in
 
 Holders = tuple[Side | None, ...]  # of each marker, in the table's order
 Half = int  # of a turn: the Command phase is the first half, and all after it the second
@@ -49,7 +50,7 @@ class Outlook(NamedTuple):
     first: Side
     states: frozenset[tuple[tuple[Feature | None, str], Time]] = frozenset()
     removed: frozenset[Feature] = frozenset()
-    open_edges: frozenset[Edge] | None = None  # where it matters
+    open_edges: frozenset[Edge] = frozenset()  # of those that matter
 
     def during(self, half: Half) -> "Outlook":
         time = Time(half // 2, END_OF_TURN if half % 2 else PHASE_STARTS["command"] + PHASE_LENGTH)
@@ -65,11 +66,10 @@ class Forecast:
         self.markers = kit.table.features("marker")
         self.halves = 4 * kit.rounds
         self._words = {str(word) for word in walk(kit.scoring, Word)}
-        self._reads_doors = not self._words.isdisjoint(("open", "closed", "breached")) or any(
-            isinstance(need, AllOpen | Unknown)
-            for test in walk(kit.scoring, Condition)
-            for need in needs_of(test)
-        )
+        picked = {selector.type for selector in walk(kit.scoring, Selector)}
+        self._reads_units = not picked.isdisjoint(("unit", "region"))
+        self.scoring_doors = _scoring_doors(kit, self._words)
+        self._edges = frozenset(kit.table.doors[door].edge for door in self.scoring_doors)
         self._events = {MOMENTS[line.when].event for line in kit.scoring if line.when}
         if any(line.second_player_last for line in kit.scoring):
             self._events.add("end-of-turn")
@@ -90,7 +90,7 @@ class Forecast:
             battle.clock.first or "attacker",
             frozenset(states),
             frozenset(state.removed),
-            state.open_edges if self._reads_doors else None,
+            state.open_edges & self._edges,
         )
 
     def empty_table(self, outlook: Outlook, holders: Holders = (), trial: int = 0) -> Battle:
@@ -98,8 +98,7 @@ class Forecast:
         state.clock.first = outlook.first
         state.vp = dict.fromkeys(SIDES, _AMPLE_VP)
         state.states, state.removed = dict(outlook.states), set(outlook.removed)
-        if outlook.open_edges is not None:
-            state.open_edges = outlook.open_edges
+        state.open_edges = state.open_edges - self._edges | outlook.open_edges
         held = zip(self.markers, holders, strict=False)
         state.secured = {m: side for m, side in held if side and m not in outlook.removed}
         return Battle(self.kit, state)
@@ -108,7 +107,7 @@ class Forecast:
         return (side,) * len(self.markers)
 
     def spot(self, place: Feature) -> Point:
-        """Where a unit stands to be at a marker or in a region."""
+        """Where a unit stands to be at a marker or a door, or in a region."""
         if place in self.kit.table.markers:
             return self.kit.table.markers[place].centre
         return self.atlas.point(self.atlas.middle_of(place))
@@ -135,7 +134,7 @@ class Forecast:
         """What a side gains in each half turn by having a unit in a region, markers aside."""
         holders = self.all_held_by(other(side))
         unit = next((one.id for one in self.kit.musters if one.side == side), None)
-        if unit is None or not self.atlas.at(region).any():
+        if unit is None or not (region.id in self._words or self._reads_units):
             return [0.0] * self.halves
         return [
             sign_of(side)
@@ -188,6 +187,29 @@ class Forecast:
 @lru_cache(maxsize=4)
 def forecast_of(kit: Kit) -> Forecast:
     return Forecast(kit)
+
+
+def _scoring_doors(kit: Kit, words: set[str]) -> list[Feature]:
+    """The hatchways and walls that the scoring looks at, or that a scoring manoeuvre is made at."""
+    scored = {kit.address(line.completed) for line in kit.scoring if line.completed}
+    cards = [
+        card
+        for card in kit.playable_manoeuvres.values()
+        if card.address in scored or any(one.state in words for one in touches_in(card, SetsState))
+    ]
+    types = {selector.type for selector in walk([kit.scoring, cards], Selector)}
+    if any(
+        isinstance(need, Unknown)
+        for test in walk(kit.scoring, Condition)
+        for need in needs_of(test)
+    ):
+        types |= {"hatchway", "wall"}
+    named = words | {str(word) for word in walk(cards, Word)}
+    regions = [region for region in kit.table.regions if region.id in named]
+    if any(needed(test, AllOpen) for test in walk(kit.scoring, Condition)):
+        named |= {door.id for region in regions for door in kit.table.hatchways_of(region)}
+        types |= {"hatchway"} if "all" in named else set()
+    return [door for door in kit.table.doors if door.type in types or door.id in named]
 
 
 def half_of(battle: Battle) -> Half:

@@ -266,6 +266,8 @@ class Movement:
         picture = self._picture()
         if door not in self.atlas.fronts:
             return False
+        if door in picture.forecast.scoring_doors and (gain := picture.gain_by_operating(door)):
+            return gain > 0
         is_open = door not in picture.ways(None).shut
         walk = picture.lookout(unit).walk
         near, far = sorted(self.atlas.fronts[door], key=lambda station: walk[station])

@@ -100,6 +100,10 @@ class Picture:
         swings = self.forecast.swings(self.outlook)
         return sum(swings[self.forecast.markers.index(marker)][self.half : self.half + halves])
 
+    def gain_by_operating(self, door: Feature) -> float:
+        """In VP, where the mission scores for hatchways."""
+        return sum(self.prizes.opening(self.outlook, self.side, door)[self.half :])
+
     # What units and CP are worth
 
     @cached_property

@@ -33,8 +33,11 @@ from deckwright.boarding.engine.kit import Kit
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import (
     Breaches,
+    ChangesAttacks,
+    GivesEffects,
     OfArmies,
     Opens,
+    Permits,
     Secures,
     Wounds,
     is_unknown,
@@ -63,6 +66,7 @@ class Prizes:
         self.kit, self.forecast = kit, forecast_of(kit)
         self.atlas = self.forecast.atlas
         self._regions = [one for one in kit.table.features("region") if self.atlas.at(one).any()]
+        self._doors = [door for door in self.forecast.scoring_doors if door in self.atlas.fronts]
         cards = kit.playable_manoeuvres.values()
         self._cards = [
             card
@@ -82,8 +86,9 @@ class Prizes:
         self._errand_cards = [card for card in self._cards if self._may_score(card)]
         self._for_fighting = {
             card.address
-            for card in self._cards
-            if not self._may_score(card) and not any(touches_in(card, Secures))
+            for card in (*kit.stratagems.values(), *self._cards)
+            if card not in self._errand_cards
+            and all(map(_is_for_fighting, touches_in(card, Touch)))
         }
 
     def _prizes(self, outlook: Outlook, side: Side, half: Half) -> tuple[Prize, ...]:
@@ -92,6 +97,7 @@ class Prizes:
         arrivals = range(half, forecast.halves, 4)
         gains = dict(zip(forecast.markers, forecast.swings(outlook), strict=True))
         gains |= {region: forecast.presence(outlook, side, region) for region in self._regions}
+        gains |= {door: self.opening(outlook, side, door) for door in self._doors}
         for place, by_half in gains.items():
             if place in outlook.removed:
                 continue
@@ -106,6 +112,14 @@ class Prizes:
                 prizes.append(Prize(place, station, [*held, 0], [*errand, 0]))
         return tuple(prizes)
 
+    def opening(self, outlook: Outlook, side: Side, door: Feature) -> list[float]:
+        """What a side gains in each half turn by having a hatchway the other way."""
+        changed = outlook._replace(
+            open_edges=outlook.open_edges ^ {self.kit.table.doors[door].edge}
+        )
+        pairs = zip(*(self.forecast.margins(one, ()) for one in (outlook, changed)), strict=True)
+        return [sign_of(side) * (then - now) * (door.type == "hatchway") for now, then in pairs]
+
     def _forced_by(self, side: Side) -> frozenset[str]:
         """Walls, if a side has a manoeuvre that breaches them; and likewise hatchways."""
         cards = [card for card in self._cards if not self.kit.why_not_for(card, side)]
@@ -115,7 +129,7 @@ class Prizes:
     # Manoeuvres
 
     def is_for_fighting(self, card: RuleCard) -> bool:
-        """Whether a manoeuvre only changes how units fare."""
+        """Whether a card only changes attacks, or allows some."""
         return card.address in self._for_fighting
 
     def _may_score(self, card: Manoeuvre) -> bool:
@@ -212,3 +226,7 @@ def _could_be_made_at(card: Manoeuvre, place: Feature) -> bool:
     """Whether a card names the place, or picks a place of its sort."""
     picks = (selector.type for selector in walk(card, Selector))
     return place.id in map(str, walk(card, Name)) or place.type in picks
+
+
+def _is_for_fighting(touch: Touch) -> bool:
+    return isinstance(touch, GivesEffects | ChangesAttacks) or touch == Permits("overwatch")
