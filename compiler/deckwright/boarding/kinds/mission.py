@@ -1,6 +1,7 @@
 """`boarding/mission`: a battle, with its rules and scoring."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from deckwright.boarding.checks.balance.faults import check_map
 from deckwright.boarding.checks.mission.rules import check_rules
@@ -10,6 +11,9 @@ from deckwright.core.game import Kind
 from deckwright.core.parts import Part
 from deckwright.core.reports import Analysis
 from deckwright.core.words import Words
+
+if TYPE_CHECKING:
+    from deckwright.core.playtests.trial import Trial
 
 
 def check(mission: Mission, context: Context) -> None:
@@ -29,4 +33,10 @@ def analyse(mission: Mission, context: Context, move: int) -> Analysis:
     return analysis_of(mission, context, move)
 
 
-KIND = Kind(Mission, check=check, publish=publish, analyse=analyse)
+def playtest(mission: Mission, context: Context) -> "Trial":
+    from deckwright.boarding.publish.playtest.trial import Trial
+
+    return Trial(mission, context)
+
+
+KIND = Kind(Mission, check=check, publish=publish, analyse=analyse, playtest=playtest)
