@@ -48,8 +48,11 @@ widgets.checklist = (checklist) => {
     accept: (ticks) => ticks.filter(stands),
     show,
   });
-  for (const step of steps) {
-    const { row, box, name, text } = step;
+  // The way to undo it is at the head of the list, as the next step is.
+  checklist.querySelector("[data-reset]").addEventListener("click", () => {
+    if (checklist.getBoundingClientRect().top < 0) checklist.scrollIntoView();
+  });
+  for (const { row, box, name, text } of steps) {
     box.addEventListener("change", () => {
       const ticked = box.checked ? [{ name, language: html.lang, text }] : [];
       change((ticks) => [...ticks.filter((tick) => tick.name !== name), ...ticked]);

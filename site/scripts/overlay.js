@@ -30,7 +30,7 @@ function overlay(element, display) {
 
   return {
     show(open) {
-      if (open === isOpen) return;
+      if (open === isOpen || !element.isConnected) return;
       record(open);
       set(open);
     },

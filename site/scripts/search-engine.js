@@ -10,12 +10,16 @@ const ELSEWHERE = 0.4;
 const SYNONYM = 0.8;
 const WHOLE_TITLE = 0.5; // more, for a title or a name with no word that was not asked for
 const SIDE_BY_SIDE = 0.15; // more, for each two words that a passage has in the question's order
+const ANSWERED = 0.5; // the power of how many of the question's words a page has
 const USUAL_PASSAGE = 25; // words
 
 // A question is most often about a rule. The other chapters mention rules in passing.
 const CHAPTERS = { rules: 1, glossary: 0.8, rulings: 0.75 };
 const OTHER_CHAPTER = 0.65;
-const OTHER_GAME = 0.35;
+const VARIANT = 0.5; // "Leaders (2024)" beside "Leaders", unless its 2024 is asked for
+// For a page of another game: if the reader's own has as many of the words, and if it has not.
+const OTHER_GAME = 0.15,
+  ONLY_IN_OTHER_GAME = 0.5;
 const FAINTEST = 0.15; // of the best page's score
 
 class SearchEngine {
@@ -25,6 +29,7 @@ class SearchEngine {
     this.synonyms = [];
     this.pages = index.pages.map((page) => this.addPage(...page));
     for (const synonym of index.synonyms) this.addSynonyms(...synonym);
+    noteVariants(this.pages);
   }
 
   addPage(path, title, game, trail, sections, chapter, names, topics) {
@@ -41,6 +46,9 @@ class SearchEngine {
       for (const passage of passages) {
         const kind = page.passages.push(passage) === 1 ? "lead" : "text";
         this.add(passage.text, { page, kind, passages: [passage] });
+        // A table's row is named by its first cell.
+        const [first, ...cells] = passage.text.split(" · ");
+        if (cells.length) this.add(first, { page, kind: "heading", passages: [passage] });
       }
     }
     if (chapter === "glossary" || chapter === "rules") this.addSynonyms(game, names, titles.slice(0, 1));
@@ -82,7 +90,7 @@ class SearchEngine {
       const begun = isLast || !alike.size ? vocabulary.begun(word) : [];
       const spelling = new Map([...begun, ...alike]);
       for (const near of spelling.size ? [] : vocabulary.mistyped(word)) spelling.set(near, MISTYPED);
-      readings.push({ slots: [slot], terms: [spelling], weight: 1 });
+      if (words.indexOf(word) === slot) readings.push({ slots: [slot], terms: [spelling], weight: 1 });
       // A word that is whole does not call up the synonyms of longer ones.
       return alike.size ? alike : spelling;
     });
@@ -140,17 +148,19 @@ class SearchEngine {
     }
     const asked = new Set(readings.flatMap((reading) => reading.slots));
     const typed = wordsOf(query).join();
-    const judged = [...pages].map((page) => this.judge(page, readings, typed));
+    const judged = [...pages].map((page) => this.judge(page, readings, typed, asked.size));
     const best = judged.reduce((most, { score }) => Math.max(most, score), 0);
-    const isElsewhere = (page) => game && page.game !== game && page.game !== "common";
-    const standing = ({ page, score }) => score * (isElsewhere(page) ? OTHER_GAME : 1);
+    const isElsewhere = ({ page }) => game && page.game !== game && page.game !== "common";
+    const atHome = Math.max(0, ...judged.filter((one) => !isElsewhere(one)).map((one) => one.answered));
+    const discount = (one) => (one.answered > atHome ? ONLY_IN_OTHER_GAME : OTHER_GAME);
+    const standing = (one) => one.score * (isElsewhere(one) ? discount(one) : 1);
     const results = judged
       .filter(({ score }) => score > best * FAINTEST)
       .sort((one, other) => standing(other) - standing(one));
     return { results, exact: results[0]?.answered === asked.size };
   }
 
-  judge(page, everyReading, typed) {
+  judge(page, everyReading, typed, asked) {
     const readings = everyReading.filter(
       ({ game, found }) => (!game || game === page.game) && found.some((one) => one.pages.has(page)),
     );
@@ -163,8 +173,9 @@ class SearchEngine {
 
     const inName = (name) => name.reduce((sum, word) => sum + (words.get(word) ?? 0), 0);
     const named = Math.max(0, ...page.names.map((name) => inName(name) / (name.length || 1)));
-    const byTitle = passageScore(page, undefined, readings);
-    let best = { ...byTitle, passage: page.passages.find((passage) => passage.text) };
+    const whole = passageScore(page, undefined, readings);
+    const opening = page.passages.find((passage) => passage.text);
+    let best = { ...whole, passage: opening };
     for (const passage of candidates(page, readings)) {
       const judged = passageScore(page, passage, readings);
       judged.score *= 1 + SIDE_BY_SIDE * this.pairsInOrder(passage, readings, judged.answered);
@@ -173,13 +184,16 @@ class SearchEngine {
 
     const isTitle = wordsOf(page.title).join() === typed;
     const chapter = isTitle ? 2 : (CHAPTERS[page.chapter] ?? OTHER_CHAPTER);
+    const naming = 1 + (WHOLE_TITLE * named ** 2 * whole.around) / asked;
+    const variant = page.variant.some((word) => !words.has(word)) ? VARIANT : 1;
+    const byTitle = whole.around === best.answered;
     return {
       page,
       words: new Set(words.keys()),
       answered: best.answered,
-      score: best.score * chapter * (1 + WHOLE_TITLE * named ** 2),
-      byTitle: byTitle.around === best.answered,
-      passage: byTitle.around === best.answered ? page.passages.find((one) => one.text) : best.passage,
+      score: best.score * chapter * naming * variant * best.answered ** ANSWERED,
+      byTitle,
+      passage: byTitle ? opening : best.passage,
     };
   }
 
@@ -190,6 +204,19 @@ class SearchEngine {
     const follows = (first, second) =>
       passage.words.some((word, at) => first.has(word) && second.has(passage.words[at + 1]));
     return own.slice(1).filter((next, at) => follows(own[at].terms[0], next.terms[0])).length;
+  }
+}
+
+// A page whose title is another's with more in brackets gets those words as its `variant`.
+function noteVariants(pages) {
+  const namesakes = new Map();
+  for (const page of pages) file(namesakes, `${page.game} ${page.chapter} ${page.names[0]}`, page);
+  for (const group of namesakes.values()) {
+    const titles = group.map((page) => wordsOf(page.title));
+    const plainest = titles.reduce((one, other) => (other.length < one.length ? other : one));
+    group.forEach((page, at) => {
+      page.variant = titles[at].filter((word) => !plainest.includes(word));
+    });
   }
 }
 

@@ -135,6 +135,7 @@ function option({ page, passage, words, byTitle }, folder) {
 
 // The part of a text that has the most of the words, cut at spaces.
 function snippet(text, words) {
+  if (text.length <= SNIPPET) return text;
   const found = stretches(text, words).slice(0, 200);
   const variety = ([first]) => {
     const near = found.filter(([start, end]) => start >= first && end < first + SNIPPET - 40);

@@ -10,7 +10,7 @@ phrases:
     a about actually all allowed also am an and any anything are as at be been being but by can
     cannot cant could d did do does doesn doesnt doing don dont ever for from get gets got had
     happen happens has have he her here him his how i if im in into is isn it its just ll m many may
-    me mean means mine much must my need needs of ok on onto or our possible re really rule s shall
+    me mean means mine much must my need needs of ok on onto or our out possible re really rule s shall
     she should so some someone something still t than that the their them then there these they this
     those to us ve want wants was we were what whats when where whether which while who whose why
     will with work works would you your
@@ -24,4 +24,5 @@ phrases:
     again, two times, multiple > once, twice, again; carry, hold; symbol, icon; run out, ran out,
     not enough, no more > run out, left, short; mini, miniature, guy, dude > model, figure; pick,
     choose, select; cost, pay, spend; block, stop, prevent; big, large, size; across, past, cross,
-    through; order, sequence, first; hide, hidden > cover, hidden
+    through; order, sequence, first; hide, hidden > cover, hidden; out of range, too far > past the
+    range, beyond range; start a game, prepare > setting up; solo, alone > one player

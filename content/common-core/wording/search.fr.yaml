@@ -16,11 +16,12 @@ phrases:
   site.search.synonyms: >-
     fusil, flingue > arme; voir, vois, voit, voient, vu, vue, visible; tuer, tue, mourir, meurt,
     mort, éliminer > tuer, détruire, détruit; dégât, dommage, blessure; loin, près > distance,
-    portée; bouger, déplacer, mouvement, marcher; traverser, franchir, à travers, passer; adversaire,
-    ennemi, adverse; ami, allié, coéquipier, équipier, camarade, propre; ouvrir, ouvre, ouvert;
-    commencer, début, départ; installer, installation, préparer > mise en place; max, maximum,
-    limite; égalité, ex aequo, match nul; gagner, victoire, gagnant; perdre, perd, défaite; partie >
-    partie, bataille; jet, lancer, dé; deux fois, plusieurs fois > une fois, deux fois; transporter,
-    porter; symbole, icône; plus de, à court, manque, pas assez > manquer, épuisé, reste; fig, figs,
-    mini > figurine; choisir, sélectionner; coût, coûter, payer, dépenser; bloquer, empêcher,
-    arrêter; taille, grand, gros; cacher > couvert, caché; prendre, prend, prenez, prends
+    portée; bouger, déplacer, mouvement, marcher; traverser, franchir, à travers, passer;
+    adversaire, ennemi, adverse; ami, allié, coéquipier, équipier, camarade, propre; ouvrir, ouvre,
+    ouvert; commencer, début, départ; installer, installation, préparer > mise en place; max,
+    maximum, limite; égalité, ex aequo, match nul; gagner, victoire, gagnant; perdre, perd, défaite;
+    partie > partie, bataille; jet, lancer, dé; deux fois, plusieurs fois > une fois, deux fois;
+    transporter, porter; symbole, icône; plus de, à court, manque, pas assez > manquer, épuisé,
+    reste; fig, figs, mini > figurine; choisir, sélectionner; coût, coûter, payer, dépenser;
+    bloquer, empêcher, arrêter; taille, grand, gros; cacher > couvert, caché; prendre, prend,
+    prenez, prends; hors de portée, trop loin > au-delà de la portée; solo, seul > un joueur

@@ -88,7 +88,7 @@ phrases:
 
   site.stages.place: Stage {stage} of {stages}
   site.stages.won: Mission won
-  site.stages.turns: Turns ended in this stage
+  site.stages.turns: Turns ended
   site.stages.met: Objective met
   site.stages.go: Go to this stage
   site.stages.changed: The mission has changed, and no longer has the stage that you were in.

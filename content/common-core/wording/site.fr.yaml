@@ -89,7 +89,7 @@ phrases:
 
   site.stages.place: Étape {stage} sur {stages}
   site.stages.won: Mission réussie
-  site.stages.turns: Tours terminés dans cette étape
+  site.stages.turns: Tours écoulés
   site.stages.met: Objectif atteint
   site.stages.go: Aller à cette étape
   site.stages.changed: La mission a changé, et n’a plus l’étape où vous en étiez.

@@ -170,7 +170,7 @@ id: term-locust
 name:
   en: Locust
   fr: Locuste
-also: [enemy, monster, grub, ennemi, monstre]
+also: [monster, grub, monstre]
 text:
   en: Any enemy figure.
   fr: Toute figurine ennemie.

@@ -2,12 +2,15 @@
 
 import mimetypes
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
 from threading import Thread
 from urllib.parse import unquote, urlsplit
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 860}
-SUB_PATH = "/club/our rules/"
+SIDEWAYS = {"width": 667, "height": 300}  # less the browser's own bars
+SMALL_PHONE = {"width": 320, "height": 568}
+_NUMBERS = count(1)
 
 
 class Host:
@@ -15,10 +18,13 @@ class Host:
 
     def __init__(self, files):
         self.files = files
+        self.withheld = set()
         self.asked = []
+        # A port may come round again, and a browser would then remember the last site there.
+        self.folder = f"/club {next(_NUMBERS)}/our rules/"
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
-        self.url = self.origin + SUB_PATH.replace(" ", "%20")
+        self.url = self.origin + self.folder.replace(" ", "%20")
         Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
     def stop(self):
@@ -29,10 +35,10 @@ class Host:
 def _handler(host):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            path = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH)
+            path = unquote(urlsplit(self.path).path).removeprefix(host.folder)
             path += "index.html" if path.endswith("/") or not path else ""
             host.asked.append(path)
-            if path not in host.files:
+            if path not in host.files or path in host.withheld:
                 self.send_error(404)
                 return
             self.send_response(200)

@@ -67,6 +67,18 @@ def card(name, title, *facets, deck="stratagems", **fields):
     )
 
 
+def mission_text(*lines):
+    """A Boarding mission with these lines, on a bare board with three markers."""
+    head = "kind: boarding/mission", "id: it", "layout: deck"
+    layout = (
+        "---\nkind: boarding/layout\nid: deck\nboards: {across: 1, down: 1}",
+        "pieces: [{code: B3, from: [3, 1], to: [3, 2]}]",
+        "markers: {1: [3.5, 0.5], 2: [3.5, 5.5], 3: [1.5, 3.5]}",
+        "regions: {a: [[0, 0]], d: [[6, 5]]}",
+    )
+    return "\n".join((*head, "entry_zones: {attacker: a, defender: d}", *lines, *layout))
+
+
 def site(*entries, language="en", pdfs=None):
     """The files of a site in one language, by their path in its folder."""
     return files_of([publication(language, entries)], pdfs or {})

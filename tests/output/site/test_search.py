@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from deckwright.core import blocks as b
+from deckwright.core.rich import rich
+from tests.output.site import sample
 from tests.output.site.browsing import DESKTOP, Host
 from tests.output.site.sample import HOSTILE
 
@@ -61,6 +64,30 @@ def test_results_stay_in_the_readers_language(read):
     assert search(page, "hatchway") == ["Ouvrir l’Écoutille"]
     assert search(page, "opened") == []
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("Aucun résultat")
+
+
+def test_a_passage_beats_a_long_page_that_has_every_word_somewhere(read):
+    def lines(*texts):
+        return (b.Paragraph(rich(text)) for text in texts)
+
+    rows = (("Advance", "No", "No"), ("Retreat", "No", "Yes"))
+    table = b.Table(
+        header=tuple(map(rich, ("Move", "Shoot", "Charge"))),
+        rows=tuple(tuple(map(rich, row)) for row in rows),
+    )
+    host = Host(
+        sample.site(
+            sample.page("long", "Notes", *lines("A deep hold.", "Strike it.", "Far, have a yard.")),
+            sample.page("rule", "Arriving", *lines("A deep strike lands nine inches off.")),
+            sample.page("moves", "Kinds", table),
+        )
+    )
+    page = read("en/index.html", root=host.url)
+    assert search(page, "do I have to deep strike in the yard") == ["Arriving", "Notes"]
+    assert search(page, "deep stirke nine") == ["Arriving", "Notes"]
+    search(page, "advance")
+    expect(page.get_by_role("option")).to_contain_text("Advance · Shoot: No · Charge: No")
+    host.stop()
 
 
 def test_odd_queries_find_nothing(read):

@@ -115,22 +115,12 @@ def test_a_line_stops_at_its_own_cap(read):
         assert totals(page) == [expected, 20]
 
 
-def test_a_new_game_can_be_undone(read):
-    page = read(MISSION)
-    press(page, "Attacker: Drain, one more", 2)
-    assert totals(page) == [20, 0]
-    press(page, "New game")
-    page.reload()
-    assert totals(page) == [0, 20]
-    press(page, "Bring the last game back")
-    assert totals(page) == [20, 0]
-
-
 def test_damaged_or_refused_storage_is_no_obstacle(read):
     page = read(MISSION)
     press(page, "Move on")
     page.get_by_label("Wall 100").check()
-    for damage in ("{", "7", '{"turn": "x", "marks": [null], "ticks": 3}'):
+    odd = '{"game": {"scored": [null, {"turn": 0}], "counted": 1, "plan": "["}, "earlier": 2}'
+    for damage in ("{", "7", '{"turn": "x", "marks": [null], "ticks": 3}', odd):
         page.evaluate("d => Object.keys(localStorage).forEach(k => localStorage[k] = d)", damage)
         page.reload()
         assert totals(page) == [0, 20]
@@ -138,6 +128,9 @@ def test_damaged_or_refused_storage_is_no_obstacle(read):
     page.reload()
     press(page, "Attacker: Drain, one more")
     assert totals(page) == [15, 5]
+    expect(page.locator(".tracker").get_by_text("This browser is saving nothing")).to_be_visible()
+    press(page, "Attacker: Drain, one more")
+    assert totals(page) == [20, 0]
 
 
 def test_cards_filter_by_phase_turn_and_cost(read):

@@ -27,6 +27,30 @@ en:
     does overwatch hit on 6s: set-overwatch|hold-steady
     aura through walls: rule-(distance|solids)
     which units can I take: mustering-lists|rule-patrol
+    can I charge after falling back: rule-(moves|charging)|term-fall-back
+    do I need to see the target to charge: charge-targets
+    how far is a charge: rule-charging
+    who fights first after a charge: rule-fighting
+    can I close a door on someone: operating-hatch|contested
+    lock a door: operating-hatch|contested|mission-rules
+    how many units can come in from reserve: rule-reserves
+    deep strike behind a wall: rule-deep-strike
+    what does securing do: secure-site|secured
+    does a battle shocked unit hold objectives: battle-shock|objective-control
+    can I take two enhancements: rule-enhancements
+    can my leader give buffs to a squad: rule-leaders|term-leader\.
+    what is a mortal wound: mortal-wound
+    strength vs toughness table: attack-sequence
+    when do I get cover: benefit-of-cover
+    can I see round a corner: rule-(visibility|full-visibility|solids)
+    can I fire overwatch when charged: set-overwatch
+    max points: rule-(patrol|scoring)
+    rapid fire: weapon-abilities
+    can I shoot twice: rule-shooting
+    move over walls: rule-(moving\.|solids|fly)
+    how do I win: rule-scoring
+    what order are the phases: battle-round
+    save against ap: attack-sequence|term-ap
   gears:
     revive a friend: special-actions|revive|bleeding-out
     skull: omen
@@ -44,6 +68,21 @@ en:
     trade weapons: weapon-slots|special-actions
     AI deck runs out: ai-cards|locust-activation|gears-cards|rulings
     do figures block sight: line-of-sight
+    what do I do on my turn: cog-turn|turn-reference
+    how much health do I have: rule-heal|bleeding-out|hand-limit
+    can I shoot without ammo: rule-ammo
+    how do I get more ammo: rule-ammo|special-act|equipment
+    what do shields do: dealing-wounds|term-shield|gears-dice
+    enemy already wounded: locust-wounds|wound-marker
+    can I dodge when bleeding out: rule-dodge|bleeding-out|reactions
+    do locust take cover: taking-cover
+    can I move through enemies: range-and-movement|rule-tiles
+    when does a stage end: rule-stages|term-stage
+    friendly fire: grenades
+    crawl: bleeding-out
+    how do the enemies move: ai-cards|locust-activation|range-and-movement
+    same area as the enemy cover: taking-cover
+    how to start a game: gears-setup
 fr:
   boarding:
     ouvrir une porte: operating-hatch
@@ -63,6 +102,24 @@ fr:
     taille de la table: rule-boards
     frape en profondeur: deep-strike
     qui commence la partie: battle-round|deployment
+    charger à travers une écoutille: rule-(charg|moving-through|engagement)
+    qui frappe en premier au corps à corps: rule-fighting
+    peut-on tirer à travers un mur: rule-(visibility|solids|indirect)
+    comment avoir le couvert: benefit-of-cover
+    que fait une unité ébranlée: battle-shock
+    combien d'unités arrivent de réserve: rule-reserves
+    sticky: secure-site|secured
+    points de commandement au début: command-points
+    comment gagner la partie: rule-scoring
+    force contre endurance: attack-sequence
+    un gros socle passe-t-il la porte: moving-through-hatchways
+    égalité sur un objectif: objective-control
+    tir en état d'alerte sur 6: set-overwatch
+    lethal hits: weapon-abilities
+    distance de charge: rule-charging
+    deux optimisations: rule-enhancements
+    ordre des phases: battle-round
+    où déployer mes unités: rule-deployment|entry-zone
   gears:
     recharger: rule-ammo|special-act|equipment
     skull: omen
@@ -76,3 +133,15 @@ fr:
     monter un étage: range-and-movement|elevation
     les murs bloquent la vue: line-of-sight
     ordre du tour: cog-turn|turn-reference
+    que faire à mon tour: cog-turn|turn-reference
+    tirer sans munitions: rule-ammo
+    à quoi servent les boucliers: dealing-wounds|term-shield|gears-dice
+    ennemi déjà blessé: locust-wounds|wound-marker
+    ramper: bleeding-out
+    cover: taking-cover
+    combien de cartes en main: hand-limit|rule-heal
+    où apparaissent les ennemis: spawning|emergence-hole
+    boucher un trou: emergence-hole|grenades
+    changer d'étape: rule-stages|term-stage
+    est-ce que je vois l'ennemi: line-of-sight
+    suivre un allié: rule-follow
