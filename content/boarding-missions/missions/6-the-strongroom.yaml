@@ -41,14 +41,14 @@ scoring:
     when: end-of-battle
     outcomes:
       - {if: {control: 1}, vp: 30}
-      - {if: {count: {unit: friendly, in: v}, is: 1+}, vp: 10}
+      - {if: {count: {unit: friendly, in: v}, is: 1+}, vp: 15}
   - name:
       en: A hole in the wall
       fr: Une brèche dans la cloison
     to: attacker
     completed: cut-through
-    vp: 10
-    most: 20
+    vp: 15
+    most: 30
   - name:
       en: Every coin counted
       fr: Le compte y est

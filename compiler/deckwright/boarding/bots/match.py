@@ -11,6 +11,7 @@ from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.decisions import Decision, Picks
 from deckwright.boarding.engine.errors import Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.positions import units_of
 
 # The start or end of a phase; just after a deed; or just after an Advance or Charge roll.
 Window = Literal["start", "end", "event", "roll"]
@@ -98,7 +99,9 @@ class Match:
         battle = self.battle
         while side := options.next_to_deploy(battle):
             if not self.bots[side].deploy():
-                raise Stalled(f"no unit that the {side} must set up fits where it may stand")
+                left = (one for one in units_of(battle, side) if not one.placed)
+                names = ", ".join(f"`{unit.id}`" for unit in left)
+                raise Stalled(f"the {side} must set up a unit, and no room was found for {names}")
         self._end_phase()
         while battle.phase != "over":
             self.offer("start")

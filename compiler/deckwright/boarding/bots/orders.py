@@ -18,6 +18,7 @@ from deckwright.boarding.bots.ground.marches import Goal, march
 from deckwright.boarding.bots.match import Match
 from deckwright.boarding.bots.trials import TRIAL_SEED, plainly
 from deckwright.boarding.documents.cards import RollKind, Side
+from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import (
     Aim,
     BringBack,
@@ -33,6 +34,7 @@ from deckwright.boarding.engine import (
     log,
     options,
 )
+from deckwright.boarding.engine.abilities import has_ability
 from deckwright.boarding.engine.actions.fighting import SHORT_MOVE
 from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Action, Battle
@@ -77,16 +79,27 @@ class Orders:
         places = landings_in(self.footing(unit), self.battle.table.boxes(region), focus)
         return self._first(Cross(unit.id, tuple(at)) for at in places)
 
-    def far_from_enemies(self, unit: BattleUnit) -> Mask:
-        """Where its bases are far enough away to Deep Strike or to infiltrate."""
-        reach = DEEP_STRIKE_RANGE * INCH + max(one.base.radius for one in unit.models) + SLACK
-        bases = (base for enemy in enemies_of(self.battle, unit) for base in enemy.bases)
-        near = union(self.lattice.disc(base.centre, base.radius + reach) for base in bases)
-        return self.lattice.everywhere & ~near
+    def may_drop_in(self, unit: BattleUnit) -> bool:
+        """Whether it can be set up away from the entry zones: to infiltrate, or by Deep Strike."""
+        if self.battle.phase == "deployment":
+            return has_ability(self.battle, unit, "infiltrators")
+        return options.may_deep_strike(self.battle, unit)
 
-    def deep_strike(self, unit: BattleUnit, focus: Cell) -> bool:
-        at = gather(self.footing(unit), focus, self.far_from_enemies(unit))
-        return at is not None and self.take(Deploy(unit.id, tuple(at), deep_strike=True))
+    def drop_zone(self, unit: BattleUnit) -> Mask:
+        """Where its bases are far enough from the enemy for that."""
+        battle, lattice = self.battle, self.lattice
+        reach = DEEP_STRIKE_RANGE * INCH + max(one.base.radius for one in unit.models) + SLACK
+        bases = (base for enemy in enemies_of(battle, unit) for base in enemy.bases)
+        near = union(lattice.disc(base.centre, base.radius + reach) for base in bases)
+        if battle.phase == "deployment" and battle.kit.mission:
+            for name in battle.kit.mission.entry_regions(other(self.side)):
+                near |= lattice.touching(battle.table.boxes(battle.table.named[name]), reach)
+        return lattice.everywhere & ~near
+
+    def drop_in(self, unit: BattleUnit, focus: Cell) -> bool:
+        at = gather(self.footing(unit), focus, self.drop_zone(unit))
+        is_deep_strike = self.battle.phase != "deployment"
+        return at is not None and self.take(Deploy(unit.id, tuple(at), is_deep_strike))
 
     def bring_back(self, unit: BattleUnit) -> bool:
         """Returns the models that a rule has just given back, beside the others."""

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 class RandomBot(Orders):
     def deploy(self) -> bool:
-        return any(self._enter(unit) for unit in self._shuffled(self.reserves()))
+        return any(self._arrive(unit) for unit in self._shuffled(self.reserves()))
 
     def play_phase(self) -> None:
         phase = self.battle.phase
@@ -76,12 +76,12 @@ class RandomBot(Orders):
                 return True
         return False
 
-    def _arrive(self, unit: BattleUnit) -> None:
-        if options.may_deep_strike(self.battle, unit) and self._chance(0.6):
-            stations = np.flatnonzero(self.atlas.among(self.far_from_enemies(unit))).tolist()
-            if stations and self.deep_strike(unit, self.atlas.cell(self.random.choice(stations))):
-                return
-        self._enter(unit)
+    def _arrive(self, unit: BattleUnit) -> bool:
+        if self.may_drop_in(unit) and self._chance(0.6):
+            stations = np.flatnonzero(self.atlas.among(self.drop_zone(unit))).tolist()
+            if stations and self.drop_in(unit, self.atlas.cell(self.random.choice(stations))):
+                return True
+        return self._enter(unit)
 
     def _move(self, unit: BattleUnit) -> None:
         table = self.battle.table

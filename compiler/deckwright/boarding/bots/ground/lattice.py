@@ -25,6 +25,7 @@ Mask = int  # a set of cells, with one bit for each
 STEPS = 8  # to a zone's side; even, so that a row of points runs through each hatchway
 STRAIGHT, DIAGONAL = 2, 3  # what a step costs, in half steps: never less than its length
 NEARBY = 170.0  # millimetres
+_USUAL_RADIUS = 16.0
 DECIMALS = 3  # of a point on the grid, as a script writes it
 
 
@@ -44,6 +45,7 @@ class Lattice:
         self.standable = lru_cache(256)(self._standable)
         self.touching = lru_cache(256)(self._touching)
         self.inside = lru_cache(256)(self._inside)
+        self.in_file = cache(self._in_file)
         self.doors_near = cache(self._doors_near)
         self.lane = cache(self._lane)
         self.doorways = cache(self._doorways)
@@ -158,10 +160,14 @@ class Lattice:
 
     def _doorways(self, radius: float) -> Mask:
         """Where a base would stand in the way of others who need a hatchway."""
-        opening = self.field.grid.sizes.opening
+        width = 2 * self.padded(radius + max(radius, _USUAL_RADIUS))
         doors = (door for door in self.field.hatchways if not door.breach)
-        boxes = (self.field.along(door.edge, opening - 4, 2 * opening) for door in doors)
-        return self.mask_of(np.any([self._x < 0, *(self._away(box) < radius for box in boxes)], 0))
+        boxes = (self.field.along(door.edge, width, width + 2 * self.step) for door in doors)
+        return self.touching(tuple(boxes), 0)
+
+    def _in_file(self, radius: float) -> Mask:
+        """Where a base is squarely before a hatchway or behind it, and so can be first through."""
+        return union(self.lane(door, 2 * radius) for door in self.field.hatchways)
 
     def _doors_near(self, cell: Cell) -> frozenset[Edge]:
         """The hatchways that can matter to what is within a few inches of a base."""

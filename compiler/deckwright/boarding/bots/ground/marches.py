@@ -89,7 +89,9 @@ def _best_route(
 ) -> Route | None:
     """To the far side of the huddle, which leaves room for those behind; or else towards it."""
     together = footing.in_coherency(reach.model)
-    doorways = footing.lattice.doorways(reach.model.base.radius)
+    # Two models that flank a hatchway would each keep the other out of it.
+    radius = reach.model.base.radius
+    doorways = footing.lattice.doorways(radius) & ~footing.lattice.in_file(radius)
     for cells in (reach.perhaps & together, reach.surely & together):
         if within and cells & within and huddle is not None:
             cells &= within

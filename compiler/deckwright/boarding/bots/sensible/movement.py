@@ -68,7 +68,7 @@ class Movement:
     # Setting up
 
     def enter(self, unit: BattleUnit) -> bool:
-        """In the best entry zone, or by Deep Strike if that is better."""
+        """In the best entry zone, or away from them if it may and that is better."""
         battle, orders = self.battle, self.orders
         prospects = self.prospects(unit)
         worth = prospects.worth() if battle.round else prospects.mission()
@@ -79,13 +79,13 @@ class Movement:
                 ways.append(
                     (choice._replace(worth=choice.worth + 1000 * bool(berth.garrison)), berth.boxes)
                 )
-        if battle.round and options.may_deep_strike(battle, unit):
-            stations = np.flatnonzero(self.atlas.among(orders.far_from_enemies(unit)))
+        if orders.may_drop_in(unit):
+            stations = np.flatnonzero(self.atlas.among(orders.drop_zone(unit)))
             best = stations[np.argsort(-worth[stations], kind="stable")][: 3 * _LANDINGS_TRIED : 3]
             ways += [(Choice(worth[station], int(station)), None) for station in best]
         for choice, boxes in sorted(ways, key=lambda way: -way[0].worth):
             focus = self.atlas.cell(choice.station)
-            if orders.set_up(unit, boxes, focus) if boxes else orders.deep_strike(unit, focus):
+            if orders.set_up(unit, boxes, focus) if boxes else orders.drop_in(unit, focus):
                 if place := prospects.best_aim(choice.station)[1]:
                     self.claims[unit.id] = place
                 return True
@@ -236,6 +236,10 @@ class Movement:
             if prize.place.type == "marker" and atlas.at(prize.place)[station]:
                 within = atlas.in_range(prize.place, min(one.base.radius for one in unit.models))
                 self.claims[unit.id] = prize.place
+        for region in prospects.hazards:
+            if not atlas.at(region)[station]:
+                inside = atlas.lattice.touching(self.battle.table.boxes(region), radius)
+                within = (within or atlas.lattice.everywhere) & ~inside
         return Goal(atlas.cell(station), is_at_door, within)
 
     def _cross(self, prospects: Prospects, otherwise: float) -> bool:

@@ -7,10 +7,7 @@ from functools import cache, lru_cache, partial
 from itertools import accumulate
 from statistics import fmean
 
-import numpy as np
-
 from deckwright.boarding.board.features import Feature
-from deckwright.boarding.board.geometry.floor import Floats
 from deckwright.boarding.bots.ground.atlas import Station
 from deckwright.boarding.bots.sensible.forecast import (
     Half,
@@ -180,10 +177,10 @@ class Prizes:
 
     # Dangers
 
-    def _hazards(self, outlook: Outlook, half: Half) -> Floats | None:
-        """The wounds that the mission takes from a unit at each station, before it next moves."""
+    def _hazards(self, outlook: Outlook, half: Half) -> dict[Feature, float]:
+        """The wounds that the mission takes from a unit in each region, before it next moves."""
         if not self._events:
-            return None
+            return {}
         # One unit for each region, so that a single trial tries them all.
         probes = dict(zip(self._regions, self._toughest(outlook.first, half), strict=False))
         lost = dict.fromkeys(probes, 0)
@@ -197,8 +194,7 @@ class Prizes:
                 lost[region] += wounds_lost(battle.units[unit])
             if not battle.dice.thrown:
                 break
-        each = (wounds / trial * self.atlas.at(region) for region, wounds in lost.items())
-        return np.asarray(np.max([np.zeros(len(self.atlas)), *each], axis=0))
+        return {region: wounds / trial for region, wounds in lost.items() if wounds}
 
     def _toughest(self, first: Side, half: Half) -> list[str]:
         """The units of the side that moves come first."""

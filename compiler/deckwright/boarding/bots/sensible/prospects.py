@@ -149,10 +149,16 @@ class Prospects:
         return quarry
 
     @cached_property
-    def _hazard(self) -> Floats | float:
+    def hazards(self) -> dict[Feature, float]:
         picture = self.picture
-        hazards = picture.prizes.hazards(picture.outlook, picture.next_move(self.unit.side))
-        return 0.0 if hazards is None else hazards * picture.wound(self.unit)
+        return picture.prizes.hazards(picture.outlook, picture.next_move(self.unit.side))
+
+    @cached_property
+    def _hazard(self) -> Floats | float:
+        wounds: Floats | float = 0.0
+        for region, lost in self.hazards.items():
+            wounds = np.maximum(wounds, lost * self.picture.atlas.at(region))
+        return wounds * self.picture.wound(self.unit)
 
     # Fighting
 

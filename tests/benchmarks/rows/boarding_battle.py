@@ -1,0 +1,57 @@
+"""A 500-point Boarding battle beside a two-player Gears game of release 1, in processor time.
+
+Each side is a process of its own. The battles include the bots' first look at the mission.
+"""
+
+import subprocess
+import sys
+
+from tests.benchmarks.harness import RELEASE_1_PACKS, Row, release_1, side_by_side
+
+GAMES = 20
+MOST_MEGABYTES = 300
+BATTLES = f"""
+import resource, sys, time, deckwright
+from deckwright.boarding.bots.play import play
+from deckwright.core.resources import bundled
+
+content = deckwright.load(bundled("content") / "boarding-missions")
+kit = content.battle("salvage-rights", attacker="third-night-watch", defender="barons-welcome").kit
+started = time.process_time()
+for seed in range({GAMES}):
+    assert not play(kit, seed).stall
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print((time.process_time() - started) / {GAMES}, peak / (1e6 if sys.platform == "darwin" else 1e3))
+"""
+RISING_WATER = f"""
+import sys, time, deckwright
+from deckwright.gears.bots import SensibleBot
+from deckwright.gears.engine import Game
+
+kit = deckwright.load(sys.argv[1]).game("rising-water").kit
+started = time.process_time()
+for seed in range({GAMES}):
+    game = Game(kit, SensibleBot(), seed)
+    game.set_up(2)
+    game.play()
+print((time.process_time() - started) / {GAMES})
+"""
+
+
+def measure(folder):
+    peaks = []
+
+    def battles():
+        printed = subprocess.check_output([sys.executable, "-c", BATTLES], cwd=folder)
+        seconds, megabytes = map(float, printed.split())
+        peaks.append(megabytes)
+        return seconds
+
+    def games():
+        call = [sys.executable, "-c", RISING_WATER, RELEASE_1_PACKS / "gears-starter"]
+        return float(subprocess.check_output(call, cwd=folder, env=release_1()))
+
+    ours, theirs = side_by_side(battles, games, repeats=3)
+    work, beside = "A 500-point Boarding battle", "Rising Water for two, in release 1"
+    note = f"{max(peaks):.0f} MB, of {MOST_MEGABYTES} at most"
+    return [Row(work, beside, ours, theirs, 20, note, max(peaks) < MOST_MEGABYTES)]
