@@ -218,6 +218,11 @@ class Orders:
         return close_in(footing, SHORT_MOVE, targets, [one for one in bases if one not in targets])
 
 
+def pace_of(unit: BattleUnit) -> Pace:
+    """How it has moved in this turn."""
+    return "advance" if unit.deeds.advanced else "fall-back" if unit.deeds.fell_back else "normal"
+
+
 def rolled(battle: Battle, unit: BattleUnit, kind: RollKind) -> int | None:
     """The inches that an Advance or Charge roll gives, once it is made."""
     roll = unit.deeds.rolls.get(kind)

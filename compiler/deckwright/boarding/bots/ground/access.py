@@ -11,7 +11,7 @@ from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.held import Held
 from deckwright.boarding.engine.kit import Kit
 from deckwright.boarding.vocabulary.lookup import feature_named, hatchways_named, regions_named
-from deckwright.boarding.vocabulary.touches import BarsRegions, LimitsHatchways, Links
+from deckwright.boarding.vocabulary.touches import BarsRegions, LimitsHatchways, Links, Permits
 from deckwright.core.rules.terms import Modifier
 
 
@@ -22,12 +22,13 @@ class Access:
     locked: frozenset[Feature]  # hatchways that it cannot open
     wedged: frozenset[Feature]  # those that it cannot close
     stiff: frozenset[Feature]  # those that need a roll
+    leave: frozenset[str]  # deeds that it is permitted, such as `charge-after-advance`
 
 
 def _sorts_in(rules: Iterable[Held]) -> dict[type[Modifier], None]:
-    """The referee finds effects by their class. These are the classes that touch the ground."""
+    """The referee finds effects by their class. These are the classes that bear on a move."""
     terms = (term for held in rules for term in held.rule.apply)
-    ground = (BarsRegions, Links, LimitsHatchways)
+    ground = (BarsRegions, Links, LimitsHatchways, Permits)
     return {
         type(term): None for term in terms if any(isinstance(one, ground) for one in term.touches())
     }
@@ -42,6 +43,7 @@ def access_of(battle: Battle, unit: BattleUnit) -> Access:
     world = battle.world
     barred: set[Feature] = set()
     links = []
+    leave: set[str] = set()
     locked: set[Feature] = set()
     wedged: set[Feature] = set()
     stiff: set[Feature] = set()
@@ -51,6 +53,8 @@ def access_of(battle: Battle, unit: BattleUnit) -> Access:
             match touch:
                 case BarsRegions():
                     barred.update(regions_named(world, touch.regions, bound))
+                case Permits():
+                    leave.add(touch.deed)
                 case Links():
                     start = feature_named(world, touch.start, bound)
                     links.append((start, feature_named(world, touch.end, bound)))
@@ -61,5 +65,10 @@ def access_of(battle: Battle, unit: BattleUnit) -> Access:
                     wedged.update(doors if is_theirs or touch.stay == "open" else ())
                     stiff.update(doors if touch.test else ())
     return Access(
-        frozenset(barred), tuple(links), frozenset(locked), frozenset(wedged), frozenset(stiff)
+        frozenset(barred),
+        tuple(links),
+        frozenset(locked),
+        frozenset(wedged),
+        frozenset(stiff),
+        frozenset(leave),
     )

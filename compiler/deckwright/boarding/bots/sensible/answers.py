@@ -65,7 +65,7 @@ class Answers:
         if not cards:
             return PASS
         appraisal = self._appraisal(paused)
-        appraisal.under_way = declared_by(appraisal.picture, self._match.under_way.action)
+        appraisal.exchanges.under_way = declared_by(appraisal.picture, self._match.under_way.action)
         appraisal.die = decision.die
         worth, option = appraisal.best(cards, _OPTIONS_TRIED)
         if worth <= 0:

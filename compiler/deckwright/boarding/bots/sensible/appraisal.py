@@ -8,21 +8,16 @@ from functools import cached_property
 from random import Random
 from statistics import fmean
 
-import numpy as np
-
 from deckwright.boarding.bots.sensible.charges import charge_needed, charge_worth
-from deckwright.boarding.bots.sensible.exchanges import Exchange, Exchanges
+from deckwright.boarding.bots.sensible.effects import Effects, touches_of
 from deckwright.boarding.bots.sensible.forecast import margin_of, sign_of
-from deckwright.boarding.bots.sensible.matchups import wounds_now
 from deckwright.boarding.bots.sensible.picture import Picture
-from deckwright.boarding.bots.sensible.prospects import Claims, Prospects, charge_chance
+from deckwright.boarding.bots.sensible.prospects import Claims, charge_chance
 from deckwright.boarding.bots.sensible.ways import BASES
 from deckwright.boarding.bots.trials import played_out
-from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import options
 from deckwright.boarding.engine.battle import Battle
-from deckwright.boarding.engine.clock import Time
 from deckwright.boarding.engine.decisions import Die
 from deckwright.boarding.engine.effects import bonus
 from deckwright.boarding.engine.forces import BattleUnit
@@ -30,20 +25,14 @@ from deckwright.boarding.engine.held import Held
 from deckwright.boarding.engine.options import Option
 from deckwright.boarding.vocabulary.touches import (
     ChangesAttacks,
-    ChangesUnit,
     Permits,
-    Rerolls,
-    is_outside_attacks,
 )
-from deckwright.core.rules.touches import Anything, Touch
 
 _TRIALS = 4  # of a card that rolls dice
 _TARGETS = 2  # that are tried for a card which only changes attacks
-_EXCHANGES = 3  # the weightiest, that are worked out again
 _SECURING = 0.12  # of a marker's worth: its holders are then free to leave
 _PROGRESS = 0.3
 _BETTER_THAN_BRACING = 10  # points
-_UNSEEN = 1.5  # points, for an effect that shows in nothing that the bot looks at
 
 
 class Appraisal:
@@ -51,11 +40,9 @@ class Appraisal:
 
     def __init__(self, picture: Picture, claims: Claims, random: Random) -> None:
         self.picture, self.battle, self.side = picture, picture.battle, picture.side
-        self._claims, self._random = claims, random
-        self.exchanges = Exchanges(picture)
-        self.under_way: list[Exchange] = []  # attacks that are declared, and so certain
-        self.die: Die | None = None  # the one that has just been rolled in them
-        self._before: dict[Exchange, float] = {}
+        self._effects, self._random = Effects(picture, claims), random
+        self.exchanges = self._effects.exchanges
+        self.die: Die | None = None  # the one that has just been rolled in an attack
 
     def best(self, cards: Sequence[Option], most: int) -> tuple[float, Option]:
         """The best of some options. Of very many, those in the thick of it are tried."""
@@ -83,8 +70,7 @@ class Appraisal:
         now = self.battle.clock.time.turn
         return self._random.random() / 1000 + sum(
             one.chance * self.picture.wound(one.target) * (1 if one.turn == now else 0.3)
-            for one in (*self.under_way, *self.exchanges.involving(units))
-            if one.unit.id in units or one.target.id in units
+            for one in self.exchanges.involving(units)
         )
 
     def of_option(self, option: Option) -> float:
@@ -110,28 +96,19 @@ class Appraisal:
         was, now = self.battle.state, after.state
         begun = [held for held in now.lasting if held not in was.lasting]
         gain = self._score(after, begun) + self._armies(after) + self._cp(after)
-        if begun or now.states != was.states:
-            gain += self._attacks(after, begun)
-        gain += sum(self._of_effect(after, held) for held in begun)
+        gain += self._effects.worth(after, begun)
         if now.open_edges != was.open_edges:
             then = Picture(after, self.side, self.picture.memory)
             gain += _progress(then) - self._progress_now
-        for name, inches in now.free_moves.items():
-            if inches > was.free_moves.get(name, 0):
-                unit = self.battle.units[name]
-                gain += self._sign(unit.side) * self._further(unit, 0, inches)
-        if now.fights_next != was.fights_next and now.fights_next:
-            gain += self._striking_first(self.battle.units[now.fights_next])
-        if self.die and was.last_roll and now.last_roll and self.under_way:
+        gain += self._allowances(after)
+        if self.die and was.last_roll and now.last_roll and self.exchanges.under_way:
             # A re-roll comes off about half the time, and a die that is changed does for certain.
             is_bettered = self.die.failed and now.last_roll.total > was.last_roll.total
-            gain += 2 * is_bettered * self.die.stake * self.picture.wound(self.under_way[0].target)
+            wound = self.picture.wound(self.exchanges.under_way[0].target)
+            gain += 2 * is_bettered * self.die.stake * wound
         if was.charge:
             gain += self._charge(after) - self._charge(self.battle)
         return gain
-
-    def _sign(self, side: Side | None) -> int:
-        return 1 if side == self.side else -1
 
     # The score
 
@@ -143,7 +120,7 @@ class Appraisal:
         if outlook != picture.outlook:
             margin += sum(forecast.margins(outlook, picture.holders)[half:])
             margin -= sum(forecast.margins(picture.outlook, picture.holders)[half:])
-        changes = (touch for held in begun for touch in _touches(held))
+        changes = (touch for held in begun for touch in touches_of(held))
         if self._changed(after) or any(
             not isinstance(one, ChangesAttacks | Permits) for one in changes
         ):
@@ -157,7 +134,9 @@ class Appraisal:
             margin += sum(forecast.margins(outlook, holders)[soon])
             margin -= sum(forecast.margins(outlook, picture.holders)[soon])
         secured = (item for item in now.secured.items() if item not in was.secured.items())
-        kept = sum(self._sign(side) * _SECURING * picture.swing(marker) for marker, side in secured)
+        kept = sum(
+            self.picture.sign(side) * _SECURING * picture.swing(marker) for marker, side in secured
+        )
         return sign_of(self.side) * margin + kept
 
     def _cp(self, after: Battle) -> float:
@@ -181,130 +160,25 @@ class Appraisal:
         for was, now in self._changed(after):
             change = (now.wounds_left - was.wounds_left) * picture.wound(was)
             change += (was.shocked - now.shocked) * 3 * picture.point
-            gain += self._sign(was.side) * change
+            gain += self.picture.sign(was.side) * change
         return gain
 
-    def _attacks(self, after: Battle, begun: list[Held]) -> float:
-        """What new effects and states do to the attacks that are likely while they last."""
-        was, now = self.battle.state, after.state
-        telling = [
-            held
-            for held in begun
-            if not all(map(is_outside_attacks, _touches(held)))
-            or any(not isinstance(one, ChangesUnit | Rerolls | Permits) for one in _touches(held))
-        ]
-        states = [until for _, until in now.states.items() ^ was.states.items()]
-        if not (telling or states):
-            return 0
-        is_wide = states or any(held.unit is None or held.subject for held in telling)
-        units = None if is_wide else {held.unit for held in telling if held.unit}
-        until = max([held.until for held in telling] + states)
-        begun_already = {(one.unit, one.phase, one.turn) for one in self.under_way}
-        likely = [
-            one
-            for one in self.exchanges.involving(units)
-            if (one.unit, one.phase, one.turn) not in begun_already
-        ]
-        sorts = _sorts(telling) if not states else {"shooting", "fight"}
-        likely = [
-            one for one in (*self.under_way, *likely) if one.time < until and one.phase in sorts
-        ]
-        if units and all(_is_attacker_only(held) for held in telling):
-            likely = [one for one in likely if one.unit.id in units]
-        likely.sort(
-            key=lambda one: (
-                -one.chance * self.picture.wound(one.target) * len(one.unit.models) ** 0.5
-            )
-        )
-        gain = 0.0
-        for exchange in likely[: _EXCHANGES * (2 if is_wide else 1)]:
-            if exchange not in self._before:
-                self._before[exchange] = self._harm(self.battle, exchange)
-            change = self._harm(after, exchange) - self._before[exchange]
-            gain += self._sign(exchange.unit.side) * exchange.chance * change
-        return gain
-
-    def _harm(self, battle: Battle, exchange: Exchange, overwatch: bool = False) -> float:
-        then = _at(battle, exchange)
-        unit, target = then.units[exchange.unit.id], then.units[exchange.target.id]
-        if not (unit.models and target.models):
-            return 0
-        inches = exchange.inches if exchange.phase == "shooting" else None
-        return self.picture.harm(exchange.target, wounds_now(then, unit, target, inches, overwatch))
-
-    def _of_effect(self, after: Battle, held: Held) -> float:
-        """What an effect on one unit does besides changing attacks."""
-        if held.unit is None or not self.battle.units[held.unit].is_on_table:
-            return 0
-        unit, gain = self.battle.units[held.unit], 0.0
-        for touch in _touches(held):
-            match touch:
-                case Permits(deed="overwatch"):
-                    gain += self._overwatch(after, unit)
-                case ChangesUnit(stat="move" | "advance") | Rerolls(roll="advance"):
-                    inches = touch.by if isinstance(touch, ChangesUnit) else 1
-                    is_move = isinstance(touch, ChangesUnit) and touch.stat == "move"
-                    if self._will_move(unit, held.until):
-                        gain += self._further(unit, self.picture.move(unit), inches) * (
-                            1 if is_move else 0.4
-                        )
-                case ChangesUnit(stat="charge") | Rerolls(roll="charge"):
-                    inches = touch.by if isinstance(touch, ChangesUnit) else 2
-                    gain += self._likelier_charges(unit, inches, held.until)
-                case ChangesAttacks() | ChangesUnit():
-                    pass
-                case _:
-                    is_busy = bool(self.exchanges.begun_by(unit))
-                    gain += is_busy * _UNSEEN * self.picture.point * self._sign(unit.side)
-        return self._sign(unit.side) * gain
-
-    def _overwatch(self, after: Battle, unit: BattleUnit) -> float:
-        """One volley, at whichever enemy is likeliest to come into view."""
-        comers = [one for one in self.exchanges.involving({unit.id}) if one.target is unit]
-        if not comers:
-            return 0
-        comer = max(comers, key=lambda one: one.chance)
-        volley = Exchange(unit, comer.unit, "shooting", comer.turn, 1, min(comer.inches, 8))
-        return min(1, 1.5 * sum(one.chance for one in comers)) * self._harm(
-            after, volley, overwatch=True
-        )
-
-    def _will_move(self, unit: BattleUnit, until: Time) -> bool:
-        half = self.picture.next_move(unit.side)
-        if half == self.picture.half and (unit.deeds.moved or self.battle.phase != "movement"):
-            half += 4
-        return half < self.picture.forecast.halves and Time(half // 2, 21) < until
-
-    def _further(self, unit: BattleUnit, inches: float, more: float) -> float:
-        """What a unit gains by moving some inches more."""
-        picture = self.picture
-        if not unit.is_on_table or picture.engaged(unit):
-            return 0
-        if unit.side != picture.side:
-            picture = Picture(self.battle, unit.side, picture.memory)
-        walk = picture.lookout(unit).walk
-        stations = np.flatnonzero(walk <= inches + max(more, 0))
-        worth = Prospects(picture, unit, self._claims).worth()[stations]
-        return float(
-            worth[walk[stations] <= max(inches + more, 0)].max()
-            - worth[walk[stations] <= inches].max()
-        )
-
-    def _likelier_charges(self, unit: BattleUnit, inches: int, until: Time) -> float:
-        charges = (
-            one for one in self.exchanges.begun_by(unit) if one.is_charge and one.unit is unit
-        )
-        return sum(
-            0.4
-            * inches
-            * one.chance
-            * (1 - one.chance)
-            * max(0, self.picture.brawl(unit, one.target))
-            for one in charges
-            if Time(one.turn, 41) < until
-            and not self.battle.state.charge
-            and not self.picture.engaged(unit)
-        )
+    def _allowances(self, after: Battle) -> float:
+        """What a rule has just let units do out of turn."""
+        picture, was, now = self.picture, self.battle.state, after.state
+        gains: list[tuple[BattleUnit, float]] = []
+        for unit in (*picture.friends, *picture.enemies):
+            inches = now.free_moves.get(unit.id, 0)
+            if inches > was.free_moves.get(unit.id, 0) and not picture.engaged(unit):
+                prospects = self._effects.prospects(unit)
+                gains.append((unit, prospects.best_within(inches) - prospects.best_within(0)))
+            if count := now.free_returns.get(unit.id, 0) - was.free_returns.get(unit.id, 0):
+                models = min(count, len(unit.muster.models) - len(unit.models))
+                gains.append((unit, models * unit.models[-1].profile.wounds * picture.wound(unit)))
+            is_called = was.fights_next != now.fights_next == unit.id
+            if is_called and unit not in options.next_to_fight(self.battle):
+                gains.append((unit, self._effects.striking_first(unit)))
+        return sum(picture.sign(unit.side) * gain for unit, gain in gains)
 
     def _charge(self, battle: Battle) -> float:
         """What the charge that has been declared is worth, by its chance of getting there."""
@@ -322,17 +196,7 @@ class Appraisal:
             chance = float(options.charge_move_of(battle, charger) > max(needed, short))
         else:
             chance = charge_chance(needed - bonus(battle, "charge", charger))
-        return self._sign(unit.side) * chance * charge_worth(self.picture, unit, target)
-
-    def _striking_first(self, unit: BattleUnit) -> float:
-        """The blows that it saves itself, and those that it would not have lived to strike."""
-        picture, gain = self.picture, 0.0
-        if unit in options.next_to_fight(self.battle):
-            return 0
-        for enemy in picture.engaged(unit):
-            if not enemy.deeds.fought:
-                gain += picture.brawl(unit, enemy) + picture.brawl(enemy, unit)
-        return self._sign(unit.side) * gain
+        return self.picture.sign(unit.side) * chance * charge_worth(self.picture, unit, target)
 
     @cached_property
     def _progress_now(self) -> float:
@@ -351,36 +215,3 @@ def _progress(picture: Picture) -> float:
         ]
         total += (1 if unit.side == picture.side else -1) * _PROGRESS * sum(worths) / 2
     return total
-
-
-def _at(battle: Battle, exchange: Exchange) -> Battle:
-    """A copy with its clock at an exchange, and only the effects that last until then."""
-    then = battle.copy(seed=0)
-    state, time = then.state, max(exchange.time, battle.clock.time)
-    state.clock.phase, state.clock.time = exchange.phase, time
-    state.lasting = [held for held in state.lasting if held.until > time]
-    state.states = {key: until for key, until in state.states.items() if until > time}
-    then.units[exchange.unit.id].deeds.charged = exchange.is_charge
-    return then
-
-
-def _sorts(effects: list[Held]) -> set[str]:
-    """The phases whose attacks some effects may change."""
-    touches = [touch for held in effects for touch in _touches(held)]
-    sorts = {touch.sort if isinstance(touch, ChangesAttacks) else "any" for touch in touches}
-    return {
-        phase
-        for phase, sort in (("shooting", "ranged"), ("fight", "melee"))
-        if sorts & {sort, "any"}
-    }
-
-
-def _is_attacker_only(held: Held) -> bool:
-    touches = _touches(held)
-    return all(isinstance(touch, ChangesAttacks) and not touch.against for touch in touches)
-
-
-def _touches(held: Held) -> list[Touch]:
-    """Of its continuous effects. One that waits for a trigger could do anything."""
-    touches = [touch for term in held.rule.apply for touch in term.touches()]
-    return touches if not held.rule.do else [*touches, Anything()]

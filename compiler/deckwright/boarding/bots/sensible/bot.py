@@ -8,6 +8,7 @@ from deckwright.boarding.bots.orders import Orders
 from deckwright.boarding.bots.sensible.answers import Answers
 from deckwright.boarding.bots.sensible.appraisal import Appraisal
 from deckwright.boarding.bots.sensible.charges import best_charge, charge_worth
+from deckwright.boarding.bots.sensible.effects import Effects
 from deckwright.boarding.bots.sensible.movement import Movement
 from deckwright.boarding.bots.sensible.picture import Memory, Picture, strength
 from deckwright.boarding.bots.windows import stratagems_in
@@ -196,13 +197,9 @@ class SensibleBot(Orders):
 
     def fight(self, units: Sequence[BattleUnit]) -> None:
         """The unit with most to gain by striking before its enemy does."""
-        picture = self._picture()
-
-        def urgency(unit: BattleUnit) -> float:
-            waiting = (enemy for enemy in picture.engaged(unit) if not enemy.deeds.fought)
-            return sum(picture.brawl(unit, one) + picture.brawl(one, unit) for one in waiting)
-
-        self.strike(max(units, key=urgency), lambda aims: self._worth_of(aims, self._picture()))
+        effects = Effects(self._picture(), self._movement.claims)
+        unit = max(units, key=effects.striking_first)
+        self.strike(unit, lambda aims: self._worth_of(aims, self._picture()))
 
     def presses_on(self, unit: BattleUnit, enemies: Sequence[BattleUnit]) -> bool:
         picture = self._picture()

@@ -33,6 +33,7 @@ class Exchange(NamedTuple):
 class Exchanges:
     def __init__(self, picture: Picture) -> None:
         self._picture, self._battle = picture, picture.battle
+        self.under_way: list[Exchange] = []  # attacks that are declared, and so certain
         self._begun: dict[BattleUnit, list[Exchange]] = {}
 
     def involving(self, units: Collection[str] | None) -> list[Exchange]:
@@ -40,12 +41,12 @@ class Exchanges:
         picture = self._picture
         every = [*picture.friends, *picture.enemies]
         named = [unit for unit in every if units is None or unit.id in units]
+        declared = {(one.unit, one.phase, one.turn) for one in self.under_way}
+        near = (u for u in every if u in named or any(self._are_near(u, one) for one in named))
+        likely = (one for unit in near for one in self.begun_by(unit))
+        to_come = (one for one in likely if (one.unit, one.phase, one.turn) not in declared)
         return [
-            exchange
-            for unit in every
-            if unit in named or any(self._are_near(unit, one) for one in named)
-            for exchange in self.begun_by(unit)
-            if exchange.unit in named or exchange.target in named
+            one for one in (*self.under_way, *to_come) if one.unit in named or one.target in named
         ]
 
     def begun_by(self, unit: BattleUnit) -> list[Exchange]:
@@ -97,7 +98,7 @@ class Exchanges:
                 continue
             gap, seen = self._gap(unit, target, will_move=shooting[1])
             if wounds := picture.matchup(unit, target).shooting[min(int(gap), LONGEST)]:
-                shot = Exchange(unit, target, "shooting", shooting[0], seen, int(gap))
+                shot = Exchange(unit, target, "shooting", shooting[0], seen, min(int(gap), LONGEST))
                 shots.append((picture.harm(target, wounds), shot))
             gap, seen = self._gap(unit, target, will_move=charging[1])
             if gap < 11 and seen and (gain := picture.brawl(unit, target)) > 0:

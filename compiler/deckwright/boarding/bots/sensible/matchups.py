@@ -88,7 +88,9 @@ def wounds_now(
     unit: BattleUnit,
     target: BattleUnit,
     inches: int | None,
-    overwatch: bool = False,
+    *,
+    overwatch: bool,
+    cover: bool,
 ) -> float:
     """With every effect in force: by shooting from some inches away, or with None by blows."""
     alike: dict[object, list[BattleModel]] = {}
@@ -98,15 +100,13 @@ def wounds_now(
     for models in alike.values():
         apart, together = [0.0], [0.0, 0.0]  # of which it uses one; Pistols and the rest
         for profiles in map(unit.sheet.profiles, models[0].fighter.carries):
-            usable = [
-                (
-                    options.expected_damage(
-                        battle, Aim(models[0].id, name, target.id), overwatch, cover=False
-                    ),
-                    name,
-                )
+            aims = (
+                Aim(models[0].id, name, target.id)
                 for name, weapon in profiles.items()
                 if (not weapon.is_ranged if inches is None else (weapon.range or 0) > inches)
+            )
+            usable = [
+                (options.expected_damage(battle, aim, overwatch, cover), aim.weapon) for aim in aims
             ]
             if usable:
                 wounds, name = max(usable)

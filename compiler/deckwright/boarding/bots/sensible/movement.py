@@ -12,14 +12,13 @@ from deckwright.boarding.bots.ground.atlas import Station
 from deckwright.boarding.bots.ground.footing import Footing
 from deckwright.boarding.bots.ground.lattice import Mask
 from deckwright.boarding.bots.ground.marches import Goal, stride
-from deckwright.boarding.bots.orders import Orders, Pace
+from deckwright.boarding.bots.orders import Orders, Pace, pace_of
 from deckwright.boarding.bots.sensible.picture import Memory, Picture, strength
-from deckwright.boarding.bots.sensible.prospects import Claims, Prospects
+from deckwright.boarding.bots.sensible.prospects import LIKELY_ADVANCE, Claims, Prospects
 from deckwright.boarding.engine import RollFor, options
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.markers import in_range
 
-_LIKELY_ADVANCE = 3
 # In points of an army: what must be gained to bother, and what being in the way costs.
 _INERTIA = 0.6
 _HASTE = 0.7
@@ -119,7 +118,7 @@ class Movement:
         is_extra = unit.id in self.battle.state.free_moves
         may_run = pace == "normal" and not is_extra
         far = min(inches.values())
-        layers = stride(footing, far + _LIKELY_ADVANCE * may_run)
+        layers = stride(footing, far + LIKELY_ADVANCE * may_run)
         walked = layers[min(orders.lattice.cost(far * INCH), len(layers) - 1)]
         if may_wait and may_run and self._is_held_up(prospects, walked):
             return False
@@ -157,11 +156,9 @@ class Movement:
 
     def _staying(self, prospects: Prospects, nuisance: Floats) -> float:
         picture, unit = prospects.picture, prospects.unit
+        if picture.engaged(unit):
+            return prospects.fighting_on()
         here = self._stations_for(picture, unit)
-        if enemies := picture.engaged(unit):
-            # Leaving costs it a turn's shooting and charging, and frees the enemy to do both.
-            blows = sum(picture.brawl(unit, one) - picture.brawl(one, unit) for one in enemies)
-            return float(prospects.mission()[here].max() + 0.6 * blows)
         worth = (prospects.worth() - nuisance)[here].tolist()
         return float((max(worth) + sum(worth) / len(worth)) / 2)
 
@@ -284,10 +281,7 @@ class Movement:
         )
         if not beyond.any():
             return False
-        pace: Pace = (
-            "advance" if unit.deeds.advanced else "fall-back" if unit.deeds.fell_back else "normal"
-        )
-        gain = (prospects.offence(pace)[:, near] * beyond).max()
+        gain = (prospects.offence(pace_of(unit))[:, near] * beyond).max()
         risk = 0.15 * (prospects.threats[:, near] * beyond).sum() * picture.has_reply
         return bool(risk > gain + 0.1 * picture.point if is_open else gain > risk + picture.point)
 

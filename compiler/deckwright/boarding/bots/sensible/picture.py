@@ -1,5 +1,6 @@
 """A position as one side sees it: where the units are on the coarse map, and their worth."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -75,6 +76,10 @@ class Picture:
         self._distractions: dict[BattleUnit, int] = {}
         self._mobility: dict[BattleUnit, tuple[int, Access]] = {}
         self._ways: dict[BattleUnit | None, Ways] = {}
+
+    def sign(self, side: Side) -> int:
+        """What a gain for a side is to this one."""
+        return 1 if side == self.side else -1
 
     # The clock and the score
 
@@ -247,7 +252,7 @@ class Picture:
         if (found := self._ways.get(unit)) is None:
             access = self.access(unit) if unit else None
             forced = self.prizes.forced_by(unit.side) if unit else frozenset()
-            key = self.open_edges, access, forced
+            key = self.open_edges, access and replace(access, leave=frozenset()), forced
             if (found := self.memory.ways.get(key)) is None:
                 found = Ways(self.atlas, self.open_edges, access, forced)
             self._ways[unit] = self.memory.ways[key] = found

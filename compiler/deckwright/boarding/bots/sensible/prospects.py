@@ -7,7 +7,7 @@ import numpy as np
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.floor import Floats, Indexes
 from deckwright.boarding.bots.ground.atlas import Station
-from deckwright.boarding.bots.orders import Pace
+from deckwright.boarding.bots.orders import Pace, pace_of
 from deckwright.boarding.bots.sensible.matchups import LONGEST
 from deckwright.boarding.bots.sensible.picture import Picture
 from deckwright.boarding.bots.sensible.ways import BASES, PATIENCE
@@ -15,6 +15,7 @@ from deckwright.boarding.engine.forces import BattleUnit
 
 Claims = dict[str, Feature]  # the place that each unit is making for
 
+LIKELY_ADVANCE = 3
 _UNCLAIMED = 18.0  # the strength with which an empty marker is nobody's
 _SECURED = 30.0
 _CAUTION = 0.18  # of what the enemy could do to a unit, the share that it will
@@ -48,6 +49,32 @@ class Prospects:
                 worth = worth + self.offence(pace).max(0) - self._danger
             self._worths[pace] = worth
         return self._worths[pace]
+
+    def best_within(self, inches: float, pace: Pace = "normal") -> float:
+        """Models are not counted as being in the way."""
+        return float(self.worth(pace)[self.picture.lookout(self.unit).walk <= max(inches, 0)].max())
+
+    def best_turn(self, running: float = 0) -> float:
+        """The best that its turn can still come to, with some inches added to an Advance."""
+        picture, unit, move = self.picture, self.unit, self.picture.move(self.unit)
+        is_its_turn = picture.battle.active == unit.side
+        if is_its_turn and (
+            unit.deeds.moved or picture.battle.phase not in ("command", "movement")
+        ):
+            return self.best_within(0, pace_of(unit))
+        if picture.engaged(unit):
+            return max(self.fighting_on(), self.best_within(move, "fall-back"))
+        return max(
+            self.best_within(move), self.best_within(move + LIKELY_ADVANCE + running, "advance")
+        )
+
+    def fighting_on(self) -> float:
+        """Leaving costs it a turn's shooting and charging, and frees the enemy to do both."""
+        picture, unit = self.picture, self.unit
+        blows = sum(
+            picture.brawl(unit, one) - picture.brawl(one, unit) for one in picture.engaged(unit)
+        )
+        return float(self.mission()[picture.sketch(unit).stations].max() + 0.6 * blows)
 
     # The mission
 
@@ -175,13 +202,16 @@ class Prospects:
         """For each foe, what shooting and charging it would gain."""
         picture, unit = self.picture, self.unit
         inches, seen = self._lines
+        leave = picture.access(unit).leave
+        may_shoot = pace == "normal" or f"shoot-after-{pace}" in leave
+        may_charge = pace == "normal" or f"charge-after-{pace}" in leave
         by_range = np.zeros((len(self.foes), LONGEST + 1))
         for row, foe, is_free in zip(by_range, self.foes, self._in_the_open, strict=True):
             matchup = picture.matchup(unit, foe)
-            if is_free and pace != "fall-back":
-                wounds = matchup.shooting if pace == "normal" else matchup.on_the_run
+            if is_free and (may_shoot or pace == "advance"):
+                wounds = matchup.shooting if may_shoot else matchup.on_the_run
                 row += np.minimum(wounds, picture.sketch(foe).wounds) * (0.8 * picture.wound(foe))
-            if pace == "normal" and (gain := picture.brawl(unit, foe)) > 0:
+            if may_charge and (gain := picture.brawl(unit, foe)) > 0:
                 row += gain * _CHARGES
         return np.asarray(by_range.take(inches) * seen)
 
