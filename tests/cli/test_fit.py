@@ -6,7 +6,7 @@ from tests.boarding.board.layouts import CASES, listed, only, plan_rows, planned
 
 SMALL = "terrain: {gallowdark-set: 1}\n"
 STUBS = {(2, 4): "+---+   +---+   +---+"}
-FIRST_DRAFT = (CASES / "first-draft.yaml").read_text()
+FIRST_DRAFT = (CASES / "first-draft.yaml").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_without_write_it_only_shows(fit, deckwright, tmp_path):
     assert (result.status, result.codes, result.json["files"]) == (1, ["short-of-pieces"], [])
     assert list(changes(result).values()) == ["closed"]
     assert "make the wall a hatchway" in deckwright("fit", "it.yaml", text=True).out
-    assert (tmp_path / "it.yaml").read_text() == text
+    assert (tmp_path / "it.yaml").read_text(encoding="utf-8") == text
 
 
 def test_a_first_draft_gets_one_repair_from_check_and_fit(fit, check, tmp_path):
@@ -43,7 +43,7 @@ def test_a_first_draft_gets_one_repair_from_check_and_fit(fit, check, tmp_path):
     }
     assert not any(one["opens_a_room"] for one in made)
     assert (result.status, result.diagnostics, result.json["files"]) == (0, [], ["it.yaml"])
-    assert fit((tmp_path / "it.yaml").read_text(), "--write").json["files"] == []
+    assert fit((tmp_path / "it.yaml").read_text(encoding="utf-8"), "--write").json["files"] == []
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_nothing_else_in_the_file_is_touched(fit, tmp_path, encoding, line_end, 
 def test_pasted_marks_keep_their_dashes_and_invisible_characters(fit, tmp_path):
     text = planned(STUBS, SMALL + "pinned: [[1.5, 1], [3.5, 1]]").replace("---", "\u200b–––")
     fit(text, "--write")
-    assert (tmp_path / "it.yaml").read_text() == "–H–".join(text.rsplit("–––", 1))
+    assert (tmp_path / "it.yaml").read_text(encoding="utf-8") == "–H–".join(text.rsplit("–––", 1))
 
 
 def test_every_plan_of_a_file_is_mended(fit):
@@ -94,7 +94,7 @@ def test_a_pinned_wall_can_be_lengthened_unless_the_gap_is_pinned_too(fit, tmp_p
     text = planned(STUBS, f"{SMALL}pinned: [{walls}, [0.5, 1], [2.5, 1], [4.5, 1], [6.5, 1]]")
     result = fit(text, "--write")
     assert (result.status, result.json["layouts"]["it"]) == (1, {"fits": False, "changes": []})
-    assert (tmp_path / "it.yaml").read_text() == text
+    assert (tmp_path / "it.yaml").read_text(encoding="utf-8") == text
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ def test_stalled_games_are_counted_and_their_seeds_given(deckwright):
         {"when": "start-of-turn", "for_each": {"it": {"enemy": "any"}}, "do": {"remove": "it"}}
     ]
     files = with_starter(stages=stages, rules=rules)
-    out = deckwright("playtest", "raid", "--games", 2, "--players", 1, files=files, text=True).out
+    flags = "--games", 2, "--players", 1, "--workers", 1
+    out = deckwright("playtest", "raid", *flags, files=files, text=True).out
     assert "Stalled with 1 player: 2 in stage 2 (seeds 1, 2)." in out
     assert "To read a stalled game: deckwright playtest raid --players 1 --replay 1" in out
 
