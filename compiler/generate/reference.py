@@ -86,6 +86,7 @@ def _every_document(schemas: dict[str, Schema]) -> Iterator[str]:
         )
         yield f"## {title}"
         yield tables.table(card, leave_out=set(card["properties"]) - own)
+    yield from tables.linked_sections()
 
 
 def _game(game: Game, schema: Schema) -> Iterator[str]:
