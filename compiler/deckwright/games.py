@@ -4,6 +4,11 @@ from deckwright.core.game import Game, Games
 
 GAMES = Games(
     Game("common", core_pack="common-core"),
-    Game("boarding", core_pack="boarding-core", ruleset="boarding-core:ruleset"),
-    Game("gears", core_pack="gears-core"),
+    Game(
+        "boarding",
+        core_pack="boarding-core",
+        ruleset="boarding-core:ruleset",
+        sample_pack="boarding-missions",
+    ),
+    Game("gears", core_pack="gears-core", sample_pack="gears-starter"),
 )

@@ -4,9 +4,12 @@ import codecs
 import os
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from deckwright.core.edits import EditError, Insert, Move, Remove, RenameKey, Set
 from deckwright.source.edits import SavedText, edit_file, edited, write_atomically
+from deckwright.source.edits.outline import outline
 
 MISSION = """\
 # Ours.
@@ -74,6 +77,34 @@ name: Untouched
 )
 def test_an_edit_changes_only_its_span(edit, old, new):
     assert edited(MISSION, 2, [edit]) == MISSION.replace(old, new, 1)
+
+
+def paths(data, path=()):
+    steps = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
+    return [one for step in steps for one in ((*path, step), *paths(data[step], (*path, step)))]
+
+
+WORDS = st.text("aé1 ,:#'\"\\\n-{]*&|>", max_size=6).map(lambda text: text.rstrip("\n"))
+VALUES = st.recursive(
+    WORDS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("pq"), inner)
+)
+
+
+@given(st.data())
+def test_any_value_is_read_back_and_the_rest_is_left(data):
+    text, other = MISSION.split("# The end.")
+    for _ in range(3):
+        path, value = data.draw(st.sampled_from(paths(outline(text).data()))), data.draw(VALUES)
+        before, text = text, edited(text, 2, [Set(path, value)])
+        found = outline(text).data()
+        for step in path:
+            found = found[step]
+        assert (found.rstrip("\n") if isinstance(found, str) else found) == value
+        entries = zip(outline(before).entries, outline(text).entries, strict=True)
+        for old, new in (pair for pair in entries if pair[0].key.text != path[0]):
+            assert before[old.start : old.value.end] == text[new.start : new.value.end]
+    whole = edited(f"{before}# The end.{other}", 2, [Set(path, value)])
+    assert whole == f"{text}# The end.{other}"
 
 
 def test_the_line_chooses_the_document():

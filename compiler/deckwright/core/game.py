@@ -1,23 +1,26 @@
 """What a game gives the compiler: kinds of document, and a vocabulary for its rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from deckwright.core.model import Document
+from deckwright.core.model import Document, Model
 from deckwright.core.resources import PACKAGE
 from deckwright.core.text import Text
 
 if TYPE_CHECKING:
+    from deckwright.core.canvas import Canvas
     from deckwright.core.context import Context
     from deckwright.core.edits import Edit
     from deckwright.core.parts import Part
     from deckwright.core.playtests.trial import Trial
     from deckwright.core.reports import Analysis, Billing
+    from deckwright.core.rules.checking import Scope
     from deckwright.core.rules.vocabulary import Vocabulary
+    from deckwright.core.rules.wording import RuleWords
     from deckwright.core.words import Words
 
 D = TypeVar("D", bound=Document)
@@ -45,6 +48,11 @@ class Kind(Generic[D]):
     pieces: "Billing[D] | None" = None
     random: "Callable[[D, Context, int], Sequence[Edit]] | None" = None  # fills a starter, by seed
 
+    # What the editor asks. Unlike the others, these may be given a document with wrong references.
+    canvas: "Callable[[D, Context], Canvas] | None" = None
+    names: "Callable[[D, Context], Mapping[str, str]] | None" = None  # its fields', with types
+    form: "Callable[[D, Context], type[Model]] | None" = None  # if it has more fields than `model`
+
 
 @dataclass(frozen=True)
 class Game:
@@ -53,6 +61,7 @@ class Game:
     name: str
     core_pack: str
     ruleset: str | None = None  # of a game with editions: the document that names the one in force
+    sample_pack: str = ""  # one with forces that bots can play with
 
     @cached_property
     def things(self) -> list[str]:
@@ -72,6 +81,11 @@ class Game:
     def vocabulary(self) -> "Vocabulary":
         vocabulary: Vocabulary = import_module(f"deckwright.{self.name}.vocabulary").VOCABULARY
         return vocabulary
+
+    def voice(self, scope: "Scope", words: "Words") -> "RuleWords":
+        """Words terms one at a time, as a menu lists them."""
+        voice: RuleWords = import_module(f"deckwright.{self.name}.kinds._voice").voice(scope, words)
+        return voice
 
 
 class Games:

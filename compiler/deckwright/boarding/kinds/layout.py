@@ -1,6 +1,7 @@
 """`boarding/layout`: terrain on the boards."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from deckwright.boarding.board import codes
 from deckwright.boarding.checks.terrain import check_layout
@@ -12,6 +13,9 @@ from deckwright.core.game import Kind
 from deckwright.core.parts import Part
 from deckwright.core.reports import Bill, Billing, Fit
 from deckwright.core.words import Words
+
+if TYPE_CHECKING:
+    from deckwright.core.canvas import Canvas
 
 
 def publish(layout: Layout, context: Context, words: Words) -> Iterable[Part]:
@@ -38,11 +42,18 @@ def random(layout: Layout, context: Context, seed: int) -> Sequence[Edit]:
     return random_layout(layout, context, seed)
 
 
+def canvas(layout: Layout, context: Context) -> "Canvas":
+    from deckwright.boarding.publish.canvas import layout_canvas
+
+    return layout_canvas(layout, context)
+
+
 KIND = Kind(
     Layout,
     check=check_layout,
     publish=publish,
     random=random,
+    canvas=canvas,
     pieces=Billing(
         bill=bill,
         fit=fit,

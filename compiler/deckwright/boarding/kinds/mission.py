@@ -1,11 +1,12 @@
 """`boarding/mission`: a battle, with its rules and scoring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.checks.balance.faults import check_map
 from deckwright.boarding.checks.mission.rules import check_rules
 from deckwright.boarding.documents.mission import Mission
+from deckwright.boarding.vocabulary.setting import setting_of
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.core.parts import Part
@@ -13,6 +14,7 @@ from deckwright.core.reports import Analysis
 from deckwright.core.words import Words
 
 if TYPE_CHECKING:
+    from deckwright.core.canvas import Canvas
     from deckwright.core.playtests.trial import Trial
 
 
@@ -39,4 +41,22 @@ def playtest(mission: Mission, context: Context) -> "Trial":
     return Trial(mission, context)
 
 
-KIND = Kind(Mission, check=check, publish=publish, analyse=analyse, playtest=playtest)
+def canvas(mission: Mission, context: Context) -> "Canvas":
+    from deckwright.boarding.publish.canvas import mission_canvas
+
+    return mission_canvas(mission, context)
+
+
+def names(mission: Mission, context: Context) -> Mapping[str, str]:
+    return setting_of(mission, context).names
+
+
+KIND = Kind(
+    Mission,
+    check=check,
+    publish=publish,
+    analyse=analyse,
+    playtest=playtest,
+    canvas=canvas,
+    names=names,
+)

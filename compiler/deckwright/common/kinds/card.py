@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from deckwright.common.documents.card_type import OwnCard
+from deckwright.common.documents.card_type import CardType, OwnCard
 from deckwright.core.cards import Card
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
+from deckwright.core.model import Model
 from deckwright.core.text import Text
 from deckwright.core.words import Words
 
@@ -28,4 +29,10 @@ def publish(card: OwnCard, context: Context, words: Words) -> list[Card]:
     return [card_of(card, context, words)]
 
 
-KIND = Kind(OwnCard, check=check, publish=publish, texts=texts)
+def form(card: OwnCard, context: Context) -> type[Model]:
+    from deckwright.common.cardtypes.form import form_of
+
+    return context.derive(form_of, context.get(card.type, CardType))
+
+
+KIND = Kind(OwnCard, check=check, publish=publish, texts=texts, form=form)

@@ -1,7 +1,7 @@
 """A tile's plan as the editor draws on it. It may be unplayable on the way: `check` says why."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 
 from deckwright.core.edits import EditError
@@ -38,9 +38,6 @@ class Drawing:
         drawing.toggle((middle, middle), HOLE)
         drawing._wall_in(drawing.squares)
         return drawing
-
-    def copy(self) -> "Drawing":
-        return replace(self, squares=dict(self.squares), edges=dict(self.edges))
 
     def paint(self, squares: Iterable[Square], letter: str | None) -> None:
         """None makes them solid. Floor that was solid loses the walls that this gave it."""

@@ -9,6 +9,7 @@ from deckwright.gears.documents.mission import Mission
 from deckwright.gears.publish.mission import publish
 
 if TYPE_CHECKING:
+    from deckwright.core.canvas import Canvas
     from deckwright.core.playtests.trial import Trial
 
 
@@ -18,4 +19,10 @@ def playtest(mission: Mission, context: Context) -> "Trial":
     return trial_of(mission, context)
 
 
-KIND = Kind(Mission, check=check, publish=publish, playtest=playtest)
+def canvas(mission: Mission, context: Context) -> "Canvas":
+    from deckwright.gears.publish.canvas_levels import LevelsCanvas
+
+    return LevelsCanvas(mission, context)
+
+
+KIND = Kind(Mission, check=check, publish=publish, playtest=playtest, canvas=canvas)

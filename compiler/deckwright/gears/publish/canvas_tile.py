@@ -31,7 +31,18 @@ class TileCanvas:
     context: Context
 
     def picture(self, words: Words) -> Mapping[str, Any]:
-        return {"type": "tile", "largest": MOST_SQUARES, "plan": plan_of(self.document)}
+        plan, spots = self.document.plan, []
+        if plan:
+            marks = read_marks(plan)
+            spots += [(marks.square_span((x, y)), (x + 0.5, y + 0.5)) for x, y in marks.squares]
+            doors = (edge for edge, mark in marks.edges.items() if mark != canvas.WALL)
+            spots += [(marks.edge_span(edge), (edge.x / 2, edge.y / 2)) for edge in doors]
+        return {
+            "type": "tile",
+            "largest": MOST_SQUARES,
+            "plan": plan_of(self.document),
+            "spots": [(span.line, span.column, span.end_column, at) for span, at in spots],
+        }
 
     def draw(self, stroke: Stroke) -> Sequence[Edit]:
         if self.document.plan is None:
@@ -43,7 +54,7 @@ class TileCanvas:
         """What follows from the drawing, for each area."""
         shape = shape_of(self.document, self.context)
         board, letters = Board().with_level([shape]), shape.letters
-        return {
+        areas = {
             letters[area]: {
                 "moves": sorted(letters[other] for other in board.steps[area]),
                 "sees": [
@@ -54,6 +65,7 @@ class TileCanvas:
             }
             for area in board.areas
         }
+        return {"areas": areas}
 
 
 def plan_of(tile: Tile) -> dict[str, Any] | None:

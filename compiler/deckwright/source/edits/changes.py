@@ -111,12 +111,11 @@ class _Document:
     def _replace(self, path: Place, value: Any) -> None:
         parent, index = self._entry(path)
         entry = parent.entries[index]
-        self._change(
-            path,
-            value,
-            lambda: splices.replaced(self.text, parent, entry, value),
-            lambda: splices.replaced(self.text, parent, entry, value, one_line=True),
-        )
+        node = entry.value
+        if node.is_block and entry.key and _same(value, [node.data()]):
+            self._change(path, value, lambda: splices.listed(self.text, node))
+        else:
+            self._change(path, value)
 
     def _insert(self, path: Place, value: Any) -> None:
         parent, index = self._node(path[:-1]), path[-1]
@@ -175,7 +174,7 @@ class _Document:
         raise EditError("this change cannot be made without harm to the rest: make it in the text")
 
     def _rewritings(self, path: Place, value: Any) -> Iterator[Callable[[], str]]:
-        """For YAML too unusual for a small change: the value written afresh, then its parent."""
+        """The value written afresh; then, for YAML too unusual for that, its parent."""
         for length in range(len(path), max(len(path) - 2, 0), -1):
             parent, index = self._entry(path[:length])
             entry = parent.entries[index]

@@ -71,6 +71,13 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
+def listed(text: str, node: Node) -> str:
+    """Makes a block the one item of a list, with its comments."""
+    end = end_of_line(text, node.end)
+    indented = re.sub(r"\n(?=.)", "\n  ", text[node.start : end])
+    return f"{text[: node.start]}- {indented}{text[end:]}"
+
+
 def inserted(text: str, parent: Node, index: int, key: str | None, value: Any) -> str:
     """In a collection that is not empty."""
     entries = parent.entries

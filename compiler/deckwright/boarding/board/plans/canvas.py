@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import count
 
 from deckwright.boarding.board.battlefield import Battlefield
@@ -64,6 +64,15 @@ class Deck:
             if stretch is None or (before == "wall") != (stretch == "wall"):
                 self._unname(edge)
         self.wall_ends &= self.free_ends()
+
+    def erase(self, points: Sequence[Point]) -> None:
+        """Walls at the middles of edges, and paint at the centres of zones."""
+        self.build(points, None)
+        centres = [(x, y) for x, y in points if x % 1 == y % 1 == 0.5]
+        for name in list(self.regions):
+            self.unpaint(name, centres)
+        if points[0] in self.wall_ends:
+            self.toggle_wall_end(points[0])
 
     def free_ends(self) -> set[Vertex]:
         meeting = Counter(vertex for edge in self.walls for vertex in edge.ends)
@@ -161,18 +170,6 @@ class Deck:
                 deck.name_edge(edge.middle, name, twins.get(name, "") if by else "")
         deck._keep_markers({name: at for name, at in self.markers.items() if kept([at])}, twins)
         return deck
-
-    def copy(self) -> "Deck":
-        return replace(
-            self,
-            walls=dict(self.walls),
-            wall_ends=set(self.wall_ends),
-            pins=set(self.pins),
-            markers=dict(self.markers),
-            regions=dict(self.regions),
-            named_edges=dict(self.named_edges),
-            twins=dict(self.twins),
-        )
 
     def _keep_markers(self, markers: dict[str, Point], twins: Mapping[str, str]) -> None:
         self.markers = dict(markers)

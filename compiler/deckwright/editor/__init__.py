@@ -1,0 +1,1 @@
+"""`deckwright edit`: the server behind the pages of `site/editor/`."""

@@ -1,0 +1,148 @@
+"""Asks a kind's own check what is valid at a place, by trying a value there.
+
+So the menus hold no rule of their own: a probe that stands where a term would is handed that
+place's `Scope` by the check, with its timings and its names.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar, NamedTuple
+
+from pydantic import ValidationError
+
+from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.located import LocatedDict, LocatedList, Scalar, Span, span_of
+from deckwright.core.model import Document
+from deckwright.core.reading import Reading
+from deckwright.core.rules.checking import Scope, check_terms
+from deckwright.core.rules.terms import Action, Condition, Modifier, Selector, Term
+from deckwright.editor.forms.fields import Field
+from deckwright.editor.forms.shapes import LISTS
+from deckwright.games import GAMES
+from deckwright.pipeline.project import Project
+from deckwright.source.documents import Source
+from deckwright.source.tasks import Task
+
+HERE = Span("the place that is tried", 1, 1, 1, 2)
+
+
+class _Reached(BaseException):
+    """Ends the check, through the work that catches exceptions: the rest would only be slow."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+
+class Probe(Selector, Condition, Action, Modifier):
+    """A term of any role. One that does not report only stands in for a term with errors."""
+
+    type: ClassVar[str] = ""
+    reports: bool = True
+
+    def check(self, scope: Scope) -> None:
+        if self.reports:
+            raise _Reached(scope)
+
+
+class Verdict(NamedTuple):
+    scope: Scope | None = None  # if the check came to a probe
+    objection: str = ""  # to the key or the value that is `HERE`
+
+
+class Trials:
+    """They leave their work in `project`, so it must be a spare one."""
+
+    def __init__(self, source: Source, document: Field, project: Project) -> None:
+        self._source, self._document, self._project = source, document, project
+        self._view = project.views[project.loaded.named[0].id]
+        self._kind = GAMES.kind(source.kind or "")
+        self._reading = Reading(source.pack, source.language, GAMES.game_of(source.kind or ""))
+        self._sound: dict[tuple[str | int, ...], Any] = {}
+
+    def context(self) -> Task:
+        return self._project.context(self._view)
+
+    def _reported(self, work: Callable[[Task], object]) -> list[Diagnostic]:
+        return self._project.run(self._source, object(), work, self._view).diagnostics
+
+    def run(self, values: dict[tuple[str | int, ...], Any]) -> Verdict:
+        """Checks the document with these values at their paths."""
+        check = self._kind.check or (lambda _document, _context: None)
+        try:
+            data = self._data(self._document, values)
+            data[self._document.key_as_written("kind")] = self._source.kind
+            document: Document = self._kind.model.read(data, self._reading)
+            found = self._reported(partial(check, document))
+        except _Reached as reached:
+            return Verdict(replace(reached.scope, context=self.context()))
+        except Exception:  # the rest of the document may be anything, while it is being written
+            return Verdict()
+        return Verdict(None, _first_error(one for one in found if one.span == HERE))
+
+    def scope_at(self, field: Field) -> tuple[Scope, bool]:
+        """That of the term that is at a field or holds it, and whether it is more than a guess."""
+        terms = [one for one in field.lineage() if one.key.shape.sort == "term"]
+        if terms and (scope := self.run({terms[-1].path: Probe()}).scope):
+            return scope, True
+        names = dict(field.vocabulary.names) if field.vocabulary else {}
+        if self._kind.names and self._source.document:
+            with suppress(ContentError):
+                names |= self._kind.names(self._source.document, self.context())
+        selectors = {
+            str(one.path[-1]): self._read_or_stand_in(one)
+            for outer in field.lineage()
+            for key in ("choose", "for_each")
+            if key in outer.keys and outer.child(key).shape.sort == "map"
+            for one in map(outer.child(key).child, outer.child(key).steps)
+        }
+        names |= {name: selector.type for name, selector in selectors.items()}
+        return Scope(self.context(), (), names, selectors=selectors), False
+
+    def read(self, role: str, value: Any) -> Term | None:
+        vocabulary = self._document.vocabulary
+        try:
+            return vocabulary.read(role, value, self._reading) if vocabulary else None
+        except (ValidationError, ValueError, ContentError):
+            return None
+
+    def objection_to(self, term: Term, scope: Scope) -> str:
+        found = self._reported(lambda task: check_terms(term, replace(scope, context=task)))
+        return _first_error(found)
+
+    def _data(self, field: Field, values: dict[tuple[str | int, ...], Any]) -> Any:
+        if field.path in values:
+            return values[field.path]
+        depth = len(field.path)
+        ahead = [path[depth] for path in values if path[:depth] == field.path]
+        if ahead:
+            return self._rebuilt(field, [*dict.fromkeys([*field.steps, *ahead])], values)
+        if field.path not in self._sound:
+            if field.key.shape.sort == "term":
+                self._sound[field.path] = self._read_or_stand_in(field)
+            elif field.steps:
+                self._sound[field.path] = self._rebuilt(field, field.steps, values)
+            else:
+                self._sound[field.path] = field.written
+        return self._sound[field.path]
+
+    def _rebuilt(
+        self, field: Field, steps: list[str | int], values: dict[tuple[str | int, ...], Any]
+    ) -> Any:
+        items = [self._data(field.child(step), values) for step in steps]
+        if field.shape.sort in LISTS:
+            return LocatedList.at(span_of(field.written), items)
+        mapping = LocatedDict.at(span_of(field.written))
+        for step, item in zip(map(str, steps), items, strict=True):
+            is_new = step not in field.steps
+            mapping[Scalar.at(step, HERE) if is_new else field.key_as_written(step)] = item
+        return mapping
+
+    def _read_or_stand_in(self, field: Field) -> Any:
+        return self.read(field.key.shape.types[0], field.written) or Probe(reports=False)
+
+
+def _first_error(diagnostics: Iterable[Diagnostic]) -> str:
+    error = next((one for one in diagnostics if one.severity == "error"), None)
+    return "; ".join(filter(None, (error.message, error.hint))) if error else ""

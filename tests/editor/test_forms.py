@@ -1,0 +1,156 @@
+"""Forms and menus follow from the models and the vocabularies alone."""
+
+import json
+
+import pytest
+
+from deckwright.core.resources import bundled
+from deckwright.editor.forms.menus import Menus
+from deckwright.editor.forms.trials import Trials
+from deckwright.games import GAMES
+from tests.editor.editing import Editor
+
+STRATAGEM = """\
+kind: boarding/stratagem
+id: it
+name: Brace # for now
+when: opponents-shooting-phase
+choose:
+  squad: {unit: friendly}
+do:
+  # The heart of it.
+  give: {modify: hit, by: -1}
+  to: squad
+  until: end-of-phase
+"""
+
+
+def text(editor):
+    return (editor.folder / "it.yaml").read_text()
+
+
+def nodes(node):
+    yield node
+    for inner in node.get("fields", ()):
+        yield from nodes(inner)
+
+
+def offered(options):
+    return {option["word"]: option for option in options if not option.get("unfit")}
+
+
+@pytest.mark.parametrize("kind", GAMES.kind_names)
+def test_every_field_of_every_kind_can_be_opened_and_has_a_menu(new, kind):
+    editor = new(kind)
+    editor.open("mine:it", "form")
+    absent = editor.menu("add")
+    editor.looking["opened"] = [option["open"] for option in absent if "open" in option]
+    form = editor.open("mine:it", "form")["form"]
+    shown = {node["path"][0] for node in form["fields"]}
+    flags = {option["word"] for option in absent if "change" in option}
+    fields = {field.alias or name for name, field in GAMES.kind(kind).model.model_fields.items()}
+    assert shown | flags >= fields - {"kind", "id"}
+    for node in form["fields"]:
+        if node["sort"] in ("list", "map") and node["holds"] not in ("term", "timing"):
+            assert all("change" in option for option in editor.menu("add", *node["path"]))
+
+
+def test_a_card_of_ones_own_type_has_that_types_fields(new):
+    editor = new("common/card")
+    sorts = {node["path"][0]: node["sort"] for node in editor.subject["form"]["fields"]}
+    assert sorts == {"name": "prose", "type": "ref", "danger": "number", "effect": "prose"}
+
+
+def test_a_short_form_is_kept_until_it_must_grow(pack):
+    editor = pack({"it.yaml": STRATAGEM})
+    editor.edit("set", "do", 0, "give", 0, "by", value="-2")
+    assert text(editor) == STRATAGEM.replace("-1", "-2")
+    editor.edit("insert", "do", 1, value={"cp": 1})
+    assert text(editor).endswith(
+        "do:\n  # The heart of it.\n  - give: {modify: hit, by: -2}\n"
+        "    to: squad\n    until: end-of-phase\n  - {cp: 1}\n"
+    )
+
+
+def test_a_text_gains_and_loses_a_language(pack):
+    editor = pack({"it.yaml": STRATAGEM})
+    editor.edit("say", "name", language="fr", value="Parade")
+    editor.edit("say", "name", language="fr", part="gender", value="f")
+    assert "name: {en: Brace, fr: {text: Parade, gender: f}} # for now" in text(editor)
+    editor.edit("say", "name", language="fr", value="")
+    assert "name: {en: Brace} # for now" in text(editor)
+
+
+def test_a_coined_name_is_renamed_where_it_is_used(pack):
+    editor = pack({"it.yaml": STRATAGEM})
+    editor.edit("rename", "choose", "squad", value="crew")
+    assert text(editor) == STRATAGEM.replace("squad", "crew")
+
+
+def test_a_problem_is_at_its_field(pack):
+    editor = pack({"it.yaml": STRATAGEM.replace("to: squad", "to: nobody")})
+    assert [one["path"] for one in editor.state["problems"]] == [["do", 0, "to"]]
+    names = [option["value"] for option in editor.menu("value", "do", 0, "to")]
+    assert names[0] == "squad"
+    assert "all" not in names  # which stands for hatchways
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "1CP"), ("fr", "1PC")])
+def test_a_term_is_offered_in_the_words_of_its_card(pack, language, words):
+    editor = pack({"it.yaml": STRATAGEM})
+    editor.looking["language"] = language
+    assert words in "".join(offered(editor.menu("add", "do"))["cp"]["label"].split())
+
+
+def test_what_the_check_would_refuse_is_not_offered(pack, new):
+    editor = pack({"it.yaml": STRATAGEM})
+    assert "apply" not in offered(editor.menu("add"))
+    assert "reroll" not in offered(editor.menu("add", "do"))
+    editor.edit("set", "when", 0, value="your-roll")
+    assert "reroll" in offered(editor.menu("add", "do"))
+    enemy = new("gears/enemy")
+    enemy.edit("set", "abilities", value=[{}])
+    timings = offered(enemy.menu("add", "abilities", 0, "when"))
+    assert "killed" in timings
+    assert "order" not in timings
+
+
+@pytest.mark.parametrize(
+    ("kind", "path"),
+    [("boarding/stratagem", ["do"]), ("boarding/stratagem", ["if"]), ("gears/order", ["do"])],
+)
+def test_whatever_is_offered_can_be_added_without_an_error(new, kind, path):
+    editor = new(kind)
+    editor.open("mine:it", "form")
+    options = offered(editor.menu("add", *path))
+    assert len(options) > 5
+    for verb, option in options.items():
+        editor.edit(option["change"]["do"], *option["change"]["path"], value=option["value"])
+        errors = [one["message"] for one in editor.state["problems"] if one["severity"] == "error"]
+        assert (verb, errors) == (verb, [])
+        editor.do("undo")
+
+
+@pytest.mark.parametrize("name", ["boarding-core", "boarding-missions", "gears-starter"])
+def test_each_term_that_bundled_content_uses_is_offered_at_its_place(name):
+    edition = Editor(bundled("content") / name).session.desk.edition
+    seen = set()
+    for subject in edition.subjects.values():
+        if subject.source is None or not subject.source.kind.endswith(
+            ("stratagem", "enhancement", "mission", "order", "ai", "enemy", "weapon")
+        ):
+            continue
+        document, _ = edition.fields(subject)
+        menus = Menus(edition.view, Trials(subject.source, document, edition.spare), "en")
+        for field in document.walk():
+            if field.shape.sort == "term" and field.shape.model not in seen:
+                seen.add(field.shape.model)
+                option = menus._term(field.shape.model, field, *menus._trials.scope_at(field))
+                assert (subject.key, field.path, option["unfit"]) == (subject.key, field.path, "")
+    assert len(seen) > 10
+
+
+def test_both_languages_have_the_same_phrases():
+    words = bundled("site") / "editor" / "words"
+    english, french = (json.loads((words / f"{one}.json").read_bytes()) for one in ("en", "fr"))
+    assert english.keys() <= french.keys()

@@ -1,0 +1,87 @@
+"""Drawing a Gears tile, and arranging a mission's levels."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+TILE = """\
+kind: gears/tile
+id: it
+plan: |
+  +---+-X-+---+
+  |@a   a   a |
+  +   .   .   +
+  | a   a   a │
+  +---+-E-+---+
+"""
+
+
+def text(editor):
+    return (editor.folder / "it.yaml").read_text()
+
+
+def test_a_stroke_changes_only_its_own_characters(pack):
+    editor = pack({"it.yaml": TILE})
+    editor.draw("area", [1.5, 1.5], [2.5, 1.5], name="b")
+    editor.draw("cover", [1.5, 1])
+    assert editor.codes == ["cover-without-space"]
+    editor.draw("space", [1.5, 0.5])
+    editor.draw("arrow", [2.5, 1])
+    assert text(editor).split("\n")[3:8] == [
+        "  +---+-X-+---+",
+        "  |@a   a*  a |",
+        "  +   .===.~^~+",
+        "  | a   b   b │",
+        "  +---+-E-+---+",
+    ]
+    assert editor.codes == []
+    assert editor.do("answer", stroke={"tool": "areas"})["areas"]["b"]["sees"] == ["a"]
+
+
+def test_a_doorway_moves_and_stays_on_the_rim(pack):
+    editor = pack({"it.yaml": TILE})
+    assert editor.draw("exit", [1, 0.5])["refusal"] == "needs-rim"
+    editor.draw("exit", [3, 0.5])
+    editor.draw("size", sizes=[4, 3])
+    edges = editor.subject["canvas"]["plan"]["edges"]
+    doorways = {edge["is"]: edge["at"] for edge in edges if edge["is"] != "wall"}
+    assert (doorways, editor.codes) == ({"exit": [4, 0.5], "entrance": [1.5, 3]}, [])
+
+
+def test_a_printed_tile_can_be_given_a_drawing(pack):
+    editor = pack({"it.yaml": "kind: gears/tile\nid: it\nnumber: 90\n"})
+    editor.draw("start")
+    assert (editor.subject["canvas"]["plan"]["across"], editor.codes) == (5, [])
+
+
+TOOLS = "area solid wall cover elevation arrow entrance exit space hole equipment erase size"
+POINTS = st.tuples(st.integers(0, 6), st.integers(0, 4)).map(lambda at: [at[0] / 2, at[1] / 2])
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(st.tuples(st.sampled_from(TOOLS.split()), st.lists(POINTS, max_size=4)), min_size=5)
+)
+def test_no_strokes_make_a_tile_that_cannot_be_drawn_on(lasting, strokes):
+    editor = lasting.start_again(TILE)
+    for tool, points in strokes:
+        editor.draw(tool, *points, name="b", sizes=[len(points) + 1, 2])
+        assert "canvas" in editor.subject, text(editor)
+
+
+def test_levels_are_arranged_and_a_pinned_location_keeps_its_place(new):
+    editor = new("gears/mission")
+    editor.draw("move", [0, 0], [1, 0])
+    editor.draw("add", [2, 0], name="5a")
+    editor.draw("move", [0, 0], [2, 1])  # the first level is left empty
+    assert editor.subject["canvas"]["levels"] == [
+        {
+            "cards": [
+                {"id": "1a", "fixed": False},
+                {"id": "10a", "fixed": False},
+                {"id": "14a", "fixed": True},
+            ],
+            "locked": True,
+        },
+        {"cards": [{"id": "5a", "fixed": False}, {"id": "4a", "fixed": False}], "locked": False},
+    ]
+    assert "fixed: {3: 14a} # this one is always second" in text(editor)
