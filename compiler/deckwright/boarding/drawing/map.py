@@ -30,6 +30,7 @@ class MapOptions:
     window: Box | None = None  # by default, the whole table
     codes: bool = True
     zones: bool = True  # regions and entry zones
+    signs: bool = True  # in entry zones
     names: bool = True  # of markers, hatchways and walls
     coordinates: bool = True
     arrows: bool = True  # in open hatchways
@@ -76,6 +77,7 @@ def draw_map(battlefield: Battlefield, words: Words, options: MapOptions) -> Map
     ]
     alike = Counter(entry.look for entry in entries)
     zones = [places.entry_zones(entry, named=alike[entry.look] > 1) for entry in entries]
+    zones = zones if options.signs else [(floor, Group(())) for floor, _ in zones]
     arrows = [
         shape
         for start, end in options.links

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from deckwright.core.playtests.replay import ReplayPage
 from deckwright.core.scene import Scene
 
-Attachment: TypeAlias = Scene
+Attachment: TypeAlias = Scene | ReplayPage

@@ -17,6 +17,7 @@ _TOP = 19.0
 _ROW, _BAR = 11.0, 6.5
 _TEXT = 3.4
 _KEY_COLUMNS = 4
+_LONGEST_NAME = 75.0
 
 
 class Colours(NamedTuple):
@@ -77,6 +78,24 @@ class BarCharts:
         below = 6 * ceil(len(outcomes) / _KEY_COLUMNS) + 1
         return self._chart(title, self._percentages(), [*shapes, *self._key(outcomes)], below)
 
+    def amounts(
+        self, title: Rich, parts: Sequence[Outcome], amounts: Sequence[Sequence[float]]
+    ) -> Scene:
+        """In each row, a thin bar for each part. One below zero has only its figure."""
+        step = ceil(max(1, *(amount for of_row in amounts for amount in of_row)) / 5)
+        height = (_ROW - 3) / len(parts)
+        shapes: list[Shape] = []
+        for row, of_row in enumerate(amounts):
+            for index, (amount, part) in enumerate(zip(of_row, parts, strict=True)):
+                top = _y(row) + (index - len(parts) / 2) * height
+                end = _x(max(amount, 0) / (5 * step))
+                shapes += (Rect(_LEFT, top, end - _LEFT, height, style) for style in part.styles)
+                figure = rich(self.words.number(amount, 1))
+                at = end + 1.5, top + height / 2
+                shapes.append(Label(at, figure, _TEXT, self.colours.ink, "start"))
+        ticks = [str(step * tick) for tick in range(6)]
+        return self._chart(title, ticks, [*shapes, *self._key(parts)], 7)
+
     def spreads(self, title: Rich, spreads: Sequence[Spread | None]) -> Scene:
         """Each row's median within its range, where it has one."""
         step = 5 * ceil(max((spread and spread.high) or 1 for spread in spreads) / 25)
@@ -104,13 +123,18 @@ class BarCharts:
         self, title: Rich, ticks: Sequence[str], shapes: Iterable[Shape], below: float = 0
     ) -> Scene:
         height = self._bottom + 9 + below
+        # Long names widen the chart to the left.
+        widest = min(max(rich_width(name, _TEXT) for name in self.rows), _LONGEST_NAME)
+        left = min(0, _LEFT - widest - 6)
+        width, paper, ink = _WIDTH - left, self.colours.paper, self.colours.ink
         return Scene(
-            width=_WIDTH,
+            width=width,
             height=height,
+            origin=(left, 0),
             shapes=(
-                Rect(0, 0, _WIDTH, height, Style(fill=self.colours.paper)),
-                _flush_left((3, 6), styled(title, bold=True), 5, _WIDTH - 6, self.colours.ink),
-                _flush_left((3, 12), self.notice, _TEXT, _WIDTH - 6, self.colours.muted),
+                Rect(left, 0, width, height, Style(fill=paper)),
+                _flush_left((left + 3, 6), styled(title, bold=True), 5, width - 6, ink),
+                _flush_left((left + 3, 12), self.notice, _TEXT, width - 6, self.colours.muted),
                 *self._axes(ticks),
                 *shapes,
             ),
@@ -123,7 +147,8 @@ class BarCharts:
             yield Line(((x, _TOP), (x, self._bottom)), Style(stroke=self.colours.grid, width=0.25))
             yield Label((x, self._bottom + 3.5), rich(tick), _TEXT, self.colours.muted)
         for row, name in enumerate(self.rows):
-            yield Label((_LEFT - 3, _y(row)), name, _TEXT, self.colours.ink, "end")
+            size = min(_TEXT, _LONGEST_NAME / (rich_width(name, 1) or 1))
+            yield Label((_LEFT - 3, _y(row)), name, size, self.colours.ink, "end")
 
     def _figure(self, row: int, figure: str, beside: str) -> Label:
         text = rich(figure, bold=True) + rich(beside)

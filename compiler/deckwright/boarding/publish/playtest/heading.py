@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from deckwright.boarding.bots.playtest.pairings import Pairing
 from deckwright.boarding.bots.playtest.rules import Written
+from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES
 from deckwright.boarding.publish.playtest.study import rule_name
 from deckwright.core.english import counted
@@ -59,3 +61,11 @@ def bots_text(request: Request) -> str:
     if attacker == defender:
         return f"{attacker} bots"
     return f"a {attacker} Attacker and a {defender} Defender"
+
+
+def pairing_text(pairing: Pairing) -> str:
+    def side_text(side: Side) -> str:
+        underdog = ", Underdog" if pairing.kit.underdog == side else ""
+        return f"{pairing.names[side]} ({pairing.points(side)} points{underdog})"
+
+    return f"{side_text('attacker')} attacks {side_text('defender')}"

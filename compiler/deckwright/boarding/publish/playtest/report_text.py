@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from deckwright.boarding.bots.playtest.pairings import Pairing
 from deckwright.boarding.bots.playtest.results import Rate, Results
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES
 from deckwright.boarding.publish.playtest.findings import findings, spread
-from deckwright.boarding.publish.playtest.heading import NOTICE, bots_text, left_out_text
+from deckwright.boarding.publish.playtest.heading import (
+    NOTICE,
+    bots_text,
+    left_out_text,
+    pairing_text,
+)
 from deckwright.boarding.publish.playtest.study import Line, Study
 from deckwright.core.english import counted
 from deckwright.core.reports import TextLine, Toned
@@ -39,14 +43,6 @@ def playtest_text(study: Study) -> Iterator[TextLine]:
     yield ""
     yield [_strong("Findings")]
     yield from (f"  {finding.text}" for finding in findings(study))
-
-
-def pairing_text(pairing: Pairing) -> str:
-    def side_text(side: Side) -> str:
-        underdog = ", Underdog" if pairing.kit.underdog == side else ""
-        return f"{pairing.names[side]} ({pairing.points(side)} points{underdog})"
-
-    return f"{side_text('attacker')} attacks {side_text('defender')}"
 
 
 def _wins(study: Study) -> Iterator[TextLine]:

@@ -14,6 +14,7 @@ from deckwright.boarding.bots.playtest.pairings import (
 from deckwright.boarding.bots.playtest.results import Results
 from deckwright.boarding.bots.playtest.summary import Summary, attacker_won, summary_of
 from deckwright.boarding.documents.mission import SIDES, Mission
+from deckwright.boarding.publish.playtest.pictures import pictures
 from deckwright.boarding.publish.playtest.replay import replay_account
 from deckwright.boarding.publish.playtest.report_json import playtest_json
 from deckwright.boarding.publish.playtest.report_text import playtest_text
@@ -66,7 +67,8 @@ class Playtest:
 
     def account(self) -> Account:
         study = self.study
-        return Account(playtest_json(study), list(playtest_text(study)))
+        files = partial(pictures, study, self.context)
+        return Account(playtest_json(study), list(playtest_text(study)), files)
 
     def _series(self, pairing: Pairing, results: Results) -> Series[Summary]:
         def count(seed: int, summary: Summary) -> None:
