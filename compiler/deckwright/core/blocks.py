@@ -149,7 +149,6 @@ class Tally:
     counters: tuple[Counter, ...] = ()
     turns: int = 1  # in a round; if there is one for each side, the sides take turns
     first: str | None = None  # the side that goes first, unless the players settle that
-    note: Rich = ()  # in small print
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,6 @@ from hashlib import sha256
 
 from deckwright.boarding.checks.mission.proofs import Facts, facts_of
 from deckwright.boarding.documents.mission import SIDES, Mission, Score
-from deckwright.boarding.documents.ruleset import ruleset_of
 from deckwright.boarding.publish.mission_wording import score_label, speaker_for
 from deckwright.boarding.vocabulary.scores import rounds_of, scores_of, times_a_round
 from deckwright.boarding.vocabulary.wording import BoardingWords
@@ -42,7 +41,6 @@ def tally_of(mission: Mission, context: Context, words: Words) -> Tally:
         cap=mission.most_vp,
         counters=(Counter(id="cp", name=words.say("boarding.score.cp"), each_round=2),),
         first=None if mission.first_turn == "roll-off" else mission.first_turn,
-        note=words.title(ruleset_of(context)),
     )
 
 

@@ -45,10 +45,7 @@ class _Form:
             Cell(self._say("round", number=number) if number else self._say("end"), "centre")
             for number in self._rounds
         ]
-        header = [
-            [Cell(styled(tally.unit, bold=True)), *names],
-            [Cell(styled(tally.note, italic=True)), *rounds * len(names)],
-        ]
+        header = [[Cell(styled(tally.unit, bold=True)), *names], [Cell(), *rounds * len(names)]]
         rows = [self._line(line) for line in tally.lines]
         if any(tally.start):
             starts = dict(zip((side for side, _ in tally.sides), tally.start, strict=False))
