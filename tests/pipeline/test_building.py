@@ -137,7 +137,8 @@ def test_a_wrong_call_exits_with_2(build, flags, code):
     assert (result.status, result.codes) == (2, [code])
 
 
-def test_ids_that_windows_keeps_for_devices_work(deckwright):
+def test_ids_that_windows_keeps_for_devices_work(deckwright, monkeypatch):
+    monkeypatch.setattr("deckwright.core.file_names._HAS_DEVICES", True)
     files = {
         "mine/deckwright.yaml": MANIFEST.replace("mine", "con"),
         "mine/a.yaml": card("aux", text="See [[nul]]."),

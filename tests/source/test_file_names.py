@@ -70,7 +70,8 @@ def test_a_file_to_import_is_named_as_one(deckwright, name, content):
         assert "deckwright import" in found["hint"]
 
 
-def test_new_files_avoid_the_names_of_devices(deckwright):
+def test_new_files_avoid_the_names_of_devices(deckwright, monkeypatch):
+    monkeypatch.setattr("deckwright.core.file_names._HAS_DEVICES", True)
     assert deckwright("new", "pack", "con").json["files"][0] == "id.con/deckwright.yaml"
     assert deckwright("new", "common/icon", "aux").json["files"] == ["id.aux.yaml", "id.aux.svg"]
     assert deckwright("check", "id.aux.yaml").codes == []
