@@ -93,8 +93,14 @@ class Board:
     def with_passage(self, one: int, other: int) -> "Board":
         return Board(self.tiles, (*self.passages, (one, other)))
 
-    def tiles_of(self, level: int) -> list[int]:
-        return [index for index, laid in enumerate(self.tiles) if laid.level == level]
+    @cached_property
+    def entrances(self) -> dict[int, int]:
+        """The first area of each level."""
+        return {laid.level: laid.entrance for laid in reversed(self.tiles)}
+
+    @cached_property
+    def exits(self) -> dict[int, int]:
+        return {laid.level: laid.exit for laid in self.tiles}
 
     @property
     def start(self) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from operator import sub
 
 from deckwright.gears.board.board import FAR
@@ -45,6 +44,7 @@ class Appraisal:
         self._prices: dict[tuple[Mode, ...], tuple[float, ...]] = {}
         self._spots: dict[int, list[Spot]] = {}
         self._sights: dict[Spot, dict[Locust, int]] = {}
+        self._found: Targets | None = None
         self._in_view: dict[Spot, Sighted] = {}
         self._attacks: dict[tuple[Spot, int, int | None], tuple[float, Shot | None]] = {}
         self.places: dict[Spot, float] = {}  # those that `place` has weighed
@@ -56,9 +56,10 @@ class Appraisal:
         self._holes = game.state.holes if aims.sealing else []  # those worth a grenade
         self._target_areas = {*[one.area for one in self._near], *self._holes}
 
-    @cached_property
+    @property
     def _targets(self) -> Targets:
-        return Targets(self.game, self.cog)
+        self._found = self._found or Targets(self.game, self.cog)
+        return self._found
 
     @contextmanager
     def standing_at(self, spot: Spot) -> Iterator[None]:

@@ -52,6 +52,7 @@ def play(
 ) -> Record:
     """Plays one game to its end. The same arguments always give the same record."""
     game = Game(kit, SensibleBot() if bot == "sensible" else RandomBot(seed), seed, log=log)
+    game.is_copied_in_play = False
     game.set_up(players)
     result = game.play()
     mattered = frozenset(game.state.mattered)

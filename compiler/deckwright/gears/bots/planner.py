@@ -1,6 +1,7 @@
 """Looks through the rest of an order for the best way to carry it out."""
 
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from deckwright.core.rules.rule import Branch
 from deckwright.core.rules.terms import Action, Bound
@@ -8,6 +9,7 @@ from deckwright.core.rules.touches import Touch
 from deckwright.gears.bots.appraisal import OBJECTIVE, Appraisal, card_cost
 from deckwright.gears.bots.targets import BLEEDING_OUT
 from deckwright.gears.engine import effects, pools
+from deckwright.gears.engine.kit import Kit
 from deckwright.gears.engine.options import areas_with_specials, special_targets
 from deckwright.gears.engine.pieces import Cog, Drop, Figure, Locust, Spot
 from deckwright.gears.engine.player import SpecialAction
@@ -25,13 +27,26 @@ _MOST_STEPS_AHEAD = 6
 _ANYWHERE = (touches.DrawsOrders, touches.ChangesAmmo, touches.GivesGrenades, touches.Grants)
 
 
+_PLAIN = (touches.MovesCog, touches.CogAttacks)
+# By the id of each step, which lives as long as its kit.
+_TOUCHES: WeakKeyDictionary[Kit, dict[int, tuple[Touch, ...]]] = WeakKeyDictionary()
+
+
+def touched_by(step: Action, kit: Kit) -> tuple[Touch, ...]:
+    known = _TOUCHES.setdefault(kit, {})
+    if id(step) not in known:
+        known[id(step)] = tuple(step.touches())
+    return known[id(step)]
+
+
 class _Steps:
     """The steps left of an order, with their worth from each spot that has been weighed."""
 
     def __init__(self, first: Action, touched: Sequence[Touch], rest: "_Steps | None") -> None:
         self.first, self.rest = first, rest
         self.touch = touched[0] if len(touched) == 1 else None
-        self.gains: dict[Spot | None, float] = {}  # of the first alone
+        self.gains: dict[int | None, float] = {}  # of the first alone, by area; -1 for at home
+        self.is_alike_everywhere = isinstance(self.touch, _ANYWHERE)
         self.from_area: dict[tuple[int, bool, bool], float] = {}  # where the first is a move
         # Before the order has made an attack, and after.
         self.known: tuple[dict[Spot, float], ...] = {}, {}
@@ -45,7 +60,7 @@ class Planner:
         self._game, self._cog = appraisal.game, appraisal.cog
         self._home = self._cog.spot
         self._steps: dict[tuple[object, _Steps | None], _Steps] = {}
-        self._touches: dict[int, tuple[Touch, ...]] = {}  # by the step's id
+        self._touches = _TOUCHES.setdefault(self._game.kit, {})
         self._errands: dict[int, float] = {self._cog.area: 0}
         self._busy = areas_with_specials(self._game.state)
         self._allowances: dict[int, int] = {}
@@ -86,7 +101,7 @@ class Planner:
         """The worth of a step taken where the COG stands, apart from what follows it."""
         if isinstance(step, Branch):
             return self._gain_of_branch(step, bound)
-        touched = self._touched_by(step)
+        touched = self._touches.get(id(step)) or touched_by(step, self._game.kit)
         known = [gain for one in touched if (gain := self._gain_of(one, bound)) is not None]
         return sum(known) if known else _UNKNOWN_STEP
 
@@ -132,18 +147,16 @@ class Planner:
                 return -1
         return None
 
-    def _touched_by(self, step: Action) -> tuple[Touch, ...]:
-        if id(step) not in self._touches:
-            self._touches[id(step)] = tuple(step.touches())
-        return self._touches[id(step)]
-
     def _linked(self, actions: Sequence[Action]) -> _Steps | None:
         """Orders that end alike share their ends, which are then weighed once."""
         steps = None
         for action in reversed(actions[:_MOST_STEPS_AHEAD]):
-            found = _Steps(action, self._touched_by(action), steps)
-            is_plain = isinstance(found.touch, touches.MovesCog | touches.CogAttacks)
-            steps = self._steps.setdefault((found.touch if is_plain else id(action), steps), found)
+            touched = self._touches.get(id(action)) or touched_by(action, self._game.kit)
+            is_plain = len(touched) == 1 and isinstance(touched[0], _PLAIN)
+            key = touched[0] if is_plain else id(action), steps
+            if (found := self._steps.get(key)) is None:
+                found = self._steps[key] = _Steps(action, touched, steps)
+            steps = found
         return steps
 
     def _worth(self, steps: _Steps | None, spot: Spot, attacked: bool) -> float:
@@ -169,10 +182,9 @@ class Planner:
 
     def _gain_at(self, steps: _Steps, spot: Spot) -> float:
         """Of the first step. In another spot than its own, the COG is taken to be in the open."""
-        spot = spot if spot == self._home else Spot(spot.area)
-        where = None if isinstance(steps.touch, _ANYWHERE) else spot
+        where = None if steps.is_alike_everywhere else -1 if spot == self._home else spot.area
         if where not in steps.gains:
-            with self.appraisal.standing_at(spot):
+            with self.appraisal.standing_at(self._home if where == -1 else Spot(spot.area)):
                 steps.gains[where] = self.gain(steps.first, {"you": self._cog})
         return steps.gains[where]
 

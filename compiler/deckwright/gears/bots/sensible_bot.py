@@ -11,7 +11,7 @@ from deckwright.gears.board.board import FAR
 from deckwright.gears.bots.aims import Aims, aims_of
 from deckwright.gears.bots.appraisal import OBJECTIVE, Appraisal, card_cost, strength
 from deckwright.gears.bots.chances import odds_of
-from deckwright.gears.bots.planner import Planner
+from deckwright.gears.bots.planner import Planner, touched_by
 from deckwright.gears.bots.targets import BLEEDING_OUT
 from deckwright.gears.bots.ways import best_level
 from deckwright.gears.engine import effects, maps, pools
@@ -71,7 +71,7 @@ class SensibleBot(Player):
 
     def takes(self, game: Game, cog: Cog, action: Action) -> bool:
         self._memory.rest = self._memory.rest[1:]
-        if any(isinstance(touch, _ALWAYS_TAKEN) for touch in action.touches()):
+        if any(isinstance(touch, _ALWAYS_TAKEN) for touch in touched_by(action, game.kit)):
             return True
         planner = self._planner(game, cog)
         if isinstance(action, Branch):
@@ -180,7 +180,9 @@ class SensibleBot(Player):
         planner, good_at = self._memory.plan or (None, 0)
         if planner and good_at == game.state.events and planner.appraisal.cog is cog:
             return planner
-        return Planner(self._appraise(game, cog))
+        planner = Planner(self._appraise(game, cog))
+        self._memory.plan = planner, game.state.events
+        return planner
 
     def _appraise(self, game: Game, cog: Cog) -> Appraisal:
         aims = aims_of(game, cog)

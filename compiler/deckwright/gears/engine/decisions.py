@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 A = TypeVar("A")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Decision(Generic[A]):
     """A question with answers of type `A`. Where that may be None, None passes."""
 
@@ -59,13 +59,13 @@ class Decider:
         raise refusal
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Whether(Decision[bool]):
     def options(self) -> Iterator[bool]:
         yield from (True, False)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichOrder(Decision[Play]):
     cog: Cog
 
@@ -80,7 +80,7 @@ class WhichOrder(Decision[Play]):
         return player.order(self.game, self.cog)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhetherToAct(_Whether):
     """To take an action of an Order card, or skip it."""
 
@@ -91,7 +91,7 @@ class WhetherToAct(_Whether):
         return player.takes(self.game, self.cog, self.action)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhereToMove(Decision[Spot | None]):
     cog: Cog
     most: int
@@ -108,7 +108,7 @@ class WhereToMove(Decision[Spot | None]):
         return player.move(self.game, self.cog, self.most)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichAttack(Decision[Shot | None]):
     cog: Cog
     extra_dice: int
@@ -129,7 +129,7 @@ class WhichAttack(Decision[Shot | None]):
         return player.attack(self.game, self.cog, self.extra_dice, self.limit)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichSpecial(Decision[Special | None]):
     cog: Cog
 
@@ -146,7 +146,7 @@ class WhichSpecial(Decision[Special | None]):
         return player.special(self.game, self.cog)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhetherToExplore(_Whether):
     cog: Cog
 
@@ -154,7 +154,7 @@ class WhetherToExplore(_Whether):
         return player.explores(self.game, self.cog)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhetherToEscort(_Whether):
     cog: Cog
 
@@ -162,7 +162,7 @@ class WhetherToEscort(_Whether):
         return player.escorts(self.game, self.cog)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhoGuards(Decision[Guard | None]):
     enemy: Locust
     moment: GuardMoment
@@ -182,7 +182,7 @@ class WhoGuards(Decision[Guard | None]):
         return player.guard(self.game, self.enemy, self.moment)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichDodge(Decision[OrderCard | None]):
     cog: Cog
     attack: Attack
@@ -199,7 +199,7 @@ class WhichDodge(Decision[OrderCard | None]):
         return player.dodge(self.game, self.cog, self.attack)
 
 
-@dataclass(frozen=True)
+@dataclass
 class HowToFollow(Decision[Follow | None]):
     cog: Cog
     leader: Cog
@@ -219,7 +219,7 @@ class HowToFollow(Decision[Follow | None]):
         return player.follow(self.game, self.cog, self.leader)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhetherToUseOmen(_Whether):
     attack: Attack
     ability: Rule
@@ -228,7 +228,7 @@ class WhetherToUseOmen(_Whether):
         return player.uses_omen(self.game, self.attack, self.ability)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichCardsToLose(Decision[Sequence[OrderCard]]):
     cog: Cog
     count: int
@@ -248,7 +248,7 @@ class WhichCardsToLose(Decision[Sequence[OrderCard]]):
         return player.discard(self.game, self.cog, self.count)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichWeapon(Decision[Carried]):
     cog: Cog
     weapons: Sequence[Carried]
@@ -265,7 +265,7 @@ class WhichWeapon(Decision[Carried]):
         return player.weapon(self.game, self.cog, self.weapons, self.why) or self.weapons[0]
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichFigure(Decision[Figure | None]):
     """For a rule's `choose`. Only on a COG's own cards is it `friendly`, and may be passed."""
 
@@ -286,7 +286,7 @@ class WhichFigure(Decision[Figure | None]):
         return player.choose(self.game, self.figures, self.friendly)
 
 
-@dataclass(frozen=True)
+@dataclass
 class InWhatOrder(Decision[Sequence[Locust]]):
     enemies: Sequence[Locust]
 
@@ -301,7 +301,7 @@ class InWhatOrder(Decision[Sequence[Locust]]):
         return player.in_order(self.game, self.enemies)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichArea(Decision[int]):
     """It is `friendly` unless an enemy or a hole is to be put there."""
 
@@ -320,7 +320,7 @@ class WhichArea(Decision[int]):
         return player.choose_area(self.game, self.areas, self.friendly)
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichLevel(Decision[int]):
     cog: Cog
     levels: Sequence[int]  # from 1

@@ -21,10 +21,9 @@ def shut(kit: Kit, state: State) -> list[Door]:
     board, doors = state.board, []
     for level in state.built:
         if level not in state.explored and level in kit.levels_behind:
-            area = board.tiles[board.tiles_of(level - 1)[-1]].exit
-            doors.append(Door(area, level, kit.levels_behind[level]))
-    for level, listed in enumerate(kit.levels, 1):
-        if (side := listed.door) and level not in state.built:
+            doors.append(Door(board.exits[level - 1], level, kit.levels_behind[level]))
+    for level, side in kit.side_doors.items():
+        if level not in state.built:
             areas = maps.areas(kit, state, side.location, side.spot, side.area)
             doors += [Door(area, None, (level,)) for area in areas]
     return doors

@@ -25,6 +25,9 @@ A = TypeVar("A")
 class Game:
     """One game. The same kit, seed and decisions always give the same game."""
 
+    is_copied_in_play = True
+    """False spares each turn the snapshot that a copy made at a decision needs."""
+
     def __init__(
         self, kit: Kit, player: Player | Decider, seed: int | str = 0, *, log: bool = False
     ) -> None:
@@ -127,6 +130,9 @@ class Game:
         self._underway: Underway | None = None
 
     def _carry_out(self, play: Callable[["Game"], None]) -> None:
+        if not self.is_copied_in_play:
+            play(self)
+            return
         if self._underway:
             self.state = self._underway.start.copy()
         else:

@@ -1,4 +1,7 @@
-"""Everything that the log can record, one class each. Stages and levels count from 1."""
+"""Everything that the log can record, one class each. Stages and levels count from 1.
+
+Like decisions they are not frozen, since a game makes thousands and freezing triples the cost.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -20,7 +23,7 @@ _UNTIL = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Happening:
     says: ClassVar[str]
 
@@ -29,39 +32,39 @@ class Happening:
         return self.says
 
 
-@dataclass(frozen=True)
+@dataclass
 class TurnBegan(Happening):
     says = "{cog}'s turn; cards in hand: {cards}"
     cog: FigureId
     cards: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class StageBegan(Happening):
     says = "Stage {stage} begins"
     stage: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class ObjectiveMet(Happening):
     says = "The objective of stage {stage} is met"
     stage: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameEnded(Happening):
     says = "The game is {result}"
     result: Result
 
 
-@dataclass(frozen=True)
+@dataclass
 class Drew(Happening):
     says = "{cog} draws {cards}"
     cog: FigureId
     cards: tuple[OrderCard, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Played(Happening):
     says = "{cog} plays {card} for its {use}"
     cog: FigureId
@@ -69,7 +72,7 @@ class Played(Happening):
     use: Literal["actions", "move", "attack"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Moved(Happening):
     figure: FigureId
     start: Spot
@@ -80,7 +83,7 @@ class Moved(Happening):
         return "{figure} moves to {spot} from {start}" + ", by {through}" * bool(self.through)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Followed(Happening):
     says = "{cog} follows to {spot} from {start}, behind {leader}, discarding {card}"
     cog: FigureId
@@ -90,56 +93,56 @@ class Followed(Happening):
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class Detoured(Happening):
     says = "{cog} has gone round by {spot}"
     cog: FigureId
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class Placed(Happening):
     says = "{figure} is placed in {spot}"
     figure: FigureId
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class TookCover(Happening):
     says = "{enemy} takes {spot}"
     enemy: FigureId
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class Guarded(Happening):
     says = "{cog} guards, discarding {card}"
     cog: FigureId
     card: OrderCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dodged(Happening):
     says = "{cog} dodges, discarding {card}"
     cog: FigureId
     card: OrderCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class PaidForSpecial(Happening):
     says = "{cog} discards {card} for a special action"
     cog: FigureId
     card: OrderCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class Revived(Happening):
     says = "{cog} revives {ally}"
     cog: FigureId
     ally: FigureId
 
 
-@dataclass(frozen=True)
+@dataclass
 class UsedEquipment(Happening):
     says = "{cog} uses the {equipment} equipment of {location}"
     cog: FigureId
@@ -147,7 +150,7 @@ class UsedEquipment(Happening):
     location: LocationCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class TookWeapon(Happening):
     says = "{cog} takes the {weapon} with {ammo} ammo"
     cog: FigureId
@@ -155,14 +158,14 @@ class TookWeapon(Happening):
     ammo: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class DiscardedWeapon(Happening):
     says = "{cog} discards the {weapon}"
     cog: FigureId
     weapon: WeaponCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class AmmoChanged(Happening):
     says = "{cog}'s {weapon} now has {ammo} ammo"
     cog: FigureId
@@ -170,7 +173,7 @@ class AmmoChanged(Happening):
     ammo: int  # what it has now
 
 
-@dataclass(frozen=True)
+@dataclass
 class Attacked(Happening):
     attacker: FigureId
     target: FigureId | Spot  # a grenade's is an area
@@ -186,7 +189,7 @@ class Attacked(Happening):
         return "{attacker} attacks {target} with the {weapon}" + how + "; ammo left: {ammo}"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rolled(Happening):
     says = "Attack dice: {dice}; wounds: {wounds}; omens: {omens}"
     dice: int
@@ -194,13 +197,13 @@ class Rolled(Happening):
     omens: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class OmenAdded(Happening):
     says = "An omen adds {wounds}"
     wounds: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Defended(Happening):
     says = "{victim}'s defence dice: {defence}; shields: {shields}; wounds taken: {dealt}"
     attacker: FigureId
@@ -215,7 +218,7 @@ class Defended(Happening):
     victim_at: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class CogWounded(Happening):
     says = "{cog} is wounded; cards left: {cards}; discarded: {lost}"
     cog: FigureId
@@ -224,7 +227,7 @@ class CogWounded(Happening):
     by: FigureId | None  # the enemy to blame
 
 
-@dataclass(frozen=True)
+@dataclass
 class EscortWounded(Happening):
     says = "{escort} is wounded; health left: {health}"
     escort: FigureId
@@ -232,7 +235,7 @@ class EscortWounded(Happening):
     by: FigureId | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fell(Happening):
     cog: FigureId
     lost: tuple[OrderCard, ...]
@@ -242,7 +245,7 @@ class Fell(Happening):
         return "{cog} is bleeding out" + "; discarded: {lost}" * bool(self.lost)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Granted(Happening):
     figure: FigureId | None  # None for the whole game
     change: Modifies
@@ -257,140 +260,140 @@ class Granted(Happening):
         )
 
 
-@dataclass(frozen=True)
+@dataclass
 class AiDeckShuffled(Happening):
     says = "The AI deck is shuffled; cards: {cards}"
     cards: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class AiCardDrawn(Happening):
     says = "AI card: {card}"
     card: Card[AiCard]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Spawned(Happening):
     says = "{enemy} spawns in {spot}"
     enemy: FigureId
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnemyWounded(Happening):
     says = "{enemy} is wounded; its health is now {health}"
     enemy: FigureId
     health: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Healed(Happening):
     says = "{enemy} heals"
     enemy: FigureId
 
 
-@dataclass(frozen=True)
+@dataclass
 class Removed(Happening):
     says = "{enemy} leaves the map"
     enemy: FigureId
 
 
-@dataclass(frozen=True)
+@dataclass
 class Killed(Happening):
     says = "{enemy} is killed"
     enemy: FigureId
 
 
-@dataclass(frozen=True)
+@dataclass
 class DroppedWeapon(Happening):
     says = "{enemy} drops its {weapon}"
     enemy: FigureId
     weapon: WeaponCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class WeaponRemoved(Happening):
     says = "The dropped {weapon} in {spot} is removed"
     weapon: WeaponCard
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class OmenTriggered(Happening):
     says = "{enemy} uses its omen ability"
     enemy: FigureId
 
 
-@dataclass(frozen=True)
+@dataclass
 class Refreshed(Happening):
     says = "The equipment of {location} can be used again"
     location: LocationCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnemySwapped(Happening):
     says = "Enemy {letter} is now {enemy}"
     letter: str  # as printed: a capital
     enemy: EnemyCard
 
 
-@dataclass(frozen=True)
+@dataclass
 class HoleOpened(Happening):
     says = "An emergence hole opens in {spot}"
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class HoleSealed(Happening):
     says = "The emergence hole in {spot} is sealed"
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class TokensPlaced(Happening):
     says = "Tokens placed in {spot}: {tokens}"
     spot: Spot
     tokens: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class TokensGained(Happening):
     says = "Tokens held by the team: {held}"
     held: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class EscortMoved(Happening):
     says = "The escort is in {spot}"
     spot: Spot
 
 
-@dataclass(frozen=True)
+@dataclass
 class Unlocked(Happening):
     says = "Level {level} is unlocked"
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Explored(Happening):
     says = "{cog} explores the door"
     cog: FigureId
 
 
-@dataclass(frozen=True)
+@dataclass
 class Joined(Happening):
     says = "That door opens onto level {level}"
     level: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class LevelBuilt(Happening):
     says = "Level {level} is built: {locations}"
     level: int
     locations: tuple[LocationCard, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class TilePlaced(Happening):
     says = "{location} is added to the map"
     location: LocationCard

@@ -21,7 +21,7 @@ from deckwright.gears.documents.cog import Cog
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.fields import MOST_PLAYERS
 from deckwright.gears.documents.location import Location
-from deckwright.gears.documents.mission import Difficulty, Level, Mission, Stage
+from deckwright.gears.documents.mission import Difficulty, Level, Mission, SideDoor, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.engine.odds import Faces
@@ -310,6 +310,11 @@ class Kit:
         return {number: mission.levels_behind(number) for number in numbers} if mission else {}
 
     @cached_property
+    def side_doors(self) -> dict[int, SideDoor]:
+        """By the level that each leads to."""
+        return {number: level.door for number, level in enumerate(self.levels, 1) if level.door}
+
+    @cached_property
     def escort(self) -> CogCard:
         """A card for the escort, which has nothing but its defence."""
         defence = self.mission.escort_defence if self.mission else 0
@@ -327,7 +332,7 @@ class Kit:
     def levels(self) -> tuple[Level, ...]:
         return self.mission.levels if self.mission else ()
 
-    @property
+    @cached_property
     def stages(self) -> tuple[Stage, ...]:
         return self.mission.stages if self.mission else ()
 

@@ -59,8 +59,7 @@ def _open(game: "Game", door: Door, level: int | None, cog: Cog) -> None:
     if door.ends:
         state.explored += (door.ends,)
     if level and level in state.built:
-        entrance = state.board.tiles[state.board.tiles_of(level - 1)[0]].entrance
-        _add(kit, state, Passage(door.area, entrance))
+        _add(kit, state, Passage(door.area, state.board.entrances[level - 1]))
         note(state, happenings.Joined(level))
     elif level:
         tiles, cards = _lay_level(

@@ -162,7 +162,8 @@ def _use_equipment(game: "Game", cog: Cog) -> None:
 def _move(game: "Game", cog: Cog, spot: Spot, most: int) -> None:
     """Makes a legal move, with whoever goes along."""
     state, start = game.state, cog.spot
-    through = tuple(map(Spot, state.board.path(start.area, spot.area)[:-1]))
+    path = [] if state.log is None else state.board.path(start.area, spot.area)
+    through = tuple(map(Spot, path[:-1]))
     _arrive(state, cog, spot, happenings.Moved(cog.id, start, spot, through))
     if spot.area != start.area:
         state.did("cog-moved")
@@ -184,7 +185,10 @@ class _Way:
 
     def can_pass(self, area: int) -> bool:
         """Whether the COG can have left that area, as well as those of the others."""
-        return area != self._cog.area and self._length({*self._stops, area}) <= self._most
+        moves, end = self._state.board.moves, self._cog.area
+        if area == end or moves[self._start][area] + moves[area][end] > self._most:
+            return False
+        return not self._stops or self._length({*self._stops, area}) <= self._most
 
     def pass_through(self, area: int) -> None:
         before = self._length(self._stops)

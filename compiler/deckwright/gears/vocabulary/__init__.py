@@ -2,11 +2,13 @@
 
 from deckwright.core.rules.vocabulary import Vocabulary, terms_in
 from deckwright.gears.vocabulary import (
+    attack_actions,
     conditions,
     figure_actions,
     flow_actions,
     map_actions,
     modifiers,
+    move_actions,
     objectives,
     selectors,
     supply_actions,
@@ -20,6 +22,8 @@ VOCABULARY = Vocabulary(
         selectors,
         conditions,
         objectives,
+        move_actions,
+        attack_actions,
         figure_actions,
         supply_actions,
         map_actions,

@@ -5,7 +5,7 @@ from deckwright.core.rules.terms import Action
 from deckwright.gears.documents.abilities import Omen
 from deckwright.gears.documents.position import HeldWeapon
 from deckwright.gears.documents.weapon import Weapon
-from deckwright.gears.vocabulary.figure_actions import AddWounds
+from deckwright.gears.vocabulary.attack_actions import AddWounds
 from deckwright.gears.vocabulary.map_actions import SealHole
 from deckwright.gears.vocabulary.modifiers import FireWhenEmpty
 from deckwright.gears.vocabulary.places import Place

@@ -35,7 +35,7 @@ class Enemies(Figures):
         return self.enemy.found(world, bound)
 
     def includes(self, world: View, bound: Bound, figure: Figure) -> bool:
-        return world.is_of_type(figure, self.enemy.type) and self.enemy.fits(world, bound, figure)
+        return self.enemy.fits(world, bound, figure) and world.is_of_type(figure, self.enemy.type)
 
     def noun(self, words: RuleWords) -> Noun:
         assert isinstance(words, Voice)

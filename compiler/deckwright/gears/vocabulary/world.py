@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from deckwright.core.fields import Ref
 from deckwright.core.rules import terms
-from deckwright.core.rules.terms import Bound, Modifier
+from deckwright.core.rules.terms import Bound, Modifier, Name
 from deckwright.gears.board.board import Board
 from deckwright.gears.documents.location import Equipment
 
@@ -313,3 +313,11 @@ def give_name(bound: Bound, name: str, figure: object, *, acts: bool) -> None:
 def cogs_for(world: View, bound: Bound) -> Sequence[Figure]:
     """The COGs that a rule speaks of."""
     return (*world.cogs, bound[ESCORT]) if ESCORT in bound else world.cogs
+
+
+def meant(target: str | None, bound: Bound) -> str | Figure | None:
+    """A fixed word as it is; a name as its figure, if that is in play."""
+    if not isinstance(target, Name):
+        return target
+    figure: Figure | None = bound[target]
+    return figure if figure and figure.in_play else None
