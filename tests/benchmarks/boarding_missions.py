@@ -68,7 +68,15 @@ def decided(wins):
 
 
 def sides(games, missions):
-    heading("Mission", "Attacker wins", "With the Watch", "With the Court", "First turn wins", "Drawn", "Never used")
+    heading(
+        "Mission",
+        "Attacker wins",
+        "With the Watch",
+        "With the Court",
+        "First turn wins",
+        "Drawn",
+        "Never used",
+    )
     for mission in missions:
         by_roster, first, used = [], 0, set()
         for index, roster in enumerate(ROSTERS):
@@ -80,7 +88,11 @@ def sides(games, missions):
                 used |= {one.line for one in entries if isinstance(one, log.Scored)}
                 used |= {one.card for one in entries if isinstance(one, log.CompletedManoeuvre)}
             by_roster.append(wins)
-        own = [card.id for card in kit.playable_manoeuvres.values() if card.address in kit.mission_cards]
+        own = [
+            card.id
+            for card in kit.playable_manoeuvres.values()
+            if card.address in kit.mission_cards
+        ]
         unused = [one for one in (*range(len(kit.scoring)), *own) if one not in used]
         both = sum(by_roster, Counter())
         shares = (share(wins["attacker"], decided(wins)) for wins in (both, *by_roster))
@@ -95,7 +107,10 @@ def factions(games, missions):
         for index, rosters in enumerate((ROSTERS, ROSTERS[::-1])):
             roster_of = dict(zip(SIDES, rosters, strict=True))
             block = 10 * MISSIONS.index(mission) + 2 + index
-            wins.update(roster_of.get(one.winner) for one in battles(kit_of(mission, *rosters), block, games))
+            wins.update(
+                roster_of.get(one.winner)
+                for one in battles(kit_of(mission, *rosters), block, games)
+            )
         row(mission, wins[WATCH], wins[COURT], wins[None])
         total += wins
     row("All", *(share(total[one], total[WATCH] + total[COURT]) for one in ROSTERS), total[None])
@@ -117,10 +132,21 @@ def bots(games, missions):
 def with_markers_at_home(kit, side):
     """Each marker in the middle of a zone of its own, as near to a side's entry zones as can be."""
     field = kit.table.battlefield
-    entries = [zone for name in kit.mission.entry_regions(side, underdog=False) for zone in field.region(name).zones]
-    zones = sorted(field.grid.zones(), key=lambda zone: (min(abs(zone[0] - x) + abs(zone[1] - y) for x, y in entries), zone))
+    entries = [
+        zone
+        for name in kit.mission.entry_regions(side, underdog=False)
+        for zone in field.region(name).zones
+    ]
+
+    def steps_away(zone):
+        return min(abs(zone[0] - x) + abs(zone[1] - y) for x, y in entries)
+
+    zones = sorted(field.grid.zones(), key=steps_away)
     spots = [(x + 0.5, y + 0.5) for x, y in zones]
-    moved = (replace(one, at=at, centre=field.grid.to_mm(at)) for one, at in zip(field.markers, spots, strict=False))
+    moved = (
+        replace(one, at=at, centre=field.grid.to_mm(at))
+        for one, at in zip(field.markers, spots, strict=False)
+    )
     return replace(kit, table=Table(replace(field, markers=tuple(moved))))
 
 
@@ -151,7 +177,12 @@ def changes(games, missions):
 
 
 # With how many battles each plays for one mission, pair of rosters and pair of bots.
-PARTS = {"sides": (sides, 50), "factions": (factions, 12), "bots": (bots, 5), "changes": (changes, 20)}
+PARTS = {
+    "sides": (sides, 50),
+    "factions": (factions, 12),
+    "bots": (bots, 5),
+    "changes": (changes, 20),
+}
 
 
 def main():
@@ -163,7 +194,8 @@ def main():
     for name in arguments.parts or PARTS:
         measure, games = PARTS[name]
         measure(arguments.games or games, arguments.mission or MISSIONS)
-    print(f"\n{seen['battles']} battles: {seen['stalled']} stalled, and the referee doubted a move in {seen['doubted']}.")
+    heading("Battles", "Stalled", "With a move that the referee doubts")
+    row(seen["battles"], seen["stalled"], seen["doubted"])
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ layout: hold-the-bridge-layout
 even: true
 entry_zones: {attacker: a, defender: d}
 must_start: {side: defender, in: b, keyword: warlord}
-starting_vp: {defender: 80}
+starting_vp: {defender: 90}
 states:
   smoke:
     en: full of smoke
@@ -69,6 +69,13 @@ scoring:
     when: end-of-battle
     if: {warlord_slain: opponent}
     vp: 10
+  - name:
+      en: Help arrives
+      fr: Les secours arrivent
+    to: defender
+    when: end-of-battle
+    if: {control: 1}
+    vp: 15
 ---
 kind: boarding/layout
 id: hold-the-bridge-layout

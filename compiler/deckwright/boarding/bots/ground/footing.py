@@ -71,10 +71,14 @@ class Footing:
         written = self.lattice.written
         return {name: tuple(map(written, route)) for name, route in self._routes.items()}
 
-    def settle(self, model: BattleModel, route: Route) -> None:
+    def push(self, model: BattleModel, route: Route) -> None:
         if route:
             self.bases[model.id] = Disc(route[-1], model.base.radius)
             self._routes[model.id] = route
+
+    def settle(self, model: BattleModel, route: Route) -> None:
+        """Those that move after it keep in coherency with it."""
+        self.push(model, route)
         self.settled.append(self.bases[model.id])
 
     @property
@@ -132,20 +136,23 @@ class Footing:
         """Masks round a base are kept by these, and so outlast the doors that open elsewhere."""
         return self.open_edges & self.lattice.doors_near(self.lattice.cell(base.centre))
 
+    def near(self, mate: Disc, model: BattleModel) -> Mask:
+        return _near(self.lattice, mate, model.base.radius, self._open_near(mate))
+
     def in_coherency(self, model: BattleModel) -> Mask:
         """Where a model would be near enough to the squadmates that have settled."""
         once = twice = 0
         for mate in self.settled:
-            near = _near(self.lattice, mate, model.base.radius, self._open_near(mate))
+            near = self.near(mate, model)
             once, twice = once | near, twice | (once & near)
-        return (self.lattice.everywhere, once, twice)[self._mates_needed]
+        return (self.lattice.everywhere, once, twice)[self.mates_needed]
 
     def is_coherent_at(self, base: Disc) -> bool:
         near = sum(self.space.within(base, mate, COHERENCY) for mate in self.settled)
-        return near >= self._mates_needed
+        return near >= self.mates_needed
 
     @property
-    def _mates_needed(self) -> int:
+    def mates_needed(self) -> int:
         return min(len(self.settled), 2 if len(self.unit.models) >= LARGE_UNIT else 1)
 
     # Ways

@@ -20,11 +20,11 @@ from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.markers import in_range
 
 # In points of an army: what must be gained to bother, and what being in the way costs.
-_INERTIA = 0.6
-_HASTE = 0.7
+_INERTIA = 0.35
+_HASTE = 0.5
 _IN_THE_WAY = 2.0
 _BLOCKING_RESERVES = 25.0
-_WHIM = 0.4
+_WHIM = 0.25
 _LANDINGS_TRIED = 4
 
 

@@ -21,6 +21,7 @@ _SECURED = 30.0
 _CAUTION = 0.18  # of what the enemy could do to a unit, the share that it will
 _CROWD = 0.6
 _HUNT = 0.35
+_KEENNESS = 0.75  # what an enemy a turn further off is worth
 _LOYALTY = 1.2  # what last turn's prize is worth, so that a unit does not dither
 _PEEK = 0.75  # the worth of a target that is seen only if a hatchway opens
 _IN_REACH = 26  # inches; an enemy further off is neither a target nor a threat
@@ -154,7 +155,7 @@ class Prospects:
         if station is None:
             return np.zeros(len(self.picture.atlas))
         return np.asarray(
-            worth * np.exp(np.maximum(self.ways.to(station), 5) * (-0.36 / self._speed))
+            worth * np.exp(np.maximum(self.ways.to(station), 5) * (np.log(_KEENNESS) / self._speed))
         )
 
     @cached_property
@@ -168,7 +169,7 @@ class Prospects:
         for enemy in picture.enemies:
             shots = picture.harm(enemy, picture.matchup(unit, enemy).shooting.item(4))
             worth, station = max(0, picture.brawl(unit, enemy)) + shots, picture.sketch(enemy).midst
-            from_here = worth * 0.7 ** (
+            from_here = worth * _KEENNESS ** (
                 0 if approach is None else approach.item(station) / self._speed
             )
             if from_here > best:
