@@ -95,7 +95,11 @@ export function openDialog(attributes, content) {
   const close = () => dialog.close();
   const paint = () => patch(dialog, [content(close)].flat().filter(Boolean));
   const stop = onRender(paint);
-  dialog.addEventListener("close", () => (stop(), dialog.remove(), render()));
+  dialog.addEventListener("close", () => {
+    stop();
+    dialog.remove();
+    render();
+  });
   paint();
   document.body.append(dialog);
   dialog.showModal();

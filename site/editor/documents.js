@@ -2,7 +2,7 @@
 
 import { askFor, button, checkbox, labelled, openDialog, textBox } from "./controls.js";
 import { h, withCode } from "./dom.js";
-import { asId } from "./form.js";
+import { asId } from "./fields.js";
 import { act, ask, look, refusalText, render, store } from "./store.js";
 import { LANGUAGES, kindName, knows, language, say } from "./words.js";
 
@@ -29,7 +29,10 @@ export async function newDocument(kind) {
         type: "radio",
         name: "kind",
         checked: one === chosen,
-        onchange: () => ((chosen = one), render()),
+        onchange: () => {
+          chosen = one;
+          render();
+        },
       }),
       kindName(one),
     );
@@ -52,7 +55,10 @@ export async function newDocument(kind) {
       [...Map.groupBy(kinds, (one) => one.kind.split("/")[0])].map(ofGame),
       about(),
     ],
-    submit: ({ name }) => ((store.tab = ""), attempt("new", { kind: chosen, name })),
+    submit: ({ name }) => {
+      store.tab = "";
+      return attempt("new", { kind: chosen, name });
+    },
   });
 }
 
@@ -122,10 +128,10 @@ export function settleClash({ file, mine, theirs, version, copies }) {
       h(
         "footer",
         {},
-        button(
-          say("clash.use-mine"),
-          () => (close(), act("save-text", { file, version, text: mine })),
-        ),
+        button(say("clash.use-mine"), () => {
+          close();
+          act("save-text", { file, version, text: mine });
+        }),
         button(say("clash.keep-theirs"), close, { class: "primary", autofocus: true }),
       ),
     ],
@@ -141,11 +147,10 @@ export function welcome({ name, folder, playable }) {
   wanted.games ??= new Set(playable);
   wanted.languages ??= new Set([language]);
   const tick = (set, value, label) =>
-    checkbox(
-      label,
-      set.has(value),
-      (isOn) => (isOn ? set.add(value) : set.delete(value), render()),
-    );
+    checkbox(label, set.has(value), (isOn) => {
+      isOn ? set.add(value) : set.delete(value);
+      render();
+    });
   async function onsubmit(event) {
     event.preventDefault();
     const body = {

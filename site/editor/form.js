@@ -1,230 +1,16 @@
 // Shows a form that the server has laid out. Nothing here knows a kind or a term.
 
-import { button, holding, icon, iconButton, saving, select } from "./controls.js";
+import { button, icon, iconButton, saving } from "./controls.js";
 import { h, withCode } from "./dom.js";
-import { choose } from "./menu.js";
+import { TYPED, asId, captionOf, change, idOf, openMenu } from "./fields.js";
+import { prose, single } from "./inputs.js";
 import { problemsAt } from "./problems.js";
-import {
-  act,
-  afterRender,
-  ask,
-  edit,
-  followed,
-  look,
-  notify,
-  refusalText,
-  render,
-  store,
-} from "./store.js";
-import { knows, languageName, say, word } from "./words.js";
+import { afterRender, edit, render, store } from "./store.js";
+import { knows, language, say, word } from "./words.js";
+
+let help = {}; // of the field that was last pointed at
 
 const SINGLE = ["text", "id", "number", "flag", "choice", "ref", "name", "timing", "file"];
-const PICKED = ["ref", "name", "timing"];
-const TYPED = ["text", "id", "ref", "name"];
-
-export const idOf = (path) => `field-${encodeURIComponent(path.join("."))}`;
-const withGrammar = new Set();
-let help = "";
-let captions = {};
-
-/** Puts the keyboard in a field, or in the nearest one round it that is shown. */
-export function focusField(path) {
-  afterRender(() => {
-    const field = document.getElementById(idOf(path));
-    if (!field) return path.length && focusField(path.slice(0, -1));
-    const controls = [
-      "textarea:placeholder-shown",
-      "input, textarea, select, .picker",
-      ".add",
-      "button",
-    ];
-    controls
-      .map((some) => field.querySelector(some))
-      .find(Boolean)
-      ?.focus({ preventScroll: true });
-    field.scrollIntoView({ block: "nearest" });
-  });
-}
-
-async function change(what, focus) {
-  await edit(what);
-  if (focus) focusField(focus);
-}
-
-async function openMenu(event, node, purpose, title, typed) {
-  const anchor = event.currentTarget;
-  await look(); // whatever was just typed is saved first
-  const answer = await ask("menu", { path: node.path, purpose });
-  if (answer.refusal) return notify(refusalText(answer));
-  const { options } = answer;
-  const isObvious =
-    purpose === "add" && options.length === 1 && !typed && !options[0].label && !options[0].open;
-  const option = isObvious ? options[0] : await choose(anchor, title, options, typed);
-  if (option?.open) {
-    await look({ opened: [...store.opened.slice(-50), option.open] });
-    focusField(option.open);
-  } else if (option) {
-    await change(
-      option.change,
-      option.change.do === "rename" ? node.path.slice(0, -1) : option.change.path,
-    );
-  }
-}
-
-const setting = (node) => (value) => ({ change: { do: "set", path: node.path, value } });
-
-function typedBox(node, label) {
-  const subject = store.state.subject;
-  const isDrawing = node.value.includes("\n");
-  const save = (typed, more) => {
-    const value = isDrawing ? typed : typed.trim();
-    const isRemoved = !value && typeof node.path.at(-1) === "string" && !node.required;
-    return edit(
-      { do: isRemoved ? "remove" : "set", path: node.path, value },
-      { on: subject, ...more },
-    );
-  };
-  const attributes = {
-    value: node.value,
-    "aria-label": label,
-    "aria-description": node.help,
-    placeholder: node.default,
-    autocomplete: "off",
-    spellcheck: "false",
-    ...saving(subject.file, save),
-  };
-  if (isDrawing) {
-    return h("textarea", {
-      ...attributes,
-      class: "drawing",
-      wrap: "off",
-      rows: node.value.split("\n").length,
-    });
-  }
-  if (node.sort === "number" && /^(-?\d+(\.\d+)?)?$/.test(node.value)) {
-    return h("input", {
-      ...attributes,
-      type: "number",
-      step: "any",
-      min: node.least,
-      max: node.most,
-    });
-  }
-  return h("input", {
-    ...attributes,
-    size: Math.min(40, Math.max(node.sort === "number" ? 4 : 9, node.value.length + 1)),
-  });
-}
-
-function upload(node, label) {
-  async function onchange({ target }) {
-    const [file] = target.files;
-    const reader = new FileReader();
-    await new Promise((done) => ((reader.onload = done), reader.readAsDataURL(file)));
-    const data = reader.result.split(",")[1];
-    await act("upload", { document: store.document, path: node.path, name: file.name, data });
-    target.value = "";
-  }
-  const input = h("input", {
-    type: "file",
-    class: "unseen",
-    onchange,
-    "aria-label": say("form.upload-for", { label }),
-  });
-  return h("label", { class: "button" }, input, say("form.upload"));
-}
-
-function single(node, label) {
-  const set = (value) => change(setting(node)(value).change);
-  const pick = (event) =>
-    openMenu(event, node, "value", label, TYPED.includes(node.sort) && setting(node));
-  const described = { "aria-label": label, "aria-description": node.help };
-  if (node.sort === "flag") {
-    return h("input", {
-      type: "checkbox",
-      checked: node.value,
-      onchange: holding(set),
-      ...described,
-    });
-  }
-  if (node.sort === "choice") {
-    const known = node.choices.find(
-      (one) => word(one).toLowerCase() === word(node.value).toLowerCase(),
-    );
-    const value = known ?? (node.value || node.default);
-    const options = [...new Set([...node.choices, value])].map((one) => [
-      one,
-      one ? word(one) : say("form.choose"),
-    ]);
-    return select(value, options, set, described);
-  }
-  if (PICKED.includes(node.sort)) {
-    const shown =
-      captions[node.path.join(".")] || (node.sort === "timing" ? word(node.value) : node.value);
-    const text = shown || node.default || say("form.choose");
-    const attributes = {
-      type: "button",
-      class: ["picker", !shown && "empty"],
-      "aria-haspopup": "dialog",
-    };
-    return h(
-      "button",
-      { ...attributes, ...described, "aria-label": `${label}: ${text}`, onclick: pick },
-      h("span", {}, text),
-      icon("down"),
-    );
-  }
-  const hasIdeas = node.sort === "text" && !node.value.includes("\n");
-  return [
-    typedBox(node, label),
-    hasIdeas && iconButton("down", say("form.ideas", { label }), pick),
-    node.sort === "file" && upload(node, label),
-  ];
-}
-
-/** One box for each language. `on` is the document that the text is in. */
-export function prose(node, label, on = store.state.subject) {
-  const isAlone = node.versions.length === 1;
-  const isStarted = !isAlone && node.versions.some((one) => one.text);
-  return node.versions.map(({ language, text = "", gender = "", plural = "" }) => {
-    const key = `${idOf(node.path)}-${language}`;
-    const named = isAlone ? label : `${label} (${languageName(language)})`;
-    const saying = (part) => (value, more) =>
-      edit({ do: "say", path: node.path, language, part, value: value.trim() }, { on, ...more });
-    const words = String(text).trimEnd();
-    const box = h("textarea", {
-      value: words,
-      lang: language,
-      placeholder: isStarted && say("form.translate"),
-      rows: Math.max(words.split("\n").length, Math.ceil(words.length / 70)),
-      "aria-label": named,
-      "aria-description": node.help,
-      ...saving(on.file, saying("text"), { live: true }),
-    });
-    const mayBeNoun = words && words.length < 40 && !/[.!?]$/.test(words) && language !== "en";
-    const showsGrammar = withGrammar.has(key) || gender || plural;
-    const genders = [["", "–"], ...["m", "f", "n"].map((one) => [one, say(`form.gender.${one}`)])];
-    return h(
-      "div",
-      { class: "version", "data-key": key },
-      !isAlone && h("span", { class: "tag", "aria-hidden": true }, language),
-      box,
-      mayBeNoun &&
-        !showsGrammar &&
-        iconButton("more", say("form.grammar"), () => (withGrammar.add(key), render())),
-      showsGrammar && [
-        select(gender.charAt(0), genders, saying("gender"), { "aria-label": say("form.gender") }),
-        h("input", {
-          value: plural,
-          size: 10,
-          "aria-label": say("form.plural"),
-          placeholder: say("form.plural"),
-          ...saving(on.file, saying("plural")),
-        }),
-      ],
-    );
-  });
-}
 
 function remover(node, label) {
   async function remove() {
@@ -289,12 +75,18 @@ const formChanger = (node, label) =>
 const isSmall = (node) =>
   SINGLE.includes(node.sort) || node.sort === "row" || SINGLE.includes(node.holds);
 
+const isOpened = (node) => store.opened.some((path) => idOf(path) === idOf(node.path));
+const canRemove = (node) =>
+  !node.required && node.path.join() !== "name" && (node.present || isOpened(node));
+
 /** A field of a model: its label, what it holds, and its problems. */
 function row(node) {
   const label = word(node.path.at(-1));
   const showHelp = (event) => {
     event.stopPropagation();
-    if (node.help && help !== node.help) ((help = node.help), render());
+    if (!node.help || help.text === node.help) return;
+    help = { text: node.help, document: store.document };
+    render();
   };
   const problems = problemsAt(node.path);
   return h(
@@ -307,7 +99,7 @@ function row(node) {
     },
     h("span", { class: "label" }, label),
     h("div", { class: "control" }, content(node, label), formChanger(node, label)),
-    !node.required && node.path.join() !== "name" && remover(node, label),
+    canRemove(node) && remover(node, label),
     problems,
   );
 }
@@ -324,9 +116,7 @@ function fields(node, label) {
 }
 
 function termTitle(node, label) {
-  const caption = knows(`term.${node.verb}`)
-    ? say(`term.${node.verb}`)
-    : captions[node.path.join(".")];
+  const caption = knows(`term.${node.verb}`) ? say(`term.${node.verb}`) : captionOf(node);
   const text = caption || (node.verb ? word(node.verb) : say("form.choose"));
   const onclick = (event) => openMenu(event, node, "value", label);
   return h(
@@ -374,20 +164,23 @@ function keyBox(parent, node, label) {
   });
 }
 
-export const asId = (typed) =>
-  typed
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .replace(/[^a-z0-9_]+/g, "-")
-    .replace(/^-|-$/g, "");
-
 /** An item of a list, or an entry of a mapping whose keys are the author's. */
 function entry(parent, node, index, outer) {
   const label = `${outer} ${parent.sort === "map" ? node.path.at(-1) : index + 1}`;
   const key = parent.sort === "map" && keyBox(parent, node, label);
   const problems = problemsAt(node.path);
   const attributes = { id: idOf(node.path), "data-key": `entry-${index}` };
+  const isNested = node.sort === "map" || (node.sort === "list" && !isSmall(node));
+  if (isNested) {
+    const tools = h("span", { class: "tools" }, formChanger(node, label), remover(node, label));
+    return h(
+      "div",
+      { ...attributes, class: "card", role: "group", "aria-label": label },
+      h("div", { class: "head" }, key, tools),
+      problems,
+      content(node, label),
+    );
+  }
   if (node.sort !== "group" && node.sort !== "term") {
     const control = h("div", { class: "control" }, content(node, label), formChanger(node, label));
     const kind = node.sort === "prose" ? "line" : "chip";
@@ -401,7 +194,8 @@ function entry(parent, node, index, outer) {
     );
   }
   const isBrief = node.sort === "group" && !key && node.fields.every(isSmall);
-  const name = node.fields.find((field) => field.path.at(-1) === "name")?.versions?.[0]?.text;
+  const names = node.fields.find((field) => field.path.at(-1) === "name")?.versions ?? [];
+  const name = (names.find((one) => one.language === language && one.text) ?? names[0])?.text;
   const title =
     node.sort === "term"
       ? termTitle(node, label)
@@ -459,7 +253,7 @@ function content(node, label) {
 
 /** The whole form, or only its field `key`. */
 export function formOf(subject, key) {
-  captions = followed("captions", {}, 0).answer?.captions ?? {};
+  if (help.document !== subject.key) help = {};
   const form = subject.form;
   const only = key && form.fields.find((field) => field.path[0] === key);
   const body = only
@@ -479,4 +273,8 @@ export function formOf(subject, key) {
 }
 
 export const helpLine = () =>
-  h("p", { class: "hint", lang: help ? "en" : null }, help ? withCode(help) : say("form.hint"));
+  h(
+    "p",
+    { class: "hint", lang: help.text && "en" },
+    help.text ? withCode(help.text) : say("form.hint"),
+  );

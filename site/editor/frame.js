@@ -120,7 +120,10 @@ export function documentList() {
         h("p", { class: "quiet" }, say("more-documents", { count: some.length - MOST_OF_A_KIND })),
     );
   };
-  const oninput = (event) => ((filter = event.target.value), render());
+  const oninput = (event) => {
+    filter = event.target.value;
+    render();
+  };
   return h(
     "nav",
     { class: "documents", "aria-label": say("documents") },
@@ -143,7 +146,7 @@ export function documentList() {
       class: "bare",
       disabled: !pack.languages.length,
     }),
-    pack.has_manifest &&
+    pack.manifest &&
       button(say("settings"), () => look({ document: "pack", tab: "" }), {
         icon: "settings",
         class: "bare",

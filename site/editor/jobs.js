@@ -38,7 +38,10 @@ function openJob({ name, title, options, request, results, onpick, canStart = ()
     if (!errors.length) return results(job.result);
     return [
       h("p", { class: "refusal" }, say("job.errors")),
-      problemList(errors, (one) => (close(), onpick(one))),
+      problemList(errors, (one) => {
+        close();
+        onpick(one);
+      }),
     ];
   }
   const dialog = openDialog({ class: "sheet wide job", "aria-label": title }, (close) => [
@@ -175,7 +178,10 @@ export function openPlaytest(onpick) {
         select(
           mission,
           missions.map((one) => [one.key, one.title]),
-          (key) => ((mission = key), prepare()),
+          (key) => {
+            mission = key;
+            prepare();
+          },
         ),
       ),
       Object.entries(offer.choices).map(choice),

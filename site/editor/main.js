@@ -6,12 +6,13 @@ import * as tile from "./canvases/tile.js";
 import { button } from "./controls.js";
 import { firstSteps, settleClash, welcome } from "./documents.js";
 import { h, patch } from "./dom.js";
-import { focusField, formOf, helpLine } from "./form.js";
+import { focusField } from "./fields.js";
+import { formOf, helpLine } from "./form.js";
 import { documentList, heading, lockNotice, topBar } from "./frame.js";
 import { problemPanel } from "./problems.js";
 import { proofPanel } from "./proof.js";
 import { act, followed, look, onRender, store, watch } from "./store.js";
-import { drafts, goToLine, leaveText, saveText, textPane } from "./text.js";
+import { drafts, goToLine, leaveText, rescueDrafts, saveText, textPane } from "./text.js";
 import { LANGUAGES, say, speak } from "./words.js";
 
 // Each has `pane(subject)`, and may have `panels(subject)` and `point(subject, problem)`.
@@ -88,6 +89,7 @@ function paint() {
     .filter(Boolean)
     .join(" – ");
   document.body.dataset.game = subject?.kind.split("/")[0] || (pack.games[0] ?? "");
+  rescueDrafts();
   patch(document.getElementById("app"), page());
 }
 

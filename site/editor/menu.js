@@ -36,14 +36,23 @@ function placeBeside(anchor) {
   return `left:${left}px;${side};max-height:${Math.min(HEIGHT, Math.max(below, above))}px;width:${WIDTH}px`;
 }
 
-/** Gives the option chosen, if any. `typed(text)` makes one of whatever is typed. */
-export function choose(anchor, title, options, typed) {
+/**
+ * Gives the option chosen, if any. `typed(text)` makes one of whatever is typed. The search can be
+ * typed while `coming`, the options, are still on their way.
+ */
+export function choose(anchor, title, coming, typed) {
+  let options = null;
+  const arrived = Promise.resolve(coming).then((all) => {
+    options = all;
+    render();
+  });
   let search = "";
   let active = 0;
   let showsUnfit = false;
   let chosen;
 
   function listed() {
+    if (!options) return [];
     const found = options.filter((option) => matches(option, search));
     const byLabel = (option) => Number(!plainly(labelOf(option)).includes(plainly(search)));
     const fit = found.filter((option) => !option.unfit).sort((a, b) => byLabel(a) - byLabel(b));
@@ -60,13 +69,17 @@ export function choose(anchor, title, options, typed) {
     (close) => {
       const shown = listed();
       function pick(option) {
-        if (option.isMore) return ((showsUnfit = true), render());
+        if (option.isMore) {
+          showsUnfit = true;
+          render();
+          return;
+        }
         chosen = option;
         close();
       }
       function onkeydown(event) {
         const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 }[event.key];
-        if (event.key === "Enter" && shown[active]) pick(shown[active]);
+        if (event.key === "Enter") arrived.then(() => listed()[active] && pick(listed()[active]));
         else if (step) active = Math.max(0, Math.min(active + step, shown.length - 1));
         else return;
         event.preventDefault();
@@ -98,7 +111,10 @@ export function choose(anchor, title, options, typed) {
           placeholder: say(typed ? "menu.search-or-type" : "menu.search"),
           autocomplete: "off",
           autofocus: true,
-          oninput: (event) => (([search, active] = [event.target.value, 0]), render()),
+          oninput: (event) => {
+            [search, active] = [event.target.value, 0];
+            render();
+          },
           onkeydown,
         }),
         h(
@@ -107,7 +123,11 @@ export function choose(anchor, title, options, typed) {
           shown.map(row),
         ),
         !shown.length &&
-          h("p", { class: "quiet" }, say(typed && !search ? "menu.type" : "menu.nothing")),
+          h(
+            "p",
+            { class: "quiet" },
+            say(!options ? "status.saving" : typed && !search ? "menu.type" : "menu.nothing"),
+          ),
       ];
     },
   );

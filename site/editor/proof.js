@@ -35,10 +35,14 @@ export function proofPanel() {
   const printed = [chosen, language].find((one) => languages.includes(one)) ?? languages[0] ?? "en";
   const { answer, stale } = followed("proof", { language: printed }, 200);
   const switcher = (code) =>
-    button(code, () => ((chosen = code), render()), {
-      "aria-pressed": code === printed,
-      "aria-label": `${code}, ${languageName(code)}`,
-    });
+    button(
+      code,
+      () => {
+        chosen = code;
+        render();
+      },
+      { "aria-pressed": code === printed, "aria-label": `${code}, ${languageName(code)}` },
+    );
   const sentences = ([code, lines]) =>
     h(
       "div",
@@ -54,6 +58,9 @@ export function proofPanel() {
   const wording = Object.entries(answer?.wording ?? {}).sort(
     ([a], [b]) => (a === printed) - (b === printed),
   );
+  const pages = (answer?.pages ?? []).map(picture);
+  const before = answer?.pages?.[0]?.is_card ? 1 : pages.length; // a card's back comes after its words
+  const shelf = (some) => h("div", { class: ["pages", answer?.is_outdated && "outdated"] }, some);
   const nothing = answer?.refusal ? "proof.blocked" : "proof.nothing";
   return h(
     "section",
@@ -72,14 +79,11 @@ export function proofPanel() {
       "div",
       { class: "scrolls", tabindex: 0, role: "group", "aria-label": say("proof") },
       answer?.is_outdated && h("p", { class: "quiet" }, say("proof.outdated")),
-      answer?.pages?.length
-        ? h(
-            "div",
-            { class: ["pages", answer.is_outdated && "outdated"] },
-            answer.pages.map(picture),
-          )
+      pages.length
+        ? shelf(pages.slice(0, before))
         : h("p", { class: "quiet" }, say(answer ? nothing : "proof.setting")),
       h("div", { class: "sentences" }, wording.map(sentences)),
+      shelf(pages.slice(before)),
     ),
   );
 }

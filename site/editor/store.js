@@ -14,10 +14,16 @@ export const store = {
   onclash: null,
 };
 
+const NOTICE_SHOWN = 7000;
+const FOLLOWERS_KEPT = 8;
+
 const painters = new Set();
 let isScheduled = false;
 
-export const onRender = (paint) => (painters.add(paint), () => painters.delete(paint));
+export const onRender = (paint) => {
+  painters.add(paint);
+  return () => painters.delete(paint);
+};
 
 export function render() {
   if (isScheduled) return;
@@ -29,11 +35,17 @@ export function render() {
 }
 
 /** Runs once the page shows what has been asked of it so far. */
-export const afterRender = (work) => (render(), queueMicrotask(work));
+export const afterRender = (work) => {
+  render();
+  queueMicrotask(work);
+};
 
 export function notify(text) {
   const notice = (store.notice = { text });
-  setTimeout(() => store.notice === notice && ((store.notice = null), render()), 7000);
+  setTimeout(() => {
+    if (store.notice === notice) store.notice = null;
+    render();
+  }, NOTICE_SHOWN);
   render();
 }
 
@@ -53,7 +65,10 @@ export async function ask(name, body = {}) {
     if (response.status === 413) return { refusal: "too-large" };
     if (response.status === 400) return { refusal: "bad-request" };
     const answer = await response.json();
-    if (store.offline) ((store.offline = false), render());
+    if (store.offline) {
+      store.offline = false;
+      render();
+    }
     return answer;
   } catch {
     store.offline = true;
@@ -67,7 +82,10 @@ let queue = Promise.resolve();
 function inTurn(work) {
   store.waiting += 1;
   render();
-  const done = queue.then(work).finally(() => ((store.waiting -= 1), render()));
+  const done = queue.then(work).finally(() => {
+    store.waiting -= 1;
+    render();
+  });
   queue = done.catch(() => {});
   return done;
 }
@@ -126,14 +144,18 @@ export function followed(name, body = {}, delay = 120) {
   const about = JSON.stringify([name, body.stroke?.tool, store.document]);
   const key = JSON.stringify([body, store.state.edition, language]);
   if (!followers.has(about)) followers.set(about, {});
-  for (const old of [...followers.keys()].slice(0, -8)) if (old !== about) followers.delete(old);
+  for (const old of [...followers.keys()].slice(0, -FOLLOWERS_KEPT))
+    if (old !== about) followers.delete(old);
   const follower = followers.get(about);
   if (follower.wanted !== key && !follower.isBusy && !store.waiting) {
     follower.wanted = key;
     clearTimeout(follower.timer);
     const document = store.document;
     follower.timer = setTimeout(async () => {
-      if (store.waiting || store.document !== document) return void (follower.wanted = null);
+      if (store.waiting || store.document !== document) {
+        follower.wanted = null;
+        return;
+      }
       follower.isBusy = true;
       Object.assign(follower, { answer: await ask(name, body), key, isBusy: false });
       render();

@@ -23,13 +23,23 @@ export function goToLine(line, { focus = true } = {}) {
   });
 }
 
-export async function saveText() {
-  const file = store.state.subject?.file;
+export async function saveText(file = store.state.subject?.file) {
   const draft = drafts.get(file);
   if (!draft) return;
   const answer = await act("save-text", { file, ...draft });
   if (!answer.refusal && drafts.get(file) === draft) drafts.delete(file);
   render();
+}
+
+/** A draft whose file has been deleted can no longer be shown, so it is settled as a clash. */
+export function rescueDrafts() {
+  const { documents, pack } = store.state;
+  for (const [file, draft] of drafts) {
+    const isThere = file === pack.manifest || documents.some((one) => one.file === file);
+    if (isThere || !pack.languages.length) continue;
+    drafts.delete(file);
+    act("save-text", { file, ...draft });
+  }
 }
 
 export function textPane(subject) {
@@ -80,8 +90,13 @@ export function textPane(subject) {
         {},
         draft && say(draft.version === subject.version ? "text.unsaved" : "text.changed-too"),
       ),
-      draft && button(say("text.discard"), () => (drafts.delete(subject.file), render())),
-      !isLocked && button(say("text.save"), saveText, { class: "primary", disabled: !draft }),
+      draft &&
+        button(say("text.discard"), () => {
+          drafts.delete(subject.file);
+          render();
+        }),
+      !isLocked &&
+        button(say("text.save"), () => saveText(), { class: "primary", disabled: !draft }),
     ),
   );
 }

@@ -96,6 +96,15 @@ def test_a_clash_loses_neither_side(pack, theirs):
     assert editor.codes == []
 
 
+def test_text_typed_into_a_file_that_has_been_deleted_is_kept(pack):
+    editor = pack({"it.yaml": STRATAGEM})
+    (editor.folder / "it.yaml").unlink()
+    typed = {"file": "it.yaml", "text": f"{STRATAGEM}cost: 2\n"}
+    clash = editor.ask("save-text", version=editor.subject["version"], **typed)["clash"]
+    editor.do("save-text", version=clash["version"], **typed)
+    assert (editor.folder / "it.yaml").read_text() == typed["text"]
+
+
 def test_changes_to_neighbouring_lines_are_joined():
     assert merged("a\nb\nc", "A\nb\nc", "a\nB\nc") == "A\nB\nc"
     assert merged("a\nb", "a\nx\nb", "a\ny\nb") is None
@@ -131,7 +140,7 @@ def test_nothing_outside_the_pack_is_written(write, pack):
     assert editor.ask("upload", **upload)["refusal"] == "outside"
     assert editor.ask("build")["refusal"] == "outside"
     escape = {"file": f"../{outside.name}/x.yaml", "version": "", "text": "x"}
-    assert editor.ask("save-text", **escape)["refusal"] == "gone"
+    assert editor.ask("save-text", **escape)["refusal"] == "outside"
     editor.open("boarding-core:boarding-set")
     assert editor.edit("set", "name", value="Mine")["refusal"] == "other-pack"
     assert list(outside.iterdir()) == []

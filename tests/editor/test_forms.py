@@ -102,6 +102,17 @@ def test_a_term_is_offered_in_the_words_of_its_card(pack, language, words):
     assert words in "".join(offered(editor.menu("add", "do"))["cp"]["label"].split())
 
 
+def test_a_term_in_a_form_is_headed_by_its_words(pack):
+    captions = pack({"it.yaml": STRATAGEM}).do("captions")["captions"]
+    assert captions["when.0"] == "In your opponent’s Shooting phase"
+    assert captions["do.0"].startswith("Until the end of the phase")
+
+
+@pytest.mark.parametrize("kind", ["boarding/unit", "common/rule"])
+def test_what_is_printed_only_in_the_booklet_is_shown_too(new, kind):
+    assert len(new(kind).do("proof", language="en")["pages"]) == 1
+
+
 def test_what_the_check_would_refuse_is_not_offered(pack, new):
     editor = pack({"it.yaml": STRATAGEM})
     assert "apply" not in offered(editor.menu("add"))

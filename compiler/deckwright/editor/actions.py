@@ -92,8 +92,10 @@ class SaveText(Action):
     text: str = Field(max_length=limits.FILE_BYTES)
 
     def perform(self, desk: Desk) -> None:
-        subject, base = desk.edition.subject(f"/{self.file}"), desk.folder.seen(self.version)
-        if subject.file.suffix.lower() not in YAML:
+        file, base = desk.folder.root / self.file, desk.folder.seen(self.version)
+        if not desk.folder.holds(file):
+            raise EditError("outside")
+        if file.suffix.lower() not in YAML:
             raise EditError("spreadsheet")
         as_text(self.text)  # refuses what could not be read back
         try:
@@ -101,7 +103,7 @@ class SaveText(Action):
         except ContentError:
             data = self.text.encode()
         shown = self.looking.document
-        desk.take(Step({subject.file: base}, {subject.file: data}, shown, shown))
+        desk.take(Step({file: base}, {file: data}, shown, shown))
 
 
 class Undo(Action):

@@ -13,7 +13,7 @@ _building = threading.Lock()
 
 def manual_file(name: str) -> bytes | None:
     with _building:
-        return _files().get(name or "index.html")
+        return _files().get(name or "editor.html")
 
 
 @cache

@@ -63,7 +63,7 @@ class PackFolder:
     def joined(self, file: Path, base: bytes | None, mine: bytes | None) -> bytes | None:
         """What the file should hold after a change from `base` to `mine`. Raises `Clash`."""
         now = self.read(file)
-        if now in (base, mine):
+        if now in (base, mine) or (now is None and not base):
             return mine
         if base is not None and mine is not None and now is not None:
             with suppress(ContentError):

@@ -2,11 +2,12 @@
 
 import threading
 from base64 import b64encode
+from dataclasses import replace
 from typing import Any
 
 from deckwright.core.cards import Card
 from deckwright.core.diagnostics import Diagnostic
-from deckwright.core.parts import Entry, Publication
+from deckwright.core.parts import Entry, Page, Publication, Sheet
 from deckwright.core.rich import plain
 from deckwright.core.theme import Theme
 from deckwright.editor.desk import Desk, Edition
@@ -38,7 +39,7 @@ class Proofs:
         if publication is None or entry is None:
             return {"pages": pages, "is_outdated": bool(pages), "refusal": "broken"}
         if shown != (content := (entry.parts, _setting_of(edition, publication))):
-            pictures = printed(publication, entry.address)
+            pictures = printed(_with_a_sheet(publication, entry), entry.address)
             pages = [
                 {"png": b64encode(png).decode(), "is_card": is_card}
                 for is_card, some in ((False, pictures.sheets), (True, pictures.cards))
@@ -76,6 +77,18 @@ def _published(edition: Edition, source: Source, language: str) -> tuple[Publica
         publication = publish(edition.project, language, with_used=True)
     entries = (entry for entry in publication.entries if entry.address == source.address)
     return publication, next(entries, None)
+
+
+def _with_a_sheet(publication: Publication, entry: Entry) -> Publication:
+    """What is printed only in its pack's booklet, such as a datasheet, is shown on a sheet."""
+    pages = [part for part in entry.parts if isinstance(part, Page)]
+    if not pages or any(isinstance(part, Card | Sheet) for part in entry.parts):
+        return publication
+    page = pages[0]
+    sheet = Sheet(id=entry.address.id, design=page.game, title=page.title, blocks=page.blocks)
+    with_sheet = replace(entry, parts=(*entry.parts, sheet))
+    entries = (with_sheet if one is entry else one for one in publication.entries)
+    return replace(publication, entries=tuple(entries))
 
 
 def _setting_of(edition: Edition, publication: Publication) -> object:

@@ -1,5 +1,6 @@
 """All that the page shows, as JSON values."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -89,13 +90,13 @@ class Owners:
 
     def __init__(self, edition: Edition) -> None:
         self._by_file: dict[str, list[Subject]] = {}
-        for subject in edition.subjects.values():
+        for subject in sorted(edition.subjects.values(), key=lambda one: one.line):
             self._by_file.setdefault(str(subject.file), []).append(subject)
 
     def of(self, problem: Diagnostic) -> str:
         subjects = self._by_file.get(problem.span.file, [])
-        above = [one for one in subjects if one.line <= problem.span.line] or subjects[:1]
-        return max(above, key=lambda one: one.line).key if above else ""
+        above = bisect_right(subjects, problem.span.line, key=lambda one: one.line)
+        return subjects[max(above - 1, 0)].key if subjects else ""
 
 
 def canvas_of(edition: Edition, subject: Subject) -> Canvas | None:
@@ -126,7 +127,7 @@ def _pack(edition: Edition, language: str) -> Json:
     pack, root = edition.pack, edition.folder.root
     described: Json = {"folder": str(root), "name": root.name, "languages": [], "games": []}
     described["is_made"] = bool(edition.manifest or edition.subjects)
-    described["has_manifest"] = edition.manifest is not None
+    described["manifest"] = edition.manifest and edition.manifest.name
     played = [name for name, game in GAMES.by_name.items() if game is not GAMES.common]
     described["playable"] = played
     if pack:
@@ -147,6 +148,7 @@ def _listed(edition: Edition, subject: Subject, language: str) -> Json:
         "id": source.id if source else "",
         "kind": (source.kind or "") if source else "",
         "title": title_of(source, language) if source else edition.folder.name_of(subject.file),
+        "file": edition.folder.name_of(subject.file),
         "plays": _can_be_played(subject),
     }
 

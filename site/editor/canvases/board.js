@@ -123,7 +123,8 @@ export class Board {
       const start = snapped(along, from, last);
       this.cursor = snapped(along, stepped(start, 1), last);
       this.gesture = { tool, first: start, path: [start, this.cursor] };
-      same(start, this.cursor) ? (this.gesture = null) : this.#finish(setting);
+      if (same(start, this.cursor)) this.gesture = null;
+      else this.#finish(setting);
     } else if (arrow) {
       this.cursor = stepped(from, 0.5);
       if (this.gesture) this.#move(this.cursor, setting);
@@ -165,11 +166,20 @@ export class Board {
         if (this.gesture || !same(before, this.cursor)) render();
       },
       onpointerup: () => this.gesture && this.#finish(setting),
-      onpointercancel: () => ((this.gesture = null), render()),
-      onpointerleave: () => ((this.cursor = null), render()),
+      onpointercancel: () => {
+        this.gesture = null;
+        render();
+      },
+      onpointerleave: () => {
+        this.cursor = null;
+        render();
+      },
       oncontextmenu: (event) => event.preventDefault(),
       onkeydown: (event) => this.#onKey(event, setting),
-      onfocus: () => ((this.cursor ??= [0.5, 0.5]), render()),
+      onfocus: () => {
+        this.cursor ??= [0.5, 0.5];
+        render();
+      },
     };
     const ring = (at, attributes) =>
       s("circle", { cx: toView(at)[0], cy: toView(at)[1], r: 0.36 * unit, ...attributes });
@@ -177,9 +187,15 @@ export class Board {
       .map((one) => [one, spotOf(setting.spots, setting.file, one)])
       .filter(([, at]) => at);
     const zoomer = (name, step) =>
-      iconButton(name, say(`canvas.zoom-${name}`), () => ((this.zoom += step), render()), {
-        disabled: !ZOOMS[this.zoom + step],
-      });
+      iconButton(
+        name,
+        say(`canvas.zoom-${name}`),
+        () => {
+          this.zoom += step;
+          render();
+        },
+        { disabled: !ZOOMS[this.zoom + step] },
+      );
     const svg = s(
       "svg",
       {

@@ -11,11 +11,12 @@ from deckwright.core.rules.terms import Term
 from deckwright.core.spelling import fold
 from deckwright.editor.forms.changes import versions_of
 from deckwright.editor.forms.fields import Field
-from deckwright.editor.forms.shapes import about
+from deckwright.editor.forms.shapes import Key, Shape, about
 
 Node = dict[str, Any]
 
 FIXED = ("kind", "id", "format")  # of a document or a pack: a form does not change them
+RARE = ("replaces", "silence", "copies", "overflow")
 _YES = ("true", "yes", "vrai", "oui", "on", "1")
 _OF_A_NEW_RULE = ("when", "do", "apply", "text")
 
@@ -62,6 +63,7 @@ class Form:
             node["holds"] = shape.members[-1].sort
             node["role"] = shape.members[-1].types[0] if node["holds"] == "term" else None
             node["full"] = shape.most is not None and len(steps) >= shape.most
+            node["adds_at_once"] = _needs_no_menu(shape)
             node["keys"] = shape.members[0].sort if shape.sort == "map" else None
         elif shape.model:
             node["about"] = about(shape.model)
@@ -82,11 +84,25 @@ class Form:
         ]
         if model and issubclass(model, Rule) and not {"do", "apply", "text"} & {*written}:
             wanted += _OF_A_NEW_RULE if field.parent else ()
+        if field.parent is None:
+            wanted += (name for name, key in field.keys.items() if _is_a_setting(name, key))
         if not written and not wanted:
             wanted = list(field.keys)[:3]
         first = ["name"] if "name" in field.keys and field.parent is None else []
         steps = dict.fromkeys([*first, *written, *wanted])
         return [step for step in steps if field.parent or step not in FIXED]
+
+
+def _is_a_setting(name: str, key: Key) -> bool:
+    """Such as a card's cost: it is worth seeing even where it is left to its default."""
+    return bool(key.default) and key.shape.sort in ("number", "choice") and name not in RARE
+
+
+def _needs_no_menu(shape: Shape) -> bool:
+    held = shape.members[-1].sort
+    if shape.sort == "map":
+        return held != "term" and shape.members[0].sort in ("id", "text")
+    return held in ("group", "prose", "number", "row", "list", "map", "flag", "file")
 
 
 def absent_keys(field: Field, shown: Iterable[str | int]) -> Iterator[str]:

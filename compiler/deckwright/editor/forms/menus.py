@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from deckwright.core.edits import EditError
 from deckwright.core.located import Scalar
+from deckwright.core.resources import bundled
 from deckwright.core.rich import Rich, capitalised, plain
 from deckwright.core.rules.checking import Scope
 from deckwright.core.rules.rule import Steps
@@ -14,7 +15,7 @@ from deckwright.core.rules.wording import RuleWords
 from deckwright.core.spelling import fold
 from deckwright.editor.forms.examples import Examples, free_name
 from deckwright.editor.forms.fields import Field
-from deckwright.editor.forms.layout import absent_keys
+from deckwright.editor.forms.layout import RARE, absent_keys
 from deckwright.editor.forms.shapes import LISTS, MAPPINGS, Key, Shape, about, keys_of
 from deckwright.editor.forms.trials import HERE, Probe, Trials
 from deckwright.editor.titles import title_of
@@ -25,6 +26,11 @@ from deckwright.source.view import View
 # `label`, or by the page's own word for its `word`. One that is `unfit` says why, and is hidden.
 Option = dict[str, Any]
 Purpose = Literal["value", "add", "key", "form"]
+
+_OF_A_PACK = {
+    "languages": ["en", "fr"],
+    "uses": sorted(folder.name for folder in bundled("content").iterdir()),
+}
 
 
 class Menus:
@@ -49,15 +55,19 @@ class Menus:
         if field.shape.model:
             return [
                 self._absent(field.child(name))
-                for name in sorted(absent_keys(field, field.steps), key=_is_rare)
+                for name in sorted(absent_keys(field, field.steps), key=RARE.count)
             ]
         raise EditError("gone")
 
     def captions(self, document: Field) -> Iterator[tuple[Field, str]]:
-        """Each term and timing of a document, as the card would say it."""
+        """Each term, timing and reference of a document, as the card would say it."""
         trials = self._trials
         for field in document.walk():
-            if trials and field.shape.sort == "timing":
+            if field.shape.sort == "ref":
+                named = Examples(self._view, None, None).documents(field.shape)
+                source = named.get(str(field.written).lower())
+                yield field, title_of(source, self._language) if source else ""
+            elif trials and field.shape.sort == "timing":
                 yield field, self._moment(fold(field.written), trials.scope_at(field)[0], field)
             elif trials and field.shape.sort == "term" and not _is_given_by_a_term(field):
                 term = trials.read(field.shape.types[0], field.written)
@@ -80,6 +90,8 @@ class Menus:
                 {"value": ref, "label": title_of(source, self._language), "code": ref}
                 for ref, source in examples.documents(shape).items()
             ]
+        if self._trials is None and name in _OF_A_PACK:
+            return [{"value": word, "label": word} for word in _OF_A_PACK[name]]
         if shape.sort == "choice":
             return fixed
         key = next(one.key for one in reversed(field.lineage()) if one.key.help or not one.parent)
@@ -241,10 +253,6 @@ def _is_given_by_a_term(field: Field) -> bool:
     return field.shape.types == ("modifier",) and any(
         outer.shape.sort == "term" for outer in field.lineage()[:-1]
     )
-
-
-def _is_rare(key: str) -> bool:
-    return key in ("replaces", "silence", "copies", "overflow")
 
 
 def _key_above(field: Field) -> str:
