@@ -41,7 +41,7 @@ function movers(node, label, count) {
 }
 
 function adder(node, label) {
-  const isWords = node.sort === "list" && TYPED.includes(node.holds);
+  const isWords = node.sort === "list" && TYPED.includes(node.next);
   const path = [...node.path, node.fields.length];
   const typed = isWords && ((value) => ({ change: { do: "insert", path, value } }));
   const isFields = node.sort === "group" || node.sort === "term";

@@ -113,6 +113,11 @@ def test_what_is_printed_only_in_the_booklet_is_shown_too(new, kind):
     assert len(new(kind).do("proof", language="en")["pages"]) == 1
 
 
+def test_a_missions_rule_may_pick_each_sort_of_thing_on_its_map(new):
+    options = offered(new("boarding/mission").menu("add", "rules", 0, "choose"))
+    assert options.keys() >= {"unit", "region", "marker", "hatchway", "by_round"}
+
+
 def test_what_the_check_would_refuse_is_not_offered(pack, new):
     editor = pack({"it.yaml": STRATAGEM})
     assert "apply" not in offered(editor.menu("add"))

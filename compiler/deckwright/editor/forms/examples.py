@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, count, islice, product
 from typing import Any
 
 from deckwright.core.model import Model
@@ -19,6 +19,7 @@ from deckwright.source.view import View
 _QUOTED = re.compile(r"`\[?([^`{}:]+?)\]?`")
 _MOST_COMBINATIONS = 40
 _MOST_INNER_TERMS = 8
+_MOST_SEEN = 30
 _DEEPEST = 4
 _LONGEST_WORD = 30
 
@@ -63,9 +64,9 @@ class Examples:
             case "union":
                 return [value for member in shape.members for value in of(member)]
             case "list":
-                count, item = int(shape.least or 1), shape.members[0]
-                is_bare = count == 1 and item.sort not in LISTS
-                return [value if is_bare else [value] * count for value in of(item)]
+                length, item = int(shape.least or 1), shape.members[0]
+                is_bare = length == 1 and item.sort not in LISTS
+                return [value if is_bare else [value] * length for value in of(item)]
             case "row":
                 return [list(row) for row in islice(product(*map(of, shape.members)), 4)]
             case "map":
@@ -82,8 +83,7 @@ class Examples:
     def mappings(self, model: type[Model], depth: int = 0) -> Iterator[dict[str, Any]]:
         """With what it needs, in each combination; then with each other field as well."""
         keys = keys_of(model)
-        verb = model.verb() if issubclass(model, Term) else None
-        needed = [name for name, key in keys.items() if key.is_required or name == verb]
+        needed = _needed_by(model)
         choices = [self.values(keys[name], name, depth)[:6] for name in needed]
         plainest = None
         for values in islice(product(*choices), _MOST_COMBINATIONS):
@@ -96,8 +96,7 @@ class Examples:
     def sketch(self, model: type[Model]) -> dict[str, Any]:
         """For the author to finish, where some field has no example."""
         keys = keys_of(model)
-        verb = model.verb() if issubclass(model, Term) else None
-        needed = [name for name, key in keys.items() if key.is_required or name == verb]
+        needed = _needed_by(model)
         return {name: self.first(keys[name], name) for name in needed}
 
     def names(self, shape: Shape) -> list[str]:
@@ -118,17 +117,19 @@ class Examples:
                     found[name if is_plain else str(source.address)] = source
         return found
 
-    def new_keys(self, shape: Shape, taken: Any) -> list[str]:
+    def new_keys(self, shape: Shape, taken: Container[Any]) -> list[str]:
         key = shape.members[0]
-        if key.sort in ("id", "text"):
-            return [next(name for name in _numbered("new") if name not in taken)]
+        if key.sort == "id":
+            return [free_name("new", taken)]
+        if key.sort == "text":  # which may have to be a number, or a run of them
+            return [next(name for name in map(str, count(1)) if name not in taken)]
         if key.sort == "number":
             numbers = range(int(key.least or 1), int(key.most or 99) + 1)
             return [str(number) for number in numbers if str(number) not in taken][:20]
         return [str(name) for name in self.values(Key(key)) if name not in taken]
 
     def suggestions(self, key: Key, name: str) -> list[str]:
-        """The words that the field's description gives, and those that documents have there."""
+        """The words of its description, the names that its key speaks of, and others' values."""
         game = self._vocabulary.game if self._vocabulary else ""
         sources = (source for pack in self._view.packs.values() for source in pack.sources)
         seen: Counter[str] = Counter()
@@ -136,11 +137,10 @@ class Examples:
             if name and (source.kind or "").startswith(f"{game}/"):
                 seen.update(_words_by_key(source).get(fold(name), ()))
         described = [word for words in _QUOTED.findall(key.help) for word in words.split(", ")]
-        is_example = "such as" in key.help.lower()
-        common = [word for word, _ in seen.most_common(30)]
-        return list(
-            dict.fromkeys([*key.shape.choices, *(described if is_example else ()), *common])
-        )
+        types = (name, "state") if "state" in key.help.lower() else (name,)
+        named = self.names(Shape("name", types=types))
+        common = [word for word, _ in seen.most_common(_MOST_SEEN)]
+        return list(dict.fromkeys([*key.shape.choices, *described, *named, *common]))
 
     def _inner_terms(self, role: str, depth: int) -> Iterator[dict[str, Any]]:
         for term in self._vocabulary.of_role(role) if self._vocabulary else ():
@@ -148,13 +148,14 @@ class Examples:
                 yield from islice(self.mappings(term, depth), 1)
 
 
-def _numbered(stem: str) -> Iterator[str]:
-    yield stem
-    yield from (f"{stem}-{number}" for number in range(2, 10_000))
+def _needed_by(model: type[Model]) -> list[str]:
+    verb = model.verb() if issubclass(model, Term) else None
+    return [name for name, key in keys_of(model).items() if key.is_required or name == verb]
 
 
-def free_name(stem: str, taken: Any) -> str:
-    return next(name for name in _numbered(stem) if name not in taken)
+def free_name(stem: str, taken: Container[Any]) -> str:
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(name for name in names if name not in taken)
 
 
 def _within(shape: Shape, number: float) -> float:

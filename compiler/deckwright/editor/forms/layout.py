@@ -63,7 +63,8 @@ class Form:
             node["holds"] = shape.members[-1].sort
             node["role"] = shape.members[-1].types[0] if node["holds"] == "term" else None
             node["full"] = shape.most is not None and len(steps) >= shape.most
-            node["adds_at_once"] = _needs_no_menu(shape)
+            node["next"] = field.child(len(steps) if shape.sort == "list" else "").shape.sort
+            node["adds_at_once"] = _needs_no_menu(shape, node["next"])
             node["keys"] = shape.members[0].sort if shape.sort == "map" else None
         elif shape.model:
             node["about"] = about(shape.model)
@@ -98,8 +99,7 @@ def _is_a_setting(name: str, key: Key) -> bool:
     return bool(key.default) and key.shape.sort in ("number", "choice") and name not in RARE
 
 
-def _needs_no_menu(shape: Shape) -> bool:
-    held = shape.members[-1].sort
+def _needs_no_menu(shape: Shape, held: str) -> bool:
     if shape.sort == "map":
         return held != "term" and shape.members[0].sort in ("id", "text")
     return held in ("group", "prose", "number", "row", "list", "map", "flag", "file")

@@ -16,7 +16,7 @@ from deckwright.core.spelling import fold
 from deckwright.editor.forms.examples import Examples, free_name
 from deckwright.editor.forms.fields import Field
 from deckwright.editor.forms.layout import RARE, absent_keys
-from deckwright.editor.forms.shapes import LISTS, MAPPINGS, Key, Shape, about, keys_of
+from deckwright.editor.forms.shapes import LISTS, MAPPINGS, Key, about, keys_of
 from deckwright.editor.forms.trials import HERE, Probe, Trials
 from deckwright.editor.titles import title_of
 from deckwright.games import GAMES
@@ -97,8 +97,7 @@ class Menus:
         key = next(one.key for one in reversed(field.lineage()) if one.key.help or not one.parent)
         if shape.sort in ("text", "id"):
             words = examples.suggestions(key._replace(shape=shape), name)
-            states = examples.names(Shape("name", types=("state",))) if "tate" in key.help else []
-            return [{"value": word, "label": word} for word in dict.fromkeys([*states, *words])]
+            return [{"value": word, "label": word} for word in words]
         return [{"value": self._starting_value(field, examples)}]
 
     def _starting_value(self, field: Field, examples: Examples) -> Any:
@@ -115,7 +114,7 @@ class Menus:
         if self._trials is None or field.vocabulary is None:
             return
         scope, is_sure = self._trials.scope_at(field)
-        for model in field.vocabulary.of_role(field.key.shape.types[0]):
+        for model in field.vocabulary.of_role(field.shape.types[0]):
             yield self._term(model, field, scope, is_sure)
 
     def _term(self, model: type[Term], field: Field, scope: Scope, is_sure: bool) -> Option:
@@ -148,9 +147,9 @@ class Menus:
         if best:
             return best
         sketch = examples.sketch(model)
-        lacking = [name for name, value in sketch.items() if value == ""]
-        objection = f"nothing here can be its `{lacking[0]}`" if lacking and is_sure else ""
-        return sketch, None, objection
+        lacking = (keys_of(model)[name].shape.innermost for name in sketch if sketch[name] == "")
+        wanted = next((shape.types for shape in lacking if shape.types and is_sure), None)
+        return sketch, None, f"there is no {' or '.join(wanted)} here to name" if wanted else ""
 
     def _timings(self, field: Field) -> Iterator[Option]:
         if self._trials is None or field.vocabulary is None:
@@ -179,7 +178,7 @@ class Menus:
         if not names:
             return
         entry = field.child(names[0])
-        if entry.key.shape.sort == "term":
+        if entry.shape.sort == "term":
             scope = self._scope(entry)
             taken = {*field.steps, *(scope.names if scope else ())}
             for option in self._terms(entry):

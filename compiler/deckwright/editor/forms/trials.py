@@ -83,7 +83,7 @@ class Trials:
 
     def scope_at(self, field: Field) -> tuple[Scope, bool]:
         """That of the term that is at a field or holds it, and whether it is more than a guess."""
-        terms = [one for one in field.lineage() if one.key.shape.sort == "term"]
+        terms = [one for one in field.lineage() if one.shape.sort == "term"]
         if terms and (scope := self.run({terms[-1].path: Probe()}).scope):
             return scope, True
         names = dict(field.vocabulary.names) if field.vocabulary else {}
@@ -119,7 +119,7 @@ class Trials:
         if ahead:
             return self._rebuilt(field, [*dict.fromkeys([*field.steps, *ahead])], values)
         if field.path not in self._sound:
-            if field.key.shape.sort == "term":
+            if field.shape.sort == "term":
                 self._sound[field.path] = self._read_or_stand_in(field)
             elif field.steps:
                 self._sound[field.path] = self._rebuilt(field, field.steps, values)
@@ -140,7 +140,7 @@ class Trials:
         return mapping
 
     def _read_or_stand_in(self, field: Field) -> Any:
-        return self.read(field.key.shape.types[0], field.written) or Probe(reports=False)
+        return self.read(field.shape.types[0], field.written) or Probe(reports=False)
 
 
 def _first_error(diagnostics: Iterable[Diagnostic]) -> str:
