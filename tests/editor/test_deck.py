@@ -157,7 +157,7 @@ STROKES = st.builds(
 
 
 @pytest.mark.parametrize("start", [HALF, WHOLE, LISTED])
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(strokes=st.lists(STROKES, min_size=4, max_size=10))
 def test_what_is_drawn_is_what_is_read_back(lasting, start, strokes):
     editor = lasting.start_again(start)

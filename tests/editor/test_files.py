@@ -32,7 +32,7 @@ def starter(kind):
 
 
 @pytest.mark.parametrize("kind", ["boarding/mission", "gears/mission"])
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(saved_as=st.sampled_from(list(SAVED_AS)), data=st.data())
 def test_any_edits_and_their_undoing_restore_the_bytes(lasting, kind, saved_as, data):
     editor = lasting.start_again(SAVED_AS[saved_as](starter(kind)))

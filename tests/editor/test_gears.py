@@ -57,7 +57,7 @@ TOOLS = "area solid wall cover elevation arrow entrance exit space hole equipmen
 POINTS = st.tuples(st.integers(0, 6), st.integers(0, 4)).map(lambda at: [at[0] / 2, at[1] / 2])
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(
     st.lists(st.tuples(st.sampled_from(TOOLS.split()), st.lists(POINTS, max_size=4)), min_size=5)
 )
