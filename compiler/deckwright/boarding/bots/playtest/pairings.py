@@ -1,6 +1,7 @@
 """Which rosters meet in a playtest."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from deckwright.boarding.documents.cards import Side
@@ -11,7 +12,7 @@ from deckwright.boarding.engine.kit import Kit
 from deckwright.boarding.engine.preparation import kit_of, musters_of
 from deckwright.boarding.vocabulary.setting import setting_of
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import suggest
+from deckwright.core.diagnostics import ContentError, suggest
 from deckwright.core.model import Document
 from deckwright.core.playtests.trial import WrongRequest
 
@@ -73,9 +74,10 @@ def usual_rosters(context: Context, but: Roster | None = None) -> Sequence[Roste
 
 def name_of(document: Document, context: Context) -> str:
     """Its id, or its full name where the id means another document or several."""
-    alike = context.all(document.kind, type(document))
-    is_alone = sum(one.id == document.id for one in alike) == 1
-    return document.address.id if is_alone else str(document.address)
+    with suppress(ContentError):
+        if context.get(document.address.id, type(document)).address == document.address:
+            return document.address.id
+    return str(document.address)
 
 
 def _named(name: str, context: Context) -> Roster:

@@ -63,7 +63,7 @@ def _sides(study: Study) -> Iterator[str]:
     elif rate.low > 0.5:
         yield f"{subject} favours the {side.title()}: {wins}."
     else:
-        yield f"Neither side is shown to be favoured: {wins}. More `--games` would narrow that."
+        yield f"It takes more `--games` to say if a side is favoured: so far {wins}."
     if rate.low > 0.5 and not study.is_even_handed:
         yield "The sides had different rosters or bots, so that need not be the mission's doing."
 
@@ -119,8 +119,8 @@ def _scoring(study: Study) -> Iterator[str]:
     results = study.overall
     if results.finished < _ENOUGH_BATTLES:
         return
-    for line in study.never_scored:
-        yield f"Nobody ever scores “{plain(line.name)}”."
+    if names := [f"“{plain(line.name)}”" for line in study.never_scored]:
+        yield f"Nobody ever scores {listed(names, 'or')}."
     for side in SIDES:
         own = [line for line in study.lines if side in line.sides]
         total = sum(results.by_line[side, line.number] for line in own)

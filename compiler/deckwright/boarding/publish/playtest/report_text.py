@@ -135,7 +135,11 @@ def _unused(study: Study) -> Iterator[TextLine]:
     ]
     unused += (("scoring lines", plain(line.name)) for line in study.never_scored)
     if unused:
-        yield [_strong("Never mattered"), " (a bot may miss a use that a player would find)"]
+        battles = counted(study.overall.finished, "battle")
+        yield [
+            _strong("Never mattered"),
+            f" in {battles} (a bot may miss a use that you would find)",
+        ]
     else:
         yield "Every rule, stratagem and scoring line in play mattered in some battle."
     for kind, named in groupby(sorted(unused), key=lambda one: one[0]):

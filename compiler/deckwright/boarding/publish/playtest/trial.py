@@ -13,6 +13,7 @@ from deckwright.boarding.bots.playtest.pairings import (
 )
 from deckwright.boarding.bots.playtest.results import Results
 from deckwright.boarding.bots.playtest.summary import Summary, attacker_won, summary_of
+from deckwright.boarding.checks.forces import codes
 from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.publish.playtest.pictures import pictures
 from deckwright.boarding.publish.playtest.replay import replay_account
@@ -32,6 +33,17 @@ class Trial:
     options = SIDES
     sides = len(SIDES)
     measure = "Attacker won"
+    # A patrol that breaks the rules of mustering can still fight.
+    tolerated = (
+        codes.ENHANCEMENT_NOT_ALLOWED,
+        codes.EPIC_HERO_TWICE,
+        codes.NOT_ON_LIST,
+        codes.PATROL_OVER_POINTS,
+        codes.TOO_MANY_UNITS,
+        codes.WRONG_DETACHMENT,
+        codes.WRONG_FACTION,
+        codes.WRONG_WARLORD,
+    )
 
     def choices(self) -> dict[str, Sequence[str]]:
         names = [name_of(roster, self.context) for roster in all_rosters(self.context)]

@@ -1,0 +1,141 @@
+"""`deckwright playtest`, on a skirmish small enough to play often."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.boarding.bots.skirmish import kit_of
+
+SIDES = "attacker", "defender"
+ONE = "--games", 1, "--workers", 1, "--bot", "random"
+MISSION = """
+name: <b>Raid</b>
+first_turn: defender
+starting_vp: {defender: 3}
+rules:
+  - {name: Fog, text: Nobody sees far.}
+  - {name: Supplies, when: start-of-your-command-phase, do: {cp: 1}}
+  - {name: Too late, when: start-of-round, if: {round: 3}, do: {cp: 1}, side: attacker}
+  - {name: Weak, side: underdog, when: start-of-battle, do: {cp: 1}}
+scoring:
+  - {name: Dawn, when: start-of-round, to: attacker, rounds: 2+, vp: 7}
+  - {name: Toll, when: end-of-your-turn, to: defender, rounds: 3, vp: 2, drain: true}
+  - {name: Prize, when: end-of-battle, if: {control: 1}, vp: 1}
+  - {name: Style, text: The better painted army gains 5 VP.}
+"""
+DEAR = """
+kind: boarding/stratagem
+id: dear
+cost: 9
+when: start-of-battle
+do: {cp: 1}
+"""
+
+
+@pytest.fixture
+def raid(write, deckwright):
+    kit_of(write, MISSION, cards=[DEAR])
+    return lambda *flags, **how: deckwright("playtest", "raid.yaml", *flags, **how)
+
+
+def test_the_figures_are_those_of_the_battles(raid):
+    report = raid("--games", 3, "--workers", 1, "--seed", 5).json["playtest"]
+    (row,) = report["results"]
+    assert (row["attacker"], row["defender"], report["games"]) == ("patrol", "patrol", 3)
+    assert (row["won"], row["drawn"], row["stalled"]) == ({"attacker": 3, "defender": 0}, 0, 0)
+    assert row["seeds"]["attacker"] == [5, 6, 7]
+    assert row["interval"]["attacker"] == [0.4385, 1.0]
+    assert (row["first_turn"]["won"], row["first_turn"]["defender"]["decided"]) == (0, 3)
+    assert row["vp_by_round"] == {"attacker": [0, 7, 5], "defender": [0, 0, 2]}
+    dawn, toll, prize = row["vp_by_line"]
+    assert (dawn["vp"], toll["vp"]) == ({"attacker": 14}, {"defender": 2})
+    assert prize["vp"] == row["vp_at_the_end"]
+    marker = row["markers"]["1"]
+    assert sum(marker["turns"].values()) == 3 * 6
+    assert {side: marker["at_the_end"][side] for side in SIDES} == prize["scored_in"]
+    for side in SIDES:
+        fallen = sum(map(sum, report["maps"]["fell"][side]))
+        assert fallen / 3 == pytest.approx(row["models_lost"][side], abs=0.01)
+    went = report["maps"]["went"]
+    assert went["attacker"][0][0] == went["defender"][0][6] == 3
+
+
+def test_rules_that_were_left_out_or_never_mattered_are_named(raid):
+    report = raid(*ONE).json["playtest"]
+    lines = Path("raid.yaml").read_text().splitlines()
+    assert [rule["name"] for rule in report["left_out"]] == ["Fog", "Style"]
+    assert all(rule["name"] in lines[rule["line"] - 1] for rule in report["left_out"])
+    assert "dear" in report["never_mattered"]
+    assert not {"rule-1", "rule-2", "rule-4"} & set(report["never_mattered"])
+    text = raid(*ONE, text=True).out
+    assert text.startswith("2 text-only rules were left out")
+    assert "measures a bot" in text and "the rules for one were not tried" in text
+    assert text.split("\n\n")[-1].startswith("Findings\n")
+
+
+def test_the_result_does_not_depend_on_the_workers(raid):
+    flags = "--games", 4, "--bot", "sensible,random", "--workers"
+    assert raid(*flags, 3).json == raid(*flags, 1).json
+
+
+def test_a_replay_is_the_battle_that_the_report_counted(raid):
+    (row,) = raid(*ONE, "--seed", 9).json["playtest"]["results"]
+    replay = raid("--bot", "random", "--replay", 9).json["replay"]
+    assert (replay["vp"], row["seeds"][replay["winner"]]) == (row["vp"], [9])
+    assert "The Attacker scores 7 VP: Dawn." in [line["text"] for line in replay["log"]]
+
+
+def test_a_unit_that_fits_nowhere_is_a_stall_with_its_reason(write, deckwright):
+    kit_of(write, base=100, models=10)
+    call = "playtest", "raid.yaml", *ONE
+    report = deckwright(*call, "-o", "out").json["playtest"]
+    (row,) = report["results"]
+    assert (row["stalled"], report["never_mattered"]) == (1, [])
+    assert row["stalls"][0]["reason"] in deckwright(*call, text=True).out
+    assert [finding["topic"] for finding in report["findings"]] == ["stalls"]
+    replay = deckwright(*call, "--replay", 1, "-o", "out", "--script", "stall.yaml")
+    assert (replay.status, replay.json["replay"]["result"]) == (0, "stalled")
+
+
+def test_the_pictures_keep_an_author_s_text_as_text(raid):
+    assert raid(*ONE, "-o", "out").status == 0
+    files = sorted(Path("out/playtest/en").iterdir())
+    assert len(files) == 9
+    for file in files:
+        words = " ".join(ElementTree.parse(file).getroot().itertext())
+        assert "<b>Raid</b>" in words and "2 text-only rules" in words
+
+
+def pairings(deckwright, *call):
+    results = deckwright("playtest", *call, *ONE).json["playtest"]["results"]
+    return [(row["attacker"], row["defender"]) for row in results]
+
+
+def test_a_side_that_is_not_named_takes_the_usual_rosters(write, deckwright):
+    kit_of(write)
+    write({"club/deckwright.yaml": "format: 1\nid: club\nuses: [boarding-core]\n"})
+    mission, forces = Path("raid.yaml").read_text().split("kind: boarding/faction")
+    write({"club/raid.yaml": mission.rstrip("-\n")})
+    bundled = "barons-welcome", "third-night-watch"
+    assert pairings(deckwright, "raid", "club") == [bundled, bundled[::-1]]
+    write({"club/forces.yaml": f"kind: boarding/faction{forces}"})
+    rivals = pairings(deckwright, "raid", "club", "--defender", "patrol")
+    assert rivals == [(name, "patrol") for name in bundled]
+
+
+def test_a_wrong_roster_is_reported(raid):
+    unknown = raid("--attacker", "patrl", text=True)
+    assert unknown.status == 2 and "did you mean `patrol`?" in unknown.err
+    file = Path("raid.yaml")
+    file.write_text(file.read_text().replace("{unit: guards, models: 3}]", "{unit: gaurds}]"))
+    broken = raid("--attacker", "patrol", "--defender", "patrol", *ONE)
+    assert (broken.status, broken.codes) == (1, ["unknown-reference"])
+
+
+def test_an_illegal_patrol_plays_with_a_warning(raid):
+    file = Path("raid.yaml")
+    file.write_text(file.read_text().replace("{3: 100,", "{3: 300,"))
+    result = raid(*ONE)
+    assert result.status == 0 and "patrol-over-points" in result.codes
+    assert result.json["playtest"]["results"][0]["points"]["attacker"] == 600
