@@ -24,6 +24,7 @@ BATTLE = Summary(
     fell={A: Counter(), D: Counter()},
     lost=Counter({A: 10, D: 10}),
     wiped_out=frozenset(),
+    absent=frozenset(),
 )
 
 

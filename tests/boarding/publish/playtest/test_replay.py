@@ -38,17 +38,19 @@ def test_a_script_passes_check_and_claims_the_score(deckwright, write, mission):
     )
     claim = f"vp: {{attacker: {vp['attacker']}, defender: {vp['defender']}}}"
     assert claim in Path("club/game.yaml").read_text("utf-8").splitlines()[-1]
-    assert [
-        one for one in deckwright("check", "club").diagnostics if one["severity"] == "error"
-    ] == []
+    checked = deckwright("check", "club")
+    assert (checked.status, checked.codes) == (0, [])
     page = Path(f"out/playtest/fr/{mission}-replay-3.html").read_text("utf-8")
     assert "Fin de la bataille" in page and "[en]" not in page
 
 
 def test_a_script_with_another_score_fails(deckwright, write):
-    kit_of(write, "starting_vp: {attacker: 77}\nscoring: []")
+    kit_of(
+        write,
+        "scoring: [{when: end-of-battle, vp: 70}, {when: end-of-battle, if: {control: 1}, vp: 5}]",
+    )
     deckwright("playtest", "raid.yaml", "--replay", 1, "--bot", "random", "--script", "game.yaml")
-    write({"game.yaml": Path("game.yaml").read_text().replace("attacker: 77", "attacker: 78")})
+    write({"game.yaml": Path("game.yaml").read_text().replace("attacker: 7", "attacker: 8")})
     assert "false-claim" in deckwright("check", ".").codes
 
 

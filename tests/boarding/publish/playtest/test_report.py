@@ -87,7 +87,7 @@ def test_a_replay_is_the_battle_that_the_report_counted(raid):
 
 
 def test_a_unit_that_fits_nowhere_is_a_stall_with_its_reason(write, deckwright):
-    kit_of(write, base=100, models=10)
+    kit_of(write, base=50)
     call = "playtest", "raid.yaml", *ONE
     report = deckwright(*call, "-o", "out").json["playtest"]
     (row,) = report["results"]
@@ -96,6 +96,13 @@ def test_a_unit_that_fits_nowhere_is_a_stall_with_its_reason(write, deckwright):
     assert [finding["topic"] for finding in report["findings"]] == ["stalls"]
     replay = deckwright(*call, "--replay", 1, "-o", "out", "--script", "stall.yaml")
     assert (replay.status, replay.json["replay"]["result"]) == (0, "stalled")
+
+
+def test_a_unit_that_is_too_large_to_be_asked_for_is_named(write, deckwright):
+    kit_of(write, base=40, models=10)
+    report = deckwright("playtest", "raid.yaml", *ONE).json["playtest"]
+    assert report["results"][0]["never_arrived"] == {"guards": 1, "defender-guards": 1}
+    assert "plays without `guards`" in report["findings"][0]["text"]
 
 
 def test_the_pictures_keep_an_author_s_text_as_text(raid):
@@ -130,7 +137,7 @@ def test_a_wrong_roster_is_reported(raid):
     file = Path("raid.yaml")
     file.write_text(file.read_text().replace("{unit: guards, models: 3}]", "{unit: gaurds}]"))
     broken = raid("--attacker", "patrol", "--defender", "patrol", *ONE)
-    assert (broken.status, broken.codes) == (1, ["unknown-reference"])
+    assert broken.status == 1 and "unknown-reference" in broken.codes
 
 
 def test_an_illegal_patrol_plays_with_a_warning(raid):

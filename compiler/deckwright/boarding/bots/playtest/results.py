@@ -74,6 +74,7 @@ class Results:
         self.fell: dict[Side, Counter[Cell]] = {side: Counter() for side in SIDES}  # models
         self.lost: Counter[Side] = Counter()
         self.wiped_out: Counter[Side] = Counter()
+        self.absent: Counter[tuple[Side, str]] = Counter()  # battles, by unit
 
     def add(self, seed: int, battle: Summary) -> None:
         self.ends[battle.result] += 1
@@ -92,6 +93,7 @@ class Results:
             self.fell[side].update(battle.fell[side])
         self.lost.update(battle.lost)
         self.wiped_out.update(battle.wiped_out)
+        self.absent.update(battle.absent)
 
     def _add_scores(self, battle: Summary) -> None:
         self.vp.update(battle.vp)

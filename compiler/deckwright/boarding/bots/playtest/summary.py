@@ -36,6 +36,7 @@ class Summary:
     fell: dict[Side, Counter[Cell]]
     lost: Counter[Side]  # models that are gone at the end
     wiped_out: frozenset[Side]
+    absent: frozenset[tuple[Side, str]]  # the units that never came onto the table
 
     @property
     def result(self) -> str:
@@ -70,6 +71,7 @@ def summary_of(kit: Kit, seed: int, bots: Sequence[str]) -> Summary:
         fell=fell,
         lost=lost,
         wiped_out=frozenset(SIDES) - {one.side for one in battle.units.values() if one.models},
+        absent=frozenset((one.side, one.id) for one in battle.units.values() if not one.placed),
     )
 
 

@@ -28,6 +28,7 @@ def findings(study: Study) -> list[Finding]:
     """The weightiest first."""
     topics = {
         "stalls": _stalls,
+        "absent": _absent,
         "sides": _sides,
         "first-turn": _first_turn,
         "rosters": _rosters,
@@ -48,6 +49,21 @@ def _stalls(study: Study) -> Iterator[str]:
     if (stalled := results.ends["stalled"]) > 0.01 * results.battles:
         of_all = f"{stalled} of {counted(results.battles, 'battle')}"
         yield f"{of_all} could not be finished, and count in no other figure."
+
+
+def _absent(study: Study) -> Iterator[str]:
+    for pairing, results in study.pairings:
+        for side in SIDES:
+            units = [
+                f"`{unit}`"
+                for (owner, unit), battles in sorted(results.absent.items())
+                if owner == side and 2 * battles > results.finished
+            ]
+            if units:
+                yield (
+                    f"In most battles, the {side.title()} `{pairing.names[side]}` plays without "
+                    f"{listed(units)}: no entry zone had room."
+                )
 
 
 def _sides(study: Study) -> Iterator[str]:

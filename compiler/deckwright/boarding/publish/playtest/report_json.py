@@ -51,6 +51,7 @@ def _pairing(study: Study, pairing: Pairing, results: Results) -> Values:
         "points": {side: pairing.points(side) for side in SIDES},
         "underdog": pairing.kit.underdog,
         **_counts(study, results),
+        "never_arrived": {unit: n for (_, unit), n in sorted(results.absent.items())},
         "seeds": {result: results.seeds[result] for result in RESULTS},
     }
 

@@ -135,11 +135,9 @@ def _unused(study: Study) -> Iterator[TextLine]:
     ]
     unused += (("scoring lines", plain(line.name)) for line in study.never_scored)
     if unused:
+        caution = "a bot may miss a use that you would find"
         battles = counted(study.overall.finished, "battle")
-        yield [
-            _strong("Never mattered"),
-            f" in {battles} (a bot may miss a use that you would find)",
-        ]
+        yield [_strong("Never mattered"), f" in {battles} ({caution})"]
     else:
         yield "Every rule, stratagem and scoring line in play mattered in some battle."
     for kind, named in groupby(sorted(unused), key=lambda one: one[0]):
