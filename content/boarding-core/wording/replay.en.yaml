@@ -54,6 +54,8 @@ phrases:
     reserves { that never arrived} other {}}
   boarding.replay.destroyed: "{it} is destroyed"
   boarding.replay.picked: "{it} is picked"
+  boarding.replay.choice: the choice is “{option}”
+  boarding.replay.no-foe: "{it} has nobody left to fight"
   boarding.replay.failed: "{it} fails"
   boarding.replay.rolled: "{it} {again, select, true {re-rolls} other {makes}} {roll}: {total}"
   boarding.replay.rule-roll: a rule’s roll gives {total}
@@ -67,7 +69,8 @@ phrases:
   boarding.replay.door: "{it} {open, select, true {opens} other {closes}}"
   boarding.replay.secured: "{who} secures {it}"
   boarding.replay.removed: "{it} is removed"
-  boarding.replay.scored: "{who} scores **{vp} VP**: {line}"
+  boarding.replay.scored: >-
+    {who} {drain, select, true {takes **{vp} VP** from the opponent} other {scores **{vp} VP**}}: {line}
   boarding.replay.cp-withheld: "{who} misses {cp} CP, over the limit for a round"
   boarding.replay.state: "{it} is {holds, select, true {now} other {no longer}} {state}"
   boarding.replay.other: "{what}{about, select, none {} other {: {about}}}"

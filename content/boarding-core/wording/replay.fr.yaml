@@ -54,7 +54,9 @@ phrases:
     desperate-escape { dans une Fuite Désespérée} coherency { faute de cohésion}
     reserves { faute d’être arrivée} other {}}
   boarding.replay.destroyed: "{it} est détruite"
-  boarding.replay.picked: "{it} est choisie"
+  boarding.replay.picked: "{it} est choisi{it.ending}"
+  boarding.replay.choice: le choix est « {option} »
+  boarding.replay.no-foe: "{it} n’a plus personne à combattre"
   boarding.replay.failed: "{it} échoue"
   boarding.replay.rolled: "{it} {again, select, true {relance} other {fait}} {roll} : {total}"
   boarding.replay.rule-roll: le jet d’une règle donne {total}
@@ -69,7 +71,9 @@ phrases:
   boarding.replay.door: "{it} {open, select, true {s’ouvre} other {se ferme}}"
   boarding.replay.secured: "{who} sécurise {it}"
   boarding.replay.removed: "{it} est retiré{it.ending}"
-  boarding.replay.scored: "{who} marque **{vp} PdV** : {line}"
+  boarding.replay.scored: >-
+    {who} {drain, select, true {prend **{vp} PdV** à l’adversaire}
+    other {marque **{vp} PdV**}} : {line}
   boarding.replay.cp-withheld: "{who} ne gagne pas {cp} PC, au-delà de la limite par round"
   boarding.replay.state: "{it} {holds, select, true {est désormais} other {n’est plus}} {state}"
   boarding.replay.other: "{what}{about, select, none {} other { : {about}}}"

@@ -86,8 +86,9 @@ def test_a_replay_is_the_battle_that_the_report_counted(raid):
     assert "The Attacker scores 7 VP: Dawn." in [line["text"] for line in replay["log"]]
 
 
-def test_a_unit_that_fits_nowhere_is_a_stall_with_its_reason(write, deckwright):
-    kit_of(write, base=50)
+def test_a_stall_is_shown_with_its_reason(write, deckwright, monkeypatch):
+    kit_of(write)
+    monkeypatch.setattr("deckwright.boarding.bots.match._MOST_STEPS", 12)
     call = "playtest", "raid.yaml", *ONE
     report = deckwright(*call, "-o", "out").json["playtest"]
     (row,) = report["results"]
@@ -98,7 +99,7 @@ def test_a_unit_that_fits_nowhere_is_a_stall_with_its_reason(write, deckwright):
     assert (replay.status, replay.json["replay"]["result"]) == (0, "stalled")
 
 
-def test_a_unit_that_is_too_large_to_be_asked_for_is_named(write, deckwright):
+def test_a_unit_that_fits_in_no_entry_zone_is_named(write, deckwright):
     kit_of(write, base=40, models=10)
     report = deckwright("playtest", "raid.yaml", *ONE).json["playtest"]
     assert report["results"][0]["never_arrived"] == {"guards": 1, "defender-guards": 1}

@@ -62,7 +62,7 @@ def _absent(study: Study) -> Iterator[str]:
             if units:
                 yield (
                     f"In most battles, the {side.title()} `{pairing.names[side]}` plays without "
-                    f"{listed(units)}: no entry zone had room."
+                    f"{listed(units)}. A unit that fits in no entry zone never arrives."
                 )
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from deckwright.boarding.bots.playtest.results import Rate, Results
 from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.documents.mission import SIDES
+from deckwright.boarding.documents.mission import SIDES, other
 from deckwright.boarding.publish.playtest.findings import findings, spread
 from deckwright.boarding.publish.playtest.heading import (
     NOTICE,
@@ -14,6 +14,7 @@ from deckwright.boarding.publish.playtest.heading import (
     pairing_text,
 )
 from deckwright.boarding.publish.playtest.study import Line, Study
+from deckwright.boarding.vocabulary.scores import scores_of
 from deckwright.core.english import counted
 from deckwright.core.reports import TextLine, Toned
 from deckwright.core.rich import plain
@@ -26,7 +27,8 @@ _PLURALS = {"mission": "mission rules", "ability": "abilities", "detachment": "d
 def playtest_text(study: Study) -> Iterator[TextLine]:
     seeds, request = study.seeds, study.request
     each = " for each pairing" if len(study.pairings) > 1 else ""
-    played = f"{counted(len(seeds), 'battle')}{each}, seeds {seeds.start} to {seeds[-1]}"
+    which = f"seeds {seeds.start} to {seeds[-1]}" if len(seeds) > 1 else f"seed {seeds.start}"
+    played = f"{counted(len(seeds), 'battle')}{each}, {which}"
     yield from left_out_text(study.rules, request, study.words)
     yield [_strong(plain(study.words.title(study.mission))), f": {played}, {bots_text(request)}"]
     yield NOTICE
@@ -100,6 +102,10 @@ def _by_line(study: Study) -> Iterator[TextLine]:
     ]
     if mission.starting_vp:
         rows.insert(0, totals("At the start", *(mission.starting_vp.get(s, 0) for s in SIDES)))
+    drains = [n for n, score in enumerate(scores_of(mission)) if score.drain]
+    if drains:
+        taken = (sum(results.by_line[other(side), n] for n in drains) for side in SIDES)
+        rows.append(totals("Lost to the opponent", *(results.mean(-vp) for vp in taken)))
     rows.append(totals("Final score", *(results.mean(results.vp[side]) for side in SIDES)))
     header = ["Mean VP by scoring line", "Attacker", "Scores it", "Defender", "Scores it"]
     yield from _table(header, rows)

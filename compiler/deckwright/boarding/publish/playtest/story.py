@@ -12,6 +12,7 @@ from deckwright.boarding.bots.record import Record, Step
 from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.documents.weapon import profiles_of
 from deckwright.boarding.engine import log
+from deckwright.boarding.engine.decisions import PAUSES, REROLL_DIE, RESISTED_BY
 from deckwright.boarding.engine.forces import BattleUnit, Muster
 from deckwright.boarding.engine.kit import Kit
 from deckwright.boarding.publish.mission_wording import speaker_for
@@ -34,6 +35,7 @@ _UNTOLD = (
 )
 # What such a step does is all in the log.
 _SILENT_VERBS = ("go_to", "stratagem", "roll", "reroll", "battle_shock")
+_ROUTINE_PICKS = (*PAUSES, REROLL_DIE, RESISTED_BY)
 _VERBS_THAT_FAIL = ("operate", "charge")
 # The log has them die by die. Whatever else happens is told first.
 _ORDER_IN_AN_ATTACK: dict[type, int] = {
@@ -74,7 +76,7 @@ class Story:
         slain = {entry.model for entry in moment.entries if isinstance(entry, log.Slain)}
         entries = [
             entry
-            for entry in moment.entries
+            for entry in _cards_before_picks(moment.entries)
             if not isinstance(entry, untold)
             and not (isinstance(entry, log.Wounded) and entry.model in slain)
         ]
@@ -119,6 +121,8 @@ class Story:
         for entry in moment.entries:
             if isinstance(entry, log.Shot | log.Fought):
                 targets.append(entry.target)
+        if verb == "fight" and not targets:
+            return verb, self.say("no-foe", it=self._unit(actor.id))
         card = self._kit.manoeuvres.get(fields.get("manoeuvre", ""))
         clause = self._speaker.say(
             f"step.{verb}",
@@ -192,8 +196,7 @@ class Story:
             case log.RuleRan(source):
                 return say("rule", rule=self._rule(source.kind, source.id), side=entry.side)
             case log.Decided():
-                is_unit = entry.option in self._musters
-                return say("picked", it=self._unit(entry.option)) if is_unit else ()
+                return self._pick(entry)
             case log.HatchwayChanged():
                 return say("door", it=self._place(entry.hatchway), open=entry.is_open)
             case log.Secured():
@@ -203,10 +206,20 @@ class Story:
                 return say("removed", it=self._place(entry.marker))
             case log.Scored():
                 who = self._speaker.named(entry.side)
-                return say("scored", who=who, vp=entry.vp, line=self._scoring[entry.line])
+                line, drain = self._scoring[entry.line], self._kit.scoring[entry.line].drain
+                return say("scored", who=who, vp=entry.vp, line=line, drain=drain)
             case log.CpWithheld():
                 return say("cp-withheld", who=self._speaker.named(entry.side), cp=entry.cp)
         return self._unknown(entry)
+
+    def _pick(self, entry: log.Decided) -> Rich:
+        """What a rule was aimed at, or which of its effects was chosen."""
+        if entry.option in self._musters:
+            return self.say("picked", it=self._unit(entry.option))
+        if place := self._kit.table.named.get(entry.option):
+            return self.say("picked", it=self._place(place))
+        is_routine = entry.option in self._kit.owners or entry.name.startswith(_ROUTINE_PICKS)
+        return () if is_routine else self.say("choice", option=_spelt(entry.option))
 
     def _unknown(self, entry: log.Entry) -> Rich:
         """An entry that has no sentence is told by its own name and values."""
@@ -248,6 +261,19 @@ class Story:
             return speaker.named(thing.id)
         kind = speaker.noun(thing.type)
         return speaker.as_noun(speaker.say("name.labelled", kind=kind, labels=thing.id), kind)
+
+
+def _cards_before_picks(entries: Sequence[log.Entry]) -> list[log.Entry]:
+    """A stratagem is logged once its targets are known, and reads better before them."""
+    ordered: list[log.Entry] = []
+    picks: list[log.Entry] = []
+    for entry in entries:
+        if isinstance(entry, log.Decided):
+            picks.append(entry)
+            continue
+        ordered += (entry, *picks) if isinstance(entry, log.UsedStratagem) else (*picks, entry)
+        picks = []
+    return ordered + picks
 
 
 def _total(alike: Sequence[log.Entry]) -> log.Entry:
