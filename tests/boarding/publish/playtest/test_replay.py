@@ -54,7 +54,7 @@ def test_a_script_with_another_score_fails(deckwright, write):
     assert "false-claim" in deckwright("check", ".").codes
 
 
-def test_an_entry_that_has_no_sentence_is_still_told(write, load):
+def test_entries_that_have_no_sentence_of_their_own_are_still_told(write, load):
     @dataclass(frozen=True)
     class CaughtFire(log.Entry):
         unit: str
@@ -65,10 +65,18 @@ def test_an_entry_that_has_no_sentence_is_still_told(write, load):
     project = load({})
     context = project.context(project.views[kit.mission.address.pack])
     _, (moment, *_) = watched(kit, 1, ("random", "random"))
-    entries = CaughtFire("guards", 2, (1, 2)), log.RuleRan(log.Source("omen", "ill-wind"), None)
+    entries = [
+        CaughtFire("guards", 2, (1, 2)),
+        log.RuleRan(log.Source("omen", "ill-wind"), None),
+        log.Decided("wind", "north-east"),
+    ]
     story = Story(kit.mission, kit, context, context.words("en"))
     lines = story.lines(replace(moment, step=None, entries=entries))
-    assert list(map(plain, lines)) == ["Caught fire: guards, 2.", "Ill wind takes effect."]
+    assert list(map(plain, lines)) == [
+        "Caught fire: guards, 2.",
+        "Ill wind takes effect.",
+        "The choice is “north east”.",
+    ]
 
 
 @pytest.fixture
