@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from functools import wraps
 from typing import Any, get_args
 
 import click
 
-from deckwright.output.options import Backs, Paper, PrintOptions
+from deckwright.core.bitmaps import INCH
+from deckwright.output.options import SAFE_AREA, Backs, Paper, PrintOptions
 
 _MOST_OFFSET = 10.0
+_MOST_EDGE = 8.0  # of bleed or safe area
+_LENGTH = re.compile(r'(\d{0,3}[.,]?\d+|\d/[1-9]\d?)\s*(mm|in|inch|")?')
 _NUMBER = r"\s*([+-]?\d{0,3}\.?\d+)\s*(?:mm)?\s*"
 
 
@@ -23,14 +27,35 @@ def _offset(_context: click.Context, _option: click.Parameter, value: str) -> tu
     return right, down
 
 
+def _edge(_context: click.Context, _option: click.Parameter, value: str | None) -> float | None:
+    if value is None:
+        return None
+    match = _LENGTH.fullmatch(value.strip().lower())
+    if not match or ("/" in match[1] and not match[2]):
+        raise click.BadParameter("give millimetres, such as `3.175`, or inches, such as `1/8in`")
+    length = float(Fraction(match[1].replace(",", "."))) * (1 if match[2] in (None, "mm") else INCH)
+    if length > _MOST_EDGE:
+        raise click.BadParameter(f"it can be {_MOST_EDGE:g} mm at most")
+    return length
+
+
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(get_args(Paper), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the paper.",
+)
+save_ink_option = click.option("--save-ink", is_flag=True, help="Outlines instead of filled bands.")
+with_used_option = click.option(
+    "--with-used",
+    "borrows",
+    is_flag=True,
+    help="Also the cards and sheets of the packs under `uses`, but for their missions.",
+)
+
 _FLAGS = (
-    click.option(
-        "--paper",
-        type=click.Choice(get_args(Paper), case_sensitive=False),
-        default="a4",
-        show_default=True,
-        help="The size of the paper.",
-    ),
+    paper_option,
     click.option(
         "--backs",
         type=click.Choice(get_args(Backs), case_sensitive=False),
@@ -45,9 +70,21 @@ _FLAGS = (
         metavar="RIGHT,DOWN",
         help="Moves the backs by the millimetres that calibration.pdf shows.",
     ),
-    click.option("--save-ink", is_flag=True, help="Outlines instead of filled bands."),
+    save_ink_option,
+    click.option("--print-shop", is_flag=True, help="One card a page, with bleed, then its back."),
     click.option(
-        "--print-shop", is_flag=True, help="One card a page, with 3 mm of bleed, then its back."
+        "--bleed",
+        callback=_edge,
+        metavar="MM",
+        help="How far a card's ground runs past its edge: 3 with --print-shop, and 0 in a PNG.",
+    ),
+    click.option(
+        "--safe-area",
+        default=f"{SAFE_AREA:g}",
+        show_default=True,
+        callback=_edge,
+        metavar="MM",
+        help="How far inside a card's edge its text keeps, at least.",
     ),
 )
 
@@ -57,7 +94,7 @@ def print_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_options(**arguments: Any) -> None:
-        names = ("paper", "backs", "back_offset", "save_ink", "print_shop")
+        names = ("paper", "backs", "back_offset", "save_ink", "print_shop", "bleed", "safe_area")
         options = PrintOptions(**{name: arguments.pop(name) for name in names})
         if options.print_shop and options.backs != "none":
             raise click.UsageError("--print-shop prints every back on its own page: drop --backs")

@@ -149,6 +149,7 @@ class Tally:
     counters: tuple[Counter, ...] = ()
     turns: int = 1  # in a round; if there is one for each side, the sides take turns
     first: str | None = None  # the side that goes first, unless the players settle that
+    has_slip: bool = False  # on paper: who played, at which table, in which round, and who won
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from deckwright.core.edits import Edit
     from deckwright.core.parts import Part
     from deckwright.core.playtests.trial import Trial
-    from deckwright.core.reports import Analysis, Billing
+    from deckwright.core.reports import Analysis, Billing, Needs
     from deckwright.core.rules.checking import Scope
     from deckwright.core.rules.vocabulary import Vocabulary
     from deckwright.core.rules.wording import RuleWords
@@ -45,6 +45,7 @@ class Kind(Generic[D]):
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
     analyse: "Callable[[D, Context, int], Analysis] | None" = None  # for that Move, in inches
     playtest: "Callable[[D, Context], Trial] | None" = None
+    needs: "Callable[[D, Context, Words], Needs] | None" = None  # of a table, at an event
     pieces: "Billing[D] | None" = None
     random: "Callable[[D, Context, int], Sequence[Edit]] | None" = None  # fills a starter, by seed
 

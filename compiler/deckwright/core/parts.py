@@ -65,6 +65,12 @@ class Entry:
     selected: bool  # under PATH; the others are there for the site and for their themes
     prefix: str = ""  # goes before a part's id in a file's name, where two packs share the id
     span: Span = field(compare=False)  # for a problem in generated wording
+    ruleset: Rich = ()  # which rules it follows
+    borrower: str | None = None  # the pack that prints this one of a used pack's, in its own theme
+
+    @property
+    def is_printed(self) -> bool:
+        return self.selected or self.borrower is not None
 
 
 @dataclass(frozen=True, kw_only=True)

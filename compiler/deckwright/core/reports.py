@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from deckwright.core.blocks import Figure
+from deckwright.core.blocks import Figure, Table
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Code, Diagnostic
 from deckwright.core.edits import Edit
 from deckwright.core.located import Span
 from deckwright.core.model import Document
+from deckwright.core.rich import Rich
 from deckwright.core.words import Words
 
 D = TypeVar("D", bound=Document)
@@ -78,3 +79,21 @@ class Billing(Generic[D]):
     fit: Callable[[D, Context], Fit]
     sets: Callable[[Context], Sequence[Document]]  # that there are to choose from
     shortage_codes: Sequence[Code]  # what `check` says under these does not hold for other sets
+
+
+class Need(NamedTuple):
+    """Something to bring. Missions that need the same thing give it the same key."""
+
+    key: str
+    name: Rich
+    number: int
+    rank: str = ""  # sorts it among those of all the missions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Needs:
+    """What one table needs for one mission, and what is noted of a game there."""
+
+    groups: Mapping[Rich, Sequence[Need]]  # by heading
+    note: Rich
+    results: Table  # the columns of the organiser's form, with no rows

@@ -27,6 +27,7 @@ class BuildOptions:
     only: tuple[str, ...] = OUTPUTS
     languages: tuple[str, ...] = ()  # empty for the packs' own
     select: tuple[str, ...] = ()
+    borrows: bool = False  # also prints the cards and sheets of the used packs
     printing: PrintOptions = field(default_factory=PrintOptions)
 
     @property
@@ -95,7 +96,13 @@ def render(
     for done, language in enumerate(languages):
         tell("Wording", done, len(languages))
         publications.append(
-            publish(project, language, with_used=options.has_site, select=options.select)
+            publish(
+                project,
+                language,
+                with_used=options.has_site,
+                borrows=options.borrows,
+                select=options.select,
+            )
         )
     if has_errors(diagnostics := project.diagnostics()):
         return Rendered({}, diagnostics)

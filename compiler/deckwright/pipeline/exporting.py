@@ -24,6 +24,7 @@ from deckwright.pipeline.shown_documents import shown
 class ExportOptions:
     only: tuple[str, ...]
     languages: tuple[str, ...] = ()  # empty for the packs' own
+    borrows: bool = False  # also the cards and sheets of the used packs
     dots_per_inch: int = 300
     address: str | None = None  # of the folder `tabletop`, once it is on the web
     printing: PrintOptions = field(default_factory=PrintOptions)
@@ -41,7 +42,8 @@ def export(path: Path | None, folder: Path, options: ExportOptions) -> Built:
         refuse_sources(folder, project.loaded.roots)
         if has_errors(diagnostics := project.check()) or not project.loaded.named:
             return Built(diagnostics)
-        publications = [publish(project, one) for one in options.languages or project.languages]
+        languages = options.languages or project.languages
+        publications = [publish(project, one, borrows=options.borrows) for one in languages]
         if has_errors(diagnostics := project.diagnostics()):
             return Built(diagnostics)
         for part in _exports(project, publications, folder, options):
@@ -62,7 +64,7 @@ def _exports(
     )
     for publication in publications:
         if "png" in options.only:
-            yield render_pictures(publication, options.dots_per_inch)
+            yield render_pictures(publication, options.dots_per_inch, options.printing)
         if "tabletop" in options.only:
             yield render_tabletop(publication, address)
     if "json" in options.only:
@@ -79,10 +81,13 @@ def _exports(
 
 
 def _players_zip(project: Project, options: ExportOptions) -> Rendered:
-    only = ("cards", "sheets", "site")
-    built = render(
-        project, BuildOptions(only=only, languages=options.languages, printing=options.printing)
+    wanted = BuildOptions(
+        only=("cards", "sheets", "site"),
+        languages=options.languages,
+        borrows=options.borrows,
+        printing=options.printing,
     )
+    built = render(project, wanted)
     first, *others = project.loaded.named
     name = "packs" if others else file_stem(first.id)
     return Rendered({f"zip/{name}.zip": zipped(name, for_players(built.files))}, built.diagnostics)

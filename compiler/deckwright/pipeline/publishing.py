@@ -4,59 +4,75 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from deckwright.core.blocks import Block, Callout, Columns, Include
-from deckwright.core.diagnostics import ContentError, has_errors, suggest
-from deckwright.core.located import NOWHERE
+from deckwright.core.cards import Card
+from deckwright.core.diagnostics import ContentError, has_errors
 from deckwright.core.model import Document
 from deckwright.core.parts import Entry, Page, Part, Publication, Sheet
 from deckwright.core.rich import Address, Rich
-from deckwright.core.spelling import fold
 from deckwright.core.words import Words
 from deckwright.games import GAMES
-from deckwright.pipeline import codes
 from deckwright.pipeline.project import Project
+from deckwright.pipeline.selection import in_reach, selection, thing_of
 from deckwright.source.documents import Source
 from deckwright.source.packs import Pack
 from deckwright.source.tasks import Task
 from deckwright.source.view import View
 
 _THEME = "common/theme"  # it serves every pack that uses its own
-Published = tuple[Rich, tuple[Part, ...]]  # a document's name and parts
+
+
+class Published(NamedTuple):
+    name: Rich
+    parts: tuple[Part, ...]
+    ruleset: Rich
 
 
 def publish(
-    project: Project, language: str, *, with_used: bool = False, select: Collection[str] = ()
+    project: Project,
+    language: str,
+    *,
+    with_used: bool = False,
+    borrows: bool = False,
+    select: Collection[str] = (),
 ) -> Publication:
-    """`with_used` adds the documents of the used packs, for the site. What goes wrong here is
-    then in `project.diagnostics()`."""
-    chosen = _chosen(project, select)
-    views = dict(_in_reach(project))
-    used = _used_packs(project, chosen) if with_used else set()
-    pending = [one for one in views if one in chosen or one.pack in used or one.kind == _THEME]
+    """`with_used` adds the documents of the used packs, for the site, and `borrows` has their
+    cards and sheets printed. What goes wrong here is then in `project.diagnostics()`."""
+    views, own = dict(in_reach(project)), set(project.selected)
+    chosen = selection(project, select, borrows=borrows) if select else own
+    used = _used_packs(project, own)
+    # An author's players need the rules' cards and aids, but not other people's missions.
+    lent = {one for one in views if borrows and not select and one.pack in used}
+    lent -= {one for one in lent if thing_of(one) == "mission"}
+    wanted = chosen | lent | {one for one in views if with_used and one.pack in used}
+    pending = [one for one in views if one in wanted or one.kind == _THEME]
     by_address = {source.address: source for source in views}
     made: dict[Source, Published | None] = {}
     for source in pending:  # it grows by what the pages include
         if source not in made:
-            made[source] = published = _published(
-                project, source, views[source], language, source in chosen
-            )
-            quoted = included(published[1]) if published else ()
+            is_own = source in chosen and source in own
+            made[source] = published = _published(project, source, views[source], language, is_own)
+            quoted = included(published.parts) if published else ()
             pending += (by_address[address] for address in quoted if address in by_address)
 
+    borrowed = (chosen - own) | {one for one in lent if _goes_on_the_table(made[one])}
     # A file is named by its id alone, unless another under the path has that id.
     namesakes, rivals = Counter(one.id for one in made), Counter(one.id for one in chosen)
     entries = (
         Entry(
             address=source.address,
             kind=source.kind or "",
-            name=published[0],
-            parts=published[1],
+            name=published.name,
+            parts=published.parts,
             selected=source in chosen,
             prefix=f"{source.pack}-"
             if (rivals if source in chosen else namesakes)[source.id] > 1
             else "",
             span=source.id_span,
+            ruleset=published.ruleset,
+            borrower=views[source].pack.id if source in borrowed else None,
         )
         for source in views
         if (published := made.get(source))
@@ -70,9 +86,9 @@ def publish(
 
 
 def _published(
-    project: Project, source: Source, view: View, language: str, is_chosen: bool
+    project: Project, source: Source, view: View, language: str, is_own: bool
 ) -> Published | None:
-    if is_chosen or not project.loaded.packs[source.pack].is_bundled:
+    if is_own or not project.loaded.packs[source.pack].is_bundled:
         checked = project.check_one(source)
         if checked.failed or has_errors(checked.diagnostics):
             return None
@@ -88,15 +104,28 @@ def _parts(source: Source, language: str, task: Task) -> Published:
     words = task.words(language)
     to_parts = GAMES.kind(document.kind).publish
     parts = to_parts(document, task, words) if to_parts else ()
-    return words.title(document), tuple(_with_ruleset(part, task, words) for part in parts)
+    return Published(
+        words.title(document),
+        tuple(_with_ruleset(part, task, words) for part in parts),
+        _ruleset(GAMES.game_of(document.kind).name, task, words),
+    )
+
+
+def _goes_on_the_table(published: Published | None) -> bool:
+    return published is not None and any(isinstance(one, Card | Sheet) for one in published.parts)
 
 
 def _with_ruleset(part: Part, task: Task, words: Words) -> Part:
     if not isinstance(part, Page | Sheet):
         return part
-    game = GAMES.by_name.get(part.game if isinstance(part, Page) else part.design)
+    ruleset = _ruleset(part.game if isinstance(part, Page) else part.design, task, words)
+    return replace(part, ruleset=ruleset) if ruleset else part
+
+
+def _ruleset(game_name: str, task: Task, words: Words) -> Rich:
+    game = GAMES.by_name.get(game_name)
     ruleset = task.find(game.ruleset, Document) if game and game.ruleset else None
-    return replace(part, ruleset=words.title(ruleset)) if ruleset else part
+    return words.title(ruleset) if ruleset else ()
 
 
 def included(items: Iterable[Part | Block]) -> Iterator[Address]:
@@ -108,36 +137,6 @@ def included(items: Iterable[Part | Block]) -> Iterator[Address]:
             yield from included(item.blocks)
         elif isinstance(item, Columns):
             yield from included(block for column in item.columns for block in column)
-
-
-def _chosen(project: Project, select: Collection[str]) -> set[Source]:
-    if not select:
-        return set(project.selected)
-    chosen = set()
-    for name in select:
-        matches = [source for source in project.selected if fold(name) in _names(source)]
-        if not matches:
-            hint = suggest(name, (one for source in project.selected for one in _names(source)))
-            raise ContentError(codes.NOTHING_SELECTED.at(NOWHERE, name=name, suggestion=hint))
-        chosen.update(matches)
-    return chosen
-
-
-def _names(source: Source) -> list[str]:
-    kind = source.kind or ""
-    names = (source.id or "", str(source.address), kind, kind.partition("/")[2])
-    return [fold(name) for name in names]
-
-
-def _in_reach(project: Project) -> Iterator[tuple[Source, View]]:
-    """Every document that could be published. A used pack's is seen as its user sees it."""
-    named = project.loaded.named
-    for pack in project.loaded.packs.values():
-        user = pack if pack in named else next((one for one in named if pack in one.uses), None)
-        if user:
-            view = project.views[user.id]
-            sources = (source for source in pack.by_id.values() if source.kind)
-            yield from ((source, view) for source in sources if view.current(source) is source)
 
 
 def _used_packs(project: Project, chosen: set[Source]) -> set[str]:

@@ -38,20 +38,21 @@ def room_on(battlefield: Battlefield, window: Box, bases: Iterable[Disc] = ()) -
 
 
 def base(
-    disc: Disc, name: str, side: str, *, pale: bool = False, hidden: Sequence[Ring] = ()
+    disc: Disc, name: str, side: str, *, ringed: bool = False, hidden: Sequence[Ring] = ()
 ) -> Iterator[Shape]:
-    """A Defender's base has a ring, so that the sides differ in greyscale too."""
+    """An Attacker's is dark and a Defender's pale, so that the sides differ in greyscale too."""
     colour, tint = palette.SIDE_COLOURS[side], palette.SIDE_TINTS[side]
-    fill, ink = (tint, colour) if pale else (colour, palette.PAPER)
-    edge = disc.radius / 12
-    yield Circle(disc.centre, disc.radius - edge / 2, Style(fill=fill, stroke=colour, width=edge))
+    fill, ink = (tint, colour) if side == "defender" else (colour, palette.PAPER)
+    edge = disc.radius / 9
+    yield Circle(disc.centre, disc.radius - edge / 2, Style(fill=fill))
     for outline in hidden:
         yield Polygon(outline, Style(fill=palette.PILLAR_FACE))
         yield Polygon(
             outline, Style(fill=palette.INK, pattern="hatch", pattern_size=2.6, opacity=0.5)
         )
-    if side == "defender":
-        yield Circle(disc.centre, 0.78 * disc.radius, Style(stroke=ink, width=0.7 * edge))
+    yield Circle(disc.centre, disc.radius - edge / 2, Style(stroke=colour, width=edge))
+    if ringed:
+        yield Circle(disc.centre, 0.74 * disc.radius, Style(stroke=ink, width=0.65 * edge))
     size = min(1.15 * disc.radius, 24, 1.25 * disc.radius / text_width(name or "0", 1, bold=True))
     yield Label(disc.centre, rich(name, bold=True), size, ink, halo=fill if hidden else None)
 

@@ -181,14 +181,14 @@ class _Drawing:
 
 
 def _bases(position: Position, shadows: dict[Disc, list[marks.Ring]]) -> Iterator[Shape]:
-    """Where a side has squads to tell apart, its units are strong and pale by turns."""
+    """Where a side has squads to tell apart, every second unit has a ring."""
     for side in SIDES:
         models = [model for model in position.models if model.side == side]
         units = list(dict.fromkeys(model.unit for model in models))
         for model in models:
-            pale = len(units) < len(models) and units.index(model.unit) % 2 == 1
+            ringed = len(units) < len(models) and units.index(model.unit) % 2 == 1
             hidden = shadows.get(model.base, ())
-            yield Group(tuple(marks.base(model.base, model.id, side, pale=pale, hidden=hidden)))
+            yield Group(tuple(marks.base(model.base, model.id, side, ringed=ringed, hidden=hidden)))
 
 
 def _shortened(route: Sequence[Point], by: float) -> Sequence[Point]:

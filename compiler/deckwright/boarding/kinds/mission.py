@@ -10,7 +10,7 @@ from deckwright.boarding.vocabulary.setting import setting_of
 from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.core.parts import Part
-from deckwright.core.reports import Analysis
+from deckwright.core.reports import Analysis, Needs
 from deckwright.core.words import Words
 
 if TYPE_CHECKING:
@@ -41,6 +41,12 @@ def playtest(mission: Mission, context: Context) -> "Trial":
     return Trial(mission, context)
 
 
+def needs(mission: Mission, context: Context, words: Words) -> Needs:
+    from deckwright.boarding.publish.needs import needs_of
+
+    return needs_of(mission, context, words)
+
+
 def canvas(mission: Mission, context: Context) -> "Canvas":
     from deckwright.boarding.publish.canvas import mission_canvas
 
@@ -57,6 +63,7 @@ KIND = Kind(
     publish=publish,
     analyse=analyse,
     playtest=playtest,
+    needs=needs,
     canvas=canvas,
     names=names,
 )

@@ -41,6 +41,7 @@ def tally_of(mission: Mission, context: Context, words: Words) -> Tally:
         cap=mission.most_vp,
         counters=(Counter(id="cp", name=words.say("boarding.score.cp"), each_round=2),),
         first=None if mission.first_turn == "roll-off" else mission.first_turn,
+        has_slip=True,
     )
 
 

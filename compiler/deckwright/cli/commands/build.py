@@ -13,7 +13,7 @@ from deckwright.cli.options import (
     path_argument,
     select_option,
 )
-from deckwright.cli.print_options import print_options
+from deckwright.cli.print_options import print_options, with_used_option
 from deckwright.cli.reporting import finish
 from deckwright.cli.terminal import progress_bar
 from deckwright.core.english import counted
@@ -27,6 +27,7 @@ from deckwright.pipeline.building import OUTPUTS, BuildOptions, build
 @only_option(OUTPUTS)
 @language_option
 @select_option
+@with_used_option
 @print_options
 @format_option
 def command(
@@ -35,11 +36,16 @@ def command(
     only: tuple[str, ...],
     languages: tuple[str, ...],
     select: tuple[str, ...],
+    borrows: bool,
     print_options: PrintOptions,
     report_format: str,
 ) -> None:
     """Check, then write maps, cards, sheets and the website."""
-    options = BuildOptions(only=only, languages=languages, select=select, printing=print_options)
+    if print_options.bleed is not None and not print_options.print_shop:
+        raise click.UsageError("--bleed needs --print-shop: cards on a sheet lie edge to edge")
+    options = BuildOptions(
+        only=only, languages=languages, select=select, borrows=borrows, printing=print_options
+    )
     with progress_bar() as progress:
         built = build(path, folder, options, progress)
     finish(report_format, built.diagnostics, {"files": built.files}, _summary(built.files, folder))

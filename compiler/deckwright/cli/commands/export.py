@@ -12,7 +12,7 @@ from deckwright.cli.options import (
     output_option,
     path_argument,
 )
-from deckwright.cli.print_options import print_options
+from deckwright.cli.print_options import print_options, with_used_option
 from deckwright.cli.reporting import finish
 from deckwright.core.english import counted
 from deckwright.output.options import PrintOptions
@@ -43,6 +43,7 @@ def _address(_context: click.Context, _option: click.Parameter, value: str | Non
     callback=_address,
     help="Where you will put the folder `tabletop` on the web; this computer by default.",
 )
+@with_used_option
 @print_options
 @format_option
 def command(
@@ -52,17 +53,27 @@ def command(
     languages: tuple[str, ...],
     dpi: int,
     url: str | None,
+    borrows: bool,
     print_options: PrintOptions,
     report_format: str,
 ) -> None:
     """Write PNG pictures, Tabletop Simulator decks, JSON, and a zip for players.
 
-    The options for paper apply to the PDFs in the zip.
+    The options for paper apply to the PDFs in the zip, and --bleed and --safe-area also to
+    PNG cards.
     """
     from deckwright.pipeline.exporting import ExportOptions, export
 
+    has_bleed = "png" in only or ("zip" in only and print_options.print_shop)
+    if print_options.bleed is not None and not has_bleed:
+        raise click.UsageError("--bleed is for PNG cards, and for a zip with --print-shop")
     options = ExportOptions(
-        only=only, languages=languages, dots_per_inch=dpi, address=url, printing=print_options
+        only=only,
+        languages=languages,
+        borrows=borrows,
+        dots_per_inch=dpi,
+        address=url,
+        printing=print_options,
     )
     built = export(path, folder, options)
     counts = Counter(file.partition("/")[0] for file in built.files)

@@ -11,6 +11,8 @@ from deckwright.gears.publish.mission import publish
 if TYPE_CHECKING:
     from deckwright.core.canvas import Canvas
     from deckwright.core.playtests.trial import Trial
+    from deckwright.core.reports import Needs
+    from deckwright.core.words import Words
 
 
 def playtest(mission: Mission, context: Context) -> "Trial":
@@ -19,10 +21,16 @@ def playtest(mission: Mission, context: Context) -> "Trial":
     return trial_of(mission, context)
 
 
+def needs(mission: Mission, context: Context, words: "Words") -> "Needs":
+    from deckwright.gears.publish.needs import needs_of
+
+    return needs_of(mission, context, words)
+
+
 def canvas(mission: Mission, context: Context) -> "Canvas":
     from deckwright.gears.publish.canvas_levels import LevelsCanvas
 
     return LevelsCanvas(mission, context)
 
 
-KIND = Kind(Mission, check=check, publish=publish, playtest=playtest, canvas=canvas)
+KIND = Kind(Mission, check=check, publish=publish, playtest=playtest, needs=needs, canvas=canvas)

@@ -21,7 +21,7 @@ def entries_by_pack(publication: Publication) -> dict[str, list[Entry]]:
     """The entries to print."""
     packs: dict[str, list[Entry]] = {}
     for entry in publication.entries:
-        if entry.selected:
+        if entry.is_printed:
             packs.setdefault(entry.address.pack, []).append(entry)
     return packs
 

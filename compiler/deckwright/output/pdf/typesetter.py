@@ -35,25 +35,29 @@ _FIXED_TIME = 946_684_800  # so that the same input gives the same bytes
 
 
 class Typesetter:
-    """Typesets for one pack in one language, with that pack's fonts and no others."""
+    """Typesets for one pack in one language, with that pack's themes and fonts and no others, or
+    with those of its `borrower`, among whose cards its own will be shuffled."""
 
-    def __init__(self, publication: Publication, pack: str, folder: Path) -> None:
+    def __init__(
+        self, publication: Publication, pack: str, folder: Path, borrower: str | None = None
+    ) -> None:
         self.language = publication.language
         self.words = publication.words
         self.pack = next(info for info in publication.packs if info.id == pack)
         self._themes = Themes(publication)
-        self.pack_fonts = self._themes.fonts(pack)
+        self._themed_as = borrower or pack
+        self.pack_fonts = self._themes.fonts(self._themed_as)
         self.glyphs = Glyphs(self.language, self.pack_fonts)
         self.dots_per_inch: float = PRINT_DOTS
         self.warnings: list[Diagnostic] = []
-        self._font_lists = self._themes.font_lists(pack)
+        self._font_lists = self._themes.font_lists(self._themed_as)
         self._folder = folder
         self._jobs = count()
         self._stored: set[str] = set()
         self._drawn: dict[int, tuple[Scene, str]] = {}
 
     def theme(self, design: str) -> Theme:
-        return self._themes.of(self.pack.id, design)
+        return self._themes.of(self._themed_as, design)
 
     def families(self, *preferred: tuple[Asset, ...]) -> list[str]:
         """Font families in the order in which to try them, given some of a theme's lists."""
@@ -75,10 +79,14 @@ class Typesetter:
         """The name by which a template finds a picture, which it prints within so many mm."""
         width, height = (side / INCH * self.dots_per_inch for side in size)
         asset = scaled(asset, width, height, window, ground)
-        if asset.name not in self._stored:
-            self._stored.add(asset.name)
-            (self._folder / asset.name).write_bytes(asset.data)
-        return f"/{asset.name}"
+        return self.stored(asset.name, asset.data)
+
+    def stored(self, name: str, data: bytes) -> str:
+        """The path by which a template finds a file."""
+        if name not in self._stored:
+            self._stored.add(name)
+            (self._folder / name).write_bytes(data)
+        return f"/{name}"
 
     def drawing(self, scene: Scene) -> str:
         from deckwright.output.svg import printed_svg
@@ -139,9 +147,9 @@ class Typesetter:
         assert pages is not None
         return pages if isinstance(pages, list) else [pages]
 
-    def answer(self, template: str, data: Data) -> Any:
-        """The value that the template labels `<answer>`."""
-        return json.loads(self._compiler(template, data).query("<answer>", "value", one=True))
+    def answer(self, template: str, data: Data, label: str = "answer") -> Any:
+        """The value that the template gives that label."""
+        return json.loads(self._compiler(template, data).query(f"<{label}>", "value", one=True))
 
     def forget(self) -> None:
         """Frees what Typst has kept of its work, which it drops only after so many more jobs."""
@@ -169,7 +177,7 @@ def typesetter(publication: Publication, entry: Entry, rendered: Rendered) -> It
     """A typesetter for the entry's pack. What stops it is reported in `rendered`."""
     with TemporaryDirectory(prefix="deckwright-") as folder:
         try:
-            setter = Typesetter(publication, entry.address.pack, Path(folder))
+            setter = Typesetter(publication, entry.address.pack, Path(folder), entry.borrower)
             yield setter
             rendered.diagnostics += setter.warnings
         except ContentError as error:

@@ -6,7 +6,7 @@ from deckwright.core.cards import Card
 from deckwright.core.scene import Circle, Line, Picture, Scene, Shape, Style
 from deckwright.core.theme import Theme, names_of_deck
 from deckwright.output.pdf.cards.art import filling
-from deckwright.output.pdf.cards.outlines import BLEED, chamfered, rectangle, stripes
+from deckwright.output.pdf.cards.outlines import chamfered, rectangle, stripes
 from deckwright.output.pdf.cards.palette import Palette, palette_of
 from deckwright.output.pdf.cards.slots import TRACKING, Box, Face, Image, Slot, Stanza
 from deckwright.output.pdf.line_counts import capitals
@@ -29,7 +29,7 @@ def deck_back(card: Card, theme: Theme, bleed: float, *, save_ink: bool) -> Face
     panel = trim.grown(-4)
     top = 0.7 if theme.emblem or palette.symbol else 0.43
     plate = Box(panel.x, top * trim.height, panel.width, max(7.5, 0.13 * trim.height))
-    shapes = (*_panel(panel, plate, palette), *_emblem(panel, plate, palette, theme))
+    shapes = (*_panel(whole, panel, plate, palette), *_emblem(panel, plate, palette, theme))
     scene = Scene(width=whole.width, height=whole.height, origin=whole[:2], shapes=shapes)
     name = Slot(
         what="the deck's name",
@@ -49,7 +49,7 @@ def _as_named(deck: str, names: Container[str]) -> str:
     return next((name for name in names_of_deck(deck) if name in names), deck)
 
 
-def _panel(panel: Box, plate: Box, palette: Palette) -> Iterator[Shape]:
+def _panel(whole: Box, panel: Box, plate: Box, palette: Palette) -> Iterator[Shape]:
     def outline(box: Box, style: Style) -> Shape:
         return chamfered(box, 3, style) if palette.frame == "bulkhead" else rectangle(box, style, 2)
 
@@ -60,7 +60,7 @@ def _panel(panel: Box, plate: Box, palette: Palette) -> Iterator[Shape]:
         return
     steel, bright = mixed(palette.dark, WHITE, 0.07), mixed(palette.accent, WHITE, 0.2)
     pattern = Style(fill=steel, pattern="crosshatch", pattern_size=4)
-    yield rectangle(panel.grown(4 + BLEED), Style(fill=palette.dark))
+    yield rectangle(whole.grown(1), Style(fill=palette.dark))
     yield outline(panel, pattern if palette.frame == "armour" else Style(fill=steel))
     yield outline(panel, Style(stroke=bright, width=0.4))
     yield rectangle(plate, Style(fill=palette.accent))

@@ -18,6 +18,7 @@ METRICS = {
 
 def face_data(face: Face, setter: Typesetter) -> Data:
     return {
+        "inset": face.inset,
         "images": [_image_data(image, setter) for image in face.images],
         "slots": [slot_data(slot, face, setter) for slot in face.slots],
     }

@@ -10,7 +10,6 @@ from deckwright.output.options import PrintOptions
 from deckwright.output.pdf import names
 from deckwright.output.pdf.cards.imposition import best_grid
 from deckwright.output.pdf.cards.leaves import Leaf, cards_by_pack, compose
-from deckwright.output.pdf.cards.outlines import BLEED
 from deckwright.output.pdf.cards.pages import Pages, imposed, one_a_page, sides
 from deckwright.output.pdf.typesetter import Typesetter, typesetter
 
@@ -18,11 +17,14 @@ _CARDS_IN_A_FILE = 1000  # Typst holds a whole file in memory
 
 
 def card_files(publication: Publication, options: PrintOptions) -> Rendered:
-    rendered, bleed = Rendered(), BLEED if options.print_shop else 0.0
+    rendered, bleed = Rendered(), options.page_bleed
     for cards in cards_by_pack(publication):
         with typesetter(publication, cards[0][0], rendered) as setter:
             by_size: dict[tuple[float, float], list[Leaf]] = {}
-            for leaf in compose(cards, setter, bleed=bleed, save_ink=options.save_ink):
+            composed = compose(
+                cards, setter, bleed=bleed, safe_area=options.safe_area, save_ink=options.save_ink
+            )
+            for leaf in composed:
                 by_size.setdefault(leaf.card.size, []).append(leaf)
             grids = {size: best_grid(size, options) for size in by_size}
             for size, leaves in by_size.items():

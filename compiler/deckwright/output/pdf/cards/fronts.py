@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from deckwright.core.cards import Card, Stat
 from deckwright.core.rich import Asset, Rich, Run, joined, plain, rich, styled
+from deckwright.output.options import SAFE_AREA
 from deckwright.output.pdf.cards.art import framed
 from deckwright.output.pdf.cards.frames import Plan, frame
 from deckwright.output.pdf.cards.palette import Palette, body_colours
@@ -13,7 +14,6 @@ from deckwright.output.pdf.cards.slots import AIRY_GAP, TRACKING, Box, Face, Ima
 from deckwright.output.pdf.line_counts import FLOOR, POINT, capitals, natural_width
 from deckwright.output.themes import tinted
 
-SAFE = 3.0  # millimetres from the edge within which nothing is written
 _FIGURE_AND_UNIT = re.compile(r"(\S{1,3})\s(\S{1,4})")
 _STAT_SIZE, _STAT_HEIGHT = 12.0, 8.6
 _LEAST_PICTURE, _MOST_ART = 0.3, 0.62  # of the room that it shares with the text
@@ -55,7 +55,7 @@ class _Front:
         self._images: list[Image] = []
 
     def face(self, stanzas: tuple[Stanza, ...], bleed: float) -> Face:
-        head = SAFE + 10 * self._scale
+        head = SAFE_AREA + 10 * self._scale
         badge = self._badge(head)
         self._title(head, badge)
         band, symbol = self._type_line(head)
@@ -86,13 +86,13 @@ class _Front:
         cost, colour = styled(self._card.cost, bold=True), self._palette.on(self._palette.accent)
         if not cost:
             return None
-        side, size = head - SAFE - 1.0, max(FLOOR, round(14 * self._scale))
+        side, size = head - SAFE_AREA - 1.0, max(FLOOR, round(14 * self._scale))
         parts = _FIGURE_AND_UNIT.fullmatch(plain(cost))
         is_stacked = parts and side > 8 and not any(run.icon for run in cost)
         needed = natural_width(cost) * 0.75 * size * POINT + 3.5
         is_short = is_stacked or len(plain(cost)) <= 3
         width = side if is_short else min(max(side, needed), self._width / 3)
-        badge = Box(self._width - self._margin + 0.6 - width, SAFE - 0.4, width, side)
+        badge = Box(self._width - self._margin + 0.6 - width, SAFE_AREA - 0.4, width, side)
         if parts and is_stacked:
             figure, unit = ((replace(cost[0], text=part),) for part in parts.groups())
             upper = Box(badge.x + 0.5, badge.y + side / 2 - 3.9, width - 1, 5.1)
@@ -105,7 +105,7 @@ class _Front:
         return badge
 
     def _title(self, head: float, badge: Box | None) -> None:
-        box = self._column(SAFE, head - SAFE - 1.0)
+        box = self._column(SAFE_AREA, head - SAFE_AREA - 1.0)
         if badge:
             box = box._replace(width=badge.x - 1.5 - box.x)
         text, colour = styled(self._card.title, bold=True), self._palette.on(self._palette.dark)
@@ -126,11 +126,11 @@ class _Front:
 
     def _footer(self) -> float:
         if not self._card.footer:
-            return self._height - SAFE - 0.6
+            return self._height - SAFE_AREA - 0.6
         colour = self._palette.on(self._palette.dark)
         slot = self._write("the footer", self._card.footer, self._column(0, 0), FLOOR, colour)
         height = _up_to_lines(slot, 3)
-        slot.box, slot.align = self._column(self._height - SAFE - height, height), "centre"
+        slot.box, slot.align = self._column(self._height - SAFE_AREA - height, height), "centre"
         return slot.box.y - 1.2
 
     def _stats(self, top: float, foot: float) -> tuple[Box, ...]:

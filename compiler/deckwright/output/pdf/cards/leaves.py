@@ -9,6 +9,7 @@ from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.parts import Entry, Publication
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.output import codes
+from deckwright.output.options import SAFE_AREA
 from deckwright.output.pdf import problems
 from deckwright.output.pdf.cards.art import coarse_pictures
 from deckwright.output.pdf.cards.backs import deck_back
@@ -36,22 +37,28 @@ class Leaf:
 def cards_by_pack(publication: Publication) -> list[list[Listed]]:
     """The cards to print, with those of a deck together."""
     packs: dict[str, dict[str, list[Listed]]] = {}
-    for entry, card in publication.parts(Card):
-        if card.copies:
+    for entry, card in publication.parts(Card, everywhere=True):
+        if entry.is_printed and card.copies:
             packs.setdefault(entry.address.pack, {}).setdefault(card.deck, []).append((entry, card))
     return [[one for deck in decks.values() for one in deck] for decks in packs.values()]
 
 
 def compose(
-    cards: Sequence[Listed], setter: Typesetter, *, bleed: float = 0.0, save_ink: bool = False
+    cards: Sequence[Listed],
+    setter: Typesetter,
+    *,
+    bleed: float = 0.0,
+    safe_area: float = SAFE_AREA,
+    save_ink: bool = False,
 ) -> list[Leaf]:
     """Raises `ContentError` with all the text that cannot be printed."""
-    return _Composer(setter, bleed, save_ink).compose(cards)
+    return _Composer(setter, bleed, max(0.0, safe_area - SAFE_AREA), save_ink).compose(cards)
 
 
 class _Composer:
-    def __init__(self, setter: Typesetter, bleed: float, save_ink: bool) -> None:
-        self._setter, self._bleed, self._save_ink = setter, bleed, save_ink
+    def __init__(self, setter: Typesetter, bleed: float, inset: float, save_ink: bool) -> None:
+        self._setter, self._save_ink = setter, save_ink
+        self._inset, self._ground = inset, inset + bleed  # how far a face's ground runs on
         self._backs: dict[object, Face] = {}
 
     def compose(self, cards: Sequence[Listed]) -> list[Leaf]:
@@ -88,13 +95,20 @@ class _Composer:
     def _front(self, card: Card, stanzas: tuple[Stanza, ...] | None = None) -> Face:
         theme = self._setter.theme(card.design)
         palette = palette_of(theme, card.accent, save_ink=self._save_ink)
-        return front(card, stanzas_of(card) if stanzas is None else stanzas, palette, self._bleed)
+        stanzas = stanzas_of(card) if stanzas is None else stanzas
+        face = front(self._shrunk(card), stanzas, palette, self._ground)
+        return replace(face, inset=self._inset)
+
+    def _shrunk(self, card: Card) -> Card:
+        width, height = (side - 2 * self._inset for side in card.size)
+        return replace(card, size=(width, height)) if self._inset else card
 
     def _deck_back(self, card: Card) -> Face:
         key = (card.design, card.deck, card.deck_name, card.size)
         if key not in self._backs:
             theme = self._setter.theme(card.design)
-            self._backs[key] = deck_back(card, theme, self._bleed, save_ink=self._save_ink)
+            face = deck_back(self._shrunk(card), theme, self._ground, save_ink=self._save_ink)
+            self._backs[key] = replace(face, inset=self._inset)
         return self._backs[key]
 
     def _continued(self, leaf: Leaf, misfits: dict[Slot, Misfit]) -> list[Leaf]:
@@ -141,6 +155,8 @@ class _Composer:
         repair = "shorten it"
         if slot.align == "top" and leaf.card.overflow == "fail":
             repair += ", or let it continue with `overflow: back` or `overflow: card`"
+        if self._inset:
+            repair += ", or ask for a smaller `--safe-area`"
         what = f"{slot.what} of this card"
         return problems.too_long(
             slot.runs(), misfit.share, what=what, repair=repair, language=language, span=span

@@ -5,8 +5,6 @@ import math
 from deckwright.core.scene import Point, Polygon, Rect, Style
 from deckwright.output.pdf.cards.slots import Box
 
-BLEED = 3.0  # for a print shop, in millimetres
-
 
 def rectangle(box: Box, style: Style, radius: float = 0.0) -> Rect:
     return Rect(*box, style, radius)

@@ -72,10 +72,12 @@ class Pages:
         }
 
 
-def one_a_page(faces: Iterable[Face], card: tuple[float, float], setter: Typesetter) -> Pages:
-    pages = Pages(setter, card, card)
+def one_a_page(
+    faces: Iterable[Face], card: tuple[float, float], setter: Typesetter, margin: float = 0.0
+) -> Pages:
+    pages = Pages(setter, (card[0] + 2 * margin, card[1] + 2 * margin), card)
     for face in faces:
-        pages.add([(face, Place(0, 0))])
+        pages.add([(face, Place(margin, margin))])
     return pages
 
 

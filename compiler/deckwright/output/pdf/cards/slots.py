@@ -166,3 +166,4 @@ class Face:
     ground: str  # its colour at the edge
     colours: dict[str, str] = field(default_factory=dict)  # of the body's labels and bands
     body: Slot | None = None
+    inset: float = 0.0  # it is laid out as a card this much smaller all round

@@ -57,13 +57,21 @@ def anchors_of(
     return included | {article.entry.address: article.entry.address for article in articles}
 
 
+def without_slip(sheet: Sheet) -> Sheet:
+    bare = (
+        replace(one, has_slip=False) if isinstance(one, blocks.Tally) else one
+        for one in sheet.blocks
+    )
+    return replace(sheet, blocks=tuple(bare))
+
+
 def _article(entry: Entry, page: Page) -> Article:
     """A page is made for a phone: a mission reads better as its sheet, and a term as one line."""
     sheets = (part for part in entry.parts if isinstance(part, Sheet) and not part.landscape)
     sheet = next((one for one in sheets if one.id == entry.address.id), None)
     if page.chapter == "missions" and sheet:
         subtitle = (blocks.Paragraph(sheet.subtitle),) if sheet.subtitle else ()
-        page = replace(page, blocks=(*subtitle, *sheet.blocks))
+        page = replace(page, blocks=(*subtitle, *without_slip(sheet).blocks))
     paragraphs = [block for block in page.blocks if isinstance(block, blocks.Paragraph)]
     if page.chapter == "glossary" and len(paragraphs) == len(page.blocks):
         meaning = joined(styled(one.text, italic=one.role != "plain") for one in paragraphs)

@@ -53,6 +53,7 @@ class Booklet:
         return {
             "cover": cover,
             "contents_title": self._flow.heading(title, self._flow.page, "chapter", 1),
+            "contents_foot": self._foot((), articles),
             "contents_columns": columns,
             "contents": [self._contents_line(line, columns) for line in self._contents],
             "chapters": chapters,
@@ -96,14 +97,18 @@ class Booklet:
                 self._list(page.title, "page", str(entry.address))
             items += self._kept(content, chapter, columns)
             group = page.group
-        running = self._prose.setter.runs(name)
         return {
-            "name": running,
+            "foot": self._foot(name, articles),
             "heading": banner,
             "columns": columns,
             "size": _size_of(chapter),
             "blocks": items,
         }
+
+    def _foot(self, name: Rich, articles: Sequence[Article]) -> list[object]:
+        """What follows the pack's name at the foot of a page: the chapter, and which rules."""
+        rulesets = dict.fromkeys(one.page.ruleset or one.entry.ruleset for one in articles)
+        return [self._prose.setter.runs(text) for text in (name, *rulesets) if text]
 
     def _kept(self, content: list[Data], chapter: Chapter, columns: int) -> list[Data]:
         room = self._flow.column(columns)

@@ -14,7 +14,7 @@ from deckwright.core.parts import Entry, Page, Publication, Rendered, Sheet
 from deckwright.core.rich import Address, Rich, plain, styled
 from deckwright.output.options import PAPER_SIZES, PrintOptions
 from deckwright.output.pdf import names
-from deckwright.output.pdf.sheets.articles import anchors_of, articles_of, page_of
+from deckwright.output.pdf.sheets.articles import anchors_of, articles_of, page_of, without_slip
 from deckwright.output.pdf.sheets.booklet import Booklet
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, GUTTER, Flow
@@ -46,7 +46,7 @@ def sheet_files(publication: Publication, options: PrintOptions) -> Rendered:
             ThreadPoolExecutor(_JOBS) as pool,
         ):
             binder = _Binder(setter, pages, options, pool)
-            binder.add_booklet(entries)  # first, as it takes longest
+            binder.add_booklet([one for one in entries if one.selected])  # the longest job first
             for entry in entries:
                 for sheet in entry.parts:
                     if isinstance(sheet, Sheet):
@@ -69,6 +69,30 @@ def sheet_pictures(publication: Publication, dots_per_inch: float) -> Rendered:
             stem = names.sheet_path(setter.language, entry, sheet).removesuffix(".pdf")
             rendered.files |= {f"{stem}.{number}.png": png for number, png in enumerate(pngs, 1)}
     return rendered
+
+
+class Loose(NamedTuple):
+    """A sheet to bind with others."""
+
+    pdf: bytes
+    pages: int
+    blanks: list[Data]  # each with its name, its page and its place
+    to_cut: list[int]  # the pages at true size
+
+
+def loose_sheet(
+    publication: Publication, entry: Entry, sheet: Sheet, options: PrintOptions, rendered: Rendered
+) -> Loose | None:
+    """None if it cannot be printed, and `rendered` then says why."""
+    pages = {one.address: page for one in publication.entries if (page := page_of(one))}
+    loose = None
+    with typesetter(publication, entry, rendered) as setter:
+        binder = _Binder(setter, pages, options, None)
+        template, data, _ = binder.add_sheet(entry, sheet)
+        rendered.diagnostics += binder.problems
+        if not binder.problems:
+            loose = Loose(setter.pdf(template, data), **setter.answer(template, data, "layout"))
+    return loose
 
 
 class _Binder:
@@ -94,6 +118,8 @@ class _Binder:
         size = size_for(sheet.most_pages or math.inf, pages_at) if may_shrink else FULL_SIZE
         draft = draft_at(size)
         if (most := sheet.most_pages) and pages_at(size) > most:
+            if (bare := without_slip(sheet)) != sheet:  # the author's text comes first
+                return self.add_sheet(entry, bare)
             draft.prose.too_long(
                 draft.prose.written,
                 1 - most / pages_at(size),

@@ -24,6 +24,7 @@ class Cell(NamedTuple):
     span: int = 1
     shaded: bool = False
     divides: bool = False  # it has a heavy rule on its left
+    blank_for: str | None = None  # what an event's PDF writes in it
 
 
 def table_data(table: Table, width: float, prose: Prose) -> Data:

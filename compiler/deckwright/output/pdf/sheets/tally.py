@@ -12,6 +12,8 @@ from deckwright.output.pdf.typesetter import Data
 
 _BOX, _NARROWEST_BOX, _LEAST_TEXT = 8.0, 5.0, 62.0  # in millimetres
 _SCALE = 0.88
+_SLIP_SHARES = (0.1, 0.1, 0.2)  # of its width: the table or round, a score, and the result
+_TO_WRITE_IN = 2.0  # the height of the slip's blanks, in ems
 _END = 0  # stands for the end of the game among the rounds' numbers
 
 Sides = Sequence[tuple[str, Rich]]
@@ -32,6 +34,8 @@ def tally_data(tally: Tally, width: float, prose: Prose) -> Iterator[Data]:
         )
     if track := _track(tally, width, prose):
         yield track
+    if tally.has_slip:
+        yield _slip(tally, width, prose)
 
 
 class _Form:
@@ -98,6 +102,23 @@ def _divided(row: list[Cell], rounds: int) -> list[Cell]:
 def _with_notes(text: Rich, notes: Sequence[Rich]) -> Rich:
     said = joined(notes, ", ")
     return (*text, *styled((*rich(" ("), *said, *rich(")")), italic=True)) if said else text
+
+
+def _slip(tally: Tally, width: float, prose: Prose) -> Data:
+    """One row to fill in, under its labels."""
+
+    def label(key: str, **arguments: object) -> Cell:
+        return Cell(styled(prose.setter.words.say(f"print.game.{key}", **arguments), bold=True))
+
+    number, score, result = (share * width for share in _SLIP_SHARES)
+    name = (width - 2 * number - result) / len(tally.sides) - score
+    columns = [(label(key), Cell(blank_for=key), number) for key in ("table", "round")]
+    for _, side in tally.sides:
+        columns.append((label("player", side=side), Cell(divides=True), name))
+        columns.append((label("score", unit=tally.unit), Cell(), score))
+    columns.append((label("result"), Cell(divides=True), result))
+    labels, blanks, widths = zip(*columns, strict=True)
+    return grid_data([labels], [blanks], widths, prose, 0.8, ruled=True) | {"blank": _TO_WRITE_IN}
 
 
 def _track(tally: Tally, width: float, prose: Prose) -> Data | None:

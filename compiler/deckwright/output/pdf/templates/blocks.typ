@@ -91,7 +91,8 @@
     ..look,
     // An empty cell of a form is still a line high.
     if it.text.runs != () { prose(it.text, fill: colour) } else {
-      block(height: if it.is_blank { item.blank * 1em } else { 1em })
+      let mark = if it.blank_for != none [#metadata(it.blank_for)<blank>]
+      block(height: if it.is_blank { item.blank * 1em } else { 1em }, mark)
     },
   )
   let head = item.header.flatten().map(cell.with(fill: colours.band, colour: colours.on_band))
@@ -126,6 +127,7 @@
   prose(item.ruler, fill: colours.soft)
   h(2mm)
   box(width: 50mm, height: 1.2mm, fill: colours.dark)
+  [#metadata(none)<to-cut>]
 }
 
 #let captioned(item, picture) = {

@@ -44,9 +44,9 @@
   block(..spacing, sticky: line.look != "page", link(label(line.anchor), words))
 }
 
-#let part(heading, name, columns, body) = page(
+#let part(heading, foot, columns, body) = page(
   columns: columns,
-  footer: running-foot(rich(data.pack) + name),
+  footer: running-foot((data.pack, ..foot).map(rich).join(" · ")),
   {
     if columns == 1 { block(below: 6mm, title(heading)) } else {
       place(top, float: true, scope: "parent", clearance: 6mm, title(heading))
@@ -56,8 +56,9 @@
 )
 
 #cover
-#part(data.contents_title, none, data.contents_columns, data.contents.map(contents-line).join())
+#let contents = data.contents.map(contents-line).join()
+#part(data.contents_title, data.contents_foot, data.contents_columns, contents)
 #for chapter in data.chapters {
   let body = text(size: chapter.size * 1pt, flow(chapter.blocks))
-  part(chapter.heading, " · " + rich(chapter.name), chapter.columns, body)
+  part(chapter.heading, chapter.foot, chapter.columns, body)
 }

@@ -9,7 +9,12 @@
 #let ornaments = data.ornaments.map(shapes => {
   place(top + left, block(width: width, height: height, shapes.map(placed-shape).join()))
 })
-#let faces = data.faces.map(parts => ornaments.at(parts.frame) + face(parts))
+#let faces = data.faces.map(parts => {
+  let body = ornaments.at(parts.frame) + face(parts)
+  if parts.inset == 0 { return body }
+  let inset = parts.inset * 1mm
+  place(top + left, dx: inset, dy: inset, block(width: card-width, height: card-height, body))
+})
 
 #set document(title: data.title)
 #set page(width: width, height: height, margin: 0mm, bleed: data.bleed * 1mm)

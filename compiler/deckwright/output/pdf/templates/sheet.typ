@@ -29,3 +29,13 @@
   let last = (calc.floor(x * data.columns + 0.2) + y) / data.columns
   [#metadata(here().page() - 1 + calc.clamp(last, 0.01, 1)) <answer>]
 }
+
+// For whoever binds it with others: its length, its form's blanks, and the pages to cut up.
+#context {
+  let blanks = query(<blank>).map(blank => {
+    let (page, x, y) = blank.location().position()
+    (name: blank.value, page: page, at: (x.mm(), y.mm()))
+  })
+  let to-cut = query(<to-cut>).map(mark => mark.location().page())
+  [#metadata((pages: here().page(), blanks: blanks, to_cut: to-cut)) <layout>]
+}

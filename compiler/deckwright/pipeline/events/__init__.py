@@ -1,0 +1,1 @@
+"""Several missions at several tables, as one PDF."""
