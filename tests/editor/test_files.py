@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from deckwright.editor.merge import merged
 from deckwright.games import GAMES
+from tests.editor.editing import Editor
 from tests.editor.test_forms import STRATAGEM, nodes
 
 SAVED_AS = {
@@ -144,3 +145,20 @@ def test_nothing_outside_the_pack_is_written(write, pack):
     editor.open("boarding-core:boarding-set")
     assert editor.edit("set", "name", value="Mine")["refusal"] == "other-pack"
     assert list(outside.iterdir()) == []
+
+
+def test_a_spreadsheets_row_is_shown_and_never_written(pack):
+    rows = "kind,id,name,when,do\nboarding/stratagem,it,Brace,any-phase,{cp: 1}\n"
+    editor = pack({"cards.csv": rows})
+    assert (editor.subject["title"], editor.subject["lock"]) == ("Brace", "spreadsheet")
+    assert editor.edit("set", "cost", value=2)["refusal"] == "spreadsheet"
+    assert editor.do("proof", language="en")["pages"]
+    assert editor.open("mine:it", "text")["text"] == rows
+
+
+def test_files_in_no_pack_can_be_edited(write):
+    editor = Editor(write({"it.yaml": STRATAGEM}))
+    editor.edit("set", "cost", value=2)
+    editor.do("new", kind="gears/tile", name="Yard")
+    assert (sorted(editor.files()), editor.codes) == (["it.yaml", "yard.yaml"], [])
+    assert editor.files()["it.yaml"].endswith(b"cost: 2\n")
