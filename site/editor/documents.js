@@ -4,7 +4,7 @@ import { askFor, button, checkbox, labelled, openDialog, textBox } from "./contr
 import { h, withCode } from "./dom.js";
 import { asId } from "./fields.js";
 import { act, ask, look, refusalText, render, store } from "./store.js";
-import { LANGUAGES, kindName, knows, language, say } from "./words.js";
+import { LANGUAGES, helpFor, kindName, knows, language, say } from "./words.js";
 
 async function attempt(name, body) {
   const answer = await act(name, body, { quietly: true });
@@ -24,7 +24,7 @@ export async function newDocument(kind) {
   const radio = ({ kind: one, about }) =>
     h(
       "label",
-      { class: "kind", title: about },
+      { class: "kind", title: helpFor(about).text },
       h("input", {
         type: "radio",
         name: "kind",
@@ -39,11 +39,12 @@ export async function newDocument(kind) {
   const ofGame = ([game, some]) =>
     h("fieldset", { class: "kinds" }, h("legend", {}, say(`game.${game}`)), some.map(radio));
   function about() {
-    if (knows(`about.${chosen}`)) return h("p", { class: "quiet about" }, say(`about.${chosen}`));
+    const { text, lang } = helpFor(kinds.find((one) => one.kind === chosen)?.about);
+    const isOurs = knows(`about.${chosen}`);
     return h(
       "p",
-      { class: "quiet about", lang: "en" },
-      withCode(kinds.find((one) => one.kind === chosen)?.about ?? ""),
+      { class: "quiet about", lang: !isOurs && lang },
+      isOurs ? say(`about.${chosen}`) : withCode(text),
     );
   }
   askFor({

@@ -6,7 +6,7 @@ import { TYPED, asId, captionOf, change, idOf, openMenu } from "./fields.js";
 import { prose, single } from "./inputs.js";
 import { problemsAt } from "./problems.js";
 import { afterRender, edit, render, store } from "./store.js";
-import { knows, language, say, word } from "./words.js";
+import { helpFor, knows, language, say, word } from "./words.js";
 
 let help = {}; // of the field that was last pointed at
 
@@ -84,8 +84,8 @@ function row(node) {
   const label = word(node.path.at(-1));
   const showHelp = (event) => {
     event.stopPropagation();
-    if (!node.help || help.text === node.help) return;
-    help = { text: node.help, document: store.document };
+    if (!node.help || help.english === node.help) return;
+    help = { english: node.help, document: store.document };
     render();
   };
   const problems = problemsAt(node.path);
@@ -272,9 +272,7 @@ export function formOf(subject, key) {
   );
 }
 
-export const helpLine = () =>
-  h(
-    "p",
-    { class: "hint", lang: help.text && "en" },
-    help.text ? withCode(help.text) : say("form.hint"),
-  );
+export function helpLine() {
+  const { text, lang } = help.english ? helpFor(help.english) : { text: say("form.hint") };
+  return h("p", { class: "hint", lang }, withCode(text));
+}

@@ -4,7 +4,7 @@ import { holding, icon, iconButton, saving, select } from "./controls.js";
 import { h } from "./dom.js";
 import { TYPED, captionOf, change, idOf, openMenu } from "./fields.js";
 import { act, edit, render, store } from "./store.js";
-import { languageName, say, word } from "./words.js";
+import { helpFor, languageName, say, word } from "./words.js";
 
 const PICKED = ["ref", "name", "timing"];
 const withGrammar = new Set();
@@ -25,7 +25,7 @@ function typedBox(node, label) {
   const attributes = {
     value: node.value,
     "aria-label": label,
-    "aria-description": node.help,
+    "aria-description": helpFor(node.help).text,
     placeholder: node.default,
     autocomplete: "off",
     spellcheck: "false",
@@ -79,7 +79,7 @@ export function single(node, label) {
   const set = (value) => change(setting(node)(value).change);
   const pick = (event) =>
     openMenu(event, node, "value", label, TYPED.includes(node.sort) && setting(node));
-  const described = { "aria-label": label, "aria-description": node.help };
+  const described = { "aria-label": label, "aria-description": helpFor(node.help).text };
   if (node.sort === "flag") {
     return h("input", {
       type: "checkbox",
@@ -138,7 +138,7 @@ export function prose(node, label, on = store.state.subject) {
       placeholder: isStarted && say("form.translate"),
       rows: Math.max(words.split("\n").length, Math.ceil(words.length / 70)),
       "aria-label": named,
-      "aria-description": node.help,
+      "aria-description": helpFor(node.help).text,
       ...saving(on.file, saying("text"), { live: true }),
     });
     const mayBeNoun = words && words.length < 40 && !/[.!?]$/.test(words) && language !== "en";

@@ -3,7 +3,7 @@
 import { openDialog } from "./controls.js";
 import { h, withCode } from "./dom.js";
 import { render } from "./store.js";
-import { knows, say, word } from "./words.js";
+import { helpFor, knows, say, word } from "./words.js";
 
 const WIDTH = 440;
 const HEIGHT = 400;
@@ -19,10 +19,17 @@ export function labelOf(option) {
 
 function matches(option, search) {
   const also = (option.also ?? []).flatMap((typed) => [typed, word(typed)]);
-  const text = plainly([labelOf(option), option.code, option.help, ...also].join(" "));
+  const text = plainly(
+    [labelOf(option), option.code, helpFor(option.help).text, ...also].join(" "),
+  );
   return plainly(search)
     .split(/\s+/)
     .every((part) => text.includes(part));
+}
+
+function note(option) {
+  const { text, lang } = helpFor(option.unfit || option.help);
+  return text && h("small", { lang }, withCode(text));
 }
 
 function placeBeside(anchor) {
@@ -98,8 +105,7 @@ export function choose(anchor, title, coming, typed) {
           },
           h("span", { class: "label" }, labelOf(option)),
           option.code && option.code !== labelOf(option) && h("code", {}, option.code),
-          (option.unfit || option.help) &&
-            h("small", { lang: "en" }, withCode(option.unfit || option.help)),
+          note(option),
         );
       return [
         h("input", {

@@ -4,11 +4,13 @@
 export const LANGUAGES = { en: "English", fr: "Français" };
 let phrases = {};
 let fields = {};
+let helps = {}; // by their English, so that one which has been rewritten is not shown out of date
 export let language = "en";
 
 export async function speak(wanted) {
   const load = async (name) => (await fetch(`words/${name}.json`)).json();
   [phrases, fields] = await Promise.all([load(wanted), load(`fields.${wanted}`)]);
+  helps = wanted === "en" ? {} : await load(`help.${wanted}`);
   language = document.documentElement.lang = wanted;
 }
 
@@ -28,6 +30,12 @@ export function word(typed) {
   const known = Object.hasOwn(fields, spaced) ? fields[spaced] : spaced;
   return known.charAt(0).toUpperCase() + known.slice(1);
 }
+
+/** A description from a model, and the language that it could be had in. */
+export const helpFor = (english = "") =>
+  Object.hasOwn(helps, english)
+    ? { text: helps[english], lang: language }
+    : { text: english, lang: "en" };
 
 export const kindName = (kind) =>
   knows(`kind.${kind}`) ? say(`kind.${kind}`) : word(kind.split("/").at(-1));
