@@ -2,10 +2,15 @@
 
 import pytest
 
-from deckwright.core.blocks import Table
+from deckwright.core.blocks import Figure, PageBreak, Paragraph, Table
+from deckwright.core.parts import Sheet
 from deckwright.core.reports import Need, Needs
+from deckwright.core.rich import rich
+from deckwright.core.scene import Scene
+from deckwright.output.options import PrintOptions
+from deckwright.output.pdf.event import Copy, event_file
 from deckwright.pipeline.events.schedule import Schedule
-from tests.output.helpers import Pdf
+from tests.output.helpers import Pdf, publication_of
 
 
 @pytest.fixture
@@ -64,12 +69,16 @@ def test_every_table_gets_each_mission_with_its_numbers_filled_in(event, deckwri
     assert "Boarding Actions terrain set 1 1 2" in pdf.text(1)
 
 
-def test_what_is_cut_out_has_nothing_on_its_back(event):
-    pdf, _ = event("--missions", "the-strongroom", "--paper", "letter")
-    texts = [pdf.text(page) for page in range(1, pdf.pages + 1)]
-    tokens = [index for index, text in enumerate(texts) if "to cut out" in text]
-    assert tokens
-    assert all(index % 2 == 0 and not texts[index + 1] for index in tokens)
+def test_what_is_cut_out_has_a_leaf_of_its_own(load, tmp_path, tool):
+    tokens = Figure(id="it", scene=Scene(width=150, height=200, shapes=()), fit="true-size")
+    blocks = Paragraph(rich("Map")), PageBreak(), tokens, PageBreak(), Paragraph(rich("Notes"))
+    publication = publication_of(load, [Sheet(id="it", design="gears", title=(), blocks=blocks)])
+    copies = [Copy(entry, sheet) for entry, sheet in publication.parts(Sheet)]
+    rendered = event_file(publication, "it.pdf", copies, PrintOptions(paper="letter"))
+    (file := tmp_path / "it.pdf").write_bytes(rendered.files["it.pdf"])
+    pdf = Pdf(file, tool)
+    starts = [pdf.text(page).partition(" ")[0] for page in range(1, pdf.pages + 1)]
+    assert starts == ["Map", "", "Print", "", "Notes", ""]
     assert pdf.box()[2:] == pytest.approx([215.9, 279.4], abs=0.01)
 
 

@@ -1,6 +1,7 @@
 """An event's one PDF: the organiser's pages, then a copy of each sheet for each table."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
 from deckwright.core.parts import Entry, Publication, Rendered, Sheet
@@ -33,11 +34,11 @@ def event_file(
     with typesetter(publication, first.entry, rendered) as setter:
         stored = {
             key: {
-                "file": setter.stored(f"sheet-{number}.pdf", made.pdf),
+                "file": setter.stored(f"{sha256(made.pdf).hexdigest()}.pdf", made.pdf),
                 "sides": _sides(made),
                 "blanks": made.blanks,
             }
-            for number, (key, made) in enumerate(loose.items())
+            for key, made in loose.items()
         }
         bound = [stored[id(copy.sheet)] | _marks(copy, setter) for copy in copies]
         data = {"title": plain(first.sheet.title), "fonts": setter.families(), "copies": bound}

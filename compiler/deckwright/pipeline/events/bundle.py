@@ -1,12 +1,13 @@
 """Gathers an event's sheets and writes its PDF, or else leaves the last one alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors, suggest
+from deckwright.core.located import NOWHERE
 from deckwright.core.model import Document
 from deckwright.core.parts import Entry, Publication, Rendered, Sheet
 from deckwright.core.reports import Needs
@@ -121,7 +122,7 @@ def _copies(
 ) -> Iterator[Copy]:
     """In the order of handing out: by round, then by table. What a table may keep comes once."""
     plan = plan_sheet(event.name, event.schedule, missions, publication.words)
-    yield Copy(missions[0].entry, plan)
+    yield Copy(replace(missions[0].entry, span=NOWHERE), plan)  # in its look, but not its fault
     given = set()
     for game in event.schedule.games():
         entry = missions[game.mission].entry
