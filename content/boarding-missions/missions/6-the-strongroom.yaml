@@ -61,8 +61,8 @@ scoring:
       fr: Chalumeaux éteints
     to: defender
     when: enemy-unit-destroyed
-    vp: 5
-    most: 20
+    vp: 6
+    most: 24
 ---
 kind: boarding/manoeuvre
 id: cut-through

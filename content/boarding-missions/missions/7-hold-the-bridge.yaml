@@ -75,7 +75,7 @@ scoring:
     to: defender
     when: end-of-battle
     if: {control: 1}
-    vp: 15
+    vp: 10
 ---
 kind: boarding/layout
 id: hold-the-bridge-layout

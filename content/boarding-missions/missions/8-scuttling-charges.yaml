@@ -23,6 +23,7 @@ roles:
     fr: Gardez les membrures intactes et traquez les saboteurs.
 layout: scuttling-charges-layout
 even: true
+first_turn: defender
 entry_zones: {attacker: a, defender: d}
 states:
   mined:
@@ -71,7 +72,7 @@ scoring:
       fr: Saboteurs éliminés
     to: defender
     when: enemy-unit-destroyed
-    vp: 5
+    vp: 4
     most: 20
 ---
 kind: boarding/manoeuvre

@@ -214,7 +214,7 @@ class Orders:
             return None
         footing = self.footing(unit)
         footing.may_engage = [enemy.id for enemy in fighting or near]
-        footing.closest_of = () if is_by_sight else bases
+        footing.closest_of = targets if is_by_sight else bases
         return close_in(footing, SHORT_MOVE, targets, [one for one in bases if one not in targets])
 
 

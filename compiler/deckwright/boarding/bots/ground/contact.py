@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Sequence
-from math import dist
+from itertools import product
+from math import cos, dist, sin, tau
 
 from deckwright.boarding.board.geometry.shapes import INCH, Disc, between, length
 from deckwright.boarding.bots.ground.footing import DETOUR, Footing, Reach, Route
@@ -12,6 +13,7 @@ from deckwright.boarding.engine.forces import BattleModel
 
 _GAP = 0.6  # millimetres left between bases in contact
 _TOUCHING = 2.0
+_NUDGES, _BEARINGS = (5.0, 0.8), 12  # millimetres, and directions
 _TRIES = 8  # places from which one model tries to step into contact
 
 
@@ -43,7 +45,11 @@ def close_in(
     while waiting:
         model = waiting.popleft()
         route = _Approach(footing, model, inches, targets, shunned).route(towards)
-        if route is None and waiting and model not in postponed:
+        is_stuck = route is None or length((model.base.centre, *route)) < 2 * _NUDGES[0]
+        is_touching = route and any(
+            _gap(Disc(route[-1], model.base.radius), one) < _TOUCHING for one in targets
+        )
+        if is_stuck and not is_touching and waiting and model not in postponed:
             postponed.add(model)
             waiting.append(model)
         elif route is not None or footing.is_coherent_at(model.base):
@@ -87,6 +93,20 @@ class _Approach:
                 if (route := footing.route(reach, cell)) and self._may_end(route):
                     return route
                 cells ^= 1 << cell
+        return self._nudge() if not footing.closest_of else None
+
+    def _nudge(self) -> Route | None:
+        """Every model of a charge must end closer, though it has room for only a shuffle."""
+        footing, base = self._footing, self._model.base
+        others = [one for one in footing.obstacles(self._model).values() if _gap(base, one) < 10]
+        (x, y), space = base.centre, footing.space
+        for far, turn in product(_NUDGES, range(_BEARINGS)):
+            angle = tau * turn / _BEARINGS
+            end = footing.lattice.snapped((x + far * cos(angle), y + far * sin(angle)))
+            stands = Disc(end, base.radius)
+            is_free = space.is_open_floor(base, end, others) and not space.obstruction(stands)
+            if is_free and self._may_end([end]) and footing.is_coherent_at(stands):
+                return [end]
         return None
 
     def _into_contact(self, target: Disc) -> Route | None:
@@ -115,7 +135,7 @@ class _Approach:
 
     def _may_end(self, route: Route) -> bool:
         space, base = self._footing.space, Disc(route[-1], self._model.base.radius)
-        is_nearer = self._closest is None or space.within(base, self._closest, self._was - 0.01)
+        is_nearer = self._closest is None or space.within(base, self._closest, self._was - 0.002)
         return is_nearer and not any(space.engaged(base, enemy) for enemy in self._shunned)
 
 

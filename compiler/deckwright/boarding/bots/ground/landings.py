@@ -15,6 +15,7 @@ from deckwright.boarding.bots.ground.lattice import Cell, Mask
 from deckwright.boarding.engine.forces import BattleModel
 
 _LONGEST_FILE = 14  # inches from the first model to the last
+_CLEAR_OF_DOORS = 60.0  # millimetres
 _FINE = 1.5  # millimetres between the places tried where room is tight
 _SHAKES, _JOSTLES = 12, 250
 _SWEEPS = ((1, 200), (-1, 200), (1, -200), (-1, -200), (200, 1), (200, -1), (-200, 1), (-200, -1))
@@ -63,6 +64,14 @@ def landings_in(footing: Footing, boxes: tuple[Box, ...], focus: Cell) -> Iterat
     footing.start_again()
     footing.bases.clear()
     at, enemies = lattice.point(focus), footing.enemy_bases
+    doors = [door.centre for door in lattice.field.hatchways]
+
+    def crush(packed: list[Point]) -> float:
+        """Models that are packed against a hatchway cannot get through it."""
+        return sum(
+            max(0, _CLEAR_OF_DOORS - dist(one, door)) ** 2 for one in packed for door in doors
+        )
+
     nearest_first = sorted(boxes, key=lambda box: dist(box.centre, at))
     for box in (*nearest_first, *_pairs(nearest_first)):
         around = box.grown(max(radii))
@@ -70,7 +79,7 @@ def landings_in(footing: Footing, boxes: tuple[Box, ...], focus: Cell) -> Iterat
         solids += tuple(door.opening for door in footing.space.open if door.opening.overlaps(box))
         bases = footing.obstacles(models[0]).values()
         near = tuple(base for base in bases if base.overlaps(box))
-        for packed in _packings(box, radii, solids, near):
+        for packed in sorted(_packings(box, radii, solids, near), key=crush):
             own = list(map(Disc, packed, radii))
             if not any(footing.space.engaged(base, enemy) for base in own for enemy in enemies):
                 yield [lattice.written(point) for point in packed]

@@ -40,7 +40,7 @@ def march(footing: Footing, goal: Goal, inches: Mapping[str, float]) -> Routes |
     column = _Column(footing, goal, inches)
     gained, routes = column.attempt()
     # Two models can each keep the other out of a narrow place, until one of them gives way.
-    for model in column.order[1:4]:
+    for model in () if footing.may_pass_enemies else column.order[1:4]:
         if gained >= _JAMMED * column.way_to_make and routes is not None:
             break
         other_way = column.attempt(giving_way=model)

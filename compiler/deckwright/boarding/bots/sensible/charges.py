@@ -70,7 +70,7 @@ def charge_worth(picture: Picture, unit: BattleUnit, target: BattleUnit) -> floa
             * survival
             * (theirs - picture.harm(target, picture.matchup(unit, target).shooting[3]))
         )
-    theirs_held, ours_held = picture.marker_under(target), picture.marker_under(unit)
+    theirs_held, ours_held = picture.marker_under(target), picture.marker_held_by(unit)
     if theirs_held == ours_held:
         return worth
     if theirs_held and any(model.profile.control for model in unit.models):
@@ -78,5 +78,8 @@ def charge_worth(picture: Picture, unit: BattleUnit, target: BattleUnit) -> floa
     if ours_held and picture.battle.state.secured.get(ours_held) != unit.side:
         friends = (one for one in picture.friends if one is not unit)
         is_relieved = any(picture.marker_under(one) == ours_held for one in friends)
-        worth -= 0 if is_relieved else picture.swing(ours_held, halves=4) / 2
+        is_last_turn = picture.half + 4 >= picture.forecast.halves
+        worth -= (
+            0 if is_relieved else picture.swing(ours_held, halves=4) * (1 if is_last_turn else 0.5)
+        )
     return worth

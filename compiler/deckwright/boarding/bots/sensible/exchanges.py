@@ -11,6 +11,7 @@ from deckwright.boarding.documents.cards import Phase
 from deckwright.boarding.engine import Action, Aim, RollFight, RollOverwatch, RollShooting
 from deckwright.boarding.engine.clock import PHASE_STARTS, Time
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.positions import sees
 
 _OUT_OF_IT = 24  # inches
 _NEGLIGIBLE = 0.08
@@ -97,7 +98,12 @@ class Exchanges:
             if not self._are_near(unit, target):
                 continue
             gap, seen = self._gap(unit, target, will_move=shooting[1])
-            if wounds := picture.matchup(unit, target).shooting[min(int(gap), LONGEST)]:
+            matchup, is_now = picture.matchup(unit, target), not shooting[1]
+            by_range = matchup.on_the_run if is_now and deeds.advanced else matchup.shooting
+            wounds = by_range[min(int(gap), LONGEST)]
+            if is_now and wounds and seen:  # nobody moves first, so the referee can say
+                seen = 0.9 * (not picture.engaged(target) and sees(self._battle, unit, target))
+            if wounds and seen:
                 shot = Exchange(unit, target, "shooting", shooting[0], seen, min(int(gap), LONGEST))
                 shots.append((picture.harm(target, wounds), shot))
             gap, seen = self._gap(unit, target, will_move=charging[1])

@@ -7,17 +7,18 @@ import numpy as np
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.floor import Flags, Floats, Indexes
 from deckwright.boarding.board.geometry.shapes import INCH
+from deckwright.boarding.board.geometry.space import space_of
 from deckwright.boarding.board.grid import Box
 from deckwright.boarding.bots.ground.atlas import Station
 from deckwright.boarding.bots.ground.footing import Footing
 from deckwright.boarding.bots.ground.lattice import Mask
-from deckwright.boarding.bots.ground.marches import Goal, stride
+from deckwright.boarding.bots.ground.marches import Goal, march, stride
 from deckwright.boarding.bots.orders import Orders, Pace, pace_of
 from deckwright.boarding.bots.sensible.picture import Memory, Picture, strength
 from deckwright.boarding.bots.sensible.prospects import LIKELY_ADVANCE, Claims, Prospects
 from deckwright.boarding.engine import RollFor, options
+from deckwright.boarding.engine.coherency import is_coherent
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.markers import in_range
 
 # In points of an army: what must be gained to bother, and what being in the way costs.
 _INERTIA = 0.35
@@ -130,11 +131,20 @@ class Movement:
         is_running = run and run.worth > best + _HASTE * picture.point
         if may_run and self._cross(prospects, max(best, run.worth if run else best)):
             return True
+        is_running = is_running and run and self._gets_somewhere(prospects, footing, run.station)
         if is_running and orders.take(RollFor(unit.id, "advance")):
             self._run(prospects, footing, nuisance)
         elif walk and walk.worth >= best:
             orders.march(footing, self._goal(prospects, walk.station), pace, inches)
         return True
+
+    def _gets_somewhere(self, prospects: Prospects, footing: Footing, station: Station) -> bool:
+        """Whether an Advance would take the unit anywhere, as the others stand."""
+        picture, unit = prospects.picture, prospects.unit
+        if picture.lookout(unit).walk[station] < picture.move(unit) - 2:
+            return False
+        inches = {model.id: picture.move(unit) + LIKELY_ADVANCE for model in unit.models}
+        return bool(march(footing, self._goal(prospects, station), inches))
 
     def _is_held_up(self, prospects: Prospects, reached: Mask) -> bool:
         picture, unit = prospects.picture, prospects.unit
@@ -160,20 +170,33 @@ class Movement:
             return prospects.fighting_on()
         here = self._stations_for(picture, unit)
         worth = (prospects.worth() - nuisance)[here].tolist()
-        return float((max(worth) + sum(worth) / len(worth)) / 2)
+        # A base may reach into a region that its station is not in.
+        table, hazards = self.battle.table, prospects.hazards.items()
+        unseen = (
+            lost
+            for region, lost in hazards
+            if not self.atlas.at(region)[here].all() and table.is_in(unit.bases, region)
+        )
+        return float(
+            (max(worth) + sum(worth) / len(worth)) / 2
+            - max(unseen, default=0) * picture.wound(unit)
+        )
 
     def _stations_for(self, picture: Picture, unit: BattleUnit) -> list[Station]:
-        """Its own, or the nearest that is right about which marker it is in range of."""
-        atlas, sketch = self.atlas, picture.sketch(unit)
-        marker = next(
-            (one for one in self.battle.table.markers if in_range(self.battle, unit, one)), None
-        )
-        if right := [one for one in sketch.stations if atlas.markers.get(one) == marker]:
+        """Its own, or the nearest that is right about the marker and doors it is in range of."""
+        atlas, sketch, space = self.atlas, picture.sketch(unit), self.battle.space
+        marker, shut = picture.marker_held_by(unit), picture.ways(None).shut
+
+        def is_right(station: Station) -> bool:
+            doors = (atlas.table.doors[door] for door in shut if station in atlas.fronts[door])
+            return atlas.markers.get(station) == marker and all(
+                any(space.in_hatchway_range(base, door) for base in unit.bases) for door in doors
+            )
+
+        if right := list(filter(is_right, sketch.stations)):
             return right
         nearest_first = np.argsort(picture.lookout(unit).walk, kind="stable").tolist()
-        return [
-            next((one for one in nearest_first if atlas.markers.get(one) == marker), sketch.midst)
-        ]
+        return [next(filter(is_right, nearest_first), sketch.midst)]
 
     def _choose(
         self, prospects: Prospects, footing: Footing, reached: Mask, pace: Pace, nuisance: Floats
@@ -270,6 +293,8 @@ class Movement:
         if door in picture.forecast.scoring_doors and (gain := picture.gain_by_operating(door)):
             return gain > 0
         is_open = door not in picture.ways(None).shut
+        if is_open and self._would_split(picture, door):
+            return False
         walk = picture.lookout(unit).walk
         near, far = sorted(self.atlas.fronts[door], key=lambda station: walk[station])
         is_needed = any(self._leads_on(picture, one, door) for one in picture.friends)
@@ -284,6 +309,15 @@ class Movement:
         gain = (prospects.offence(pace_of(unit))[:, near] * beyond).max()
         risk = 0.15 * (prospects.threats[:, near] * beyond).sum() * picture.has_reply
         return bool(risk > gain + 0.1 * picture.point if is_open else gain > risk + picture.point)
+
+    def _would_split(self, picture: Picture, door: Feature) -> bool:
+        """Whether closing a hatchway would part the models of one of its units."""
+        hatchway = self.battle.table.doors[door]
+        shut = space_of(self.battle.battlefield, picture.open_edges - {hatchway.edge})
+        walks = (
+            (one, picture.lookout(one).walk[self.atlas.fronts[door][0]]) for one in picture.friends
+        )
+        return any(walk < 5 and not is_coherent(shut, unit.bases) for unit, walk in walks)
 
     def _leads_on(self, picture: Picture, unit: BattleUnit, door: Feature) -> bool:
         """Whether a hatchway is on a unit's way, and not far along it."""

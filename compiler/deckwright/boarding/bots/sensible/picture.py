@@ -19,6 +19,7 @@ from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import options
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.markers import in_range
 from deckwright.boarding.engine.positions import engaged_with
 
 _ARMY = 0.33  # of all the VP still to be fought over, what a whole army is worth
@@ -201,6 +202,12 @@ class Picture:
     def marker_under(self, unit: BattleUnit) -> Feature | None:
         marker = self.sketch(unit).marker
         return None if marker in self.outlook.removed else marker
+
+    def marker_held_by(self, unit: BattleUnit) -> Feature | None:
+        """As `marker_under`, but by the referee's tape."""
+        return next(
+            (one for one in self.forecast.markers if in_range(self.battle, unit, one)), None
+        )
 
     def lookout(self, unit: BattleUnit) -> Lookout:
         key = unit.models, self.open_edges

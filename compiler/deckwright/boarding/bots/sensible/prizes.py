@@ -27,6 +27,7 @@ from deckwright.boarding.engine.clock import PHASE_STARTS, Time
 from deckwright.boarding.engine.errors import Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.kit import Kit
+from deckwright.boarding.vocabulary.needs import Control, needed
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import (
     Breaches,
@@ -44,6 +45,7 @@ from deckwright.core.rules.terms import Name, Selector, touches_in
 from deckwright.core.rules.touches import Touch
 
 _DENIAL = 0.6  # of what the opponent could do at a place, how much standing there prevents
+_LEVER = 2.5  # VP a round, for what such a rule is taken to be worth
 _ERRAND_TRIALS = 8
 _HAZARD_TRIALS = 60
 
@@ -98,9 +100,12 @@ class Prizes:
         for place, by_half in gains.items():
             if place in outlook.removed:
                 continue
+            if place.id in self._levers(side):
+                by_half = [gain + _LEVER / 4 for gain in by_half]
+            denial = 0 if place in self._doors else _DENIAL
             to_come = list(accumulate(reversed(by_half)))[::-1]
             held = [
-                to_come[then] + _DENIAL * self._errand(outlook, other(side), place, then + 2)
+                to_come[then] + denial * self._errand(outlook, other(side), place, then + 2)
                 for then in arrivals
             ]
             errand = [self._errand(outlook, side, place, then) for then in arrivals]
@@ -108,6 +113,12 @@ class Prizes:
                 station = self.atlas.station(forecast.spot(place))
                 prizes.append(Prize(place, station, [*held, 0], [*errand, 0]))
         return tuple(prizes)
+
+    def _levers(self, side: Side) -> set[str]:
+        """The markers whose control sets off one of a side's own mission rules."""
+        rules = (held.rule for held in self.kit.standing_rules if held.side == side)
+        needs = (need for rule in rules for test in rule.if_ for need in needed(test, Control))
+        return {str(marker) for need in needs if need.side == "you" for marker in need.markers}
 
     def opening(self, outlook: Outlook, side: Side, door: Feature) -> list[float]:
         """What a side gains in each half turn by having a hatchway the other way."""
