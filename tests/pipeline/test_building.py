@@ -25,6 +25,25 @@ def layout(x):
     )
 
 
+def mission(points=5):
+    return f"""kind: boarding/mission
+id: raid
+layout: hall
+entry_zones: {{attacker: a, defender: d}}
+scoring: [{{when: end-of-battle, if: {{points_lost: 100+, by: opponent}}, vp: {points}}}]
+---
+kind: boarding/layout
+id: hall
+pieces: []
+markers: {{1: [1.5, 1.5], 2: [3.5, 3.5]}}
+regions: {{a: [[0, 0]], d: [[5, 5]]}}
+"""
+
+
+def rule(name, text="Go.", title="Rule", more=""):
+    return f"kind: common/rule\nid: {name}\nname: {title}\nsummary: '{text}'\n{more}"
+
+
 PACK = {
     "mine/deckwright.yaml": MANIFEST,
     "mine/a.yaml": card("a", text="See [[b]] [[dot]]."),
@@ -49,6 +68,36 @@ EDITS = [
     {"mine/w.yaml": PHRASEBOOK},
     PACK | {"mine/moved/b.yaml": None, "mine/c.yaml": None},
 ]
+# Each of these changes a PDF or a page that is made from another file.
+BOOK = {
+    "mine/deckwright.yaml": "format: 1\nid: mine\nuses: [../base]\n",
+    "base/deckwright.yaml": "format: 1\nid: base\n",
+    "base/b.yaml": rule("b"),
+    "mine/a.yaml": rule("a", "See [[b]] [[dot]].", more="body: [{summaries: [b]}]\n"),
+    "mine/dot.yaml": PACK["mine/dot.yaml"],
+    "mine/dot.svg": PICTURE.format(4),
+}
+BOOK_EDITS = [
+    {"base/b.yaml": rule("b", title="Renamed")},
+    {"base/b.yaml": "# a note\n" + rule("b", "Stop.")},
+    {"mine/c.yaml": rule("c", "Mine.") + "replaces: base:b\n"},
+    {"mine/dot.svg": PICTURE.format(2)},
+    {
+        "mine/dot.yaml": PACK["mine/dot.yaml"].replace("dot.svg", "o.svg"),
+        "mine/o.svg": PICTURE.format(1),
+    },
+    {"mine/look.yaml": "kind: common/theme\nid: look\ncolours: {highlight: '#aa2200'}\n"},
+    {"mine/w.yaml": PHRASEBOOK + "phrases: {print.booklet.contents: Inside}\n"},
+    {"mine/deckwright.yaml": BOOK["mine/deckwright.yaml"] + "name: Ours\n"},
+    {"mine/a.yaml": rule("a", "A \u2603.")},
+    BOOK | {"mine/c.yaml": None},
+]
+RAID = {"mine/deckwright.yaml": MANIFEST, "mine/raid.yaml": mission()}
+RAID_EDITS = [
+    {"mine/raid.yaml": mission(7)},
+    {"mine/raid.yaml": "# a note\n" + mission().replace("[3.5, 3.5]", "[2.5, 3.5]")},
+    {"mine/w.yaml": PHRASEBOOK},
+]
 
 
 @pytest.fixture
@@ -58,12 +107,26 @@ def build(deckwright):
     )
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_after_any_edits_an_incremental_build_equals_a_cold_one(build, write, seed):
-    folder = write(PACK)
-    options = BuildOptions(only=("maps", "cards"))
+@pytest.mark.parametrize(
+    ("files", "edits", "only", "seed"),
+    [
+        (PACK, EDITS, "maps,cards", 0),
+        (PACK, EDITS, "maps,cards", 1),
+        (BOOK, BOOK_EDITS, "sheets,site", 0),
+        (RAID, RAID_EDITS, "maps,sheets", 0),
+    ],
+)
+def test_after_any_edits_an_incremental_build_equals_a_cold_one(
+    deckwright, write, files, edits, only, seed
+):
+    def build(*flags):
+        return deckwright("build", "mine", "--only", only, *flags)
+
+    folder = write(files)
+    options = BuildOptions(only=tuple(only.split(",")))
     project = Project(folder / "mine")
-    for edit in random.Random(seed).sample(EDITS, len(EDITS)):
+    assert build("-o", "warm").status == 0
+    for edit in random.Random(seed).sample(edits, len(edits)):
         write({name: text for name, text in edit.items() if text})
         for name in (name for name, text in edit.items() if not text):
             (folder / name).unlink(missing_ok=True)

@@ -81,6 +81,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # Our arrays are small: NumPy's own threads would only spin, for 0.1 s at each start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Nearly all that a run makes lives to its end, so most collections would find nothing.
     gc.set_threshold(200_000, 20, 20)
     try:

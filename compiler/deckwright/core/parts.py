@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from deckwright.core.blocks import Block, Figure
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.cards import Card
 from deckwright.core.context import PackInfo
 from deckwright.core.diagnostics import Diagnostic
@@ -54,6 +55,14 @@ class Page:
 Part = Card | Figure | Sheet | Page | Theme
 
 
+class Published(NamedTuple):
+    """What one document gives in one language."""
+
+    name: Rich
+    parts: tuple[Part, ...]
+    ruleset: Rich
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     """One document's parts in one language."""
@@ -81,6 +90,7 @@ class Publication:
     words: Words  # for the renderers' own phrases
     packs: tuple[PackInfo, ...]
     entries: tuple[Entry, ...]
+    cache: Cache = field(default=NO_CACHE, compare=False)
 
     def parts(self, wanted: type[P], *, everywhere: bool = False) -> Iterator[tuple[Entry, P]]:
         """The parts of one type under PATH, or `everywhere`."""

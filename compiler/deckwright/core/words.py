@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
+from threading import get_ident
 from typing import Literal
 
 from deckwright.core import codes
@@ -61,7 +62,7 @@ class Words:
         self._phrasebook = phrasebook
         self._look_up = look_up
         self._icon_of = icon_of
-        self._naming: list[Document] = []
+        self._naming: dict[int, list[Document]] = {}  # by thread: sheets are set on several
 
     def say(self, key: str, /, **arguments: object) -> Rich:
         """The phrase with this key. One that the language lacks is said in English, and marked."""
@@ -100,14 +101,15 @@ class Words:
         """A document's name."""
         if document.name is None:
             return (Run(str(document.id), origin=Origin(document.at("id"), "id", self.language)),)
-        if any(document is outer for outer in self._naming):
-            cycle = " -> ".join(str(outer.id) for outer in (*self._naming, document))
+        naming = self._naming.setdefault(get_ident(), [])
+        if any(document is outer for outer in naming):
+            cycle = " -> ".join(str(outer.id) for outer in (*naming, document))
             raise ContentError(codes.REFERENCE_CYCLE.at(document.at("name"), cycle=cycle))
-        self._naming.append(document)
+        naming.append(document)
         try:
             return self.text(document.name)
         finally:
-            self._naming.pop()
+            naming.pop()
 
     def link(self, document: Document) -> Rich:
         """A document's name as a link; or its picture, if it is an icon."""

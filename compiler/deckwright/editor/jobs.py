@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from deckwright.core.cores import cores
 from deckwright.core.diagnostics import ContentError, Diagnostic
 from deckwright.core.playtests.trial import Option, Request, WrongRequest
 from deckwright.core.reports import TextLine
@@ -17,7 +18,7 @@ from deckwright.output.svg import standalone_svg
 from deckwright.pipeline.building import BuildOptions, Progress, build
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.trials import Prepared, prepare
-from deckwright.pipeline.workers import cores, play_series
+from deckwright.pipeline.workers import play_series
 
 OUTPUT = "build"
 _GAMES_FOR_A_WORKER = 20  # fewer are played before a process would have started

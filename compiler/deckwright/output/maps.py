@@ -1,5 +1,7 @@
 """Figures as SVG files."""
 
+from functools import partial
+
 from deckwright.core.blocks import Figure
 from deckwright.core.file_names import file_stem
 from deckwright.core.parts import Publication, Rendered
@@ -17,5 +19,6 @@ def render_maps(publication: Publication) -> Rendered:
         rendered.diagnostics += Glyphs(publication.language, fonts).missing(runs, entry.span)
         path = f"maps/{publication.language}/{file_stem(entry.prefix + figure.id)}.svg"
         title = plain(figure.title or entry.name)
-        rendered.files[path] = standalone_svg(figure.scene, title=title, extra_fonts=fonts)
+        draw = partial(standalone_svg, figure.scene, title=title, extra_fonts=fonts)
+        rendered.files[path] = publication.cache.made(draw, "map", figure.scene, title, fonts)
     return rendered

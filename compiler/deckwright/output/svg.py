@@ -7,10 +7,9 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-import svgwrite
-
 from deckwright.core import fonts
 from deckwright.core.bitmaps import scaled
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.rich import Asset, Run, plain
 from deckwright.core.scene import (
     Circle,
@@ -64,9 +63,11 @@ def inline_svg(scene: Scene, prefix: str, *, spans: bool = False) -> str:
     return drawing.text()
 
 
-def printed_svg(scene: Scene, families: Sequence[str] = (fonts.FAMILY,)) -> bytes:
+def printed_svg(
+    scene: Scene, families: Sequence[str] = (fonts.FAMILY,), cache: Cache = NO_CACHE
+) -> bytes:
     """A picture for a PDF, which has these font families itself."""
-    return _Drawing(scene, families).text().encode()
+    return cache.made(lambda: _Drawing(scene, families).text().encode(), "print", scene, families)
 
 
 def labels(scene: Scene) -> Iterator[Label]:
@@ -90,6 +91,8 @@ class _Drawing:
         interactive: bool = False,
         spans: bool = False,
     ) -> None:
+        import svgwrite  # a build that finds every drawing in its cache does without
+
         self._prefix = prefix
         self._interactive = interactive
         self._spans = spans

@@ -1,6 +1,7 @@
 """Renders a project's parts and writes them, or else leaves the last output alone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from deckwright.source.listing import resolve_path
 
 if TYPE_CHECKING:
     from deckwright.core.parts import Publication, Rendered
+    from deckwright.output.pdf.press import Press
     from deckwright.pipeline.project import Project
 
 OUTPUTS = ("maps", "cards", "sheets", "site")
@@ -57,11 +59,14 @@ def build(
     if last := stamp.last_result():
         return Built(*last)
 
+    from deckwright.pipeline.cache_file import CacheFile
     from deckwright.pipeline.project import Project
 
     project = Project(path)
     try:
         refuse_sources(folder, project.loaded.roots)
+        cache = CacheFile(folder, (options, project.path in project.loaded.roots))
+        project.keep_in(cache)
         rendered = render(project, options, progress)
         if has_errors(rendered.diagnostics):
             return Built(rendered.diagnostics)
@@ -69,6 +74,7 @@ def build(
     except ContentError as error:
         return Built(project.diagnostics(*error.diagnostics))
     files = sorted(rendered.files)
+    cache.save()
     stamp.save(project, rendered.diagnostics, files, written.record)
     return Built([*written.warnings, *rendered.diagnostics], files)
 
@@ -93,53 +99,65 @@ def render(
         return Rendered({}, diagnostics)
     languages = options.languages or project.languages
     publications = []
-    for done, language in enumerate(languages):
-        tell("Wording", done, len(languages))
-        publications.append(
-            publish(
-                project,
-                language,
-                with_used=options.has_site,
-                borrows=options.borrows,
-                select=options.select,
+    with ExitStack() as stack:
+        press = None
+        if "sheets" in options.only:
+            from deckwright.output.pdf.press import Press
+            from deckwright.output.pdf.sheets.files import start_sheets
+
+            press = stack.enter_context(Press())
+        for done, language in enumerate(languages):
+            tell("Wording", done, len(languages))
+            publications.append(
+                publish(
+                    project,
+                    language,
+                    with_used=options.has_site,
+                    borrows=options.borrows,
+                    select=options.select,
+                )
             )
-        )
-    if has_errors(diagnostics := project.diagnostics()):
-        return Rendered({}, diagnostics)
-    rendered = Rendered()
-    jobs = list(_jobs(publications, options, rendered))
-    for done, (name, job) in enumerate(jobs):
-        tell(name, done, len(jobs))
-        rendered.add(job())
+            if press:  # it sets them while all the rest is done
+                start_sheets(publications[-1], options.printing, press)
+        if has_errors(diagnostics := project.diagnostics()):
+            return Rendered({}, diagnostics)
+        rendered = _rendered(publications, options, press, tell)
     if options.select:
         rendered.files = {_as_selection(path): data for path, data in rendered.files.items()}
     return replace(rendered, diagnostics=project.diagnostics(*rendered.diagnostics))
 
 
-def _jobs(
-    publications: "list[Publication]", options: BuildOptions, so_far: "Rendered"
-) -> "Iterator[tuple[str, Callable[[], Rendered]]]":
-    for publication in publications:
+def _rendered(
+    publications: "list[Publication]", options: BuildOptions, press: "Press | None", tell: Progress
+) -> "Rendered":
+    from deckwright.core.parts import Rendered
+
+    rendered = Rendered()
+    for done, publication in enumerate(publications):
         if "maps" in options.only:
             from deckwright.output.maps import render_maps
 
-            yield "Drawing maps", partial(render_maps, publication)
+            tell("Drawing maps", done, len(publications))
+            rendered.add(render_maps(publication))
         if "cards" in options.only:
             from deckwright.output.pdf import render_cards
 
-            yield "Setting cards", partial(render_cards, publication, options.printing)
-        if "sheets" in options.only:
-            from deckwright.output.pdf import render_sheets
+            tell("Setting cards", done, len(publications))
+            rendered.add(render_cards(publication, options.printing))
 
-            yield "Setting sheets", partial(render_sheets, publication, options.printing)
+    def pdfs() -> dict[str, bytes]:
+        if press:
+            rendered.add(press.finished(partial(tell, "Setting sheets")))
+        return {path: data for path, data in rendered.files.items() if path.endswith(".pdf")}
+
     if options.has_site:
         from deckwright.output.site import render_site
 
-        def site() -> "Rendered":
-            pdfs = {path: data for path, data in so_far.files.items() if path.endswith(".pdf")}
-            return render_site(publications, pdfs)
-
-        yield "Making the site", site
+        tell("Making the site", 0, 1)
+        rendered.add(render_site(publications, pdfs))
+    else:
+        pdfs()
+    return rendered
 
 
 def _as_selection(path: str) -> str:

@@ -4,8 +4,9 @@ import os
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.core.located import Span
@@ -20,6 +21,10 @@ from deckwright.source.listing import resolve_path
 from deckwright.source.packs import Loader
 from deckwright.source.tasks import Outcome, Task, Tasks
 from deckwright.source.view import View
+
+if TYPE_CHECKING:
+    from deckwright.pipeline.cache_file import CacheFile
+    from deckwright.pipeline.kept_work import KeptWork
 
 D = TypeVar("D", bound=Document)
 T = TypeVar("T")
@@ -46,6 +51,14 @@ class Project:
         same_packs = earlier is not None and earlier._manifests == self._manifests
         self._tasks: Tasks = Tasks(earlier._tasks if earlier and same_packs else None)
         self._outcomes: dict[int, tuple[Source, Outcome]] = {}
+        self.cache: Cache = NO_CACHE
+        self._kept: KeptWork | None = None
+
+    def keep_in(self, cache: "CacheFile") -> None:
+        """Has checks, parts and all that is rendered of them come from a cache, and go into it."""
+        from deckwright.pipeline.kept_work import KeptWork
+
+        self.cache, self._kept = cache, KeptWork(cache, self.loaded, self.selected)
 
     def reloaded(self, files: Files | None = None) -> "Project":
         """From other `files`, such as a newer overlay, or else from the same."""
@@ -112,9 +125,17 @@ class Project:
         )
 
     def run(
-        self, source: Source, name: Any, work: Callable[[Task], object], view: View | None = None
+        self,
+        source: Source,
+        name: Any,
+        work: Callable[[Task], object],
+        view: View | None = None,
+        *,
+        is_kept: bool = False,  # from one build to the next
     ) -> Outcome:
-        outcome = self._tasks.run(view or self.views[source.pack], name, source, work)
+        view = view or self.views[source.pack]
+        do = partial(self._tasks.run, view, name, source, work)
+        outcome = self._kept.run(view, name, source, do) if self._kept and is_kept else do()
         self._outcomes[id(outcome)] = source, outcome
         return outcome
 
@@ -139,7 +160,7 @@ class Project:
         return self.diagnostics()
 
     def check_one(self, source: Source) -> Outcome:
-        return self.run(source, "check", lambda task: check_source(source, task))
+        return self.run(source, "check", partial(check_source, source), is_kept=True)
 
     def diagnostics(self, *more: Diagnostic) -> list[Diagnostic]:
         """What the work so far has found under the path, and the errors in what that leans on."""

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from deckwright.core.blocks import Block, Callout, Columns, Include
 from deckwright.core.cards import Card
 from deckwright.core.diagnostics import ContentError, has_errors
 from deckwright.core.model import Document
-from deckwright.core.parts import Entry, Page, Part, Publication, Sheet
+from deckwright.core.parts import Entry, Page, Part, Publication, Published, Sheet
 from deckwright.core.rich import Address, Rich
 from deckwright.core.words import Words
 from deckwright.games import GAMES
@@ -22,12 +21,6 @@ from deckwright.source.tasks import Task
 from deckwright.source.view import View
 
 _THEME = "common/theme"  # it serves every pack that uses its own
-
-
-class Published(NamedTuple):
-    name: Rich
-    parts: tuple[Part, ...]
-    ruleset: Rich
 
 
 def publish(
@@ -82,6 +75,7 @@ def publish(
         words=project.context(_widest_view(project)).words(language),
         packs=tuple(pack.info for pack in project.loaded.packs.values()),
         entries=tuple(entries),
+        cache=project.cache,
     )
 
 
@@ -93,7 +87,8 @@ def _published(
         if checked.failed or has_errors(checked.diagnostics):
             return None
     work = partial(_parts, source, language)
-    published: Published | None = project.run(source, ("publish", language), work, view).value
+    outcome = project.run(source, ("publish", language), work, view, is_kept=True)
+    published: Published | None = outcome.value
     return published
 
 

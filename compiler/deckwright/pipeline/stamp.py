@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -91,7 +92,7 @@ class Stamp:
         facts = {
             "saved": saved,
             "options": self._options,
-            "program": list(_program()),
+            "program": program(),
             "path": [
                 self._path.name if self._path.is_file() else "",
                 self._named(around or ""),
@@ -145,8 +146,13 @@ def _held(listing: Listing) -> list[Path | str]:
     return [manifest_in(DISK, listing.root) or "", *listing.files, *listing.nested_packs]
 
 
-def _program() -> Iterator[object]:
+@cache
+def program() -> str:
     """What tells one version of Deckwright, Python and the installed libraries from another."""
+    return digest(json.dumps(list(_program_facts())).encode())
+
+
+def _program_facts() -> Iterator[object]:
     yield sys.version
     for top in (PACKAGE, bundled("site")):
         for folder, inner, names in os.walk(top):

@@ -1,7 +1,6 @@
 """Shares games out among processes. A game depends on its seed alone, so their number does not
 change the result."""
 
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -27,11 +26,6 @@ _worker: tuple[_Plays, Event]
 class _Batch(NamedTuple):
     series: int
     seeds: range
-
-
-def cores() -> int:
-    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-    return len(usable) or os.cpu_count() or 1
 
 
 def play_series(

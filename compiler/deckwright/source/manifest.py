@@ -11,6 +11,7 @@ from deckwright.core.located import LocatedList, Scalar, Span, span_of
 from deckwright.core.model import Model
 from deckwright.core.phrasebook import Language
 from deckwright.core.reading import Reading
+from deckwright.core.resources import bundled
 from deckwright.core.spelling import fold
 from deckwright.core.text import Text
 from deckwright.source import codes
@@ -46,7 +47,8 @@ class Manifest(Model):
 
 def read_manifest(data: bytes, file: Path) -> tuple[Manifest, list[Diagnostic]]:
     """The manifest and its warnings."""
-    text, problems = read_text(data, str(file))
+    is_ours = file.parent.parent == bundled("content")
+    text, problems = (data.decode(), []) if is_ours else read_text(data, str(file))
     documents = read_yaml(text, str(file))
     problems += [problem for document in documents for problem in document.diagnostics]
     if has_errors(problems):

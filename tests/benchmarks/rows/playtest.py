@@ -1,6 +1,6 @@
 """`playtest` on two workers beside one, as whole processes."""
 
-from deckwright.pipeline.workers import cores
+from deckwright.core.cores import cores
 from tests.benchmarks.harness import DECKWRIGHT, Row, Unavailable, run, side_by_side
 
 GAMES = 100  # for each of four numbers of players

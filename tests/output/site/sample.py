@@ -85,7 +85,7 @@ def site(*entries, language="en", pdfs=None):
 
 
 def files_of(publications, pdfs):
-    files = render_site(publications, pdfs).files
+    files = render_site(publications, lambda: pdfs).files
     return {path.removeprefix("site/"): data for path, data in files.items()}
 
 

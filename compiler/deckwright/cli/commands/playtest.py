@@ -108,7 +108,8 @@ def command(
 def _played(
     prepared: "Prepared", request: "Request", seeds: range, workers: int | None
 ) -> "Account":
-    from deckwright.pipeline.workers import cores, play_series
+    from deckwright.core.cores import cores
+    from deckwright.pipeline.workers import play_series
 
     playtest = prepared.playtest(request, seeds)
     with progress_bar() as tell:

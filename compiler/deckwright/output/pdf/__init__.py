@@ -13,6 +13,9 @@ def render_cards(publication: Publication, options: PrintOptions) -> Rendered:
 
 def render_sheets(publication: Publication, options: PrintOptions) -> Rendered:
     """`sheets/LANG/ID.pdf` for each sheet, and `sheets/LANG/PACK-booklet.pdf` for each pack."""
-    from deckwright.output.pdf.sheets.files import sheet_files
+    from deckwright.output.pdf.press import Press
+    from deckwright.output.pdf.sheets.files import start_sheets
 
-    return sheet_files(publication, options)
+    with Press() as press:
+        start_sheets(publication, options, press)
+        return press.finished()

@@ -2,12 +2,12 @@
 
 import json
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cached_property
-from itertools import count
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import RLock
 from typing import Any
 
 import typst
@@ -52,9 +52,12 @@ class Typesetter:
         self.warnings: list[Diagnostic] = []
         self._font_lists = self._themes.font_lists(self._themed_as)
         self._folder = folder
-        self._jobs = count()
-        self._stored: set[str] = set()
+        self._cache = publication.cache
+        self._paths: dict[str, str] = {}  # of stored files, by name
+        self._unwritten: dict[str, bytes] = {}
         self._drawn: dict[int, tuple[Scene, str]] = {}
+        self._fonts: Typefaces | None = None
+        self._preparing = RLock()  # the jobs of a press share a typesetter
 
     def theme(self, design: str) -> Theme:
         return self._themes.of(self._themed_as, design)
@@ -82,20 +85,21 @@ class Typesetter:
         return self.stored(asset.name, asset.data)
 
     def stored(self, name: str, data: bytes) -> str:
-        """The path by which a template finds a file."""
-        if name not in self._stored:
-            self._stored.add(name)
-            (self._folder / name).write_bytes(data)
-        return f"/{name}"
+        """The path by which a template finds a file. It is a digest, so a job's data names all
+        that the job is made from."""
+        with self._preparing:
+            if name not in self._paths:
+                self._paths[name] = sha256(data).hexdigest()[:24] + Path(name).suffix
+                self._unwritten[self._paths[name]] = data
+        return f"/{self._paths[name]}"
 
     def drawing(self, scene: Scene) -> str:
         from deckwright.output.svg import printed_svg
 
         # By identity: to hash a map takes about as long as to draw it.
         if id(scene) not in self._drawn:
-            svg = printed_svg(scene, self.families())
-            name = self.picture(Asset(f"drawing-{len(self._drawn)}.svg", "image/svg+xml", svg))
-            self._drawn[id(scene)] = scene, name
+            svg = printed_svg(scene, self.families(), self._cache)
+            self._drawn[id(scene)] = scene, self.stored(f"{sha256(svg).hexdigest()}.svg", svg)
         return self._drawn[id(scene)][1]
 
     def missing_in(self, scene: Scene, span: Span) -> list[Diagnostic]:
@@ -128,59 +132,79 @@ class Typesetter:
 
     def pdf(self, template: str, data: Data, *, tagged: bool = False) -> bytes:
         """`tagged` adds the structure that a screen reader follows."""
-        return self.pdf_job(template, data, tagged=tagged)()
+        given = self._given(data)
 
-    def pdf_job(self, template: str, data: Data, *, tagged: bool = False) -> Callable[[], bytes]:
-        """The work of `pdf`, which another thread may do."""
-        compiler = self._compiler(template, data)
-
-        def job() -> bytes:
+        def make() -> bytes:
+            compiler = self._compiler(template, given)
             pdf = compiler.compile(format="pdf", timestamp=_FIXED_TIME, pdf_tags=tagged)
             assert isinstance(pdf, bytes)
             return pdf
 
-        return job
+        return self._cache.made(make, "pdf", template, given, self._font_lists, tagged)
 
     def pngs(self, template: str, data: Data, dots_per_inch: float) -> list[bytes]:
         """A picture of each page."""
-        pages = self._compiler(template, data).compile(format="png", ppi=dots_per_inch)
+        pages = self._compiler(template, self._given(data)).compile(format="png", ppi=dots_per_inch)
         assert pages is not None
         return pages if isinstance(pages, list) else [pages]
 
     def answer(self, template: str, data: Data, label: str = "answer") -> Any:
         """The value that the template gives that label."""
-        return json.loads(self._compiler(template, data).query(f"<{label}>", "value", one=True))
+        given = self._given(data)
+
+        def make() -> bytes:
+            return self._compiler(template, given).query(f"<{label}>", "value", one=True).encode()
+
+        return json.loads(self._cache.made(make, label, template, given, self._font_lists))
 
     def forget(self) -> None:
         """Frees what Typst has kept of its work, which it drops only after so many more jobs."""
         for _ in range(_JOBS_REMEMBERED + 1):
             typst.compile(b"", font_paths=self._typefaces.fonts, format="svg")
 
-    def _compiler(self, template: str, data: Data) -> typst.Compiler:
+    def _given(self, data: Data) -> str:
         language, _, region = self.language.partition("-")
         is_region = len(region) == 2 and region.isalpha()
         common = {"language": language, "region": region if is_region else None}
-        folder = self._folder / f"job-{next(self._jobs)}"
-        folder.mkdir()
-        (folder / "data.json").write_text(json.dumps(common | data), encoding="ascii")
-        for file in _TEMPLATES.glob("*.typ"):
-            shutil.copyfile(file, folder / file.name)
-        return typst.Compiler(folder / f"{template}.typ", self._folder, self._typefaces.fonts)
+        return json.dumps(common | data, separators=(",", ":"))
 
-    @cached_property
+    def _compiler(self, template: str, given: str) -> typst.Compiler:
+        with self._preparing:
+            fonts = self._typefaces.fonts
+            while self._unwritten:
+                name, data = self._unwritten.popitem()
+                # Two names may stand for the same bytes, which another job may be reading.
+                with suppress(FileExistsError), (self._folder / name).open("xb") as file:
+                    file.write(data)
+        source = self._folder / f"{template}.typ"
+        return typst.Compiler(source, self._folder, fonts, sys_inputs={"data": given})
+
+    @property
     def _typefaces(self) -> Typefaces:
-        return Typefaces(self._font_lists, self._folder)
+        """Only now is the folder filled: a job that was kept needs nothing there."""
+        with self._preparing:
+            if self._fonts is None:
+                for file in _TEMPLATES.glob("*.typ"):
+                    shutil.copyfile(file, self._folder / file.name)
+                self._fonts = Typefaces(self._font_lists, self._folder)
+            return self._fonts
 
 
 @contextmanager
 def typesetter(publication: Publication, entry: Entry, rendered: Rendered) -> Iterator[Typesetter]:
     """A typesetter for the entry's pack. What stops it is reported in `rendered`."""
-    with TemporaryDirectory(prefix="deckwright-") as folder:
-        try:
-            setter = Typesetter(publication, entry.address.pack, Path(folder), entry.borrower)
-            yield setter
-            rendered.diagnostics += setter.warnings
-        except ContentError as error:
-            rendered.diagnostics += error.diagnostics
-        except typst.TypstError as error:
-            rendered.diagnostics.append(codes.CANNOT_PRINT.at(entry.span, reason=error.message))
+    with TemporaryDirectory(prefix="deckwright-") as folder, reported(entry, rendered):
+        setter = Typesetter(publication, entry.address.pack, Path(folder), entry.borrower)
+        yield setter
+        rendered.diagnostics += setter.warnings
+
+
+@contextmanager
+def reported(entry: Entry, rendered: Rendered) -> Iterator[None]:
+    """What stops the block is reported in `rendered`."""
+    try:
+        yield
+    except ContentError as error:
+        rendered.diagnostics += error.diagnostics
+    except typst.TypstError as error:
+        rendered.diagnostics.append(codes.CANNOT_PRINT.at(entry.span, reason=error.message))

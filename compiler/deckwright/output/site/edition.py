@@ -33,13 +33,12 @@ class Place:
 
 
 class Edition:
-    def __init__(self, publication: Publication, pdfs: Mapping[str, bytes]) -> None:
+    def __init__(self, publication: Publication) -> None:
         self.language = publication.language
         self.words = publication.words
         self.setting = Setting(publication)
         self.chrome = self.setting.chrome
         self.outline = self.setting.outline
-        self.downloads = Downloads(publication, pdfs)
 
         chosen = {entry.address.pack for entry in publication.entries if entry.selected}
         own = [pack for pack in publication.packs if pack.id in chosen]
@@ -49,13 +48,18 @@ class Edition:
         self.about = self.words.text(own[0].description) if len(own) == 1 else ()
 
         articles = [self._article(article) for article in self.outline.articles.values()]
-        self.places = {place.path: place for place in (*self._lists(), *articles)}
+        self.places = {place.path: place for place in articles}
         self._included = {other for place in articles for other in place.body.included}
         self._articles = list(filter(self._stands_alone, self.outline.articles.values()))
         self._referrers: dict[Article, list[Article]] = {}
         for article in self._articles:
             for other in self.places[article.path].body.leads_to:
                 self._referrers.setdefault(other, []).append(article)
+
+    def offer(self, pdfs: Mapping[str, bytes]) -> None:
+        """Finishes it. All else is done first, while the PDFs are still being set."""
+        self.downloads = Downloads(self.outline.publication, pdfs)
+        self.places = {place.path: place for place in self._lists()} | self.places
 
     def referrers(self, article: Article) -> list[Article]:
         return self._referrers.get(article, [])

@@ -1,6 +1,6 @@
 """Puts the site together: a folder for each language, and what they share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from deckwright.core.parts import Publication, Rendered
 from deckwright.output.site.assets import static_files
@@ -8,14 +8,20 @@ from deckwright.output.site.edition import Edition
 from deckwright.output.site.offline import service_worker, web_manifest
 
 
-def render_site(publications: Sequence[Publication], pdfs: Mapping[str, bytes]) -> Rendered:
-    """The whole of `site/`. The PDFs are copied into it, so that it can be published alone."""
+def render_site(
+    publications: Sequence[Publication], printed: Callable[[], Mapping[str, bytes]]
+) -> Rendered:
+    """The whole of `site/`. The PDFs that `printed` waits for are copied into it, so that it can
+    be published alone."""
     if not publications:
         return Rendered()
     # MkDocs is slow to import, and a preview does without it.
     from deckwright.output.site.theme import build_pages, entrance
 
-    editions = [Edition(publication, pdfs) for publication in publications]
+    editions = [Edition(publication) for publication in publications]
+    pdfs = printed()
+    for edition in editions:
+        edition.offer(pdfs)
     files = {"index.html": entrance(editions)}
     for edition in editions:
         own = build_pages(edition, editions)

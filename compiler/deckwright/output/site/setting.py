@@ -9,6 +9,7 @@ from deckwright.output.themes import WHITE, Themes, readable
 
 class Setting:
     def __init__(self, publication: Publication) -> None:
+        self.cache = publication.cache
         self.chrome = Chrome(publication.words)
         self.outline = Outline(publication, self.chrome)
         self.pictures: dict[str, bytes] = {}  # those that pages have used, by path below assets

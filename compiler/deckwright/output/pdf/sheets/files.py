@@ -3,8 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from deckwright.core.blocks import Figure
@@ -14,6 +13,7 @@ from deckwright.core.parts import Entry, Page, Publication, Rendered, Sheet
 from deckwright.core.rich import Address, Rich, plain, styled
 from deckwright.output.options import PAPER_SIZES, PrintOptions
 from deckwright.output.pdf import names
+from deckwright.output.pdf.press import Press
 from deckwright.output.pdf.sheets.articles import anchors_of, articles_of, page_of, without_slip
 from deckwright.output.pdf.sheets.booklet import Booklet
 from deckwright.output.pdf.sheets.figures import Room
@@ -24,7 +24,6 @@ from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.sheets.text_size import size_for, unused_height
 from deckwright.output.pdf.typesetter import Data, Typesetter, typesetter
 
-_JOBS = 2  # Typst works on these while the next sheet is prepared
 _TITLE_HEIGHT = 32.0  # of a sheet's title, or of its subtitle, in millimetres
 _LONG_TITLE = 80  # characters; it is not repeated at the foot of each page
 _SHEET_MARGINS = (12.0, 11.0, 14.0)  # each side, top and bottom, in millimetres
@@ -37,23 +36,27 @@ class _Draft(NamedTuple):
     prose: Prose
 
 
-def sheet_files(publication: Publication, options: PrintOptions) -> Rendered:
-    rendered, by_pack = Rendered(), names.entries_by_pack(publication)
+def start_sheets(publication: Publication, options: PrintOptions, press: Press) -> None:
     pages = {entry.address: page for entry in publication.entries if (page := page_of(entry))}
-    for entries in by_pack.values():
-        with (
-            typesetter(publication, entries[0], rendered) as setter,
-            ThreadPoolExecutor(_JOBS) as pool,
-        ):
-            binder = _Binder(setter, pages, options, pool)
-            binder.add_booklet([one for one in entries if one.selected])  # the longest job first
-            for entry in entries:
-                for sheet in entry.parts:
-                    if isinstance(sheet, Sheet):
-                        binder.add_sheet(entry, sheet)
-            rendered.diagnostics += binder.problems
-            rendered.files |= {path: job.result() for path, job in binder.jobs.items()}
-    return rendered
+
+    def booklet(entries: Sequence[Entry], setter: Typesetter) -> Rendered:
+        binder = _Binder(setter, pages, options, prints=True)
+        binder.add_booklet([one for one in entries if one.selected])
+        return Rendered(binder.files, binder.problems)
+
+    def loose(entry: Entry, sheet: Sheet, setter: Typesetter) -> Rendered:
+        binder = _Binder(setter, pages, options, prints=True)
+        binder.add_sheet(entry, sheet)
+        return Rendered(binder.files, binder.problems)
+
+    for entries in names.entries_by_pack(publication).values():
+        sheets = [
+            partial(loose, entry, part)
+            for entry in entries
+            for part in entry.parts
+            if isinstance(part, Sheet)
+        ]
+        press.start(publication, entries[0], [partial(booklet, entries), *sheets])  # longest first
 
 
 def sheet_pictures(publication: Publication, dots_per_inch: float) -> Rendered:
@@ -62,7 +65,7 @@ def sheet_pictures(publication: Publication, dots_per_inch: float) -> Rendered:
     pages = {entry.address: page for entry in publication.entries if (page := page_of(entry))}
     for entry, sheet in publication.parts(Sheet):
         with typesetter(publication, entry, rendered) as setter:
-            binder = _Binder(setter, pages, PrintOptions(), None)
+            binder = _Binder(setter, pages, PrintOptions())
             template, data, _ = binder.add_sheet(entry, sheet)
             rendered.diagnostics += binder.problems
             pngs = [] if binder.problems else setter.pngs(template, data, dots_per_inch)
@@ -87,7 +90,7 @@ def loose_sheet(
     pages = {one.address: page for one in publication.entries if (page := page_of(one))}
     loose = None
     with typesetter(publication, entry, rendered) as setter:
-        binder = _Binder(setter, pages, options, None)
+        binder = _Binder(setter, pages, options)
         template, data, _ = binder.add_sheet(entry, sheet)
         rendered.diagnostics += binder.problems
         if not binder.problems:
@@ -101,12 +104,13 @@ class _Binder:
         setter: Typesetter,
         pages: Mapping[Address, Page],
         options: PrintOptions,
-        pool: ThreadPoolExecutor | None,  # without one, no PDF is made
+        *,
+        prints: bool = False,
     ) -> None:
         self._setter, self._pages = setter, pages
-        self._options, self._pool = options, pool
+        self._options, self._prints = options, prints
         self.problems: list[Diagnostic] = []
-        self.jobs: dict[str, Future[bytes]] = {}
+        self.files: dict[str, bytes] = {}
         self._pack_name = setter.words.text(setter.pack.name)
         self._paper = PAPER_SIZES[options.paper]
 
@@ -184,6 +188,7 @@ class _Binder:
 
     def _look(self, design: str) -> Data:
         look = look_data(self._setter.theme(design), self._setter, save_ink=self._options.save_ink)
+        look["has_our_font"] = not self._setter.pack_fonts
         return look | {"pack": self._setter.runs(self._pack_name), "gutter": GUTTER}
 
     def _finish(self, path: str, draft: _Draft) -> None:
@@ -192,10 +197,8 @@ class _Binder:
         if data["long_words"]:
             found += map(prose.too_wide, self._setter.answer("long-words", data))
         self.problems += found
-        if self._pool and not (found or self._options.check_only):
-            self.jobs[path] = self._pool.submit(
-                self._setter.pdf_job(template, data, tagged=template == "sheet")
-            )
+        if self._prints and not (found or self._options.check_only):
+            self.files[path] = self._setter.pdf(template, data, tagged=template == "sheet")
 
 
 def _room(page: tuple[float, float], margins: tuple[float, float, float]) -> Room:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from deckwright.output.pdf.sheets.figures import Room
+from deckwright.output.pdf.sheets.heights import is_taller
 from deckwright.output.pdf.typesetter import Data
 
 _SECTION_SHARE = 0.45  # of a page; to move a taller section would leave too large a gap
@@ -30,4 +31,6 @@ def kept_whole(items: list[Data], room: Room, share: float) -> list[Data]:
     """They may still break if they fill more than `share` of the page's height."""
     if any(item["type"] in _NEED_PAGES for item in items):
         return items
-    return [{"type": "whole", "blocks": items, "width": room.width, "tallest": share * room.height}]
+    tallest = share * room.height
+    whole = {"type": "whole", "blocks": items, "width": room.width, "tallest": tallest}
+    return [whole | {"is_tall": is_taller(items, tallest)}]

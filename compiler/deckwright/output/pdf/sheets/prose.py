@@ -104,7 +104,8 @@ class Prose:
         runs = self._linked(text) if links and self._targets else self.setter.runs(text)
         has_gaps = scale <= 1 and gap > _RAGGED * ems
         hyphenate = (has_gaps and not ragged) or widest > doubtful
-        return {"runs": runs, "size": size, "hyphenate": hyphenate, "lines": lines}
+        counted = {"lines": lines, "may_be_longer": widest > ems}
+        return {"runs": runs, "size": size, "hyphenate": hyphenate} | counted
 
     def title(self, text: Rich, width: float, height: float, largest: int) -> Data:
         """Text that cannot run on to another page, and so shrinks to a height."""

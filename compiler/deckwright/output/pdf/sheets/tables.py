@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckwright.core.blocks import Table
 from deckwright.core.rich import Rich, styled
 from deckwright.output.pdf.line_counts import POINT, natural_width, widest_word
+from deckwright.output.pdf.sheets.heights import is_taller
 from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.typesetter import Data
 
@@ -15,6 +16,7 @@ _SCALES = (0.95, 0.88, 0.8, 0.7)
 _ROOM_FOR_A_NUMBER, _ROOM_FOR_WORDS = 3.0, 30.0  # in an empty cell of a form, in ems
 _BLANK_ROW, _BLANK_WIDE_ROW = 1.4, 3.0  # the height of an empty row, in ems
 _BETWEEN_FIGURES = 1.0  # in ems, where there is room
+_SHORT_TABLE = 90.0  # millimetres; it is kept on one page
 _LONG_ROW = 12  # lines; a longer row may run on to the next page
 
 
@@ -63,9 +65,8 @@ def table_data(table: Table, width: float, prose: Prose) -> Data:
     shares = _even_figures(most, aligns, room / em) or _shared_out(least, most, room / em)
     widths = [ems * em + 2 * PADDING for ems in shares]
     caption = prose.text(styled(table.caption, bold=True), width)
-    data = grid_data(header, rows, widths, prose, scale, ruled=table.fill_in)
-    if table.fill_in:
-        data["blank"] = _BLANK_WIDE_ROW if count >= 4 else _BLANK_ROW
+    empty_row = 1.0 if not table.fill_in else _BLANK_WIDE_ROW if count >= 4 else _BLANK_ROW
+    data = grid_data(header, rows, widths, prose, scale, ruled=table.fill_in, blank=empty_row)
     return data | {"caption": caption}
 
 
@@ -110,6 +111,7 @@ def grid_data(
     scale: float,
     *,
     ruled: bool,
+    blank: float = 1.0,
 ) -> Data:
     def row_data(row: Sequence[Cell]) -> list[Data]:
         cells: list[Data] = []
@@ -123,13 +125,15 @@ def grid_data(
         is_long = any(cell["text"]["lines"] > _LONG_ROW for cell in cells)
         return [cell | {"breakable": is_long} for cell in cells]
 
-    return {
+    grid = {
         "type": "table",
         "widths": widths,
         "padding": PADDING,
         "header": [row_data(row) for row in header],
         "rows": [row_data(row) for row in rows],
         "ruled": ruled,
-        "blank": 1.0,
+        "blank": blank,
         "caption": None,
+        "tallest": _SHORT_TABLE,
     }
+    return grid | {"is_tall": is_taller([grid], _SHORT_TABLE)}

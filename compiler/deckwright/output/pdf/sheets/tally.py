@@ -118,7 +118,7 @@ def _slip(tally: Tally, width: float, prose: Prose) -> Data:
         columns.append((label("score", unit=tally.unit), Cell(), score))
     columns.append((label("result"), Cell(divides=True), result))
     labels, blanks, widths = zip(*columns, strict=True)
-    return grid_data([labels], [blanks], widths, prose, 0.8, ruled=True) | {"blank": _TO_WRITE_IN}
+    return grid_data([labels], [blanks], widths, prose, 0.8, ruled=True, blank=_TO_WRITE_IN)
 
 
 def _track(tally: Tally, width: float, prose: Prose) -> Data | None:

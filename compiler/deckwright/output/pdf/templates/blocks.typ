@@ -11,6 +11,11 @@
   by-look.at(item.at("look", default: ""), default: 0.8em)
 }
 
+// A block that may break only if it is tall. heights.py knows that of most, in our own font.
+#let unless-tall(item, placed, measured) = if item.is_tall != none and data.has_our_font {
+  placed(breakable: item.is_tall)
+} else { context placed(breakable: measured().height > item.tallest * 1mm) }
+
 #let title(item) = {
   let colour = (
     chapter: colours.on_band,
@@ -115,7 +120,7 @@
   }
   let is-short = item.rows.len() <= 16 and not is-long(item.header + item.rows)
   // A short table is kept whole, unless it could fill a page.
-  if is-short { context placed(breakable: measure(grid).height > 90mm) } else { placed() }
+  if is-short { unless-tall(item, placed, () => measure(grid)) } else { placed() }
 }
 
 #let drawn(item) = {
@@ -225,7 +230,7 @@
     columns(item.count, flow(item.blocks))
   } else if item.type == "whole" {
     let body = block.with(width: 100%, above: space-above(item.blocks.first()), flow(item.blocks))
-    context body(breakable: measure(body(), width: item.width * 1mm).height > item.tallest * 1mm)
+    unless-tall(item, body, () => measure(body(), width: item.width * 1mm))
   } else if item.type == "callout" {
     let look = (fill: colours.tint, stroke: (left: 2pt + colours.highlight))
     block(width: 100%, ..look, inset: (x: 3mm, y: 2mm), breakable: item.breakable, {

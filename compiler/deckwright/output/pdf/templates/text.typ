@@ -1,6 +1,6 @@
-// What every template shares. Text comes from data.json as strings, so it is never evaluated.
+// What every template shares. Text comes as strings in JSON, so it is never evaluated.
 
-#let data = json("data.json")
+#let data = json(bytes(sys.inputs.data))
 
 #let icon(file, name) = box(
   width: 1.1em,

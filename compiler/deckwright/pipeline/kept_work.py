@@ -1,0 +1,136 @@
+"""Keeps a document's check and its parts from one build to the next.
+
+As under `serve`, work is reused if all its reads give the same answers. Here an answer is known by
+the bytes of the files that it is in, so every span in a kept part is still right. Work that found
+anything to report is never kept: diagnostics are always found afresh.
+"""
+
+import json
+import os
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from functools import cache
+
+from deckwright.core.cards import Card
+from deckwright.core.diagnostics import ContentError
+from deckwright.core.resources import PACKAGE
+from deckwright.core.rich import Asset
+from deckwright.pipeline.cache_file import CacheFile
+from deckwright.pipeline.output_folder import digest
+from deckwright.pipeline.part_tables import scene_digests, table_of, values_of
+from deckwright.source.documents import Source
+from deckwright.source.packs import Loaded
+from deckwright.source.tasks import Outcome, Query
+from deckwright.source.view import View
+
+_QUERIES = ("candidates", "of_kind", "naming", "phrasebook_sources", "asset")
+_FEW_READS = 3  # a check or a card that needs no more is quicker done than kept
+_UNUSABLE = (ContentError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+
+
+class KeptWork:
+    def __init__(self, store: CacheFile, loaded: Loaded, selected: Sequence[Source]) -> None:
+        self._store, self._loaded, self._selected = store, loaded, set(selected)
+        roots = {pack.id: pack.root for pack in loaded.packs.values()} | {"": PACKAGE}
+        self._roots = {name: str(root).rstrip(os.sep) + os.sep for name, root in roots.items()}
+        self._file_name, self._version = cache(self._name_of), cache(self._version_of)
+        self._answer = cache(self._answer_to)
+        manifests = [
+            (pack.id, pack.is_loose or self._version(pack.manifest.at().file))
+            for pack in loaded.packs.values()
+        ]
+        named = (source for pack in loaded.named for source in pack.sources)
+        left_out = [source.address for source in named if source not in self._selected]
+        self._packs = store.key(manifests, [pack.id for pack in loaded.named], left_out)
+        self._done: dict[tuple[View, Hashable, Source], Outcome] = {}
+
+    def run(self, view: View, name: Hashable, source: Source, do: Callable[[], Outcome]) -> Outcome:
+        """`do()`, unless its outcome was kept."""
+        if (view, name, source) not in self._done:
+            self._done[view, name, source] = self._outcome(view, name, source, do)
+        return self._done[view, name, source]
+
+    def _outcome(
+        self, view: View, name: Hashable, source: Source, do: Callable[[], Outcome]
+    ) -> Outcome:
+        if source.span.file not in self._loaded.contents:
+            return do()
+        key = self._store.key(self._packs, view.pack.id, name, self._described(source))
+        with suppress(*_UNUSABLE):
+            if kept := self._store.get(key):
+                return self._recalled(key, kept, view, source)
+        outcome = do()
+        with suppress(*_UNUSABLE):
+            if _is_worth_keeping(outcome):
+                # Read back at once, so that a cold build renders just what the next one would.
+                return self._recalled(key, self._record(outcome, view), view, source)
+        return outcome
+
+    def _record(self, outcome: Outcome, view: View) -> bytes:
+        # Files come last: they are opened only if the documents that name them are unchanged.
+        queries = sorted(outcome.reads, key=lambda query: (query[0] == "asset", repr(query)))
+        assets = {one.data: one.name for one in outcome.reads.values() if isinstance(one, Asset)}
+        # What is read is checked too, unless it is bundled or is checked anyway.
+        others = (one for one in outcome.documents if one not in self._selected)
+        value = table_of(outcome.value, self._file_name, assets)
+        record = {
+            "queries": table_of(tuple(queries), self._file_name, {}),
+            "answers": [self._answer(view, query) for query in queries],
+            "documents": sorted(
+                one.address for one in others if not self._loaded.packs[one.pack].is_bundled
+            ),
+            "value": value,
+            "scenes": scene_digests(value),
+        }
+        return json.dumps(record, separators=(",", ":")).encode()
+
+    def _recalled(self, key: str, kept: bytes, view: View, source: Source) -> Outcome:
+        record = json.loads(kept)
+        queries = values_of(record["queries"], self._file, {})[-1]
+        for query, answer in zip(queries, record["answers"], strict=True):
+            if self._answer(view, query) != answer:
+                raise LookupError("what it read has changed")
+        assets = (view.asset(*query[1:]) for query in queries if query[0] == "asset")
+        values = values_of(record["value"], self._file, {one.name: one.data for one in assets})
+        for row, name in record["scenes"]:
+            self._store.name(values[row], name)
+        documents = (self._loaded.packs[pack].by_id[name] for pack, name in record["documents"])
+        outcome = Outcome(source, values[-1], documents=dict.fromkeys(documents))
+        self._store.put(key, kept)
+        return outcome
+
+    def _answer_to(self, view: View, query: Query) -> str:
+        method, *arguments = query
+        if method not in _QUERIES:
+            raise LookupError(f"there is no query {method!r}")
+        answer = getattr(view, method)(*arguments)
+        if isinstance(answer, Asset):
+            return f"{answer.name} {answer.size} {len(answer.warnings)}"
+        return digest(" ".join(map(self._described, answer)).encode(errors="replace"))[:16]
+
+    def _described(self, source: Source) -> str:
+        return f"{source.address} {source.span[1:]} {self._version(source.span.file)}"
+
+    def _version_of(self, file: str) -> str:
+        return f"{self._file_name(file)} {digest(self._loaded.contents[file])}"
+
+    def _name_of(self, file: str) -> str:
+        """By its pack, so that the cache says nothing of where the author keeps it."""
+        for pack, root in self._roots.items():
+            if file.startswith(root):
+                return f"{pack}:{file.removeprefix(root)}"
+        if file:
+            raise LookupError(f"{file} is in no pack")
+        return ""
+
+    def _file(self, name: str) -> str:
+        pack, _, path = name.partition(":")
+        return name and self._roots[pack] + path
+
+
+def _is_worth_keeping(outcome: Outcome) -> bool:
+    if outcome.failed or outcome.diagnostics:
+        return False
+    parts = outcome.value.parts if outcome.value else ()
+    is_slight = all(isinstance(part, Card) and not part.figure for part in parts)
+    return not is_slight or len(outcome.reads) > _FEW_READS
