@@ -27,7 +27,9 @@ export function say(key, values = {}) {
 
 export function word(typed) {
   const spaced = String(typed).replace(/(?<=\w)[-_](?=\w)/g, " ");
-  const known = Object.hasOwn(fields, spaced) ? fields[spaced] : spaced;
+  const known = Object.hasOwn(fields, spaced)
+    ? fields[spaced]
+    : spaced.replace("opponents ", "opponent’s ");
   return known.charAt(0).toUpperCase() + known.slice(1);
 }
 

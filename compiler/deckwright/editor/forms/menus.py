@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from deckwright.core.edits import EditError
-from deckwright.core.located import Scalar
 from deckwright.core.resources import bundled
 from deckwright.core.rich import Rich, capitalised, plain
 from deckwright.core.rules.checking import Scope
@@ -17,7 +16,7 @@ from deckwright.editor.forms.examples import Examples, free_name
 from deckwright.editor.forms.fields import Field
 from deckwright.editor.forms.layout import RARE, absent_keys
 from deckwright.editor.forms.shapes import LISTS, MAPPINGS, Key, about, keys_of
-from deckwright.editor.forms.trials import HERE, Probe, Trials
+from deckwright.editor.forms.trials import Probe, Trials
 from deckwright.editor.titles import title_of
 from deckwright.games import GAMES
 from deckwright.source.view import View
@@ -68,7 +67,7 @@ class Menus:
                 source = named.get(str(field.written).lower())
                 yield field, title_of(source, self._language) if source else ""
             elif trials and field.shape.sort == "timing":
-                yield field, self._moment(fold(field.written), trials.scope_at(field)[0], field)
+                yield field, self._moment(fold(field.written), trials.scope_of_rule(field), field)
             elif trials and field.shape.sort == "term" and not _is_given_by_a_term(field):
                 term = trials.read(field.shape.types[0], field.written)
                 yield field, self._phrase(term, trials.scope_at(field)[0], field) if term else ""
@@ -154,18 +153,14 @@ class Menus:
     def _timings(self, field: Field) -> Iterator[Option]:
         if self._trials is None or field.vocabulary is None:
             return
-        rule = next(one for one in reversed(field.lineage()[:-1]) if one.shape.model)
-        steps = next((key for key in ("do", "if") if key in rule.keys), None)
-        probe = {(*rule.path, steps): [Probe()]} if steps else {}
-        scope = self._trials.scope_at(field)[0]
+        scope = self._trials.scope_of_rule(field)
         for name, timing in field.vocabulary.timings.items():
-            verdict = self._trials.run({field.path: Scalar.at(name, HERE), **probe})
             yield {
                 "value": name,
                 "label": self._moment(name, scope, field),
                 "word": name,
                 "also": [timing.description],
-                "unfit": verdict.objection,
+                "unfit": self._trials.objection_to_value(field, name),
             }
 
     def _moment(self, timing: str, scope: Scope, field: Field) -> str:
@@ -206,10 +201,10 @@ class Menus:
             return option | {"change": _change("set", field.path, field.key.default != "true")}
         if self._trials and shape.innermost.sort == "term":
             tried = {"tried": Probe()} if shape.sort == "map" else Probe()
-            option["unfit"] = self._trials.run({field.path: tried}).objection
+            option["unfit"] = self._trials.objection_to_key(field, tried)
         elif self._trials and shape.innermost.sort == "timing" and field.vocabulary:
             timing = next(iter(field.vocabulary.timings))
-            option["unfit"] = self._trials.run({field.path: timing}).objection
+            option["unfit"] = self._trials.objection_to_key(field, timing)
         return option | {"open": field.path}
 
     def _forms(self, field: Field) -> Iterator[Option]:

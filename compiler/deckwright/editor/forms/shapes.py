@@ -51,8 +51,8 @@ class Shape:
 
     @property
     def innermost(self) -> "Shape":
-        """What a list or a map holds."""
-        return self.members[-1].innermost if self.sort in ("list", "map") else self
+        """What a list, a row or a map holds."""
+        return self.members[-1].innermost if self.sort in (*LISTS, "map") else self
 
 
 TEXT = Shape("text")

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
 from deckwright.core.diagnostics import ContentError, Diagnostic
+from deckwright.core.edits import Place
 from deckwright.core.located import LocatedDict, LocatedList, Scalar, Span, span_of
 from deckwright.core.model import Document
 from deckwright.core.reading import Reading
@@ -25,7 +26,8 @@ from deckwright.pipeline.project import Project
 from deckwright.source.documents import Source
 from deckwright.source.tasks import Task
 
-HERE = Span("the place that is tried", 1, 1, 1, 2)
+_NEW_KEY = Span("the key that is tried", 1, 1, 1, 2)
+_NEW_VALUE = Span("the value that is tried", 1, 1, 1, 2)
 
 
 class _Reached(BaseException):
@@ -46,11 +48,6 @@ class Probe(Selector, Condition, Action, Modifier):
             raise _Reached(scope)
 
 
-class Verdict(NamedTuple):
-    scope: Scope | None = None  # if the check came to a probe
-    objection: str = ""  # to the key or the value that is `HERE`
-
-
 class Trials:
     """They leave their work in `project`, so it must be a spare one."""
 
@@ -59,7 +56,7 @@ class Trials:
         self._view = project.views[project.loaded.named[0].id]
         self._kind = GAMES.kind(source.kind or "")
         self._reading = Reading(source.pack, source.language, GAMES.game_of(source.kind or ""))
-        self._sound: dict[tuple[str | int, ...], Any] = {}
+        self._sound: dict[Place, Any] = {}
 
     def context(self) -> Task:
         return self._project.context(self._view)
@@ -67,24 +64,36 @@ class Trials:
     def _reported(self, work: Callable[[Task], object]) -> list[Diagnostic]:
         return self._project.run(self._source, object(), work, self._view).diagnostics
 
-    def run(self, values: dict[tuple[str | int, ...], Any]) -> Verdict:
-        """Checks the document with these values at their paths."""
+    def _tried(self, field: Field, value: Any) -> Scope | list[Diagnostic]:
+        """Checks the document with that value: the scope of a probe, or else the problems."""
         check = self._kind.check or (lambda _document, _context: None)
         try:
-            data = self._data(self._document, values)
+            data = self._data(self._document, field.path, value)
             data[self._document.key_as_written("kind")] = self._source.kind
             document: Document = self._kind.model.read(data, self._reading)
-            found = self._reported(partial(check, document))
+            return self._reported(partial(check, document))
         except _Reached as reached:
-            return Verdict(replace(reached.scope, context=self.context()))
+            return replace(reached.scope, context=self.context())
         except Exception:  # the rest of the document may be anything, while it is being written
-            return Verdict()
-        return Verdict(None, _first_error(one for one in found if one.span == HERE))
+            return []
+
+    def objection_to_key(self, field: Field, value: Any) -> str:
+        """To giving a field that is absent any value at all."""
+        return _error_at(_NEW_KEY, self._tried(field, value))
+
+    def objection_to_value(self, field: Field, value: str) -> str:
+        return _error_at(_NEW_VALUE, self._tried(field, Scalar.at(value, _NEW_VALUE)))
+
+    def scope_of_rule(self, field: Field) -> Scope:
+        """That of the first step or test of the rule that a field is in."""
+        rule = next(one for one in reversed(field.lineage()) if one.shape.model)
+        first = (rule.at((key, 0)) for key in ("do", "if") if key in rule.keys)
+        return self.scope_at(next(first, field))[0]
 
     def scope_at(self, field: Field) -> tuple[Scope, bool]:
         """That of the term that is at a field or holds it, and whether it is more than a guess."""
         terms = [one for one in field.lineage() if one.shape.sort == "term"]
-        if terms and (scope := self.run({terms[-1].path: Probe()}).scope):
+        if terms and isinstance(scope := self._tried(terms[-1], Probe()), Scope):
             return scope, True
         names = dict(field.vocabulary.names) if field.vocabulary else {}
         if self._kind.names and self._source.document:
@@ -111,36 +120,40 @@ class Trials:
         found = self._reported(lambda task: check_terms(term, replace(scope, context=task)))
         return _first_error(found)
 
-    def _data(self, field: Field, values: dict[tuple[str | int, ...], Any]) -> Any:
-        if field.path in values:
-            return values[field.path]
-        depth = len(field.path)
-        ahead = [path[depth] for path in values if path[:depth] == field.path]
-        if ahead:
-            return self._rebuilt(field, [*dict.fromkeys([*field.steps, *ahead])], values)
+    def _data(self, field: Field, path: Place, value: Any) -> Any:
+        """What is written at a field, with `value` at `path` and no term that has errors."""
+        if field.path == path:
+            return value
+        if path[: len(field.path)] == field.path:
+            steps = [*dict.fromkeys([*field.steps, path[len(field.path)]])]
+            return self._rebuilt(field, steps, path, value)
         if field.path not in self._sound:
             if field.shape.sort == "term":
                 self._sound[field.path] = self._read_or_stand_in(field)
             elif field.steps:
-                self._sound[field.path] = self._rebuilt(field, field.steps, values)
+                self._sound[field.path] = self._rebuilt(field, field.steps, path, value)
             else:
                 self._sound[field.path] = field.written
         return self._sound[field.path]
 
-    def _rebuilt(
-        self, field: Field, steps: list[str | int], values: dict[tuple[str | int, ...], Any]
-    ) -> Any:
-        items = [self._data(field.child(step), values) for step in steps]
+    def _rebuilt(self, field: Field, steps: list[str | int], path: Place, value: Any) -> Any:
+        items = [self._data(field.child(step), path, value) for step in steps]
         if field.shape.sort in LISTS:
             return LocatedList.at(span_of(field.written), items)
         mapping = LocatedDict.at(span_of(field.written))
         for step, item in zip(map(str, steps), items, strict=True):
             is_new = step not in field.steps
-            mapping[Scalar.at(step, HERE) if is_new else field.key_as_written(step)] = item
+            mapping[Scalar.at(step, _NEW_KEY) if is_new else field.key_as_written(step)] = item
         return mapping
 
     def _read_or_stand_in(self, field: Field) -> Any:
         return self.read(field.shape.types[0], field.written) or Probe(reports=False)
+
+
+def _error_at(span: Span, found: Scope | list[Diagnostic]) -> str:
+    return (
+        "" if isinstance(found, Scope) else _first_error(one for one in found if one.span == span)
+    )
 
 
 def _first_error(diagnostics: Iterable[Diagnostic]) -> str:
