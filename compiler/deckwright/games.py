@@ -10,5 +10,5 @@ GAMES = Games(
         ruleset="boarding-core:ruleset",
         sample_pack="boarding-missions",
     ),
-    Game("gears", core_pack="gears-core", sample_pack="gears-starter"),
+    Game("gears", core_pack="gears-core"),
 )

@@ -1,8 +1,9 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.gears.checks.missions import mission, with_starter
+from tests.gears.checks.missions import with_starter
 
 SKIRMISH = with_starter(name="<b>Raid</b>")
 FEW = "--games", 4, "--workers", 1
@@ -69,10 +70,44 @@ def test_charts_are_written_and_keep_names_as_text(deckwright, tmp_path):
         assert "<b>Raid</b>" in words and "not by people" in words
 
 
-def test_a_retail_mission_is_refused_with_what_it_lacks(deckwright):
-    result = deckwright("playtest", "it.yaml", files={"it.yaml": mission()})
-    assert (result.status, set(result.codes)) == (1, {"unplayable"})
-    assert "playtest" not in result.json
+def test_the_report_says_what_lost_the_games(deckwright):
+    doom = {"when": "end-of-turn", "do": {"deal_wounds": 9, "to": "you"}}
+    stages = [{"objective": {"survived": 9}, "rules": [doom]}]
+    call = "playtest", "raid", *FEW, "--players", 1
+    (row,) = deckwright(*call, files=with_starter(stages=stages)).json["playtest"]["results"]
+    top = row["losses"]["cards"][0]
+    assert (top["sort"], top["stage"], top["last_blows"]) == ("rule", 1, 4)
+    assert re.search(r"a rule of stage 1 +\d+% +100%", deckwright(*call, text=True).out)
+
+    stages[0]["rules"] = [{"when": "end-of-turn", "do": "lose"}]
+    (row,) = deckwright(*call, files=with_starter(stages=stages)).json["playtest"]["results"]
+    assert row["losses"]["by_rule"] == 4
+    assert not any(one["last_blows"] for one in row["losses"]["enemies"])
+
+
+@pytest.mark.parametrize("other", ["old", "old/it.yaml", "it.bak", "new/lost.yaml", "lost"])
+def test_two_versions_are_compared_on_the_same_seeds(deckwright, other):
+    won = with_starter(stages=[{"objective": {"survived": 1}}])
+    lose = {
+        "stages": [{"objective": {"survived": 2}}],
+        "rules": [{"when": "end-of-turn", "do": "lose"}],
+    }
+    lost = with_starter(**lose)
+    files = {f"new/{name}": text for name, text in won.items()}
+    files |= {f"old/{name}": text for name, text in lost.items()}
+    files |= {
+        "it.bak": lost["it.yaml"],
+        "new/lost.yaml": with_starter(id="lost", **lose)["it.yaml"],
+    }
+    call = "playtest", "raid", "new", *FEW, "--players", 2, "--against", other
+    (row,) = deckwright(*call, files=files).json["playtest"]["against"]["results"]
+    assert (row["series"], row["this"]["won"], row["against"]["won"]) == ("2 players", 4, 0)
+    assert (row["difference"], row["verdict"], row["seeds"]) == (1, "higher", [1, 2, 3, 4])
+
+
+def test_a_mission_is_no_different_from_itself(deckwright):
+    call = "playtest", "raid", *FEW, "--players", 1, "--against", "raid"
+    assert deckwright(*call, files=SKIRMISH, text=True).out.rstrip().endswith("same results")
 
 
 def test_a_mission_with_errors_is_not_played(deckwright):

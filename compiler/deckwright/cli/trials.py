@@ -47,6 +47,14 @@ _OPTIONS: Sequence[Callable[[Any], Any]] = (
     click.option("--attacker", metavar="ROSTER", help="Boarding: the Attacker's roster."),
     click.option("--defender", metavar="ROSTER", help="Boarding: the Defender's roster."),
     click.option(
+        "--with",
+        "packs",
+        multiple=True,
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        metavar="PACK",
+        help="Play as if your pack also used this one, such as your own box or armies.",
+    ),
+    click.option(
         "--bot",
         default="sensible",
         callback=_bots,
@@ -69,14 +77,17 @@ def trial_options(command: Command) -> Command:
     return command
 
 
-def open_trial(name: str | None, path: Path | None) -> "tuple[Project, Prepared | None]":
+def open_trial(
+    name: str | None, path: Path | None, packs: Sequence[Path]
+) -> "tuple[Project, Prepared | None]":
     """`name` is a mission's id, or a path that holds one. One with errors is not given."""
     from deckwright.core.playtests.trial import WrongRequest
-    from deckwright.pipeline.project import Project
-    from deckwright.pipeline.trials import holds_missions, prepare
+    from deckwright.pipeline.trials import holds_missions, prepare, project_for
 
+    if stray := next((pack for pack in packs if not holds_missions(pack)), None):
+        raise click.UsageError(f"--with takes a pack, and `{stray}` has no deckwright.yaml")
     is_path = name is not None and path is None and holds_missions(Path(name))
-    project = Project(name if is_path else path)
+    project = project_for(name if is_path else path, packs)
     try:
         return project, prepare(project, None if is_path else name)
     except WrongRequest as wrong:
@@ -84,7 +95,12 @@ def open_trial(name: str | None, path: Path | None) -> "tuple[Project, Prepared 
 
 
 def request_for(
-    prepared: "Prepared", mission: str | None, path: Path | None, bot: str, **options: Any
+    prepared: "Prepared",
+    packs: Sequence[Path],
+    mission: str | None,
+    path: Path | None,
+    bot: str,
+    **options: Any,
 ) -> "Request":
     """From the values of `trial_options`, but for the seed and the workers."""
     from deckwright.cli.excerpts import relative
@@ -98,12 +114,11 @@ def request_for(
     if len(bots) not in (1, trial.sides):
         sides = f", or one for each of its {trial.sides} sides" if trial.sides > 1 else ""
         raise click.UsageError(f"for a `{kind}`, give --bot one bot{sides}")
+    named = [mission, path, *(word for pack in packs for word in ("--with", pack))]
     return Request(
         mission=prepared.key,
         bots=bots * (trial.sides // len(bots)),
-        command=shlex.join(
-            ["deckwright", "playtest", *(str(one) for one in (mission, path) if one)]
-        ),
+        command=shlex.join(["deckwright", "playtest", *(str(one) for one in named if one)]),
         file_name=relative,
         **options,
     )

@@ -61,3 +61,6 @@ class Context(Protocol):
 
     def words(self, language: str) -> "Words":
         """The wording of one language."""
+
+    def shipped(self, folder: str) -> "Context":
+        """The context of a pack that no pack uses, by its folder within this package."""

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from deckwright.core.context import Context
     from deckwright.core.edits import Edit
     from deckwright.core.parts import Part
-    from deckwright.core.playtests.trial import Trial
+    from deckwright.core.playtests.trial import Request, Trial
+    from deckwright.core.playtests.tuning import Tuning
     from deckwright.core.reports import Analysis, Billing, Needs
     from deckwright.core.rules.checking import Scope
     from deckwright.core.rules.vocabulary import Vocabulary
@@ -46,8 +47,11 @@ class Kind(Generic[D]):
     analyse: "Callable[[D, Context, int], Analysis] | None" = None  # for that Move, in inches
     playtest: "Callable[[D, Context], Trial] | None" = None
     needs: "Callable[[D, Context, Words], Needs] | None" = None  # of a table, at an event
+    tune: "Callable[[D, Context, Request], Tuning] | None" = None
     pieces: "Billing[D] | None" = None
     random: "Callable[[D, Context, int], Sequence[Edit]] | None" = None  # fills a starter, by seed
+    # The files, by name, of a pack in which to enter the data of what the document only lists.
+    skeleton: "Callable[[D, Context], Mapping[str, str]] | None" = None
 
     # What the editor asks. Unlike the others, these may be given a document with wrong references.
     canvas: "Callable[[D, Context], Canvas] | None" = None
@@ -62,7 +66,7 @@ class Game:
     name: str
     core_pack: str
     ruleset: str | None = None  # of a game with editions: the document that names the one in force
-    sample_pack: str = ""  # one with forces that bots can play with
+    sample_pack: str = ""  # one with forces that bots can play with, which every playtest is lent
 
     @cached_property
     def things(self) -> list[str]:

@@ -60,6 +60,18 @@ class Model(BaseModel):
         keys = getattr(self, "_source", ())
         return next((span_of(given) for given in keys if fold(given) == fold(key)), self.at())
 
+    def path_to(self, inner: "Model") -> tuple[str | int, ...] | None:
+        """The keys and indexes under which a mapping inside this one was written, if it was."""
+        pending: list[tuple[tuple[str | int, ...], Any]] = [((), getattr(self, "_source", None))]
+        for path, value in pending:  # it grows
+            if isinstance(value, dict) and span_of(value) == inner.at():
+                return path
+            if isinstance(value, dict):
+                pending += (((*path, str(key)), item) for key, item in value.items())
+            elif isinstance(value, list):
+                pending += (((*path, index), item) for index, item in enumerate(value))
+        return None
+
     def but(self, **fields: Any) -> Self:
         """A copy with other values in some fields, which still knows where it was written."""
         state = self.__getstate__()

@@ -2,13 +2,15 @@
 
 import os
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.context import Context
-from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
+from deckwright.core.diagnostics import Code, ContentError, Diagnostic, has_errors
 from deckwright.core.located import Span
 from deckwright.core.model import Document
 from deckwright.core.reading import Home
@@ -39,11 +41,14 @@ class Project:
         earlier: "Project | None" = None,
         *,
         files: Files = DISK,
+        lent: Sequence[Path] = (),
     ):
+        self.lent = lent  # packs that those under the path are taken to use as well
+        self.tolerated: Collection[Code] = ()  # errors that are told as warnings
         self.files = files
         self.path = resolve_path(files, path)
         self._loader: Loader = earlier._loader if earlier else Loader(GAMES)
-        self.loaded = self._loader.load(self.path, files)
+        self.loaded = self._loader.load(self.path, files, lent)
         self.views = {pack.id: View(pack, GAMES, files) for pack in self.loaded.packs.values()}
         self._manifests: list[object] = [
             (pack.root, pack.manifest, pack.manifest.at()) for pack in self.loaded.packs.values()
@@ -62,7 +67,7 @@ class Project:
 
     def reloaded(self, files: Files | None = None) -> "Project":
         """From other `files`, such as a newer overlay, or else from the same."""
-        return Project(self.path, self, files=files or self.files)
+        return Project(self.path, self, files=files or self.files, lent=self.lent)
 
     @cached_property
     def selected(self) -> list[Source]:
@@ -174,6 +179,7 @@ class Project:
         for source, outcome in self._outcomes.values():
             found += outcome.diagnostics
             found += self._crash(source, outcome)
+        found = [_as_warning(one) if one.code in self.tolerated else one for one in found]
         wanted = (one for one in found if one.severity == "error" or self._is_heeded(one, more))
         unique = {(one.span, one.code.name, one.message): one for one in wanted}
         return [unique[key] for key in sorted(unique, key=lambda key: (key[0][:3], key[1:]))]
@@ -237,6 +243,10 @@ class Project:
     @cached_property
     def _prefix(self) -> str:
         return str(self.path).rstrip(os.sep) + os.sep
+
+
+def _as_warning(error: Diagnostic) -> Diagnostic:
+    return replace(error, code=replace(error.code, severity="warning"))
 
 
 def _is_within(span: Span, document: Span) -> bool:

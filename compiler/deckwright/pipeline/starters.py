@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Template
 
 from deckwright.core.diagnostics import ContentError
+from deckwright.core.fields import as_id
 from deckwright.core.file_names import file_stem
 from deckwright.core.model import Document
 from deckwright.core.resources import bundled
@@ -29,6 +30,10 @@ name: $name
 languages: [$languages]
 # The games' rules, and any pack of your own by its path, such as ../shared-cards.
 uses: [$uses]
+"""
+_PRIVATE = """\
+# Keep this pack to yourself: what you copy into it is the publisher's work. Git is told to skip it.
+# `playtest --with` this folder leaves a mission fit to share; under `uses`, it is printed from too.
 """
 _SEED = "# This was drawn with --random --seed {seed}.\n"
 _EDITOR_SETTINGS = {
@@ -53,6 +58,23 @@ def pack_files(
         _MANIFEST, name, id=pack_id, format=FORMAT, languages=", ".join(languages), uses=uses
     )
     return {folder / MANIFEST: _schema_line("pack", folder, folder) + manifest}
+
+
+def private_pack(
+    folder: Path, pack_id: str, name: str, box: str, languages: Sequence[str]
+) -> dict[Path, str]:
+    """For the data of a bundled box. Raises `LookupError` if there is no such box."""
+    for game in list(GAMES.by_name):
+        files = pack_files(folder, pack_id, name, [game], languages)
+        project = Project(folder / MANIFEST, files=Overlay(files))
+        context = project.context(project.views[pack_id])
+        listed = context.find(as_id(box), Document)
+        if listed and (skeleton := GAMES.kind(listed.kind).skeleton):
+            files[folder / MANIFEST] += _PRIVATE
+            files |= {folder / file: text for file, text in skeleton(listed, context).items()}
+            ignored = folder / ".gitignore"
+            return files | ({} if os.path.lexists(ignored) else {ignored: "*\n"})
+    raise LookupError(box)
 
 
 def extras(folder: Path) -> dict[Path, str]:

@@ -1,20 +1,23 @@
 """Finds a mission by its name, and makes it ready to play."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, has_errors, suggest
 from deckwright.core.model import Document
 from deckwright.core.playtests.trial import Playtest, Request, Trial, WrongRequest
+from deckwright.core.resources import bundled
 from deckwright.games import GAMES
 from deckwright.pipeline.project import Project
 from deckwright.source.checks import check_source
 from deckwright.source.documents import Source
-from deckwright.source.files import DISK
-from deckwright.source.listing import manifest_in
+from deckwright.source.files import DISK, Files
+from deckwright.source.listing import manifest_in, read_bytes
+from deckwright.source.overlay import Overlay
 from deckwright.source.view import View
 
 T = TypeVar("T")
@@ -38,22 +41,26 @@ class Prepared:
     def context(self) -> Context:
         return self.project.context(self.view)
 
-    def apply(self, function: Callable[[Any, Context], T]) -> T | None:
-        return self.project.apply(function, self.mission, self.view)
-
     def playtest(self, request: Request, seeds: range) -> Playtest:
         return self.checked(self.trial.playtest(request, seeds))
 
     def checked(self, value: T) -> T:
         """The value, unless there is an error in a document that the trial has read since."""
-        if has_errors(self.project.diagnostics()):
-            raise ContentError
+        if has_errors(found := self.project.diagnostics()):
+            raise ContentError(*found)
         return value
 
 
 def holds_missions(path: Path) -> bool:
     """A folder that is not a pack may just be named after its mission."""
     return path.is_file() or (path.is_dir() and manifest_in(DISK, path) is not None)
+
+
+def project_for(path: str | Path | None, packs: Sequence[Path], files: Files = DISK) -> Project:
+    """With those packs, and with the rosters and missions that each game has for a first try."""
+    samples = (game.sample_pack for game in GAMES.by_name.values())
+    lent = [*map(files.real, packs), *(bundled("content") / name for name in samples if name)]
+    return Project(path, files=files, lent=lent)
 
 
 def prepare(project: Project, name: str | None) -> Prepared | None:
@@ -67,10 +74,34 @@ def prepare(project: Project, name: str | None) -> Prepared | None:
     if mission is None or has_errors(project.diagnostics()):
         return None
     hook = GAMES.kind(mission.kind).playtest
-    trial = project.apply(hook, mission, view) if hook else None
+    assert hook
+    # A trial goes on reading through its context, so it is never reused: the key is its own.
+    trial: Trial | None = project.run(source, object(), partial(hook, mission), view).value
     if trial is None or has_errors(project.diagnostics()):
         return None
+    project.tolerated = trial.tolerated
     return Prepared(project, source, view, mission, trial)
+
+
+def other_version(
+    prepared: Prepared, other: str, packs: Sequence[Path]
+) -> tuple[Project, str | None]:
+    """Where another version is, and its name there. It is given by an id or a path.
+
+    A file that no pack reads, such as a copy kept aside, is read in place of the mission's own.
+    """
+    path, project, name = Path(other), prepared.project, str(prepared.mission.id)
+    if not holds_missions(path):
+        return project, other
+    elsewhere = project_for(path, packs)
+    is_of_a_pack = elsewhere.selected and not any(one.is_loose for one in elsewhere.loaded.named)
+    if path.is_file() and not is_of_a_pack:
+        own = Path(prepared.source.span.file)
+        overlay = Overlay({own: read_bytes(DISK, str(path))})
+        elsewhere = project_for(project.path, packs, overlay)
+        return elsewhere, str(prepared.mission.address)
+    has_namesake = any(one.id == name for one in _playable(elsewhere.selected))
+    return elsewhere, name if has_namesake else None
 
 
 def _find(project: Project, name: str | None) -> tuple[Source, View] | None:

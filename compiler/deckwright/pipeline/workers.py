@@ -30,19 +30,26 @@ class _Batch(NamedTuple):
 
 def play_series(
     series: Sequence[Series[Any]],
-    seeds: range,
+    seeds: range | Sequence[range],
     workers: int,
     progress: Callable[[int, int], None] = lambda done, total: None,
     start_method: str | None = None,
 ) -> None:
-    """Plays every seed in each series, and has the series count it in this process."""
-    total = len(seeds) * len(series)
+    """Plays every seed in each series, and has the series count it in this process.
+
+    The seeds are the same for all, or else a range for each.
+    """
+    ranges = [seeds] * len(series) if isinstance(seeds, range) else seeds
+    total = sum(map(len, ranges))
+    if not total:
+        return
     workers = min(workers, total, _MOST_WORKERS)
     size = max(1, min(total // (workers * _BATCHES_FOR_A_WORKER), _LARGEST_BATCH))
     batches = [
-        _Batch(number, seeds[start : start + size])
-        for start in range(0, len(seeds), size)
-        for number in range(len(series))
+        _Batch(number, own[start : start + size])
+        for start in range(0, max(map(len, ranges)), size)
+        for number, own in enumerate(ranges)
+        if start < len(own)
     ]
     done = 0
     with _played([one.play for one in series], batches, workers, start_method) as played:

@@ -1,7 +1,7 @@
 """Loads the packs that a path names, and those that they use."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -97,7 +97,8 @@ class Loader:
         self._games = games
         self._parsed: dict[str, tuple[tuple[bytes, str, str], list[Source]]] = {}
 
-    def load(self, path: Path, files: Files) -> Loaded:
+    def load(self, path: Path, files: Files, lent: Sequence[Path] = ()) -> Loaded:
+        """The named packs are read as if they also used the packs in the `lent` folders."""
         self._loaded = loaded = Loaded(path)
         self._files = files
         self._manifests: dict[Path, Manifest | None] = {}
@@ -117,12 +118,29 @@ class Loader:
         loaded.named += filter(None, (self._open(one, ()) for one in roots))
         if loose or not roots:
             self._open_loose(path if is_folder else path.parent, loose)
+        for folder in lent:
+            self._lend(folder)
         loaded.holds_several = len(roots) + bool(loose) > 1
         self._warn_if_skipped(path, root)
         self._parsed = {
             file: kept for file, kept in self._parsed.items() if file in loaded.contents
         }
         return loaded
+
+    def _lend(self, folder: Path) -> None:
+        """A bundled pack is lent only to those that use all that it does: to its own game's."""
+        borrowers = self._loaded.named
+        if folder.parent == bundled("content") and (manifest := self._manifest(folder)):
+            borrowers = [one for one in borrowers if {*manifest.uses} <= {u.id for u in one.uses}]
+            folder = self._named.get(folder.name, folder)
+        if borrowers and (lent := self._open(folder, ())):
+            for pack in borrowers:
+                if pack is not lent and pack not in lent.uses:
+                    pack.uses = self._common_last([*pack.uses, lent, *lent.uses])
+
+    def _common_last(self, packs: list[Pack]) -> list[Pack]:
+        common = self._games.common.core_pack
+        return sorted(dict.fromkeys(packs), key=lambda pack: pack.id == common)
 
     def _warn_if_skipped(self, path: Path, root: Path | None) -> None:
         """Else a check of an excluded file would pass without having read it."""
@@ -190,7 +208,7 @@ class Loader:
         direct = [self._open_used(name, (*users, pack)) for name in names]
         opened = [used for used in direct if used]
         reached = [*opened, *(further for used in opened for further in used.uses)]
-        pack.uses = sorted(dict.fromkeys(reached), key=lambda used: used.id == common)
+        pack.uses = self._common_last(reached)
         return all(direct)
 
     def _open_used(self, name: Verbatim, users: tuple[Pack, ...]) -> Pack | None:

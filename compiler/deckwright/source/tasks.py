@@ -3,19 +3,24 @@
 import os
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, TypeVar
 
 from deckwright.core import codes as core_codes
 from deckwright.core.context import Context, PackInfo
 from deckwright.core.diagnostics import ContentError, Diagnostic, has_errors
 from deckwright.core.fields import File, Ref
+from deckwright.core.game import Games
 from deckwright.core.located import NOWHERE, Span
 from deckwright.core.model import Art, Document
 from deckwright.core.phrases import Phrasebook
 from deckwright.core.reading import Home
+from deckwright.core.resources import PACKAGE
 from deckwright.core.rich import Asset
 from deckwright.core.words import Words
 from deckwright.source.documents import Source
+from deckwright.source.files import DISK
+from deckwright.source.packs import Loader
 from deckwright.source.view import View
 
 D = TypeVar("D", bound=Document)
@@ -168,6 +173,9 @@ class Task:
     def words(self, language: str) -> Words:
         return Words(language, self._phrasebook, lambda ref: self.get(ref, Document), self._icon_of)
 
+    def shipped(self, folder: str) -> "Task":
+        return _shipped(folder, self.view.games)
+
     def _phrasebook(self, language: str) -> Phrasebook:
         if language not in self._phrasebooks:
             self._outcome.documents |= dict.fromkeys(self._ask("phrasebook_sources", language))
@@ -197,3 +205,10 @@ class Task:
         self._outcome.reads[query] = _UNANSWERED  # stays if the view raises
         answer = self._outcome.reads[query] = getattr(self.view, method)(*arguments)
         return answer
+
+
+@cache
+def _shipped(folder: str, games: Games) -> Task:
+    """Our own files do not change and are checked by our tests, so no read of them is recorded."""
+    (pack,) = Loader(games).load(PACKAGE / folder, DISK).named
+    return Task(Tasks(), View(pack, games, DISK), Outcome(None))

@@ -1,5 +1,4 @@
-# An example for the retail box. It is checked and printed; the engine cannot play it, since the
-# box's statistics and tile shapes are not listed.
+# An example for the retail box. `playtest` plays it with stand-ins, since the box is only listed.
 kind: gears/mission
 id: dead-air
 name:

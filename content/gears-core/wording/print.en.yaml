@@ -213,6 +213,7 @@ phrases:
     Played by a {bot, select, random {random bot} other {bot}}, not by people.
     {games, plural, one {# game} other {# games}} in each row.{left_out, plural, =0 {}
     one { One text-only rule was left out.} other { # text-only rules were left out.}}
+  gears.playtest.stand-ins: With stand-ins.
   gears.playtest.won: Won
   gears.playtest.lost-in: Lost in stage {stage}
   gears.playtest.stalled: Stalled

@@ -222,6 +222,7 @@ phrases:
     Parties jouées par un robot{bot, select, random { aléatoire} other {}}, et non par des humains ;
     {games} par ligne.{left_out, plural, =0 {}
     one { Une règle en texte seul a été ignorée.} other { # règles en texte seul ont été ignorées.}}
+  gears.playtest.stand-ins: Avec des substituts.
   gears.playtest.won: Victoire
   gears.playtest.lost-in: Défaite à l’étape {stage}
   gears.playtest.stalled: Enlisement

@@ -15,7 +15,8 @@ from deckwright.core.words import Words
 
 if TYPE_CHECKING:
     from deckwright.core.canvas import Canvas
-    from deckwright.core.playtests.trial import Trial
+    from deckwright.core.playtests.trial import Request, Trial
+    from deckwright.core.playtests.tuning import Tuning
 
 
 def check(mission: Mission, context: Context) -> None:
@@ -47,6 +48,12 @@ def needs(mission: Mission, context: Context, words: Words) -> Needs:
     return needs_of(mission, context, words)
 
 
+def tune(mission: Mission, context: Context, _request: "Request") -> "Tuning":
+    from deckwright.boarding.bots.knobs import tuning_of
+
+    return tuning_of(mission, context)
+
+
 def canvas(mission: Mission, context: Context) -> "Canvas":
     from deckwright.boarding.publish.canvas import mission_canvas
 
@@ -64,6 +71,7 @@ KIND = Kind(
     analyse=analyse,
     playtest=playtest,
     needs=needs,
+    tune=tune,
     canvas=canvas,
     names=names,
 )

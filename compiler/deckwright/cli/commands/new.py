@@ -1,6 +1,7 @@
 """`deckwright new`."""
 
 import os
+import shlex
 from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
@@ -43,6 +44,13 @@ def _complete(_context: click.Context, _argument: click.Parameter, start: str) -
     help="For a pack: the game that it is for; by default, all.",
 )
 @click.option(
+    "--for",
+    "box",
+    metavar="BOX",
+    help="For a pack: make it a private one, in which to enter the cards and tiles of a box "
+    "that is only listed: `retail-box`.",
+)
+@click.option(
     "--random",
     "is_random",
     is_flag=True,
@@ -59,6 +67,7 @@ def command(
     kind: str,
     name: str | None,
     games: tuple[str, ...],
+    box: str | None,
     is_random: bool,
     seed: int | None,
     languages: tuple[str, ...],
@@ -68,14 +77,19 @@ def command(
 
     \b
     deckwright new pack "My campaign" --game boarding
+    deckwright new pack my-box --for retail-box
     deckwright new mission "Cold Start"
     deckwright new layout --random --seed 7
     """
     if is_random and seed is None:
         seed = randrange(_SEEDS)
+    if box and fold(kind) != "pack":
+        raise click.UsageError("--for starts a pack: deckwright new pack NAME --for retail-box")
     if fold(kind) == "pack":
         _refuse_seed("pack", seed)
-        files, advice = _new_pack(name or "my-pack", games or _PLAYED, languages or ("en",))
+        files, advice = _new_pack(
+            name or ("my-box" if box else "my-pack"), games or _PLAYED, languages or ("en",), box
+        )
     else:
         try:
             files, advice = _new_document(fold(kind), name, games, seed)
@@ -94,7 +108,9 @@ def _refuse_seed(kind: str, seed: int | None) -> None:
         raise click.UsageError(f"--random draws a {one_of(kinds)}, and not a `{kind}`")
 
 
-def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tuple[list[Path], str]:
+def _new_pack(
+    name: str, games: Sequence[str], languages: Sequence[str], box: str | None
+) -> tuple[list[Path], str]:
     given = Path(name)
     is_path = len(given.parts) != 1 or name == ".." or given.is_dir()
     title = given.resolve().name if is_path else name
@@ -104,11 +120,22 @@ def _new_pack(name: str, games: Sequence[str], languages: Sequence[str]) -> tupl
         raise click.UsageError(f"`{relative(str(folder))}` is already a pack, and is left as it is")
     if (bundled("content") / pack_id).exists():
         raise click.UsageError(f"`{pack_id}` is the id of a bundled pack; pick another name")
-    files = starters.pack_files(folder, pack_id, _name_of(title), games, languages)
-    files |= starters.extras(folder)
+    if box:
+        try:
+            files = starters.private_pack(folder, pack_id, _name_of(title), box, languages)
+        except LookupError:
+            raise click.UsageError(f"no box `{box}` is listed; try `retail-box`") from None
+        place = shlex.quote(relative(str(folder)))
+        advice = f"Fill in its sheets, then try: deckwright playtest MISSION --with {place}"
+    else:
+        files = starters.pack_files(folder, pack_id, _name_of(title), games, languages)
+        advice = f"Go into that folder, then try: deckwright new {games[0]}/mission"
+    files = {**files, **{f: text for f, text in starters.extras(folder).items() if f not in files}}
+    if existing := next(filter(os.path.lexists, files), None):
+        raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")
     starters.create(files)
     starters.refresh_schemas(folder)
-    return list(files), f"Go into that folder, then try: deckwright new {games[0]}/mission"
+    return list(files), advice
 
 
 def _new_document(

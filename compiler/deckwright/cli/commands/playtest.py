@@ -26,6 +26,11 @@ if TYPE_CHECKING:
     show_default=True,
     help="How many games to play for each number of players, or pairing of rosters.",
 )
+@click.option(
+    "--against",
+    metavar="MISSION",
+    help="Another version to compare on the same seeds: its id, its pack, or a copy of the file.",
+)
 @click.option("--replay", type=SEEDS, metavar="SEED", help="Print that one game, turn by turn.")
 @click.option(
     "--script",
@@ -42,8 +47,10 @@ if TYPE_CHECKING:
 )
 @format_option
 def command(
+    packs: tuple[Path, ...],
     games: int,
     seed: int,
+    against: str | None,
     replay: int | None,
     script: Path | None,
     workers: int | None,
@@ -62,12 +69,14 @@ def command(
 
     if replay is not None and asked["players"][1:]:
         raise click.UsageError("a replay is one game: give one number of players")
+    if replay is not None and against:
+        raise click.UsageError("a replay is one game: it takes no --against")
     if replay is None and script:
         raise click.UsageError("--script writes one game: give its seed with --replay")
-    project, prepared = open_trial(asked["mission"], asked["path"])
+    project, prepared = open_trial(asked["mission"], asked["path"], packs)
     if prepared is None:
         finish(report_format, project.diagnostics())
-    request = request_for(prepared, **asked)
+    request = request_for(prepared, packs, **asked)
 
     results, text = {}, ""
     warnings: list[Diagnostic] = []
@@ -75,7 +84,8 @@ def command(
         if output:
             refuse_sources(output, project.loaded.roots)
         if replay is None:
-            account = _played(prepared, request, range(seed, seed + games), workers)
+            other = _other(prepared, against, packs) if against else None
+            account = _played(prepared, other, request, range(seed, seed + games), workers)
         else:
             account = prepared.checked(prepared.trial.replay(request, replay))
         for flag, is_lacking in (
@@ -105,16 +115,44 @@ def command(
     finish(report_format, project.diagnostics(*warnings), results, text)
 
 
+def _other(prepared: "Prepared", against: str, packs: tuple[Path, ...]) -> tuple[str, "Prepared"]:
+    from deckwright.core.diagnostics import ContentError
+    from deckwright.core.playtests.trial import WrongRequest
+    from deckwright.pipeline.trials import other_version, prepare
+
+    project, name = other_version(prepared, against, packs)
+    other = prepare(project, name)
+    if other is None:
+        raise ContentError(*project.diagnostics())
+    if other.mission.kind != prepared.mission.kind:
+        raise WrongRequest(
+            f"`{against}` is a `{other.mission.kind}`, so the two cannot be compared"
+        )
+    return against, other
+
+
 def _played(
-    prepared: "Prepared", request: "Request", seeds: range, workers: int | None
+    prepared: "Prepared",
+    other: "tuple[str, Prepared] | None",
+    request: "Request",
+    seeds: range,
+    workers: int | None,
 ) -> "Account":
     from deckwright.core.cores import cores
+    from deckwright.core.playtests.comparison import Comparison
     from deckwright.pipeline.workers import play_series
 
     playtest = prepared.playtest(request, seeds)
+    comparison = other and Comparison(playtest.series, other[1].playtest(request, seeds).series)
     with progress_bar() as tell:
-        play_series(playtest.series, seeds, workers or cores(), partial(tell, "Playing"))
-    return playtest.account()
+        series = (comparison or playtest).series
+        play_series(series, seeds, workers or cores(), partial(tell, "Playing"))
+    account = playtest.account()
+    if other and comparison:
+        compared = comparison.account(other[0], prepared.trial.measure)
+        record = {**account.record, "against": compared.record}
+        return account._replace(record=record, lines=[*account.lines, "", *compared.lines])
+    return account
 
 
 def _named(files: list[Path], folder: Path) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from deckwright.core.diagnostics import Code
 from deckwright.core.playtests.attachments import Attachment
 from deckwright.core.reports import TextLine
 from deckwright.core.words import Words
@@ -82,6 +83,13 @@ class Trial(Protocol):
     @property
     def measure(self) -> str:
         """What a series' win rate is, as a column's heading: "Won"."""
+
+    @property
+    def tolerated(self) -> Collection[Code]:
+        """Errors that do not stop a game, and are shown as warnings."""
+
+    def choices(self) -> Mapping[str, Sequence[str]]:
+        """What each of its options can be, for a menu."""
 
     def playtest(self, request: Request, seeds: range) -> Playtest: ...
 

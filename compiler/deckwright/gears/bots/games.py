@@ -41,6 +41,7 @@ class Record:
     mattered: frozenset[str]
     log: tuple[Event, ...] = ()
     harms: tuple[Harm, ...] = ()  # in order, so in a lost game the last is usually what lost it
+    is_lost_by_rule: bool = False  # by a `lose` step, and not by wounds
 
 
 def play(
@@ -60,7 +61,10 @@ def play(
         Harm(enemy.key if enemy else None, sort, card.key if card else None, stage, wounds, fell)
         for enemy, (sort, card, stage), wounds, fell in game.state.hurts
     )
-    return Record(result, game.turn, game.state.stage, mattered, tuple(game.log or ()), harms)
+    state, escort = game.state, game.state.escort
+    has_escort_died = escort is not None and escort.full_health > 0 and not escort.health
+    by_rule = result == "lost" and not has_escort_died and not all(c.bleeding for c in state.cogs)
+    return Record(result, game.turn, state.stage, mattered, tuple(game.log or ()), harms, by_rule)
 
 
 def new_game(

@@ -2,12 +2,39 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from deckwright.core.playtests.statistics import percentile, wilson_interval
 from deckwright.gears.bots.games import Record
 from deckwright.gears.engine import Kit
 
 _SEEDS_KEPT = 5
+
+
+class Culprit(NamedTuple):
+    """What dealt wounds. See `Harm`."""
+
+    enemy: str | None
+    sort: str
+    card: str | None
+    stage: int | None
+
+
+BY_A_RULE = Culprit(None, "lose", None, None)
+
+
+@dataclass
+class Losses:
+    """What befell the players in the games that they lost."""
+
+    wounds: Counter[Culprit] = field(default_factory=Counter)
+    last_blows: Counter[Culprit] = field(default_factory=Counter)  # one for each game
+
+    def add(self, record: Record) -> None:
+        culprits = [Culprit(one.enemy, one.sort, one.card, one.stage) for one in record.harms]
+        for culprit, harm in zip(culprits, record.harms, strict=True):
+            self.wounds[culprit] += harm.wounds
+        self.last_blows[BY_A_RULE if record.is_lost_by_rule or not culprits else culprits[-1]] += 1
 
 
 @dataclass
@@ -22,6 +49,7 @@ class Results:
     stalls: Counter[int] = field(default_factory=Counter)  # likewise
     seeds: dict[str, list[int]] = field(default_factory=dict)  # the first few with each end
     mattered: set[str] = field(default_factory=set)
+    losses: Losses = field(default_factory=Losses)
 
     def add(self, seed: int, record: Record) -> None:
         self.ends[record.result] += 1
@@ -34,6 +62,7 @@ class Results:
             self.lengths[record.turns] += 1
         if record.result == "lost":
             self.falls[record.stage] += 1
+            self.losses.add(record)
 
     @property
     def games(self) -> int:

@@ -170,6 +170,12 @@ class Mission(CardDocument):
     cogs: tuple[Annotated[Ref, To("gears/cog")], ...] = Field(
         default=(), max_length=20, description="The COGs to pick from; by default all."
     )
+    stand_ins: dict[Id, Id] = Field(
+        default={},
+        max_length=100,
+        description="For playtests: what plays the part of a card or tile that has no data, "
+        "such as `{drone: warden, 12a: crater}`. It is never printed.",
+    )
     levels: tuple[Level, ...] = Field(
         min_length=1, max_length=10, description="The levels, in order."
     )

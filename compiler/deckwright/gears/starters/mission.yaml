@@ -1,5 +1,5 @@
-# A mission for the retail box. To have `deckwright playtest` play one, add `gears-starter` to the
-# pack's `uses` and name its enemies, AI cards and Locations instead.
+# A mission for the retail box. `deckwright playtest` plays it as it is, with stand-ins of ours for
+# the cards and tiles, and `deckwright tune` brings it to a win rate.
 kind: gears/mission
 id: $id
 name: $name

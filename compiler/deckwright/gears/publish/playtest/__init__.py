@@ -1,0 +1,1 @@
+"""A playtest and a replay, for people and as JSON."""
