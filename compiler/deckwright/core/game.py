@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from deckwright.core.playtests.trial import Request, Trial
     from deckwright.core.playtests.tuning import Tuning
     from deckwright.core.reports import Analysis, Billing, Needs
+    from deckwright.core.rich import Rich
     from deckwright.core.rules.checking import Scope
     from deckwright.core.rules.vocabulary import Vocabulary
     from deckwright.core.rules.wording import RuleWords
@@ -44,6 +45,8 @@ class Kind(Generic[D]):
 
     # What commands ask of a document. Each works on the kinds that have its hook.
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values
+    # Its rules, each with its heading, where they are not those of its cards.
+    wording: "Callable[[D, Context, Words], Iterable[tuple[Rich, Rich]]] | None" = None
     analyse: "Callable[[D, Context, int], Analysis] | None" = None  # for that Move, in inches
     playtest: "Callable[[D, Context], Trial] | None" = None
     needs: "Callable[[D, Context, Words], Needs] | None" = None  # of a table, at an event

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from deckwright.core.phrases import Phrasebook
-from deckwright.core.rich import Rich, Run
+from deckwright.core.rich import Rich, Run, plain
 
 _LAST_WORD = re.compile(r"(?<![\w’'])(\w+) $")
 _FIRST_WORD = re.compile(r"(\w+)(?![\w’'])")
@@ -54,6 +54,10 @@ class Sentence:
             elision = after.text[:1].lower() in set(self._book.vowels)
         if first and (merged := self._book.contractions.get(f"{word} {first[1]}")):
             text = (replace(after, text=after.text[first.end() :]), *text[1:])
+            # "de des unités" makes "de unités", and so "d’unités".
+            if merged in self._book.elisions and plain(text)[1:2].lower() in set(self._book.vowels):
+                merged = self._book.elisions[merged]
+                text = (replace(after, text=text[0].text[1:]), *text[1:])
         elif not (elision and (merged := self._book.elisions.get(word))):
             return text
         if last[1][0].isupper():

@@ -8,8 +8,8 @@ text:
     The Leader, L, gives A and B an order and then walks away. They keep the ability until their
     side’s next Command phase. L never has it.
   fr: >-
-    Le Meneur, L, donne un ordre à A et B, puis s’éloigne. Leur unité garde l’aptitude jusqu’à la
-    prochaine phase de Commandement de son camp. L, lui, ne l’a jamais.
+    Le Meneur, L, donne un ordre à A et B, puis s’éloigne. Leur unité garde l’aptitude jusqu’au début de
+    la prochaine phase de Commandement de son camp. L, lui, ne l’a jamais.
 layout: drill-deck
 models:
   - {id: L, side: attacker, unit: officer, at: [3.4, 2.5]}

@@ -48,8 +48,8 @@ summary:
     under its Leadership, it is Battle-shocked until your next Command phase.
   fr: >-
     À votre phase de Commandement, jetez 2D6 pour chacune de vos unités en dessous de son
-    demi-effectif. Si le résultat est inférieur à son Commandement, elle est Ébranlée jusqu’à votre
-    prochaine phase de Commandement.
+    demi-effectif. Si le résultat est inférieur à son Commandement, elle est Ébranlée jusqu’au début de
+    votre prochaine phase de Commandement.
 body:
   - text:
       en: >-

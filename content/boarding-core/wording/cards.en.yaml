@@ -37,3 +37,6 @@ phrases:
   boarding.facet.turn.value: "{value, select, your {Your turn} other {Opponent’s turn}}"
   boarding.facet.cost: Cost
   boarding.facet.cost.value: "{value} CP"
+  boarding.card.only-bearer: "{keywords.or} model only."
+  boarding.card.not-again: You cannot use this Stratagem again {until}.
+  boarding.card.shared-limit: All of these count towards the same limit.

@@ -19,11 +19,13 @@ phrases:
   boarding.card.effect: Effet
   boarding.card.restrictions: Restrictions
   boarding.card.cost-of-manoeuvre: >-
-    Interdit si l’unité est engagée, Ébranlée, a Avancé ou Battu en Retraite. Ni tir ni charge ce
+    Interdit si l’unité est engagée ou Ébranlée, ou si elle a Avancé ou Battu en Retraite.
+    Ni tir ni charge ce
     tour-ci.
   boarding.card.not-after-set-up: Interdit au tour où l’unité a été placée.
   boarding.card.cost-of-action: >-
-    Interdit si l’unité est engagée, Ébranlée, a Avancé ou Battu en Retraite. Ni mouvement, ni
+    Interdit si l’unité est engagée ou Ébranlée, ou si elle a Avancé ou Battu en Retraite.
+    Ni mouvement, ni
     tir, ni charge tant que l’Action dure.
   boarding.card.only-mission: >-
     Uniquement dans la mission « {mission} ».
@@ -38,3 +40,6 @@ phrases:
   boarding.facet.turn.value: "{value, select, your {Votre tour} other {Tour adverse}}"
   boarding.facet.cost: Coût
   boarding.facet.cost.value: "{value} PC"
+  boarding.card.only-bearer: Figurine {keywords.or} uniquement.
+  boarding.card.not-again: Vous ne pouvez plus utiliser ce Stratagème {until}.
+  boarding.card.shared-limit: Tous ces usages comptent dans la même limite.

@@ -73,7 +73,7 @@ phrases:
   boarding.forces.trait.assault: Assault
   boarding.forces.trait.blast: Blast
   boarding.forces.trait.deadly-demise: Deadly Demise{figure, select, none {} other { {figure}}}
-  boarding.forces.trait.deep-strike: "[[rule-deep-strike]]"
+  boarding.forces.trait.deep-strike: "[[rule-deep-strike|Deep Strike]]"
   boarding.forces.trait.devastating-wounds: Devastating Wounds
   boarding.forces.trait.extra-attacks: Extra Attacks
   boarding.forces.trait.feel-no-pain: Feel No Pain{figure, select, none {} other { {figure}+}}

@@ -77,7 +77,7 @@ phrases:
   boarding.forces.trait.assault: Assaut
   boarding.forces.trait.blast: Déflagration
   boarding.forces.trait.deadly-demise: Destruction Néfaste{figure, select, none {} other { {figure}}}
-  boarding.forces.trait.deep-strike: "[[rule-deep-strike]]"
+  boarding.forces.trait.deep-strike: "[[rule-deep-strike|Frappe en Profondeur]]"
   boarding.forces.trait.devastating-wounds: Blessures Dévastatrices
   boarding.forces.trait.extra-attacks: Attaques Bonus
   boarding.forces.trait.feel-no-pain: Insensible à la Douleur{figure, select, none {} other { {figure}+}}

@@ -10,7 +10,7 @@ phrases:
     Zones d’Entrée.
   boarding.frame.must-start: >-
     {who} doit placer {warlord, select, true {l’unité de son Seigneur de Guerre} other {{units,
-    plural, =1 {une unité} other {# unités}}{keyword, select, none {} other { de {keyword}}}}}
+    plural, =1 {une unité} other {# unités}}{keyword, select, none {} other { {keyword}}}}}
     entièrement dans {region}
   boarding.frame.reserves.name: Réserves
   boarding.frame.reserves: >-

@@ -2,6 +2,9 @@
 kind: common/phrasebook
 id: vocabulary-en
 language: en
+forms:
+  # Things in general, which English gives no article.
+  generic: "{noun}"
 nouns:
   boarding.unit: {text: unit, elision: false}
   boarding.friendly-unit: friendly unit
@@ -10,6 +13,8 @@ nouns:
   boarding.bearer: bearer
   boarding.ability: {text: ability, plural: abilities}
   boarding.attack: attack
+  boarding.model: model
+  boarding.weapon: weapon
   boarding.region: region
   boarding.marker: objective marker
   boarding.marker-again: marker
@@ -37,7 +42,7 @@ phrases:
   boarding.name.hatchways-of: the hatchways of {regions}
   boarding.name.region-in-state: a region that is {state}
   boarding.name.labelled: "{kind} {labels}"
-  boarding.name.titled: the {title}
+  boarding.name.titled: "{numbered, select, true {} other {the }}{title}"
   boarding.name.pronoun: "{it, plural, one {it} other {they}}"
   boarding.name.attacks: >-
     {those, select, true {such } other {}}{sort, select, ranged {ranged } melee {melee } other {}}attacks
@@ -78,6 +83,44 @@ phrases:
     {shape, select, exactly {round {low}} from {from round {low}} other {rounds {low} to {high}}}
   boarding.rounds-listed: battle {style, select, or {round} other {rounds}} {numbers}
   boarding.series: "{first}; {second}"
+  boarding.name.that-friendly-unit: that friendly unit
+  boarding.name.attacking-unit: the attacking unit
+  boarding.name.victim: the destroyed unit
+  boarding.name.that-hatchway: that hatchway
+  boarding.name.that-marker: that marker
+  boarding.name.a-model-of: a model of {unit}
+  boarding.name.a-unit-of: one of {side, select, you {your} other {{who}’s}} units
+  boarding.name.closest: the closest {it}
+  boarding.name.its-weapon: the weapon used
+  boarding.name.weapon: "{name}"
+  boarding.name.weapons: >-
+    {sort, select, ranged {ranged } melee {melee } other {}}{named, select, none {} other {{named}
+    }}weapons{who, select, none {} other { carried by {who}}}{having, select, none {} other { whose
+    profile has {having.or}}}{lacking, select, none {} other {{having, select, none { whose profile}
+    other { and}} does not have {lacking.or}}}{others, select, none {} other { (other than {others}
+    weapons)}}
+  boarding.name.made-with: "{it} with {weapons}"
+  boarding.name.if-made-with: "{it}, if it is made with {weapons},"
+  boarding.name.if-among: "{it}, if it is among {weapons},"
+  boarding.name.unless-among: "{it}, unless it is among {weapons},"
+  boarding.name.unless-made-with: "{it}, unless it is made with {weapons},"
+  boarding.ability.deadly-demise: Deadly Demise
+  boarding.ability.feel-no-pain: Feel No Pain
+  boarding.ability.infiltrators: Infiltrators
+  boarding.ability.lone-operative: Lone Operative
+  boarding.ability.stealth: Stealth
+  boarding.several: "{n, plural, =2 {two} =3 {three} =4 {four} other {#}} {it}"
+  boarding.neither: "{first} or {second}"
+  boarding.faces: "{shape, select, from {{low}+} exactly {{low}} other {{low}–{high}}}"
+  boarding.plus: >-
+    {better, select, true {adding {size} to} other {subtracting {size} from}} the result{test,
+    select, none {} other { if {test}}}
+  boarding.count.models: >-
+    each {unit, select, none {of its models} other {model of {unit}}}{regions, select, none {} other
+    { in {regions}}}
+  boarding.count: >-
+    for {face, select, none {{each}} other {each {face} when you roll one D6 for {each}}}{most,
+    select, none {} other { (to a maximum of {most})}}
 
   # Moments
   boarding.phase.command: Command phase
@@ -125,6 +168,42 @@ phrases:
   boarding.when.edge-of-rounds: at the {edge} of {rounds}
   boarding.rule.completes: at {moment}, {clause}
   boarding.rule.each-attack: each time {test}, {apply}
+  boarding.period.battle-shock-step: the Battle-shock step of {phase}
+  boarding.period.reinforcements-step: the Reinforcements step of {phase}
+  boarding.moment.next-phase: >-
+    the {end, select, true {end} other {start}} of {yours, select, true {your} other {your
+    opponent’s}} next {phase}
+  boarding.when.securing: >-
+    {optional, select, true {when} other {each time}} {whose, select, your {your army} opponents
+    {your opponent’s army} other {an army}} is about to secure an objective marker
+  boarding.when.some-unit: >-
+    {how, select, next {the next time} after {just after} other {each time}} {who} {deeds.or}
+  boarding.when.once: "{moment} (the next one only)"
+  boarding.event.unit-picked-to-move: is selected to move
+  boarding.event.unit-picked-to-fall-back: is selected to Fall Back
+  boarding.event.unit-ends-normal-move: ends a Normal move
+  boarding.event.unit-advances: ends an Advance move
+  boarding.event.unit-falls-back: ends a Fall Back move
+  boarding.event.unit-tries-hatchway: attempts to operate a hatchway
+  boarding.event.unit-tries-manoeuvre: attempts a manoeuvre
+  boarding.event.unit-secures: secures an objective marker
+  boarding.event.unit-picked-to-shoot: is selected to shoot
+  boarding.event.unit-picked-to-overwatch: is selected to fire Overwatch
+  boarding.event.unit-ends-charge: ends a Charge move
+  boarding.event.unit-picked-to-fight: is selected to fight
+  boarding.event.unit-gets-stratagem: is targeted with a Stratagem by its own player
+  boarding.event.unit-loses-model: loses a model
+  boarding.event.unit-destroys: destroys an opposing unit
+  boarding.rule.either: either {clause}
+  boarding.rule.or-else: "{first} or {second}"
+  boarding.rule.also: "{first}; in addition, {second}"
+  boarding.rule.meanwhile: "{first}; also, at once, {second}"
+  boarding.rule.then-regardless: "{first}; then, whatever came of that, {second}"
+  boarding.rule.nested-choose: select {things}, and then {clause}
+  boarding.rule.of-each-attack: >-
+    each time {against, select, true {{sort, select, any {an} other {a {sort}}} attack targets
+    {who}} other {{who} {who, plural, one {makes} other {make}} {sort, select, any {an} other {a
+    {sort}}} attack}}, {test, select, none {} other {if {test}, }}{apply}
 
   # Selectors
   boarding.selector.unit: >-
@@ -134,7 +213,7 @@ phrases:
   boarding.selector.of-listed: >-
     {it, plural, one {{it} {labels}} other {{form, select, one {one} other {each}} of {it} {labels}}}
   boarding.selector.among-titled: "{it} among {things}"
-  boarding.selector.at-random: "{thing}, at random"
+  boarding.selector.at-random: "{thing} at random"
   boarding.selector.qualified: "{head}{qualifiers, select, none {} other { {qualifiers}}}"
   boarding.selector.that: that {predicates}
   boarding.selector.joinable-by: >-
@@ -156,7 +235,8 @@ phrases:
   boarding.place.visible-to: visible to {viewer}
   boarding.status.is: "{it, plural, one {is} other {are}}{negated, select, true { not} other {}} {what}"
   boarding.status.has-keywords: >-
-    {negated, select, true {lacks the {keywords.or} keyword}
+    {negated, select, true {{keywords, plural, one {lacks the {keywords} keyword}
+    =2 {does not have both the {keywords} keywords} other {does not have all of the {keywords} keywords}}}
     other {has the {keywords} {keywords, plural, one {keyword} other {keywords}}}}
   boarding.status.leader: "{it, plural, one {a Leader} other {Leaders}}"
   boarding.status.warlord: "{it, plural, one {a Warlord} other {Warlords}}"
@@ -180,6 +260,84 @@ phrases:
   boarding.status.open: open
   boarding.status.closed: closed
   boarding.status.breached: breached
+  boarding.selector.keywords: "{all, select, none {{any.or}} other {{all} ({any.or})}}"
+  boarding.selector.excluding: "{head} (excluding {keywords} units)"
+  boarding.selector.other-than: "{head} (other than {other})"
+  boarding.selector.except: "(not counting {others})"
+  boarding.selector.or-in-reserve: (on the battlefield or in reserve)
+  boarding.selector.closest-to: "(the closest such unit to {of})"
+  boarding.selector.secured-by: secured by {side, select, you {your} other {{who}’s}} army
+  boarding.selector.by-table: listed for the current battle round in the table below
+  boarding.table.round: Battle round
+  boarding.table.regions: Regions
+  boarding.place.wholly-in: wholly within {regions}
+  boarding.place.in-entry-zone: >-
+    wholly within one of {side, select, you {your} other {{who}’s}} entry zones
+  boarding.place.in-same-zone: in the same entry zone as {who}
+  boarding.place.straight: "{near} (measured through walls and closed hatchways)"
+  boarding.place.engaged-with: within Engagement Range of {of}
+  boarding.place.across: >-
+    {wholly, select, true {wholly } other {}}on the opposite side of {hatchway, select, none {a
+    hatchway} other {{hatchway}}} from {of, select, none {the attacking model} other {{of}}}
+  boarding.relation.sees: "{negated, select, true {cannot} other {can}} see {other}"
+  boarding.relation.targeted_by: >-
+    {it, plural, one {was} other {were}}{negated, select, true { not} other {}} targeted by {other}
+    this phase
+  boarding.relation.hit_by: >-
+    {it, plural, one {was} other {were}}{negated, select, true { not} other {}} hit by {other} this
+    phase
+  boarding.relation.lost_models_to: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} lost a model to
+    {other} this phase
+  boarding.relation.charged_by: >-
+    {it, plural, one {is} other {are}}{negated, select, true { not} other {}} a target of a charge
+    declared by {other} this phase
+  boarding.relation.opened_by: "{it, plural, one {was} other {were}} opened by {other} this turn"
+  boarding.relation.crossed_by: >-
+    {it, plural, one {was} other {were}} passed through by {other} in its last move this turn
+  boarding.relation.beside: >-
+    {it, plural, one {has} other {have}} every model of {other} on the same side
+  boarding.status.has-any-keyword: >-
+    {negated, select, true {does not have} other {has}} the {keywords.or} keyword
+  boarding.status.has-no-keyword: >-
+    {negated, select, true {has the {keywords.or} keyword} other {has {keywords, plural, one {no
+    {keywords} keyword} other {none of the {keywords} keywords}}}}
+  boarding.status.on-battlefield: on the battlefield
+  boarding.status.below-starting-strength: >-
+    below {it, plural, one {its} other {their}} Starting Strength
+  boarding.status.picked-to-move: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} been selected to
+    move this phase
+  boarding.status.picked-to-shoot: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} been selected to
+    shoot this phase
+  boarding.status.picked-to-charge: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} declared a charge
+    this phase
+  boarding.status.picked-to-fight: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} been selected to
+    fight this phase
+  boarding.status.fired-overwatch: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} fired Overwatch this
+    phase
+  boarding.status.stationary: >-
+    {it, plural, one {has} other {have}}{negated, select, true {} other { not}} moved this turn
+  boarding.status.advanced: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} Advanced this turn
+  boarding.status.fell-back: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} Fallen Back this
+    turn
+  boarding.status.set-up: >-
+    {it, plural, one {was} other {were}}{negated, select, true { not} other {}} set up this turn
+  boarding.status.deep-struck: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} arrived by Deep
+    Strike this turn
+  boarding.status.opened-hatchway: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} opened a hatchway
+    this turn
+  boarding.status.blooded: >-
+    {it, plural, one {has} other {have}}{negated, select, true { not} other {}} destroyed an
+    opposing unit in this battle
 
   # Tests
   boarding.condition.unit: "{it} {negated, select, true {{predicates.or}} other {{predicates}}}"
@@ -228,6 +386,23 @@ phrases:
     {negated, select, true {no {sort, select, any {} other {{sort} }}}
     other {{sort, select, any {an } other {a {sort} }}}}attack{origin, select, none {}
     other { from {origin}}} {target, select, none {is made} other {targets a unit in {target}}}
+  boarding.condition.d6_over: >-
+    {dice, plural, =1 {a D6 roll} other {a roll of #D6}} is {or_equal, select, true {{negated,
+    select, true {lower than} other {at least}}} other {{negated, select, true {no } other {}}higher
+    than}} {d6_over, select, toughness {the Toughness of} leadership {the Leadership of} other {the
+    number of models in}} {of}
+  boarding.condition.attack-such: >-
+    {sort, select, any {an} other {a {sort}}} attack{origin, select, none {} other { from {origin}}}
+    {target, select, none {is made} other {targets a unit in {target}}}{negated, select, true { and
+    it is not so that} other { and}} {details}
+  boarding.attack.by: the attack is made by {unit}
+  boarding.attack.target: the attack targets {unit}
+  boarding.attack.overwatch: the attack is fired on Overwatch
+  boarding.attack.within: the attacking model is within {inches}″ of the target
+  boarding.attack.beyond: the attacking model is more than {inches}″ from the target
+  boarding.attack.strength: >-
+    the attack’s Strength is {how, select, higher {greater than} not_lower {at least} lower {less
+    than} other {no greater than}} the target’s Toughness
 
   # Steps
   boarding.action.set: >-
@@ -262,6 +437,44 @@ phrases:
     it {lost, select, start-or-end-of-turn {at the start or end of a turn} other {at the end of a
     later Movement phase}}
   boarding.action.remove: remove {it} from the battlefield
+  boarding.action.give-models: >-
+    select {models, select, one {one model} other {any number of models}} in {unit}; {clause}
+  boarding.action.heal: >-
+    the most wounded model of {it} regains {count, plural, one {1 lost wound} other {up to {amount}
+    lost wounds}}
+  boarding.action.destroy: "{destroy} is destroyed"
+  boarding.action.rally: "{rally} is no longer Battle-shocked"
+  boarding.action.withdraw: remove {withdraw} from the battlefield and place it in reserve
+  boarding.action.operate: "{unit} attempts to operate {operate}"
+  boarding.action.attack: >-
+    {it} can {sort, select, ranged {shoot} other {make its melee attacks}} at once, against {target,
+    select, none {one eligible target} other {{target} only, if it is an eligible target}}
+  boarding.action.special-move: >-
+    {it} can make {kind, select, advance {an Advance} normal {a Normal} other {a}} move{inches,
+    select, none {{kind, select, special { of up to its Move} other {}}} other { of up to
+    {inches}″}}{towards, select, none {} other {, which must end as close as possible to
+    {towards}}}{through, select, none {} other {, provided that at least one of its models ends that
+    move on the other side of {through}}}{into, select, none {} other {; in that move it can come
+    within Engagement Range of {into}{alone, select, true {, and of no other} other {}}}}
+  boarding.action.may: >-
+    {period, select, none {} round {once per battle round, } other {once per {period}, }}you can do
+    the following: {steps}
+  boarding.action.first-time: >-
+    if this is the first time in {period, select, round {this battle round} battle {the battle}
+    other {this {period}}}, {steps}
+  boarding.action.roll: >-
+    roll {dice, plural, =1 {one D6} other {#D6}}{plus, select, none {} other {, {plus}}}: {rows}
+  boarding.action.outcome: on {face}, {steps}
+  boarding.action.leadership-test: "{it} must take a Leadership test"
+  boarding.action.test: >-
+    {test}{plus, select, none {} other {, {plus}}}{once, select, true { (this never makes a unit
+    take two such tests in one phase)} other {}}{then, select, none {} other {: {then}}}
+  boarding.action.test-passed: if it is passed, {steps}
+  boarding.action.test-failed: if it is failed, {steps}
+  boarding.action.later: "{until}, {clause}"
+  boarding.action.cancel: >-
+    {what, select, securing {that marker is not secured} unit-gets-stratagem {that Stratagem has no
+    effect, though it counts as used} other {that attempt fails}}
 
   # Continuous effects
   boarding.modifier.modify: "{it} {it, plural, one {has} other {have}} {changes}"
@@ -323,10 +536,151 @@ phrases:
   boarding.modifier.inaccessible: "{it} cannot be set up in or move into {regions}"
   boarding.modifier.link: >-
     instead of moving, {it} wholly within {start} can be set up wholly within {end}, out of
-    Engagement Range{one_way, select, true { (one way only)} other { (and the other way round)}},
-    which counts as a Normal move
+    Engagement Range, which counts as a Normal move; this works
+    {one_way, select, true {one way only} other {both ways}}
   boarding.modifier.securable: >-
     {who, select, none {} other {for {who}, }}{it}
     {by, select, none {cannot be secured} other {can be secured only by {by}}}
   boarding.name.the-hatchways: >-
     the hatchways
+  boarding.stat.skill: >-
+    Ballistic or Weapon Skill {better, select, true {improved} other {worsened}} by {size}
+  boarding.stat.armour-save: "{by.signed} to armour saving throws"
+  boarding.stat.battle-shock: "{by.signed} to Battle-shock tests"
+  boarding.stat.leadership: "{by.signed} to Leadership tests"
+  boarding.stat.desperate-escape: "{by.signed} to Desperate Escape tests"
+  boarding.modifier.modify-terms: >-
+    {clause}{least, select, none {} other { (to a minimum of {least})}}{critical, select, true { on
+    a Critical Wound} other {}}
+  boarding.roll-name.damage: Damage
+  boarding.roll-name.save: saving
+  boarding.roll-name.battle-shock: Battle-shock
+  boarding.roll-name.leadership: Leadership
+  boarding.deed.overwatch: fire Overwatch
+  boarding.deed.pile-in: pile in
+  boarding.deed.consolidate: consolidate
+  boarding.deed.be-charged: be the target of a charge
+  boarding.deed.be-shot-on-overwatch: be the target of Overwatch
+  boarding.modifier.has: >-
+    {it} {it, plural, one {has} other {have}} the {abilities} {abilities, plural, one {ability}
+    other {abilities}}
+  boarding.modifier.loses: "{it} {it, plural, one {loses} other {lose}} {abilities}"
+  boarding.modifier.weapons-lose: >-
+    {it} {it, plural, one {loses} other {lose}} the {abilities} {abilities, plural, one {ability}
+    other {abilities}}
+  boarding.modifier.invulnerable: >-
+    {it} {it, plural, one {has} other {have}} a {roll}+ invulnerable save
+  boarding.modifier.fights-on-death: >-
+    each time {sort, select, any {an} other {a {sort}}} attack destroys {model}, if that model has
+    not {shoots, select, true {shot or } other {}}fought this phase, {roll, plural, =1 {} other
+    {roll one D6{plus, select, none {} other {, {plus}}}: on #+, }}that model can {shoots, select,
+    true {shoot or } other {}}fight once the attacking unit has made its attacks, and is only then
+    removed
+  boarding.modifier.fix: "{it} {it, plural, one {has} other {have}} {stat}"
+  boarding.modifier.fix-advance: >-
+    {it} {it, plural, one {Advances} other {Advance}} {figure}″ instead of making an Advance roll
+  boarding.characteristic.attacks: an Attacks characteristic of {figure}
+  boarding.characteristic.strength: a Strength of {figure}
+  boarding.characteristic.damage: a Damage characteristic of {figure}
+  boarding.characteristic.range: a Range of {figure}″
+  boarding.characteristic.move: a Move of {figure}″
+  boarding.characteristic.toughness: a Toughness of {figure}
+  boarding.characteristic.objective-control: an Objective Control of {figure}
+  boarding.modifier.halve: halve the {stats} of {it}
+  boarding.halved.move: Move
+  boarding.halved.objective-control: Objective Control
+  boarding.halved.advance: Advance rolls
+  boarding.halved.charge: Charge rolls
+  boarding.modifier.critical: >-
+    {it} {it, plural, one {scores} other {score}} a Critical {roll, select, hit {Hit on an
+    unmodified Hit} other {Wound on an unmodified Wound}} roll of {on}+
+  boarding.modifier.ignore-penalties: >-
+    {it} {it, plural, one {ignores} other {ignore}} any modifier that would worsen {stats.or}
+  boarding.penalty.hit: the Hit roll
+  boarding.penalty.wound: the Wound roll
+  boarding.penalty.strength: Strength
+  boarding.penalty.damage: Damage
+  boarding.penalty.ap: Armour Penetration
+  boarding.penalty.attacks: the number of attacks
+  boarding.penalty.skill: Ballistic or Weapon Skill
+  boarding.penalty.move: Move
+  boarding.penalty.objective-control: Objective Control
+  boarding.penalty.advance: an Advance roll
+  boarding.penalty.charge: a Charge roll
+  boarding.modifier.passes: >-
+    {it} automatically {it, plural, one {passes} other {pass}} {tests} tests
+  boarding.test.desperate-escape: Desperate Escape
+  boarding.test.battle-shock: Battle-shock
+  boarding.test.leadership: Leadership
+  boarding.test.hazardous: Hazardous
+  boarding.modifier.desperate-escape: >-
+    {it} must take Desperate Escape tests on Falling Back, as if Battle-shocked
+  boarding.modifier.can: >-
+    {it} {it, plural, one {is} other {are}} eligible to {deeds} in a turn in which {it, plural, one
+    {it} other {they}} {moves.or}
+  boarding.able.shoot: shoot
+  boarding.able.charge: declare a charge
+  boarding.able.manoeuvre: make a manoeuvre
+  boarding.after.advance: Advanced
+  boarding.after.fall-back: Fell Back
+  boarding.modifier.can-make: >-
+    {it} can make the {manoeuvre} manoeuvre, whichever units it is normally for
+  boarding.modifier.moves-through: >-
+    {it} can move through {things} as if they were not there{moves, select, none {} other {, in any
+    {moves.or} move}}{most, select, none {} other {; a model that goes through a wall or a closed
+    hatchway cannot move more than {most}″}}
+  boarding.modifier.sees-through: >-
+    {it} {it, plural, one {ignores} other {ignore}} {things} when determining visibility{moves,
+    select, none {} other { for any {moves.or} move}}
+  boarding.obstacle.models: "{only, select, none {other models} other {the models of {only}}}"
+  boarding.obstacle.walls: walls and closed hatchways
+  boarding.obstacle.squadmates: the models of its own unit
+  boarding.move.normal: Normal
+  boarding.move.advance: Advance
+  boarding.move.fall-back: Fall Back
+  boarding.move.charge: Charge
+  boarding.move.pile-in: Pile-in
+  boarding.move.consolidate: Consolidation
+  boarding.modifier.short-move: in any {moves.or} move of {it}, {ways}
+  boarding.short-move.up-to: models can move up to {inches}″ instead of 3″
+  boarding.short-move.anywhere: >-
+    if the unit cannot end that move in Engagement Range of an enemy that it can see, it can move in
+    any direction
+  boarding.short-move.at-marker: >-
+    if the unit is not engaged, it can move towards the closest objective marker, provided that it
+    ends in range of it
+  boarding.short-move.by-unseen: >-
+    the unit can end that move in Engagement Range of the closest enemy unit that it could not see
+    when it began
+  boarding.modifier.deep-strike: >-
+    {it} can be set up by Deep Strike anywhere more than {inches}″ from all enemy models{early,
+    select, true {, in any battle round} other {}}
+  boarding.modifier.charge-unseen: >-
+    {it} can declare a charge against {targets} even without seeing {targets, plural, one {it} other
+    {them}}
+  boarding.modifier.shoot-at: >-
+    {it} can shoot at {targets} {own, select, true {even while engaged with other units} other {even
+    if that target is within Engagement Range of friendly units}}
+  boarding.modifier.cannot_target: "{it} cannot target {targets} with {ways.or}"
+  boarding.modifier.only_target: "{it} can direct {ways} only at {targets}"
+  boarding.targeting.ranged: ranged attacks
+  boarding.targeting.overwatch: Overwatch attacks
+  boarding.targeting.melee: melee attacks
+  boarding.targeting.charge: charges
+  boarding.modifier.allocate-unseen: "{it} can be allocated to models that are not visible"
+  boarding.modifier.contest: >-
+    each time {it} {it, plural, one {tries} other {try}} to {deeds.or}, {changes}
+  boarding.contest.opening: open a hatchway
+  boarding.contest.closing: close a hatchway
+  boarding.contest.resisting: stop a hatchway from being operated
+  boarding.contest.by: >-
+    {better, select, true {add {size} to} other {subtract {size} from}} that side’s result in any
+    roll-off
+  boarding.contest.may_reroll: that side can re-roll its die in any roll-off
+  boarding.contest.unopposed: no enemy can try to prevent it
+  boarding.modifier.fight-across: >-
+    models of {it} in {start} can fight enemy units in {end} as if they were in Engagement Range of
+    them, and the same goes from {end} to {start}
+  boarding.modifier.securable-by: >-
+    {who, select, none {} other {for {who}, }}{it} can be secured by any {by}, whichever units the
+    manoeuvre is normally for

@@ -36,3 +36,4 @@ phrases:
   rule.then: "{first}, then {second}"
   rule.then-after-branch: "{first}. Then, in any case, {second}"
   rule.while: while {test}, {apply}
+  rule.headed: "{heading}: {text}"

@@ -52,3 +52,4 @@ phrases:
   rule.then: "{first}, puis {second}"
   rule.then-after-branch: "{first}. Puis, dans tous les cas, {second}"
   rule.while: tant que {test}, {apply}
+  rule.headed: "{heading} : {text}"

@@ -59,8 +59,8 @@ phrases:
   gears.when.set-up: à la mise en place
   gears.until.end-of-turn: jusqu’à la fin de ce tour
   gears.until.next-turn: >-
-    {holder, select, ai {jusqu’au prochain tour du joueur actif} enemy {jusqu’au prochain tour du
-    joueur actif} other {jusqu’à votre prochain tour}}
+    jusqu’au début {holder, select, ai {du prochain tour du joueur actif} enemy {du prochain tour du
+    joueur actif} other {de votre prochain tour}}
   gears.until.end-of-stage: jusqu’à la fin de cette étape
   gears.until.end-of-next-stage: jusqu’à la fin de l’étape suivante
   gears.until.end-of-game: jusqu’à la fin de la mission

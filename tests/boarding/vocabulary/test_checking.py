@@ -59,7 +59,7 @@ def card(kind, *lines):
             "unknown-state",
             "open",
         ),
-        ("stratagem", [COMMAND, "do: {heal: 1}"], "unknown-term", "heal"),
+        ("stratagem", [COMMAND, "do: {levitate: 1}"], "unknown-term", "levitate"),
         # What this ruleset bans.
         ("enhancement", ["apply: {grant: scouts}"], "banned-effect", "scouts"),
         ("enhancement", ["apply: {grant: indirect-fire}"], "banned-effect", "indirect-fire"),

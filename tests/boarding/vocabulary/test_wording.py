@@ -19,6 +19,7 @@ from deckwright.pipeline.project import Project
 LANGUAGES = ("en", "fr")
 SAMPLES = yaml.load((Path(__file__).parent / "terms.yaml").read_text("utf-8"), yaml.BaseLoader)
 TERMS = {term.__name__: term for term in VOCABULARY.terms}
+ALWAYS_TRUE = {"cancel", "desperate_escape", "allocate_unseen"}
 MISSION = """
 kind: boarding/mission
 id: sample
@@ -92,7 +93,8 @@ def rule_with(role, term):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_changing_any_field_of_a_term_changes_its_words(sample, name, language):
     term, (base, changes) = TERMS[name], SAMPLES[name]
-    assert set(changes) == {field.alias or key for key, field in term.model_fields.items()}
+    fields = {field.alias or key for key, field in term.model_fields.items()}
+    assert set(changes) == fields - ALWAYS_TRUE
     variants = [base, *(base | {key: value} for key, value in changes.items())]
     texts = [sample.rule(rule_with(term.role, variant), language) for variant in variants]
     assert len(set(texts)) == len(texts), texts

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from deckwright.core.fields import Ref, To
+from deckwright.core.fields import Ref, To, Word
 from deckwright.core.model import CardDocument
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import AnySelector
@@ -28,11 +28,30 @@ Until = Literal[
     "end-of-turn",
     "end-of-round",
     "your-next-command-phase",
+    "your-next-movement-phase",
+    "your-next-shooting-phase",
+    "your-next-charge-phase",
+    "your-next-fight-phase",
+    "opponents-next-command-phase",
+    "opponents-next-movement-phase",
+    "opponents-next-shooting-phase",
+    "opponents-next-charge-phase",
+    "opponents-next-fight-phase",
     "end-of-your-next-command-phase",
+    "end-of-your-next-movement-phase",
+    "end-of-your-next-shooting-phase",
+    "end-of-your-next-charge-phase",
+    "end-of-your-next-fight-phase",
+    "end-of-opponents-next-command-phase",
+    "end-of-opponents-next-movement-phase",
+    "end-of-opponents-next-shooting-phase",
+    "end-of-opponents-next-charge-phase",
+    "end-of-opponents-next-fight-phase",
     "end-of-your-next-turn",
     "end-of-opponents-next-turn",
     "end-of-battle",
 ]
+Period = Literal["phase", "turn", "round", "battle"]
 
 
 class RuleCard(Rule, CardDocument):
@@ -68,8 +87,9 @@ class Stratagem(RuleCard):
     type: Literal["battle-tactic", "epic-deed", "strategic-ploy", "wargear"] | None = Field(
         default=None, description="Its type, printed below its name."
     )
-    once_a: Literal["phase", "turn", "round", "battle"] = Field(
-        default="phase", description="How often a player may use it."
+    once_a: Period = Field(default="phase", description="How often a player may use it.")
+    not_again_until: Until | None = Field(
+        default=None, description="Each time that a player uses it, how long they must then wait."
     )
     phase: tuple[Phase, ...] = Field(
         default=(), description="For a card with no `when`: its phases, which colour it."
@@ -78,9 +98,24 @@ class Stratagem(RuleCard):
         default="either", description="For a card with no `when`: whose turn it is used in."
     )
 
+    @property
+    def is_plain(self) -> bool:
+        return super().is_plain and not self.not_again_until
+
 
 class Enhancement(RuleCard):
     """A rule that a Warlord carries. In it, `bearer` is that model and `unit` is its unit."""
+
+    keyword: tuple[Word, ...] = Field(
+        default=(), description="Keywords, of which its bearer must have one."
+    )
+    also: tuple[Rule, ...] = Field(
+        default=(), max_length=6, description="More rules, each with its own `when` or `while`."
+    )
+
+    @property
+    def is_plain(self) -> bool:
+        return super().is_plain and not (self.keyword or self.also)
 
 
 class Manoeuvre(RuleCard):
@@ -94,6 +129,9 @@ class Manoeuvre(RuleCard):
         default=None,
         description="When `if` is tested and `do` happens: by default at once, or for an action "
         "at the end of the turn. What `choose` names is picked at the start.",
+    )
+    once_a: Literal["turn", "round", "battle"] | None = Field(
+        default=None, description="How often a player may have it made, by all their units in all."
     )
     action: bool = Field(
         default=False,

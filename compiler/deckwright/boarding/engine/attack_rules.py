@@ -40,6 +40,8 @@ class Attack:
     ignores_cover: bool = False
     critical_hit_on: int = 6
     critical_wound_on: int = 6
+    critical_ap: int = 0  # how much worse still the save is against a Critical Wound
+    reroll_damage: Reroll = "none"  # a roll fails if it is below the mean
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +54,8 @@ class Target:
     wounds: int = 1
     models: int = 1
     feel_no_pain: int | None = None
+    armour_modifier: int = 0  # for the armour save alone
+    reroll_saves: Reroll = "none"
 
 
 class Amount(NamedTuple):
@@ -136,12 +140,20 @@ def wound_needs(attack: Attack, toughness: int) -> Needs:
     return _needs(needed, attack.critical_wound_on, attack.reroll_wounds)
 
 
-def save_needs(attack: Attack, target: Target) -> Needs:
+def save_needs(attack: Attack, target: Target, *, critical: bool = False) -> Needs:
     """The better of the two saves; `NO_SAVE` or more where no face passes."""
     cover = target.cover and attack.ranged and not attack.ignores_cover
-    armour = target.save - min(cover + target.save_modifier - abs(attack.ap), 1)
+    ap = max(0, abs(attack.ap) + critical * attack.critical_ap)
+    armour = target.save - min(cover + target.save_modifier + target.armour_modifier - ap, 1)
     ward = (target.invulnerable or 99) - min(target.save_modifier, 1)
-    return Needs(max(min(armour, ward), 2))
+    return Needs(max(min(armour, ward), 2), reroll=target.reroll_saves)
+
+
+def is_rolled_again(amount: Dice, total: int, reroll: Reroll) -> bool:
+    """Whether the dice of a characteristic are, which gave this total."""
+    if reroll == "ones":
+        return amount.dice == total == 1
+    return reroll == "failures" and 2 * total < amount.dice * (amount.sides + 1)
 
 
 def with_abilities(

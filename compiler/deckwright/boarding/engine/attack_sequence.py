@@ -5,9 +5,12 @@ and for each hit its Wound roll, save, Damage and Feel No Pain. Devastating Woun
 unit's other attacks are over, and Hazardous tests come last.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from deckwright.boarding.documents.characteristics import Dice
 from deckwright.boarding.engine import log
@@ -25,16 +28,18 @@ from deckwright.boarding.engine.attack_rules import (
     wound_needs,
 )
 from deckwright.boarding.engine.attacks import Strike, attack_of, target_of, unit_toughness
-from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.casualties import allocate, damage
 from deckwright.boarding.engine.decisions import BLAST_MODEL, WHEN_TARGETED, PickModel, decide
-from deckwright.boarding.engine.effects import effects_on
+from deckwright.boarding.engine.effects import effects_on, passes_freely
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.odds import wounds_expected
 from deckwright.boarding.engine.positions import seen_models
 from deckwright.boarding.engine.reactions import pause, roll_amount, roll_test
 from deckwright.boarding.engine.state import Event
 from deckwright.boarding.vocabulary.modifiers import BlastsUnseen
+
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
 
 HAZARD_WOUNDS = 3
 _HAZARDOUS = Needs(2)
@@ -45,6 +50,8 @@ def roll_attacks(battle: Battle, unit: BattleUnit, strikes: Sequence[Strike]) ->
     """The strikes are known to be allowed. They are made whatever happens to the attackers."""
     targets = list(dict.fromkeys(strike.target for strike in strikes))
     unit.spent |= {(one.model.id, one.arm.carried) for one in strikes if one.has("one-shot")}
+    for target in targets:
+        unit.deeds.note("targeted", target.id)
     for target in targets:
         pause(battle, Event("unit-targeted", target.side, target.id, unit.id), WHEN_TARGETED)
     # Afresh, since a reaction may have changed what they have; and all before the first casualty.
@@ -84,7 +91,7 @@ def _with_unseen_blasts(
 
 def _test_hazard(battle: Battle, unit: BattleUnit, weapons: set[str]) -> None:
     carriers = [model for model in unit.models if not weapons.isdisjoint(model.fighter.carries)]
-    if not carriers:
+    if not carriers or passes_freely(battle, unit, "hazardous"):
         return
     loss = min(HAZARD_WOUNDS, carriers[-1].profile.wounds)
     if roll_test(battle, unit, "hazardous", _HAZARDOUS, lambda face: -loss * (face == 1)) == 1:
@@ -105,7 +112,7 @@ class _Weapon:
         self.to_hit = hit_needs(self.attack)
         self.to_wound = wound_needs(self.attack, self.toughness)
         self.sustained = sustained_hits_of(self.attack)
-        self._seen = seen if strike.is_ranged and not strike.blasts_unseen else None
+        self._seen = seen if strike.is_ranged and not strike.allocates_unseen else None
         self._victims: dict[str, Target] = {}
         self.attacks = self.hits = self.wounds = self.unsaved = self.devastating = 0
 
@@ -115,6 +122,8 @@ class _Weapon:
         for _ in range(self._attacks()):
             if self._open_to_attack():
                 self._roll_to_hit()
+        if self.hits:
+            self.strike.unit.deeds.note("hit", self.target.id)
         tally = self.attacks, self.hits, self.wounds, self.unsaved
         self.battle.state.log.append(log.Attacked(*self.strike.aim, *tally))
 
@@ -169,13 +178,13 @@ class _Weapon:
             self.unsaved += 1
             self.devastating += 1
         else:
-            self._roll_to_save()
+            self._roll_to_save(critical=face >= needs.critical)
 
-    def _roll_to_save(self) -> None:
+    def _roll_to_save(self, *, critical: bool = False) -> None:
         victim = self._allocate()
         if victim is None:
             return
-        needs = save_needs(self.attack, self._as_target(victim))
+        needs = save_needs(self.attack, self._as_target(victim), critical=critical)
 
         def worth(face: int) -> float:
             return -self._blow_worth * (face < needs.success)
@@ -193,7 +202,7 @@ class _Weapon:
             return min(wounds, victim.profile.wounds - victim.lost)
 
         unit, amount = self.strike.unit, damage_of(self.attack)
-        own = roll_amount(self.battle, unit, "damage", amount.own, worth)
+        own = roll_amount(self.battle, unit, "damage", amount.own, worth, self.attack.reroll_damage)
         wounds = self._with_added(amount, own, "for Melta")
         # A rule that answered one of the rolls may have hurt it.
         if now := next((model for model in self.target.models if model.id == victim.id), None):

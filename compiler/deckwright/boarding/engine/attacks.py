@@ -1,17 +1,20 @@
 """One model's attacks on a unit, with every rule in force: the profile, and its odds."""
 
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from deckwright.boarding.documents.characteristics import Reroll, WeaponAbility
+from deckwright.boarding.board.geometry.shapes import Disc
+from deckwright.boarding.documents.characteristics import Dice, Reroll, WeaponAbility
 from deckwright.boarding.engine.abilities import (
     feel_no_pain,
     has_ability,
     invulnerable_save,
     toughness_of,
-    weapon_abilities,
 )
 from deckwright.boarding.engine.attack_rules import (
     HOLD_STEADY_HITS_ON,
@@ -21,24 +24,31 @@ from deckwright.boarding.engine.attack_rules import (
     Target,
     with_abilities,
 )
-from deckwright.boarding.engine.battle import Battle
-from deckwright.boarding.engine.effects import bonus, effects_on, has_keyword
+from deckwright.boarding.engine.effects import bonus, effects_on, has_keyword, in_use
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.engine.forces import Arm, BattleModel, BattleUnit, model_of
 from deckwright.boarding.engine.odds import Odds, wounds_expected
 from deckwright.boarding.engine.positions import engaged_with, model_sees, sees_fully
+from deckwright.boarding.vocabulary.abilities import WeaponsHave, WeaponsLose
+from deckwright.boarding.vocabulary.characteristics import Critical, Fix, IgnoresPenalties
 from deckwright.boarding.vocabulary.modifiers import (
     ATTACK_STATS,
     BlastsUnseen,
     LimitRange,
     MayReroll,
     Modify,
+    OfAttacks,
     Overwatch,
     SustainedHits,
 )
+from deckwright.boarding.vocabulary.permissions import AllocatesUnseen
 from deckwright.core.diagnostics import suggest
 
-M = TypeVar("M", Modify, MayReroll, SustainedHits, LimitRange)
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
+
+M = TypeVar("M", bound=OfAttacks | LimitRange)
+_OF_ATTACKS = frozenset(ATTACK_STATS)
 
 
 class Aim(NamedTuple):
@@ -76,7 +86,37 @@ class Strike:
 
     @cached_property
     def abilities(self) -> tuple[WeaponAbility, ...]:
-        return weapon_abilities(self.battle, self.unit, self.model, self.arm, self)
+        given = (one for term in self.effects(WeaponsHave) for one in term.weapons_have)
+        lost = {one.name for term in self.effects(WeaponsLose) for one in term.weapons_lose}
+        return tuple(one for one in (*self.arm.weapon.abilities, *given) if one.name not in lost)
+
+    @property
+    def base(self) -> Disc:
+        return self.model.base
+
+    @property
+    def range(self) -> int:
+        """In inches; 0 for a melee weapon."""
+        own = self.arm.weapon.range
+        return (self.fixed("range") or own) if own else 0
+
+    @property
+    def allocates_unseen(self) -> bool:
+        return self.blasts_unseen or bool(self.effects(AllocatesUnseen))
+
+    @property
+    def strength_lead(self) -> int | None:
+        """Over the target's Toughness. An effect that asks this of it cannot change it."""
+        world = self.battle.world
+        if world.is_comparing or not self.target.models:
+            return None
+        with world.comparing():
+            return _strength(self, _added(self)) - unit_toughness(self)
+
+    def fixed(self, stat: str) -> int | None:
+        """The figure that a rule gives one of the weapon's characteristics."""
+        terms = self.effects(Fix, lambda term: term.fix == stat)
+        return terms[-1].figure if terms else None
 
     def has(self, ability: str) -> bool:
         return any(one.name == ability for one in self.abilities)
@@ -92,20 +132,24 @@ class Strike:
 
     def effects(self, wanted: type[M], where: Callable[[M], bool] | None = None) -> list[M]:
         """The attacker's on its own attacks, and the target's on those against it."""
+        if not in_use(self.battle, wanted):
+            return []
 
         def counts(term: M) -> bool:
+            weapons = getattr(term, "weapons", None)
             is_noted = self.unit.muster.noted_weapon in (self.arm.name, self.arm.carried)
             return (
                 getattr(term, "attacks", "any") in ("any", self.sort)
                 and (is_noted or not getattr(term, "noted_weapon", False))
+                and (weapons is None or weapons.admits(self.arm.carried, self.arm.weapon))
                 and (where is None or where(term))
             )
 
         def own(term: M) -> bool:
-            return not term.against and counts(term)
+            return not getattr(term, "against", False) and counts(term)
 
         def against(term: M) -> bool:
-            return term.against and counts(term)
+            return getattr(term, "against", False) and counts(term)
 
         found = effects_on(self.battle, wanted, self.unit, self.model, self, own)
         found += effects_on(self.battle, wanted, self.target, self.victim, self, against)
@@ -151,35 +195,55 @@ def overwatch_roll(battle: Battle, unit: BattleUnit) -> int:
 
 def attack_of(strike: Strike) -> Attack:
     battle, weapon, deeds = strike.battle, strike.arm.weapon, strike.unit.deeds
-    added = dict.fromkeys(ATTACK_STATS, 0)
-    for term in strike.effects(Modify, lambda term: not added.keys().isdisjoint(term.modify)):
-        for stat in added.keys() & term.modify:
-            added[stat] += term.by
+    added = _added(strike)
     sustained = (term.sustained_hits for term in strike.effects(SustainedHits))
+    criticals = strike.effects(Critical)
+    attacks, damage = strike.fixed("attacks"), strike.fixed("damage")
     attack = Attack(
-        attacks=weapon.attacks,
-        skill=weapon.skill,
-        strength=max(1, weapon.strength + added["strength"]),
+        attacks=weapon.attacks if attacks is None else Dice.of(attacks),
+        skill=weapon.skill and max(2, weapon.skill - added["skill"]),
+        strength=_strength(strike, added),
         ap=max(0, abs(weapon.ap) + added["ap"]),
-        damage=weapon.damage,
+        damage=weapon.damage if damage is None else Dice.of(damage),
         ranged=weapon.is_ranged,
-        hit_modifier=added["hit"] - _hindrances(strike),
+        hit_modifier=added["hit"] - (0 if _ignores(strike, "hit") else _hindrances(strike)),
         wound_modifier=added["wound"],
         reroll_hits=_reroll(strike, "hit"),
         reroll_wounds=_reroll(strike, "wound"),
+        reroll_damage=_reroll(strike, "damage") if weapon.damage.dice else "none",
         hits_only_on=overwatch_roll(battle, strike.unit) if strike.overwatch else None,
         sustained_hits=max(sustained, default=0),
         extra_attacks=added["attacks"],
         extra_damage=added["damage"],
+        critical_hit_on=min((one.on for one in criticals if one.critical == "hit"), default=6),
+        critical_wound_on=min((one.on for one in criticals if one.critical == "wound"), default=6),
+        critical_ap=added["critical-ap"],
     )
     given = Circumstances(
-        is_at_half_range=lambda: strike.is_within((weapon.range or 0) / 2),
+        is_at_half_range=lambda: strike.is_within(strike.range / 2),
         target_has_keyword=lambda keyword: has_keyword(battle, strike.target, keyword),
         models_for_blast=lambda: _models_for_blast(strike),
         stood_still=not (deeds.moved or deeds.advanced),
         charged=deeds.charged,
     )
     return with_abilities(attack, strike.abilities, given)
+
+
+def _added(strike: Strike) -> Counter[str]:
+    added: Counter[str] = Counter()
+    for term in strike.effects(Modify, lambda term: not _OF_ATTACKS.isdisjoint(term.modify)):
+        for stat in _OF_ATTACKS.intersection(term.modify):
+            if term.by > 0 or not _ignores(strike, stat):
+                added["critical-ap" if term.on_critical_wound else stat] += term.by
+    return added
+
+
+def _ignores(strike: Strike, stat: str) -> bool:
+    return bool(strike.effects(IgnoresPenalties, lambda term: stat in term.ignore_penalties))
+
+
+def _strength(strike: Strike, added: Counter[str]) -> int:
+    return max(1, (strike.fixed("strength") or strike.arm.weapon.strength) + added["strength"])
 
 
 def _hindrances(strike: Strike) -> int:
@@ -193,7 +257,10 @@ def _hindrances(strike: Strike) -> int:
 
 
 def _reroll(strike: Strike, roll: str) -> Reroll:
-    terms = strike.effects(MayReroll, lambda term: roll in term.reroll)
+    return _best_reroll(strike.effects(MayReroll, lambda term: roll in term.reroll))
+
+
+def _best_reroll(terms: list[MayReroll]) -> Reroll:
     if any(not term.only_ones for term in terms):
         return "failures"
     return "ones" if terms else "none"
@@ -216,12 +283,15 @@ def target_of(strike: Strike, toughness: int, cover: bool | None = None) -> Targ
     """A unit of models like the victim. Unless `cover` says, sight decides whether it has any."""
     battle, target, victim = strike.battle, strike.target, strike.victim
     allows_cover = strike.is_ranged and not strike.has("ignores-cover")
+    rerolls = effects_on(battle, MayReroll, target, victim, strike, lambda t: "save" in t.reroll)
     return Target(
         toughness=toughness,
         save=victim.profile.save,
         invulnerable=invulnerable_save(battle, target, victim, strike),
         cover=allows_cover and (has_cover(strike) if cover is None else cover),
         save_modifier=bonus(battle, "save", target, victim, strike),
+        armour_modifier=bonus(battle, "armour-save", target, victim, strike),
+        reroll_saves=_best_reroll([term for term, _ in rerolls]),
         wounds=victim.profile.wounds,
         models=len(target.models),
         feel_no_pain=feel_no_pain(battle, target, victim, strike),

@@ -1,4 +1,4 @@
-"""Losing wounds and models, and Battle-shock."""
+"""Losing wounds and models, and regaining wounds."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.abilities import core_figure, feel_no_pain
+from deckwright.boarding.engine.abilities import deadly_demise, feel_no_pain
 from deckwright.boarding.engine.coherency import straggler
 from deckwright.boarding.engine.decisions import (
     ALLOCATE_TO,
@@ -17,9 +17,13 @@ from deckwright.boarding.engine.decisions import (
     decide,
     makes_newer_roll,
 )
+from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
 from deckwright.boarding.engine.positions import on_table
-from deckwright.boarding.engine.triggers import announce
+from deckwright.boarding.engine.state import Dying
+from deckwright.boarding.engine.triggers import announce, mention
+from deckwright.boarding.vocabulary.abilities import FightsOnDeath
+from deckwright.boarding.vocabulary.amounts import plus_of
 from deckwright.boarding.vocabulary.world import AttackInPlay
 
 if TYPE_CHECKING:
@@ -54,9 +58,12 @@ def hurt(
     wounds: int,
     cause: log.Cause,
     by: str | None = None,
+    attack: AttackInPlay | None = None,
 ) -> bool:
     """Takes wounds from a model, with no roll. Says whether that slays it."""
     if model.lost + wounds >= model.profile.wounds:
+        if attack:
+            _roll_to_fight_on(battle, unit, model, attack)
         slay(battle, unit, model, cause, by)
         return True
     if wounds:
@@ -72,11 +79,56 @@ def slay(
     unit.models = tuple(own for own in unit.models if own.id != model.id)
     at = model.base.centre if unit.placed else None
     state.log.append(log.Slain(model.id, unit.id, at, by, cause))
+    if by:
+        battle.units[by].deeds.note("bloodied", unit.id)
     if unit.is_destroyed:
-        unit.fell_at, unit.destroyed_by = model.base if unit.placed else None, by
-        state.tasks = [task for task in state.tasks if task.unit != unit.id]
-        state.log.append(log.Destroyed(unit.id, by))
-        announce(battle, "unit-destroyed", unit, by)
+        unit.fell_at = model.base if unit.placed else None
+    mention(battle, "unit-loses-model", unit, by)
+    if not any(dying.unit == unit.id for dying in state.dying):
+        mourn(battle, unit, by)
+
+
+def mourn(battle: Battle, unit: BattleUnit, by: str | None) -> None:
+    """If a unit's last model is gone, tells of its destruction, once."""
+    if not unit.is_destroyed or unit.deeds.did("fell"):
+        return
+    state = battle.state
+    unit.deeds.note("fell")
+    unit.destroyed_by = by
+    state.tasks = [task for task in state.tasks if task.unit != unit.id]
+    state.log.append(log.Destroyed(unit.id, by))
+    announce(battle, "unit-destroyed", unit, by)
+    if by and (killer := battle.units[by]).side != unit.side:
+        killer.blooded = True
+        mention(battle, "unit-destroys", killer, unit.id)
+
+
+def _roll_to_fight_on(
+    battle: Battle, unit: BattleUnit, model: BattleModel, attack: AttackInPlay
+) -> None:
+    """Of several such rules, the one with the easiest roll is used."""
+
+    def answers(term: FightsOnDeath) -> bool:
+        has_shot = term.or_shoots and (
+            unit.deeds.did("picked-to-shoot") or unit.deeds.did("overwatch")
+        )
+        return term.killed_by in ("any", attack.sort) and not (unit.deeds.fought or has_shot)
+
+    chances = [
+        (term.fights_on_death - plus_of(term.plus, battle.world, bound), term)
+        for term, bound in effects_on(battle, FightsOnDeath, unit, model, attack, answers)
+    ]
+    if chances:
+        needed, term = min(chances, key=lambda chance: chance[0])
+        if term.fights_on_death == 1 or battle.dice.roll(6, "to fight on") >= needed:
+            battle.state.dying.append(Dying(unit.id, model, term.or_shoots, attack.unit.id))
+
+
+def heal(battle: Battle, unit: BattleUnit, wounds: int) -> None:
+    model = max(unit.models, key=lambda model: model.lost, default=None)
+    if model and model.lost:
+        unit.update(replace(model, lost=max(0, model.lost - wounds)))
+        battle.state.log.append(log.Healed(model.id, min(wounds, model.lost)))
 
 
 def damage(
@@ -95,8 +147,8 @@ def damage(
         for _ in range(wounds):
             felt += felt < left and battle.dice.roll(6, "for Feel No Pain") < needed
         wounds = felt
-    demise = core_figure(battle, unit, model, "deadly-demise")
-    if not (hurt(battle, unit, model, wounds, cause, by) and demise and unit.placed):
+    demise = deadly_demise(battle, unit, model)
+    if not (hurt(battle, unit, model, wounds, cause, by, attack) and demise and unit.placed):
         return
     is_rolled = _rolls_for(battle, f"the Deadly Demise of `{unit.id}`", cause)
     if is_rolled and battle.dice.roll(6, "for Deadly Demise") >= DEMISE_ON:
@@ -129,15 +181,3 @@ def lose_model(battle: Battle, unit: BattleUnit, cause: log.Cause) -> None:
         side=unit.side, name=LOSE_MODEL, options=options, default=spared, unit=unit.id, cause=cause
     )
     slay(battle, unit, model_of(unit, decide(battle, decision) or spared), cause)
-
-
-def take_battle_shock_test(battle: Battle, unit: BattleUnit) -> bool:
-    """Whether the unit passes."""
-    if unit.is_destroyed:
-        return True
-    total = battle.dice.roll() + battle.dice.roll()
-    passes = total >= min(model.profile.leadership for model in unit.models)
-    battle.state.log.append(log.TestedBattleShock(unit.id, total))
-    if not passes:
-        unit.shocked, unit.shocked_at = True, battle.clock.time
-    return passes

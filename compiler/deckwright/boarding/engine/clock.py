@@ -85,12 +85,12 @@ class Clock:
                 return Time(turn, END_OF_TURN)
             case "end-of-round":
                 return Time(turn | 1, END_OF_ROUND)
-            case "your-next-command-phase":
-                return Time(next_turn(player, command), command)
-            case "end-of-your-next-command-phase":
-                return Time(next_turn(player, command), command + PHASE_LENGTH)
             case "end-of-your-next-turn":
                 return Time(next_turn(player, 1), END_OF_TURN)
             case "end-of-opponents-next-turn":
                 return Time(next_turn(other(player), 1), END_OF_TURN)
-        return NEVER
+        whose, _, phase = until.removesuffix("-phase").partition("-next-")
+        if phase not in PHASE_STARTS:
+            return NEVER
+        side, start = player if whose.endswith("your") else other(player), PHASE_STARTS[phase]
+        return Time(next_turn(side, start), start + PHASE_LENGTH * whose.startswith("end-of"))

@@ -25,8 +25,10 @@ KEEP, REROLL = "keep", "re-roll"
 ALLOCATE_TO, LOSE_MODEL, BLAST_MODEL = "allocate-to", "lose-model", "blast-model"
 RESISTED_BY, WHEN_TARGETED = "resisted-by", "when-targeted"
 AFTER_DIE, REROLL_DIE = "after-die-", "re-roll-die-"
-MODEL_PICKS = (ALLOCATE_TO, LOSE_MODEL, BLAST_MODEL)
-PAUSES = (AFTER_DIE, WHEN_TARGETED)  # how the names start whose picks are stratagems
+IN_ANSWER, MAY, FOR_MODELS, ATTACK_TARGET = "in-answer", "may", "for-models", "attack-target"
+YES, NO = "yes", "no"
+MODEL_PICKS = (ALLOCATE_TO, LOSE_MODEL, BLAST_MODEL, FOR_MODELS)
+PAUSES = (AFTER_DIE, WHEN_TARGETED, IN_ANSWER)  # how the names start whose picks are stratagems
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +56,27 @@ class PickEffect(Decision):
     """Which of a step's effects happens."""
 
     step: Term
+
+
+@dataclass(frozen=True, kw_only=True)
+class UseRule(Decision):
+    """Whether the optional steps of a rule happen: `YES` or `NO`."""
+
+    rule: Rule | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickModels(Decision):
+    """One more of a unit's models for a rule to affect, or `PASS` for no more."""
+
+    unit: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickAim(Decision):
+    """The enemy unit that a unit attacks out of its turn, or `PASS`."""
+
+    unit: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -53,12 +53,19 @@ class DiceCup:
     def total(self, amount: Dice, purpose: str = "") -> int:
         return sum(self.roll(amount.sides, purpose) for _ in range(amount.dice)) + amount.plus
 
-    def roll_off(self, first: int = 0, second: int = 0) -> bool:
-        """Whether the first of two players wins, given what each adds. Ties are rolled again."""
+    def roll_off(
+        self, first: int = 0, second: int = 0, rerolls: tuple[bool, bool] = (False, False)
+    ) -> bool:
+        """Whether the first of two players wins, given what each adds. Ties are rolled again.
+
+        One who has a re-roll uses it when behind.
+        """
         while True:
-            lead = self.roll() + first - self.roll() - second
-            if lead:
-                return lead > 0
+            totals, spare = [self.roll() + first, self.roll() + second], list(rerolls)
+            while totals[0] != totals[1] and spare[loser := int(totals[0] > totals[1])]:
+                totals[loser], spare[loser] = self.roll() + (first, second)[loser], False
+            if totals[0] != totals[1]:
+                return totals[0] > totals[1]
 
 
 @lru_cache(maxsize=32)

@@ -4,14 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import ceil
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.held import Held, in_play
-from deckwright.boarding.vocabulary.conditions import ATTACK
-from deckwright.boarding.vocabulary.modifiers import HasKeyword, Modify
+from deckwright.boarding.vocabulary.characteristics import (
+    Fix,
+    Halve,
+    IgnoresPenalties,
+    Passes,
+    Recasts,
+)
+from deckwright.boarding.vocabulary.modifiers import Cannot, HasKeyword, Modify
+from deckwright.boarding.vocabulary.names import ATTACK
+from deckwright.boarding.vocabulary.permissions import Can
 from deckwright.boarding.vocabulary.units import WEIGHED
 from deckwright.boarding.vocabulary.world import AttackInPlay
 from deckwright.core.rules.rule import bindings
@@ -30,6 +39,16 @@ def start_lasting(battle: Battle, held: Held) -> None:
     if len(battle.state.lasting) >= MOST_LASTING:
         raise Undecided(f"over {MOST_LASTING} effects would last at once", "end them sooner")
     battle.state.lasting.append(held)
+
+
+def in_use(battle: Battle, wanted: type[Modifier]) -> bool:
+    """Whether any rule in force has such an effect: a quick test that spares the rest."""
+    if wanted in battle.kit.effect_classes:
+        return True
+    for held in battle.state.lasting:  # noqa: SIM110, since `any` takes twice as long
+        if wanted in held.effects:
+            return True
+    return False
 
 
 def effects_on(
@@ -73,6 +92,8 @@ def _bounds(
         return []
     if held.bearer and not subject and unit and model and not unit.is_first(model):
         return []
+    if held.models and model and model.id not in held.models:
+        return []
     start = {**in_play(held.names, battle.units), ATTACK: attack}
     if not has_tests:
         return [start]
@@ -100,6 +121,52 @@ def bonus(
     """The sum of what rules add to one of a unit's own rolls or characteristics."""
     effects = effects_on(battle, Modify, unit, model, attack, lambda term: stat in term.modify)
     return sum(term.by for term, _ in effects)
+
+
+def adjusted(
+    battle: Battle,
+    stat: str,
+    own: int,
+    unit: BattleUnit,
+    model: BattleModel | None = None,
+    attack: AttackInPlay | None = None,
+) -> int:
+    """One of a unit's own rolls or characteristics: replaced, then halved, then added to."""
+
+    def terms(wanted: type[M], where: Callable[[M], bool]) -> list[M]:
+        return [term for term, _ in effects_on(battle, wanted, unit, model, attack, where)]
+
+    changes = terms(Modify, lambda term: stat in term.modify)
+    if in_use(battle, Recasts):
+        own = next((one.figure for one in reversed(terms(Fix, lambda t: t.fix == stat))), own)
+        if terms(IgnoresPenalties, lambda term: stat in term.ignore_penalties):
+            changes = [term for term in changes if term.by > 0]
+        elif terms(Halve, lambda term: stat in term.halve):
+            own = ceil(own / 2)
+    own += sum(term.by for term in changes if not term.least)
+    for term in changes:
+        if term.least:
+            own = max(own + term.by, min(own, term.least))
+    return own
+
+
+def is_barred_by(battle: Battle, unit: BattleUnit, deed: str, move: str) -> bool:
+    """Whether a unit has Advanced, or Fallen Back, and no rule lets it act all the same."""
+    if not (unit.deeds.advanced if move == "advance" else unit.deeds.fell_back):
+        return False
+    return not effects_on(
+        battle, Can, unit, where=lambda one: deed in one.can and move in one.after
+    )
+
+
+def is_forbidden(battle: Battle, unit: BattleUnit, deed: str) -> bool:
+    return any(deed in term.cannot for term, _ in effects_on(battle, Cannot, unit))
+
+
+def passes_freely(
+    battle: Battle, unit: BattleUnit, test: str, model: BattleModel | None = None
+) -> bool:
+    return bool(effects_on(battle, Passes, unit, model, where=lambda term: test in term.passes))
 
 
 def has_keyword(battle: Battle, unit: BattleUnit, keyword: str) -> bool:

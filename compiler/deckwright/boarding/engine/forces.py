@@ -92,6 +92,15 @@ class Deeds:
     fought: bool = False
     consolidated: bool = False
     rolls: Mapping[RollKind, Roll] = field(default_factory=dict)  # the last of each kind
+    opened: frozenset[Feature] = frozenset()
+    routes: tuple[tuple[Point, ...], ...] = ()  # of its last move, in millimetres
+    in_phase: frozenset[tuple[str, str]] = frozenset()  # each deed of this phase, and to which unit
+
+    def note(self, deed: str, other: str = "") -> None:
+        self.in_phase |= {(deed, other)}
+
+    def did(self, deed: str, other: str = "") -> bool:
+        return (deed, other) in self.in_phase
 
     @property
     def shot(self) -> bool:
@@ -109,6 +118,7 @@ class BattleUnit:
     destroyed_by: str | None = None  # the unit whose attack, rule or demise it was
     spent: frozenset[tuple[str, str]] = frozenset()  # each model's One Shot weapons that were fired
     returned_in: tuple[int, ...] = ()  # the battle round of each model that it got back
+    blooded: bool = False  # it has destroyed an enemy unit
     shocked: bool = False
     shocked_at: Time = BEFORE_BATTLE  # the last test that it failed
     deeds: Deeds = field(default_factory=Deeds)
@@ -167,6 +177,20 @@ class BattleUnit:
     @property
     def leader_abilities(self) -> list[LeaderAbility]:
         return [LeaderAbility(key, rule) for key, rule in self.sheet.leader_abilities.items()]
+
+    @property
+    def is_below_starting_strength(self) -> bool:
+        if len(self.muster.models) > 1:
+            return len(self.models) < len(self.muster.models)
+        return any(model.lost for model in self.models)
+
+    @property
+    def model_ids(self) -> list[str]:
+        return [model.id for model in self.models]
+
+    @property
+    def first_model_id(self) -> str:
+        return self.muster.models[0].id
 
     def is_first(self, model: BattleModel) -> bool:
         return model.id == self.muster.models[0].id

@@ -1,7 +1,7 @@
 """A rule in force, and how a kit or a state keeps what its names stand for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from deckwright.boarding.board.features import Feature
@@ -53,6 +53,12 @@ class Held:
     wargear: str | None = None  # the rule holds while one of its models carries this
     until: Time = NEVER
     ability: str | None = None  # the name of a Leader's ability that was lent
+    models: frozenset[str] = frozenset()  # the only ones of that unit that its effects are for
+    once: bool = False  # it ends when its timing comes
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without what is cached, so that a state pickles alike whatever has been asked of it."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @cached_property
     def subject(self) -> str | None:

@@ -81,6 +81,10 @@ class Kit:
         return by_class
 
     @cached_property
+    def effect_classes(self) -> frozenset[type]:
+        return frozenset(effect for held in self.standing_rules for effect in held.effects)
+
+    @cached_property
     def scored_at(self) -> frozenset[str]:
         """The events at which a line may score."""
         events = {MOMENTS[score.when].event for score in self.scoring if score.when}
@@ -162,6 +166,6 @@ class Kit:
             army = (one for one in self.musters if one.side == side)
             if not faction or all(faction in one.keywords for one in army):
                 source = Source("enhancement", str(card.id))
-                yield Held(
-                    card, source, {**names, "bearer": unit_key(unit)}, side, unit, bearer=True
-                )
+                names = {**names, "bearer": unit_key(unit)}
+                for rule in (card, *card.also):
+                    yield Held(rule, source, names, side, unit, bearer=True)

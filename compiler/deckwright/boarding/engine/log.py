@@ -141,6 +141,19 @@ class Wounded(Entry):
 
 
 @dataclass(frozen=True)
+class Healed(Entry):
+    model: str
+    wounds: int
+
+
+@dataclass(frozen=True)
+class Withdrew(Entry):
+    """A unit left the table, and is in reserve."""
+
+    unit: str
+
+
+@dataclass(frozen=True)
 class Slain(Entry):
     model: str
     unit: str

@@ -8,9 +8,12 @@ from deckwright.boarding.board.features import Feature
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, other
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.effects import bonus, effects_on
+from deckwright.boarding.engine.effects import adjusted, effects_on
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.positions import on_table
+from deckwright.boarding.engine.reactions import comes_off
+from deckwright.boarding.engine.state import Event
+from deckwright.boarding.engine.triggers import mention
 from deckwright.boarding.vocabulary.lookup import features_named
 from deckwright.boarding.vocabulary.terrain import Securable
 
@@ -35,7 +38,7 @@ def strongest_at(battle: Battle, marker: Feature) -> Side | None:
     totals = dict.fromkeys(SIDES, 0)
     for unit in on_table(battle):
         for model in [] if unit.shocked else models_in_range(battle, unit, marker):
-            control = model.profile.control + bonus(battle, "objective-control", unit, model)
+            control = adjusted(battle, "objective-control", model.profile.control, unit, model)
             totals[unit.side] += max(0, control)
     return None if len(set(totals.values())) == 1 else max(SIDES, key=totals.__getitem__)
 
@@ -48,14 +51,30 @@ def may_secure(battle: Battle, marker: Feature, unit: BattleUnit | None) -> bool
     return all(
         term.only_by is not None and unit in term.only_by.select(battle.world, bound)
         for term, bound in effects_on(battle, Securable, unit)
-        if marker in features_named(battle.world, term.securable, bound)
+        if term.limits and marker in features_named(battle.world, term.securable, bound)
     )
 
 
+def markers_open_to(battle: Battle, unit: BattleUnit) -> list[Feature]:
+    """Those that a rule lets a unit secure, whichever units the manoeuvre is for."""
+    return [
+        marker
+        for term, bound in effects_on(battle, Securable, unit)
+        if term.newcomers and unit in term.newcomers.select(battle.world, bound)
+        for marker in features_named(battle.world, term.securable, bound)
+    ]
+
+
 def secure(battle: Battle, marker: Feature, side: Side, unit: BattleUnit | None) -> None:
-    if marker not in battle.state.removed and may_secure(battle, marker, unit):
-        battle.state.secured[marker] = side
-        battle.state.log.append(log.Secured(side, marker))
+    if marker in battle.state.removed or not may_secure(battle, marker, unit):
+        return
+    is_new = battle.state.secured.get(marker) != side
+    if is_new and not comes_off(battle, Event("securing", side, place=marker)):
+        return
+    battle.state.secured[marker] = side
+    battle.state.log.append(log.Secured(side, marker))
+    if is_new and unit and unit.side == side:
+        mention(battle, "unit-secures", unit, place=marker)
 
 
 def release_secured(battle: Battle) -> None:

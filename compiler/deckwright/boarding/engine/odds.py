@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import product, zip_longest
 from math import lcm, log10
 
-from deckwright.boarding.documents.characteristics import Dice
+from deckwright.boarding.documents.characteristics import Dice, Reroll
 from deckwright.boarding.engine.attack_rules import (
     FACES,
     Amount,
@@ -17,6 +17,7 @@ from deckwright.boarding.engine.attack_rules import (
     attacks_of,
     damage_of,
     hit_needs,
+    is_rolled_again,
     save_needs,
     sustained_hits_of,
     wound_needs,
@@ -119,8 +120,10 @@ class Odds:
     def _through(self) -> Fraction:
         """The chance that a hit which must roll to wound goes on to deal damage."""
         needs = wound_needs(self.attack, self.target.toughness)
-        devastating = _chance(needs, needs.critical) * self.attack.devastating_wounds
-        return devastating + (self.wound - devastating) * self.unsaved
+        critical = _chance(needs, needs.critical)
+        save = save_needs(self.attack, self.target, critical=True)
+        unsaved = 1 if self.attack.devastating_wounds else 1 - _chance(save, save.success)
+        return critical * unsaved + (self.wound - critical) * self.unsaved
 
     @cached_property
     def _one_attack(self) -> Ways:
@@ -145,7 +148,8 @@ class Odds:
     @cached_property
     def _blow(self) -> Ways:
         """The wounds that one blow would take from a model that had enough."""
-        damage, needed = _ways_of(damage_of(self.attack)), self.target.feel_no_pain
+        damage = _ways_of(damage_of(self.attack), self.attack.reroll_damage)
+        needed = self.target.feel_no_pain
         return _repeated(damage, _either(Fraction(needed - 1, 6))) if needed else damage
 
 
@@ -189,9 +193,19 @@ def _ways_of_dice(dice: Dice | None) -> Ways:
     return reduce(_added, [[0] + [1] * dice.sides] * dice.dice, [0] * dice.plus + [1])
 
 
-def _ways_of(amount: Amount) -> Ways:
+def _ways_rerolled(dice: Dice, reroll: Reroll) -> Ways:
+    ways = _ways_of_dice(dice)
+    again = [is_rolled_again(dice, total - dice.plus, reroll) for total in range(len(ways))]
+    if not any(again):
+        return ways
+    pairs = list(zip(ways, again, strict=True))
+    twice = sum(count for count, is_again in pairs if is_again)
+    return [count * (twice + sum(ways) * (not is_again)) for count, is_again in pairs]
+
+
+def _ways_of(amount: Amount, reroll: Reroll = "none") -> Ways:
     ways = [0] * (amount.most + 1)
-    for own, first in enumerate(_ways_of_dice(amount.own)):
+    for own, first in enumerate(_ways_rerolled(amount.own, reroll)):
         for added, second in enumerate(_ways_of_dice(amount.added) if first else ()):
             ways[amount.value(own, added)] += first * second
     return ways

@@ -1,12 +1,14 @@
 """What a player may do now. Each list comes from the tests that the action itself makes."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.shapes import Disc
 from deckwright.boarding.documents.cards import Phase, RuleCard, Side
+from deckwright.boarding.engine.abilities import move_of
 from deckwright.boarding.engine.actions.cards import (
     MakeManoeuvre,
     UseStratagem,
@@ -23,19 +25,20 @@ from deckwright.boarding.engine.actions.charging import (
 )
 from deckwright.boarding.engine.actions.deployment import berths, may_deep_strike, next_to_deploy
 from deckwright.boarding.engine.actions.fighting import melee_strikes, next_to_fight
-from deckwright.boarding.engine.actions.movement import move_of
-from deckwright.boarding.engine.actions.operating import require_operable
 from deckwright.boarding.engine.actions.sequence import moments_now
 from deckwright.boarding.engine.actions.shooting import require_free_to_shoot, require_triggered
 from deckwright.boarding.engine.attacks import Aim, expected_damage
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
+from deckwright.boarding.engine.effects import in_use
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.kit import ANY_PHASE
+from deckwright.boarding.engine.operation import require_operable
 from deckwright.boarding.engine.positions import enemies_of, is_close, is_near, sees
 from deckwright.boarding.engine.stratagems import target_sets, ways_to_use, why_not_for
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at
+from deckwright.boarding.vocabulary.characteristics import Fix
 from deckwright.boarding.vocabulary.checking import timings_of_manoeuvre
 from deckwright.boarding.vocabulary.needs import Chance, needed
 from deckwright.core.rules.terms import Bound
@@ -59,6 +62,7 @@ __all__ = [
     "stratagems",
     "strikes",
 ]
+_LONGEST_RANGE = 120
 
 
 class Option(NamedTuple):
@@ -82,7 +86,7 @@ def overwatch_shots(battle: Battle, unit: BattleUnit) -> list[Aim]:
     for event in reversed(battle.state.events):
         target = battle.units[event.unit] if event.unit and event.side != unit.side else None
         if target and target.is_on_table and _passes(require_triggered, battle, unit, target):
-            return _shots_at(battle, unit, [target])
+            return _shots_at(battle, unit, [target], overwatch=True)
     return []
 
 
@@ -150,9 +154,13 @@ def _options(action: Action, card: RuleCard, ways: Iterable[Bound]) -> Iterator[
         yield Option(action, dict(zip(map(str, names), picked, strict=True)), card)
 
 
-def _shots_at(battle: Battle, unit: BattleUnit, targets: Iterable[BattleUnit]) -> list[Aim]:
+def _shots_at(
+    battle: Battle, unit: BattleUnit, targets: Iterable[BattleUnit], *, overwatch: bool = False
+) -> list[Aim]:
     arms = (arm for model in unit.models for arm in unit.muster.arms[model.id].values())
     reach = max((arm.weapon.range or 0 for arm in arms), default=0)
+    if reach and in_use(battle, Fix):
+        reach = _LONGEST_RANGE
     return [
         strike.aim
         for target in targets
@@ -160,7 +168,7 @@ def _shots_at(battle: Battle, unit: BattleUnit, targets: Iterable[BattleUnit]) -
         and any(is_close(ours, theirs, reach) for ours in unit.bases for theirs in target.bases)
         if sees(battle, unit, target)
         for strike in strikes_at(battle, unit, target, ranged=True)
-        if not refusal_of(strike)
+        if not refusal_of(replace(strike, overwatch=True) if overwatch else strike)
     ]
 
 

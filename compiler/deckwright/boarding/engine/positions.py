@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import dist
+from functools import lru_cache
+from itertools import product
+from math import dist, inf
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.board.features import Feature
+from deckwright.boarding.board.geometry.floor import Floor
+from deckwright.boarding.board.geometry.glance import Glance
 from deckwright.boarding.board.geometry.shapes import INCH, TOLERANCE, Disc
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY
+from deckwright.boarding.board.grid import Box
 from deckwright.boarding.documents.cards import Side
+from deckwright.boarding.engine.effects import effects_on, in_use
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.vocabulary.lookup import feature_named
+from deckwright.boarding.vocabulary.permissions import SeesThrough
+from deckwright.boarding.vocabulary.terrain import FightsAcross
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
 
+_SPOT = 2.0  # the radius in millimetres of what is looked for on a hatchway
 BASE_CONTACT = 0.1  # inches; nobody puts a base down more exactly, on a table or in a script
 
 
@@ -97,7 +107,46 @@ def _blockers(
     return survey.blockers[key]
 
 
-def model_sees(battle: Battle, viewer: BattleModel, model: BattleModel, target: BattleUnit) -> bool:
+def _sees_past(
+    battle: Battle, viewer: BattleModel, base: Disc, target: BattleUnit | None, during: str | None
+) -> Glance | None:
+    """What a model sees of a base, where a rule lets it see through things."""
+    unit = battle.units[battle.kit.owners[viewer.id]]
+
+    def counts(term: SeesThrough) -> bool:
+        return not term.during or during in term.during
+
+    effects = effects_on(battle, SeesThrough, unit, viewer, where=counts)
+    clear = {thing for term, _ in effects for thing in term.sees_through}
+    if not clear:
+        return None
+    units = (
+        one
+        for one in on_table(battle)
+        if one is not target and not (one is unit and "squadmates" in clear)
+    )
+    bases = [model.base for one in units for model in one.models if model.id != viewer.id]
+    floor = _bare_floor(battle.table.grid.boards) if "walls" in clear else battle.space.floor
+    return Glance(floor, viewer.base, base, () if "models" in clear else bases)
+
+
+@lru_cache(maxsize=8)
+def _bare_floor(boards: tuple[Box, ...]) -> Floor:
+    return Floor(boards, ())
+
+
+def model_sees(
+    battle: Battle,
+    viewer: BattleModel,
+    model: BattleModel,
+    target: BattleUnit,
+    during: str | None = None,
+) -> bool:
+    """`during` is the move that the viewer is making, if that may matter."""
+    if in_use(battle, SeesThrough) and (
+        glance := _sees_past(battle, viewer, model.base, target, during)
+    ):
+        return glance.is_visible()
     survey, key = _survey(battle), (viewer.id, model.id)
     if key not in survey.sees:
         blockers = _blockers(battle, survey, viewer, target)
@@ -106,6 +155,12 @@ def model_sees(battle: Battle, viewer: BattleModel, model: BattleModel, target: 
 
 
 def sees_fully(battle: Battle, viewer: BattleModel, model: BattleModel, target: BattleUnit) -> bool:
+    if in_use(battle, SeesThrough) and (
+        glance := _sees_past(battle, viewer, model.base, target, None)
+    ):
+        is_full = glance.is_visible() and glance.is_fully_visible()
+        if is_full is not None:
+            return is_full
     survey, key = _survey(battle), (viewer.id, model.id)
     if key not in survey.sees_fully:
         blockers = _blockers(battle, survey, viewer, target)
@@ -127,12 +182,67 @@ def sees(battle: Battle, unit: BattleUnit, target: BattleUnit) -> bool:
     return unit is target or any(seen_models(battle, unit, target))
 
 
+def sees_feature(battle: Battle, unit: BattleUnit, feature: Feature) -> bool:
+    """A marker; or either face of a hatchway, by its middle or its ends."""
+    shape = battle.table.shape(feature)
+    spots = [shape] if isinstance(shape, Disc) else _faces(shape)
+    for viewer, spot in product(unit.models if unit.is_on_table else (), spots):
+        others = [base for name, base in all_bases(battle).items() if name != viewer.id]
+        glance = _sees_past(battle, viewer, spot, None, None)
+        if viewer.base.overlaps(spot) or (
+            glance.is_visible() if glance else battle.space.sees(viewer.base, spot, others)
+        ):
+            return True
+    return False
+
+
+def _faces(opening: Box) -> list[Disc]:
+    (x, y), is_across = opening.centre, opening.width > opening.height
+    along, out = max(opening.width, opening.height) / 3, min(opening.width, opening.height) / 2
+    steps = product((0, -along, along), (-out - _SPOT, out + _SPOT))
+    return [Disc((x + a, y + b) if is_across else (x + b, y + a), _SPOT) for a, b in steps]
+
+
 def is_near(
-    battle: Battle, first: BattleUnit | Feature, second: BattleUnit | Feature, inches: float
+    battle: Battle,
+    first: BattleUnit | Feature,
+    second: BattleUnit | Feature,
+    inches: float,
+    *,
+    straight: bool = False,
 ) -> bool:
     these, those = (
         end.bases if isinstance(end, BattleUnit) else [battle.table.shape(end)]
         for end in (first, second)
     )
     space = battle.space
+    if straight:
+        most = inches + TOLERANCE / INCH
+        return any(space.straight_distance(*pair) <= most for pair in product(these, those))
     return any(space.within(one, other, inches) for one in these for other in those)
+
+
+def distance(battle: Battle, first: BattleUnit, second: BattleUnit) -> float:
+    return min((battle.space.closest(base, second.bases)[0] for base in first.bases), default=inf)
+
+
+def enemies_across(
+    battle: Battle, unit: BattleUnit, model: BattleModel | None = None
+) -> list[BattleUnit]:
+    """Those that a unit, or one of its models, can fight in another region."""
+    if not in_use(battle, FightsAcross):
+        return []
+    table, bases = battle.table, [model.base] if model else unit.bases
+    far = [
+        feature_named(battle.world, end, bound)
+        for term, bound in effects_on(battle, FightsAcross, unit)
+        for start, end in (term.fight_across, term.fight_across[::-1])
+        if table.is_in(bases, feature_named(battle.world, start, bound))
+    ]
+    enemies = enemies_of(battle, unit)
+    return [one for one in enemies if any(table.is_in(one.bases, region) for region in far)]
+
+
+def opponents(battle: Battle, unit: BattleUnit) -> list[BattleUnit]:
+    """The enemies that a unit could fight."""
+    return list(dict.fromkeys((*engaged_with(battle, unit), *enemies_across(battle, unit))))

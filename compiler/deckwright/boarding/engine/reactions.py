@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.documents.cards import RollKind, Stratagem
-from deckwright.boarding.documents.characteristics import Dice
+from deckwright.boarding.documents.characteristics import Dice, Reroll
 from deckwright.boarding.documents.mission import other
-from deckwright.boarding.engine.attack_rules import Needs
+from deckwright.boarding.engine.attack_rules import Needs, is_rolled_again
 from deckwright.boarding.engine.decisions import (
     AFTER_DIE,
+    IN_ANSWER,
     KEEP,
     PASS,
     REROLL,
@@ -24,7 +25,7 @@ from deckwright.boarding.engine.dice import Roll
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.state import Event
 from deckwright.boarding.engine.stratagems import use_stratagem, ways_to_use
-from deckwright.boarding.engine.triggers import fire, rules_at
+from deckwright.boarding.engine.triggers import fire, is_heard, rules_at
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import Rerolls
 
@@ -82,6 +83,26 @@ def pause(
             use_stratagem(battle, side, cards[picked], event, ways[picked])
 
 
+def comes_off(battle: Battle, event: Event) -> bool:
+    """Pauses at something that is about to happen. False if a rule or a card cancels it."""
+    if not is_heard(battle, event.name):
+        return True
+    world = battle.world
+    outer, world.is_cancelled = world.is_cancelled, False
+    pause(battle, event, IN_ANSWER)
+    is_cancelled, world.is_cancelled = world.is_cancelled, outer
+    return not is_cancelled
+
+
+def pick_unit(battle: Battle, unit: BattleUnit, to: str) -> bool:
+    """Picks a unit to move, shoot or fight, once in a phase. False if an answer leaves it none."""
+    deed = f"picked-to-{to}"
+    if not unit.deeds.did(deed):
+        unit.deeds.note(deed)
+        comes_off(battle, Event(f"unit-{deed}", unit.side, unit.id))
+    return unit.is_on_table
+
+
 def roll_test(
     battle: Battle,
     unit: BattleUnit,
@@ -116,19 +137,26 @@ def roll_test(
 
 
 def roll_amount(
-    battle: Battle, unit: BattleUnit, kind: RollKind, amount: Dice, worth: Callable[[float], float]
+    battle: Battle,
+    unit: BattleUnit,
+    kind: RollKind,
+    amount: Dice,
+    worth: Callable[[float], float],
+    reroll: Reroll = "none",
 ) -> int:
     """A characteristic such as `D6+1`. `worth` says what a total is worth, in wounds."""
     if not amount.dice:
         return amount.plus
     faces = tuple(battle.dice.roll(amount.sides, _PURPOSES[kind]) for _ in range(amount.dice))
+    if is_rerolled := is_rolled_again(amount, sum(faces), reroll):
+        faces = tuple(battle.dice.roll(amount.sides, f"again {_PURPOSES[kind]}") for _ in faces)
     mean = amount.dice * (amount.sides + 1) / 2
 
     def die(roll: Roll) -> Die:
         stake = worth(mean + amount.plus) - worth(roll.total + amount.plus)
         return Die(kind, unit.id, roll.faces, roll.total < mean, stake)
 
-    roll = Roll(unit.id, kind, faces, sides=amount.sides)
+    roll = Roll(unit.id, kind, faces, is_rerolled, amount.sides)
     is_best = roll.total == amount.dice * amount.sides
     return _answered(battle, unit, roll, die, could_be_better=not is_best) + amount.plus
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self, TypeVar
+from typing import Literal, NamedTuple, Self, TypeVar
 
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.grid import Box, Edge
 from deckwright.boarding.documents.cards import Manoeuvre, Side
 from deckwright.boarding.engine.clock import Clock, Time
 from deckwright.boarding.engine.dice import DiceCup, Roll
-from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.held import Held, Names, unit_key
 from deckwright.boarding.engine.kit import Kit
 from deckwright.boarding.engine.log import EffectCounted, Entry
-from deckwright.boarding.vocabulary.timings import Moment
+from deckwright.boarding.vocabulary.timings import SECOND_PARTICIPANTS, THAT_UNIT, Moment
+from deckwright.boarding.vocabulary.world import MoveTerms
 from deckwright.core.located import Span
 from deckwright.core.rules.rule import Rule
 
@@ -26,16 +27,29 @@ class Event(NamedTuple):
     name: str
     side: Side | None = None
     unit: str | None = None
-    by: str | None = None  # the unit that targeted it, or destroyed it
+    by: str | None = (
+        None  # the second unit: the one that targeted it or destroyed it, or its victim
+    )
+    place: Feature | None = None  # the hatchway or the marker
 
     def names(self, rule: Rule | None = None) -> Names:
-        """The name that it gives, unless the rule picks a `unit` of its own."""
-        is_picked = rule is not None and "unit" in rule.choose
-        return {"unit": unit_key(self.unit)} if self.unit and not is_picked else {}
+        """The names that it gives, but for those that the rule takes for things of its own."""
+        names = {"unit": unit_key(self.unit)} if self.unit else {}
+        if self.unit and self.name != "roll":
+            names[THAT_UNIT] = names["unit"]
+        second = SECOND_PARTICIPANTS.get(self.name)
+        if second and (thing := self.place or (self.by and unit_key(self.by))):
+            names[second] = thing
+        own = rule.own_names if rule and names else ()
+        return {name: thing for name, thing in names.items() if name not in own}
 
-    def matches(self, moment: Moment, you: Side | None) -> bool:
-        whose = "your" if self.side == you else "opponents"
-        return moment.event == self.name and moment.whose in ("any", whose)
+    def matches(self, moment: Moment, you: Side | None, holder: str | None = None) -> bool:
+        """`holder` is the unit that has the rule."""
+        if moment.event != self.name:
+            return False
+        if moment.whose == "this":
+            return holder is not None and holder == self.unit
+        return moment.whose in ("any", "your" if self.side == you else "opponents")
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +91,15 @@ class LastFighter(NamedTuple):
     among_first: bool  # units that fight first were still to go
 
 
+class Dying(NamedTuple):
+    """A destroyed model that attacks once more before it is removed."""
+
+    unit: str
+    model: BattleModel
+    may_shoot: bool
+    killer: str | None
+
+
 @dataclass(kw_only=True)
 class State:
     """Apart from `units`, each container holds only values that never change."""
@@ -95,6 +118,9 @@ class State:
     lasting: list[Held] = field(default_factory=list)
     tasks: list[Task] = field(default_factory=list)
     uses: list[Use] = field(default_factory=list)
+    barred_until: dict[tuple[Hashable, Side], Time] = field(default_factory=dict)  # stratagems
+    # The Battle-shock or Reinforcements step. Its start can be answered until a unit acts.
+    step: Literal["ahead", "starting", "under-way"] = "ahead"
     picked: set[tuple[Span, str]] = field(default_factory=set)  # effects of a `pick`, by its place
     filled: list[Berth] = field(default_factory=list)  # those that units took in this phase
     extra_cp_in: dict[Side, int] = field(default_factory=dict)  # the last round with such a gain
@@ -104,9 +130,11 @@ class State:
     events: list[Event] = field(default_factory=list)
     last_roll: Roll | None = None
     free_moves: dict[str, int] = field(default_factory=dict)  # in inches
+    move_terms: dict[str, MoveTerms] = field(default_factory=dict)  # of those moves
     free_returns: dict[str, int] = field(default_factory=dict)  # how many destroyed models
     # The Shooting, Charge and Fight phases.
     allocated: set[str] = field(default_factory=set)  # models that an attack has gone to
+    dying: list[Dying] = field(default_factory=list)
     last_shooter: str | None = None
     charge: DeclaredCharge | None = None
     last_fighter: LastFighter | None = None

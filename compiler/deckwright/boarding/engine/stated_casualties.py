@@ -34,6 +34,9 @@ def inflict(
     if losses and not _could_deal(battle, strikes, [wounds for _, wounds in losses]):
         reason = f"even with the best dice, `{unit.id}` cannot do that much to `{target.id}`"
         battle.doubt("rule-attack-sequence", reason)
+    unit.deeds.note("targeted", target.id)
+    if losses:
+        unit.deeds.note("hit", target.id)
     visible = None if seen is None else {model.id for model in seen}
     for name, wounds in losses:
         model = model_of(target, name)
@@ -42,9 +45,9 @@ def inflict(
             reason = f"attacks go to `{first.id}` first, since it is wounded"
             raise Refused("rule-allocating-attacks", reason)
         is_hidden = visible is not None and name not in visible
-        if not first and is_hidden and not any(strike.blasts_unseen for strike in strikes):
+        if not first and is_hidden and not any(strike.allocates_unseen for strike in strikes):
             raise Refused("rule-allocating-attacks", f"the shooting unit cannot see `{name}`")
-        hurt(battle, target, model, wounds, "attack", unit.id)
+        hurt(battle, target, model, wounds, "attack", unit.id, next(iter(strikes), None))
 
 
 def _could_deal(battle: Battle, strikes: Sequence[Strike], losses: Sequence[int]) -> bool:

@@ -9,7 +9,8 @@ from deckwright.boarding.engine import log
 from deckwright.boarding.engine.clock import Time
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.held import unit_key
-from deckwright.boarding.engine.positions import engaged_with
+from deckwright.boarding.engine.positions import engaged_with, opponents
+from deckwright.boarding.vocabulary.names import NEWER_STATUSES
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
@@ -20,6 +21,9 @@ def has_state(battle: Battle, thing: BattleUnit | Feature | None, name: str) -> 
     if (_key(thing), name) in state.states:
         return True
     if isinstance(thing, BattleUnit):
+        if name in NEWER_STATUSES:
+            is_the_missions = battle.kit.mission is not None and name in battle.kit.mission.states
+            return not is_the_missions and _has_done(thing, name)
         return _has_status(battle, thing, name)
     if thing in battle.table.doors:
         is_open = battle.table.doors[thing].edge in state.open_edges
@@ -48,7 +52,7 @@ def _has_status(battle: Battle, unit: BattleUnit, status: str) -> bool:
         return bool(engaged_with(battle, unit))
     if status == "yet-to-fight":
         is_ready = battle.phase == "fight" and unit.is_on_table and not unit.deeds.fought
-        return is_ready and (unit.deeds.charged or bool(engaged_with(battle, unit)))
+        return is_ready and (unit.deeds.charged or bool(opponents(battle, unit)))
     if status == "yet-to-shoot":
         return not unit.deeds.shot
     if status == "commanded":
@@ -60,4 +64,20 @@ def _has_status(battle: Battle, unit: BattleUnit, status: str) -> bool:
         "battle-shocked": unit.shocked,
         "below-half-strength": unit.is_below_half_strength,
         "charged": unit.deeds.charged,
+    }.get(status, False)
+
+
+def _has_done(unit: BattleUnit, status: str) -> bool:
+    deeds = unit.deeds
+    return deeds.did(status) or {
+        "on-battlefield": unit.is_on_table,
+        "below-starting-strength": unit.is_below_starting_strength,
+        "fired-overwatch": deeds.did("overwatch"),
+        "stationary": not (deeds.moved or deeds.advanced),
+        "advanced": deeds.advanced,
+        "fell-back": deeds.fell_back,
+        "set-up": deeds.set_up,
+        "deep-struck": deeds.deep_struck,
+        "opened-hatchway": bool(deeds.opened),
+        "blooded": unit.blooded,
     }.get(status, False)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckwright.boarding.documents.cards import RuleCard, Side, Stratagem
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.clock import Time
+from deckwright.boarding.engine.clock import BEFORE_BATTLE, Time
 from deckwright.boarding.engine.decisions import pick_target
 from deckwright.boarding.engine.effects import effects_on, has_keyword
 from deckwright.boarding.engine.errors import Refused
@@ -51,15 +51,24 @@ def use_stratagem(
     lent = (str(touch.ability) for touch in touches_in(card.do, LendsAbility))
     rule = "rule-leaders" if any(name in card.choose for name in lent) else USING
     source = log.Source("stratagem", str(card.id))
-    bound = pick_targets(battle, card, source, _given(battle, side, event), rule, among)
+    bound = pick_targets(battle, card, source, _given(battle, side, event, card), rule, among)
     price = _price(battle, side, card, bound)
     if isinstance(price, Refused):
         raise price
     gain_cp(battle, side, -price.cp)
     battle.state.uses += price.uses
     battle.state.log.append(log.UsedStratagem(side, card.id))
-    with battle.world.running(card, source) as world:
-        card.run(world, bound)
+    if card.not_again_until:
+        until = battle.clock.deadline(card.not_again_until, side)
+        battle.state.barred_until[card.address, side] = until
+    own = dict.fromkeys(unit.id for unit in _targets(bound) if unit.side == side)
+    if all(battle.world.comes_off(Event("unit-gets-stratagem", side, unit)) for unit in own):
+        with battle.world.running(card, source) as world:
+            card.run(world, bound)
+
+
+def _targets(bound: Bound) -> list[BattleUnit]:
+    return list(dict.fromkeys(one for one in bound.values() if isinstance(one, BattleUnit)))
 
 
 def ways_to_use(battle: Battle, side: Side, card: Stratagem, event: Event) -> list[Bound]:
@@ -69,7 +78,7 @@ def ways_to_use(battle: Battle, side: Side, card: Stratagem, event: Event) -> li
         return []
     if why_not_for(battle, card, side):
         return []
-    every = target_sets(battle, card, _given(battle, side, event))
+    every = target_sets(battle, card, _given(battle, side, event, card))
     return [bound for bound in every if isinstance(_price(battle, side, card, bound), Price)]
 
 
@@ -80,7 +89,7 @@ def target_sets(battle: Battle, card: RuleCard, bound: Bound, done: int = 0) -> 
         return
     name, selector = list(card.choose.items())[done]
     find = selector.candidates if isinstance(selector, Filter) else selector.select
-    for candidate in find(battle.world, bound):
+    for candidate in card.options(name, find(battle.world, bound), bound):
         yield from target_sets(battle, card, {**bound, name: candidate}, done + 1)
 
 
@@ -95,7 +104,7 @@ def pick_targets(
     picked = dict(bound)
     with battle.world.running(card, source) as world:
         for name, selector in card.choose.items():
-            candidates = selector.select(world, picked)
+            candidates = card.options(name, selector.select(world, picked), picked)
             if among:
                 allowed = [one for one in candidates if any(way[name] == one for way in among)]
                 candidates = allowed or candidates
@@ -104,15 +113,17 @@ def pick_targets(
     return picked
 
 
-def _given(battle: Battle, side: Side, event: Event) -> Bound:
-    return {**sides(side), **in_play(event.names(), battle.units)}
+def _given(battle: Battle, side: Side, event: Event, card: Stratagem) -> Bound:
+    return {**sides(side), **in_play(event.names(card), battle.units)}
 
 
 def _price(battle: Battle, side: Side, card: Stratagem, bound: Bound) -> Price | Refused:
     if test := failing_test(battle, card, bound):
         return Refused(USING, f"the test `{test.verb()}` of `{card.id}` does not hold")
-    targets = [thing for thing in bound.values() if isinstance(thing, BattleUnit)]
-    earlier = _uses(battle, side, card.address, card.once_a)
+    if battle.clock.time < battle.state.barred_until.get((card.address, side), BEFORE_BATTLE):
+        return Refused(USING, f"`{card.id}` cannot be used again yet")
+    targets = _targets(bound)
+    earlier = uses_of(battle, side, card.address, card.once_a)
 
     def is_for_it(term: Discount) -> bool:
         return battle.kit.address(term.stratagem) == card.address
@@ -122,7 +133,7 @@ def _price(battle: Battle, side: Side, card: Stratagem, bound: Bound) -> Price |
         for unit in targets
         for term, _ in effects_on(battle, Discount, unit, where=is_for_it)
         if unit.side == side
-        and not _uses(battle, side, (term.at(), unit.id), term.once_a)
+        and not uses_of(battle, side, (term.at(), unit.id), term.once_a)
         and not (earlier and not (term.even_if_used and card.once_a == "phase"))
         and not any(unit.id in use.targets for use in earlier)
     ]
@@ -139,7 +150,7 @@ def _price(battle: Battle, side: Side, card: Stratagem, bound: Bound) -> Price |
     return price
 
 
-def _uses(battle: Battle, side: Side, what: object, period: str) -> list[Use]:
+def uses_of(battle: Battle, side: Side, what: object, period: str) -> list[Use]:
     now = _period(battle.clock.time, period)
     mine = (use for use in battle.state.uses if use.side == side and use.what == what)
     return [use for use in mine if _period(use.time, period) == now]

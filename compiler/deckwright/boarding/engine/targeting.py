@@ -1,8 +1,11 @@
 """Which attacks a unit may declare: each by itself, and together."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from deckwright.boarding.engine.abilities import has_ability
 from deckwright.boarding.engine.attacks import (
@@ -13,16 +16,22 @@ from deckwright.boarding.engine.attacks import (
     likely_victim,
     strike_of,
 )
-from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.effects import effects_on, is_barred_by
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.positions import (
+    enemies_across,
     engaged_models,
     engaged_with,
     is_close,
     model_sees,
     touches,
 )
+from deckwright.boarding.vocabulary.lookup import units_meant
+from deckwright.boarding.vocabulary.permissions import LimitsTargets, ShootsAt
+
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
 
 SHOOTING = "rule-shooting"
 FIGHTING = "rule-fighting"
@@ -44,7 +53,7 @@ def strikes_at(
 def refusal_of(strike: Strike) -> Refused | None:
     """Why one attack cannot be declared, by a unit that may shoot or fight."""
     if not strike.is_ranged:
-        return _out_of_reach(strike) or barred_by_ability(strike)
+        return _out_of_reach(strike) or barred_by_rule(strike) or barred_by_ability(strike)
     return barred_by_position(strike) or out_of_range(strike) or barred_by_ability(strike)
 
 
@@ -53,26 +62,44 @@ def barred_by_position(strike: Strike) -> Refused | None:
     battle, unit, target = strike.battle, strike.unit, strike.target
     enemies, friends = engaged_with(battle, unit), engaged_with(battle, target)
     if enemies and not is_large(battle, unit):
-        if target not in enemies:
+        if target not in enemies and not _may_shoot_despite(strike, "its-fight"):
             return Refused(SHOOTING, f"`{unit.id}` is engaged with `{enemies[0].id}`")
         if not strike.has("pistol"):
             return Refused(SHOOTING, f"`{unit.id}` is engaged, and has no Pistol to shoot with")
-    if friends and target not in enemies and not is_large(battle, target):
+    is_screened = friends and target not in enemies and not is_large(battle, target)
+    if is_screened and not _may_shoot_despite(strike, "their-fight"):
         return Refused(SHOOTING, f"`{target.id}` is engaged with `{friends[0].id}`")
     if friends and strike.has("blast"):
         reason = (
             f"`{target.id}` is engaged with `{friends[0].id}`, so no Blast weapon may target it"
         )
         return Refused(SHOOTING, reason)
-    if unit.deeds.advanced and not strike.has("assault"):
+    if is_barred_by(battle, unit, "shoot", "advance") and not strike.has("assault"):
         return Refused(SHOOTING, f"`{unit.id}` Advanced, and has no Assault weapon to shoot with")
+    return barred_by_rule(strike)
+
+
+def _may_shoot_despite(strike: Strike, fight: str) -> bool:
+    battle = strike.battle
+    return any(
+        term.despite == fight and strike.target in units_meant(battle.world, term.shoot_at, bound)
+        for term, bound in effects_on(battle, ShootsAt, strike.unit, strike.model)
+    )
+
+
+def barred_by_rule(strike: Strike) -> Refused | None:
+    battle, ways = strike.battle, {strike.sort, *["overwatch"] * strike.overwatch}
+    for term, bound in effects_on(battle, LimitsTargets, strike.unit, strike.model, strike):
+        if ways.intersection(term.ways) and not term.allows(strike.target, battle.world, bound):
+            reason = f"a rule says that `{strike.model.id}` cannot target `{strike.target.id}`"
+            return Refused(MISSION_RULES, reason)
     return None
 
 
 def out_of_range(strike: Strike) -> Refused | None:
     """One model of the target must be both in range and in sight of the model that shoots."""
     battle, model, target = strike.battle, strike.model, strike.target
-    reach = strike.arm.weapon.range or 0
+    reach = strike.range
     refused = Refused(
         SHOOTING, f"`{target.id}` is out of range of `{model.id}`'s `{strike.arm.name}`"
     )
@@ -106,6 +133,8 @@ def barred_by_ability(strike: Strike) -> Refused | None:
 def _out_of_reach(strike: Strike) -> Refused | None:
     battle, model, target = strike.battle, strike.model, strike.target
     if engaged_models(battle, [model.base], target):
+        return None
+    if target in enemies_across(battle, strike.unit, model):
         return None
     for mate in strike.unit.models:
         if touches(battle, model.base, mate.base) and any(

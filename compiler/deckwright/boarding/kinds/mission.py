@@ -11,6 +11,7 @@ from deckwright.core.context import Context
 from deckwright.core.game import Kind
 from deckwright.core.parts import Part
 from deckwright.core.reports import Analysis, Needs
+from deckwright.core.rich import Rich
 from deckwright.core.words import Words
 
 if TYPE_CHECKING:
@@ -28,6 +29,12 @@ def publish(mission: Mission, context: Context, words: Words) -> Iterable[Part]:
     from deckwright.boarding.publish.mission import publish_mission
 
     return publish_mission(mission, context, words)
+
+
+def wording(mission: Mission, context: Context, words: Words) -> Iterable[tuple[Rich, Rich]]:
+    from deckwright.boarding.publish.mission_wording import rule_entries, scoring_entries
+
+    return (*rule_entries(mission, context, words), *scoring_entries(mission, context, words))
 
 
 def analyse(mission: Mission, context: Context, move: int) -> Analysis:
@@ -68,6 +75,7 @@ KIND = Kind(
     Mission,
     check=check,
     publish=publish,
+    wording=wording,
     analyse=analyse,
     playtest=playtest,
     needs=needs,

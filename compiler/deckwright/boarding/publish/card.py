@@ -105,7 +105,7 @@ def _limits(document: RuleCard, context: Context, words: Words) -> Iterator[Rich
         yield words.say("boarding.card.only-side", side=document.side)
     if document.faction:
         yield words.say("boarding.card.only-faction", faction=document.faction)
-    if isinstance(document, Stratagem) and document.once_a != "phase":
+    if isinstance(document, Stratagem | Manoeuvre) and document.once_a not in (None, "phase"):
         yield words.say("boarding.card.once", period=document.once_a)
 
 

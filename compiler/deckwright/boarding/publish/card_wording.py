@@ -1,15 +1,16 @@
 """Words the rule of a card."""
 
-from deckwright.boarding.documents.cards import PHASES, Enhancement, Manoeuvre, RuleCard
+from deckwright.boarding.documents.cards import PHASES, Enhancement, Manoeuvre, RuleCard, Stratagem
 from deckwright.boarding.documents.ruleset import ruleset_of
 from deckwright.boarding.publish.card import Face, card_with, plain_face
 from deckwright.boarding.vocabulary.checking import timings_of_manoeuvre
+from deckwright.boarding.vocabulary.needs import InPhases, needed
 from deckwright.boarding.vocabulary.setting import setting_of_card
-from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.timings import MOMENTS, turn_of
 from deckwright.boarding.vocabulary.wording import BoardingWords
 from deckwright.core.cards import Card
 from deckwright.core.context import Context
-from deckwright.core.rich import Rich
+from deckwright.core.rich import Rich, joined
 from deckwright.core.rules.wording import Wording
 from deckwright.core.words import Words
 
@@ -21,15 +22,17 @@ def card_of(document: RuleCard, context: Context, words: Words) -> Card:
 
 
 def face_of(card: RuleCard, context: Context, words: Words) -> Face:
-    setting = setting_of_card(card, context)
     if isinstance(card, Enhancement):
-        speaker = BoardingWords(words, setting, context, holder="bearer")
-        speaker.call("bearer", speaker.the("bearer"))
-        speaker.call(
-            "unit", speaker.as_noun(speaker.say("name.bearers-unit"), speaker.noun("unit"))
-        )
-        return Face(speaker.rule(card).whole)
-    speaker = BoardingWords(words, setting, context, optional=True)
+        speaker = _bearers_words(card, context, words)
+        bearers = speaker.each_keyword(card.keyword)
+        only = speaker.say("card.only-bearer", keywords=bearers) if bearers else ()
+        rules = (card,) if card.text else (card, *card.also)
+        speakers = [_bearers_words(card, context, words) for _ in rules]
+        texts = [one.rule(rule).whole for one, rule in zip(speakers, rules, strict=True)]
+        if not card.text and sum(one.limits for one in speakers) > 1:
+            texts.append(speaker.say("card.shared-limit"))
+        return Face(joined((only, *texts)))
+    speaker = BoardingWords(words, setting_of_card(card, context), context, optional=True)
     timings: tuple[str, ...] = card.when
     if isinstance(card, Manoeuvre):
         timings = timings_of_manoeuvre(card, ruleset_of(context))
@@ -45,13 +48,31 @@ def face_of(card: RuleCard, context: Context, words: Words) -> Face:
         for phase in moment.phases or (beside[moment.event.partition("-")[0]],)
     }
     turns = {moment.turn for moment in moments}
+    if only_in := [
+        need for test in card.if_ for need in needed(test, InPhases) if not card.otherwise
+    ]:
+        phases = {phase for phase in phases if phase in only_in[0].phases}
+        turns = {turn_of(moments, phase) for phase in PHASES if phase in phases}
+    wait = card.not_again_until if isinstance(card, Stratagem) else None
     return Face(
-        wording.effect,
+        joined(
+            (
+                wording.effect,
+                speaker.say("card.not-again", until=speaker.until(wait)) if wait else (),
+            )
+        ),
         wording.when,
         wording.target,
         tuple(phase for phase in PHASES if phase in phases),
         turns.pop() if turns in ({"your"}, {"opponents"}) else "either",
     )
+
+
+def _bearers_words(card: Enhancement, context: Context, words: Words) -> BoardingWords:
+    speaker = BoardingWords(words, setting_of_card(card, context), context, holder="bearer")
+    speaker.call("bearer", speaker.the("bearer"))
+    speaker.call("unit", speaker.as_noun(speaker.say("name.bearers-unit"), speaker.noun("unit")))
+    return speaker
 
 
 def _manoeuvre(card: Manoeuvre, timings: tuple[str, ...], words: BoardingWords) -> Wording:
@@ -62,7 +83,9 @@ def _manoeuvre(card: Manoeuvre, timings: tuple[str, ...], words: BoardingWords) 
     wording = words.rule(card.model_copy(update={"when": ()}))
     effect = wording.effect
     if card.due and card.text is None:
-        moment = words.say(f"moment.{card.due}")
+        moment = words.moment(card.due)
         effect = words.sentence(words.say("rule.completes", moment=moment, clause=wording.outcome))
     target: Rich = wording.target or words.sentence(words.targets([]))
-    return Wording(effect, words.sentence(words.moments(timings)), target, effect)
+    own_words = words.words.text(card.text)
+    when = () if words.has_heading(own_words, "when") else words.sentence(words.moments(timings))
+    return Wording(effect, when, () if words.has_heading(own_words, "target") else target, effect)

@@ -7,10 +7,11 @@ from deckwright.boarding.publish.card_wording import card_of
 from deckwright.boarding.vocabulary.in_force import own_cards
 from deckwright.boarding.vocabulary.scores import spelt_out
 from deckwright.boarding.vocabulary.setting import setting_of, speaks_of_you
-from deckwright.boarding.vocabulary.wording import BoardingWords
+from deckwright.boarding.vocabulary.wording import BoardingWords, Tables
+from deckwright.core.blocks import Block, Definitions, Table
 from deckwright.core.cards import Card
 from deckwright.core.context import Context
-from deckwright.core.rich import Rich, joined
+from deckwright.core.rich import Rich, capitalised, joined
 from deckwright.core.rules.rule import Steps
 from deckwright.core.words import Words
 
@@ -37,12 +38,26 @@ def frame_entries(mission: Mission, context: Context, words: Words) -> list[Entr
 
 def rule_entries(mission: Mission, context: Context, words: Words) -> list[Entry]:
     return [
-        (
-            words.text(rule.name) or words.say("boarding.rule.unnamed", number=number),
-            _rule_text(rule, mission, context, words),
-        )
+        _rule_entry(number, rule, mission, context, words)
         for number, rule in enumerate(mission.rules, 1)
     ]
+
+
+def rule_blocks(mission: Mission, context: Context, words: Words) -> list[Block]:
+    """The special rules for a page or a sheet, where a table by round stands below its rule."""
+    blocks: list[Block] = []
+    entries: list[Entry] = []
+    header = words.say("boarding.table.round"), words.say("boarding.table.regions")
+    for number, rule in enumerate(mission.rules, 1):
+        tables: Tables = {}
+        entries.append(_rule_entry(number, rule, mission, context, words, tables))
+        if tables and not rule.text:
+            blocks.append(Definitions(tuple(entries)))
+            entries = []
+            for rows in tables.values():
+                cells = tuple((capitalised(at), capitalised(regions)) for at, regions in rows)
+                blocks.append(Table(header=header, rows=cells))
+    return [*blocks, Definitions(tuple(entries))] if entries else blocks
 
 
 def scoring_entries(mission: Mission, context: Context, words: Words) -> list[Entry]:
@@ -69,10 +84,19 @@ def speaker_for(
     return BoardingWords(words, setting_of(mission, context), context, holder=holder)
 
 
-def _rule_text(rule: MissionRule, mission: Mission, context: Context, words: Words) -> Rich:
+def _rule_entry(
+    number: int,
+    rule: MissionRule,
+    mission: Mission,
+    context: Context,
+    words: Words,
+    tables: Tables | None = None,
+) -> Entry:
     holder = "you" if rule.side or speaks_of_you(rule) else None
     speaker = speaker_for(mission, context, words, holder)
-    return _for_side(rule.side, speaker.rule(rule).whole, speaker)
+    speaker.tables = tables
+    name = words.text(rule.name) or words.say("boarding.rule.unnamed", number=number)
+    return name, _for_side(rule.side, speaker.rule(rule).whole, speaker)
 
 
 def _score_name(score: Score, words: Words) -> Rich:

@@ -1,13 +1,15 @@
 """Steps that a rule takes once. Those that change the battlefield are in `terrain`."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, cast
 
 from pydantic import Field
 
 from deckwright.boarding.documents.cards import Until
 from deckwright.boarding.documents.characteristics import Dice
 from deckwright.boarding.vocabulary import codes
+from deckwright.boarding.vocabulary.amounts import Amount, Count, about, amount_for, amount_words
 from deckwright.boarding.vocabulary.lookup import (
     side_named,
     things_named,
@@ -18,32 +20,33 @@ from deckwright.boarding.vocabulary.modifiers import HasAbility, check_ability_i
 from deckwright.boarding.vocabulary.names import (
     YOU,
     AbilityName,
-    Distance,
     SideName,
     StateName,
     ThingName,
     UnitName,
+    Victims,
+    WhichHolder,
 )
 from deckwright.boarding.vocabulary.needs import Need, Player, WithNeeds
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import (
     ChangesFightOrder,
     ClearsState,
+    Destroys,
     GainsCp,
     GivesEffects,
+    Heals,
     LendsAbility,
-    MovesUnit,
     Rallies,
     Rerolls,
     ReturnsModels,
     SetsState,
-    Shocks,
     Wounds,
 )
 from deckwright.boarding.vocabulary.world import BoardingWorld
 from deckwright.core.fields import Id
 from deckwright.core.model import walk
-from deckwright.core.rich import Rich
+from deckwright.core.rich import Rich, joined
 from deckwright.core.rules.checking import Scope
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import (
@@ -53,15 +56,14 @@ from deckwright.core.rules.terms import (
     AnyModifier,
     Bound,
     Name,
-    Typed,
+    Selector,
 )
 from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
-# A region stands for the units in it, and a state for the units in the regions that have it.
-Victims = Annotated[Name, Typed("unit", "region", "state")]
+EACH = "@each"  # stands for each unit that a selector under `to` finds
 
 
 def _needs_to_end(until: Until) -> Iterable[Need]:
@@ -89,7 +91,7 @@ class SetState(WithNeeds, Action):
     def phrase(self, words: "BoardingWords") -> Rich:
         it = words.as_subject(self.of or ["battlefield"])
         until = None if self.until == "end-of-battle" else words.until(self.until)
-        return words.say("action.set", it=it, state=words.state(self.set), until=until)
+        return words.say("action.set", it=it, state=words.state(self.set, it), until=until)
 
 
 class ClearState(Action):
@@ -107,15 +109,20 @@ class ClearState(Action):
 
     def phrase(self, words: "BoardingWords") -> Rich:
         it = words.as_subject(self.of or ["battlefield"])
-        return words.say("action.clear", it=it, state=words.state(self.clear))
+        return words.say("action.clear", it=it, state=words.state(self.clear, it))
 
 
 class Give(WithNeeds, Action):
     """Makes continuous effects hold for a while."""
 
     give: tuple[AnyModifier, ...] = Field(min_length=1, description="The effects.")
-    to: Annotated[Name, Typed("unit", "side")] | None = Field(
-        default=None, description="A unit, or a player for all their units; else every unit."
+    to: WhichHolder | None = Field(
+        default=None,
+        description="A unit; a player, for all their units; or a selector, for whichever units it "
+        "finds at the time; else every unit.",
+    )
+    models: Literal["one", "some"] | None = Field(
+        default=None, description="Only one, or any number, of the unit's models, picked now."
     )
     while_: tuple[AnyCondition, ...] = Field(
         default=(), alias="while", description="Tests that must hold for the effects to count."
@@ -124,19 +131,43 @@ class Give(WithNeeds, Action):
 
     def run(self, world: BoardingWorld, bound: Bound) -> None:
         rule = Rule.model_construct(apply=self.give, while_=self.while_)
+        if isinstance(self.to, Selector):
+            world.hold(
+                rule.model_copy(update={"for_each": {EACH: self.to}}), None, self.until, bound
+            )
+            return
         holder = bound.get(self.to, str(self.to)) if self.to else None
-        world.hold(rule, holder, self.until, bound)
+        models: frozenset[str] = frozenset()
+        if self.to == "bearer":
+            models = frozenset([unit_named("bearer", bound).first_model_id])
+        elif self.to and self.models:
+            unit = unit_named(self.to, bound)
+            models = world.pick_models(unit, bound, only_one=self.models == "one")
+        world.hold(rule, holder, self.until, bound, models)
 
     def touches(self) -> Iterable[Touch]:
-        yield GivesEffects(self.give, self.while_, self.to, self.until)
+        to = self.to if isinstance(self.to, Name) else None
+        yield GivesEffects(self.give, self.while_, to, self.until)
+
+    def scope_of(self, field: str, scope: Scope) -> Scope:
+        return replace(scope, timings=()) if field in ("while_", "to") else scope
+
+    def check(self, scope: Scope) -> None:
+        is_a_unit = isinstance(self.to, Name) and scope.names.get(self.to) != "side"
+        if self.models and (self.to == "bearer" or not is_a_unit):
+            problem = "models are picked from one unit"
+            scope.malformed(self.key_at("models"), problem, "name that unit under `to`")
 
     def needs(self) -> Iterable[Need]:
         return _needs_to_end(self.until)
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        with words.about(self.to, self.while_):
+        with words.about(words.holder_named(self.to, self.models), self.while_):
             effects = words.continuous(self.give, self.while_)
-        return words.say("action.give", effects=effects, until=words.until(self.until))
+        clause = words.say("action.give", effects=effects, until=words.until(self.until))
+        if not self.models:
+            return clause
+        return words.say("action.give-models", models=self.models, unit=self.to, clause=clause)
 
 
 class Grant(WithNeeds, Action):
@@ -211,57 +242,68 @@ class GainCp(Action):
 class MortalWounds(Action):
     """Units suffer mortal wounds, rolled for each."""
 
-    mortal_wounds: Dice = Field(description="How many, such as `1` or `D3`.")
+    mortal_wounds: Amount = Field(
+        description="How many: `1`, `D3`, or a count such as `{on: 5+, most: 3}`, a die a model."
+    )
     to: tuple[Victims, ...] = Field(
         min_length=1, description="Units; or regions or states, for each unit there."
     )
 
     def run(self, world: BoardingWorld, bound: Bound) -> None:
         for unit in victims_named(world, self.to, bound):
-            world.deal_mortal_wounds(unit, world.roll_amount(self.mortal_wounds))
+            world.deal_mortal_wounds(unit, amount_for(self.mortal_wounds, unit, world, bound))
 
     def touches(self) -> Iterable[Touch]:
-        yield Wounds(self.to, self.mortal_wounds)
+        yield Wounds(self.to, about(self.mortal_wounds))
+
+    def check(self, scope: Scope) -> None:
+        if isinstance(self.mortal_wounds, Count):
+            self.mortal_wounds.check(scope)
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        amount = self.mortal_wounds
-        count = 2 if amount.dice else amount.plus
-        it = words.victims(self.to)
-        return words.say("action.mortal-wounds", it=it, amount=str(amount), count=count)
+        amount = amount_words(self.mortal_wounds, words)
+        clause = words.say("action.mortal-wounds", it=words.victims(self.to), **amount)
+        return joined([clause, cast("Rich", amount["each"] or ())])
 
 
-class ShockTest(Action):
-    """Units take a Battle-shock test."""
+class Heal(Action):
+    """A unit's most wounded model regains lost wounds."""
 
-    shock_test: tuple[Victims, ...] = Field(
-        min_length=1, description="Units; or regions or states, for each unit there."
-    )
+    heal: Dice = Field(description="How many, at most, such as `3` or `D3`.")
+    to: UnitName = Field(description="The unit.")
 
     def run(self, world: BoardingWorld, bound: Bound) -> None:
-        for unit in victims_named(world, self.shock_test, bound):
-            world.test_battle_shock(unit)
+        world.heal(unit_named(self.to, bound), world.roll_amount(self.heal))
 
     def touches(self) -> Iterable[Touch]:
-        yield Shocks(self.shock_test)
+        yield Heals(self.to, self.heal)
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        return words.say("action.shock-test", it=words.victims(self.shock_test))
+        return words.say("action.heal", it=self.to, **amount_words(self.heal, words))
 
 
-class FreeMove(Action):
-    """A unit that is not engaged may make a Normal move at once."""
+class Destroy(Action):
+    """A unit is destroyed outright, on the battlefield or in reserve."""
 
-    move: Distance = Field(description="How far, at most, in inches.")
-    unit: UnitName = Field(description="The unit.")
+    destroy: UnitName = Field(description="The unit.")
 
     def run(self, world: BoardingWorld, bound: Bound) -> None:
-        world.allow_move(unit_named(self.unit, bound), self.move.inches)
+        world.destroy(unit_named(self.destroy, bound))
 
     def touches(self) -> Iterable[Touch]:
-        yield MovesUnit(self.unit, self.move.inches)
+        yield Destroys(self.destroy)
 
-    def phrase(self, words: "BoardingWords") -> Rich:
-        return words.say("action.move", it=self.unit, inches=self.move.inches)
+
+class Rally(Action):
+    """A unit is no longer Battle-shocked."""
+
+    rally: UnitName = Field(description="The unit.")
+
+    def run(self, world: BoardingWorld, bound: Bound) -> None:
+        world.pass_battle_shock(unit_named(self.rally, bound))
+
+    def touches(self) -> Iterable[Touch]:
+        yield Rallies(self.rally)
 
 
 class ReturnModels(Action):

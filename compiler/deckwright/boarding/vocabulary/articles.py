@@ -1,12 +1,26 @@
-"""Reads the article of a printed name such as "the cure", so that a sentence does not double it."""
+"""Fits an author's words into a sentence: a name's article is not doubled, and a state agrees."""
 
 import re
 from dataclasses import replace
 
-from deckwright.core.rich import plain
+from deckwright.core.rich import Rich, Run, plain
+from deckwright.core.text import Text
 from deckwright.core.words import Noun, Words
 
 _FIRST_WORD = re.compile(r"\w+[ '’](?=\w)")
+# "plein(e)" anywhere; or a first word that can only be a French participle, such as "inondée".
+_ENDING = re.compile(r"(?<=\w)\(e\)(\(s\)|s\b)?|^(\w\w+é)e?s?\b")
+
+
+def agreed(state: Text, it: Noun, words: Words) -> Rich:
+    """A state's words, with the endings that the language gives an adjective."""
+    text = words.text(state)
+    if not (words.language.startswith("fr") and state.serves(words.language)):
+        return text
+    ending = plain(words.form(it, "ending").text)
+    first, *others = text or (Run(""),)
+    said = _ENDING.sub(lambda match: (match[2] or "") + ending, first.text)
+    return (replace(first, text=said), *others)
 
 
 def without_article(name: Noun, words: Words) -> tuple[Noun, bool]:

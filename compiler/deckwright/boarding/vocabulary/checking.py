@@ -6,11 +6,13 @@ from dataclasses import replace
 from deckwright.boarding.documents.cards import Enhancement, Manoeuvre, RuleCard, Stratagem
 from deckwright.boarding.documents.ruleset import Ruleset
 from deckwright.boarding.vocabulary import VOCABULARY
+from deckwright.boarding.vocabulary.keywords import check_keywords
 from deckwright.boarding.vocabulary.needs import AnAttack, Chance, needed
 from deckwright.boarding.vocabulary.setting import Setting, setting_of_card
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import GivesEffects, is_outside_attacks
 from deckwright.core.context import Context
+from deckwright.core.fields import Word
 from deckwright.core.model import Model, walk
 from deckwright.core.rules import codes
 from deckwright.core.rules.checking import Scope, check_rule, check_terms
@@ -54,9 +56,18 @@ def check_in_setting(
     )
     scope = scope_of(context, setting)
     check_chance(rule, scope)
+    if "unit" not in (names or ()):
+        check_timings_without_unit(rule.when, scope)
     _check_attack_tests(rule.while_, rule.apply, scope)
     for step in touches_in(rule, GivesEffects):
         _check_attack_tests(step.tests, step.effects, scope)
+
+
+def check_timings_without_unit(timings: Sequence[Word], scope: Scope) -> None:
+    for timing in timings:
+        if timing in MOMENTS and MOMENTS[timing].whose == "this":
+            problem = "only an enhancement or an ability has a unit of its own"
+            scope.malformed(timing.span, problem, f"write `your{timing.removeprefix('this')}`")
 
 
 def _check_attack_tests(
@@ -80,7 +91,9 @@ def check_card(card: RuleCard, context: Context) -> None:
     setting = setting_of_card(card, context)
     scope = scope_of(context, setting)
     if isinstance(card, Enhancement):
-        check_in_setting(card, context, setting, {"bearer": "unit", "unit": "unit"})
+        check_keywords(card.keyword, context)
+        for rule in (card, *card.also):
+            check_in_setting(rule, context, setting, {"bearer": "unit", "unit": "unit"})
     elif card.apply:
         problem = "a card that is used once cannot have a continuous effect"
         repair = "write `do: {give: ..., to: ..., until: ...}`"

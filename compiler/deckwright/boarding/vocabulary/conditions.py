@@ -12,24 +12,24 @@ from deckwright.boarding.vocabulary.filters import Filter, check_states
 from deckwright.boarding.vocabulary.lookup import (
     feature_named,
     hatchways_named,
-    regions_named,
     side_named,
     things_named,
+    unit_named,
 )
 from deckwright.boarding.vocabulary.names import (
     YOU,
     MarkerName,
-    RegionName,
     SideName,
     ThingName,
+    UnitName,
     given,
 )
 from deckwright.boarding.vocabulary.needs import (
     AllOpen,
-    AnAttack,
     Chance,
     Control,
     Found,
+    InPhases,
     InRounds,
     InState,
     Losses,
@@ -39,7 +39,7 @@ from deckwright.boarding.vocabulary.needs import (
     WithNeeds,
 )
 from deckwright.boarding.vocabulary.timings import MOMENTS
-from deckwright.boarding.vocabulary.world import AttackInPlay, BoardingWorld
+from deckwright.boarding.vocabulary.world import BoardingWorld
 from deckwright.core.diagnostics import one_of
 from deckwright.core.fields import Word
 from deckwright.core.reading import Reading
@@ -51,8 +51,6 @@ from deckwright.core.spelling import fold
 
 if TYPE_CHECKING:
     from deckwright.boarding.vocabulary.wording import BoardingWords
-
-ATTACK = "@attack"  # the key under which the referee binds the attack being made
 
 
 class DiceShow(WithNeeds, Condition):
@@ -68,17 +66,47 @@ class DiceShow(WithNeeds, Condition):
         yield Chance()
 
     def check(self, scope: Scope) -> None:
-        if not scope.timings:
-            repair = "roll under `if` in a triggered rule, and `set` a state to test here"
-            scope.context.report(
-                codes.WRONG_TIMING.at(self.key_at("d6"), term="d6", timing="while", repair=repair)
-            )
-        elif not any(self.d6.has(total) for total in range(self.dice, 6 * self.dice + 1)):
+        _check_may_roll(self, scope)
+        if scope.timings and not any(
+            self.d6.has(total) for total in range(self.dice, 6 * self.dice + 1)
+        ):
             problem = f"{self.dice}D6 can never give `{self.d6}`"
             scope.malformed(self.d6.span, problem, f"ask for {self.dice} to {6 * self.dice}")
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("condition.d6", dice=self.dice, **words.numbers(self.d6))
+
+
+class DiceBeat(WithNeeds, Condition):
+    """Rolls a D6, or several, and holds when the total is over a unit's characteristic."""
+
+    d6_over: Literal["toughness", "leadership", "models"] = Field(
+        description="The highest Toughness, the best Leadership, or the number of models."
+    )
+    of: UnitName = Field(description="The unit.")
+    or_equal: bool = Field(default=False, description="An equal total is enough.")
+    dice: int = Field(default=1, ge=1, le=10, description="How many D6 are rolled.")
+
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        figure = world.characteristic(unit_named(self.of, bound), self.d6_over)
+        return world.roll_test(self.dice) + self.or_equal > figure
+
+    def needs(self) -> Iterable[Need]:
+        yield Chance()
+
+    def check(self, scope: Scope) -> None:
+        _check_may_roll(self, scope)
+
+
+def _check_may_roll(test: Condition, scope: Scope) -> None:
+    if not scope.timings:
+        verb, repair = (
+            test.verb(),
+            "roll under `if` in a triggered rule, and `set` a state to test here",
+        )
+        scope.context.report(
+            codes.WRONG_TIMING.at(test.key_at(verb), term=verb, timing="while", repair=repair)
+        )
 
 
 class RollIs(WithNeeds, Condition):
@@ -124,7 +152,7 @@ class PhaseIs(WithNeeds, Condition):
         return world.phase in self.phase
 
     def needs(self) -> Iterable[Need]:
-        return ()
+        yield InPhases(self.phase)
 
     def check(self, scope: Scope) -> None:
         if not scope.timings or any(
@@ -242,6 +270,26 @@ class Controls(WithNeeds, Condition):
         return words.say("condition.control", markers=markers, **words.side(self.by))
 
 
+class HasSecured(WithNeeds, Condition):
+    """Holds when a player has secured an objective marker, and has not lost it since."""
+
+    secured: MarkerName = Field(description="The marker.")
+    by: SideName = Field(default=YOU, description="The player.")
+
+    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
+        marker = feature_named(world, self.secured, bound)
+        return world.securer(marker) == side_named(self.by, bound)
+
+    def needs(self) -> Iterable[Need]:
+        return ()
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        it = words.named(self.secured)
+        what = words.say("selector.secured-by", it=it, **words.side(self.by))
+        predicate = words.say("status.is", it=it, what=what)
+        return words.say("condition.unit", it=it, predicates=[predicate])
+
+
 class RangeOrMore(Range):
     """A run of numbers, or the word `more`."""
 
@@ -352,39 +400,3 @@ class WarlordSlain(WithNeeds, Condition):
 
     def phrase(self, words: "BoardingWords") -> Rich:
         return words.say("condition.warlord-slain", **words.side(self.warlord_slain))
-
-
-class AttackIs(WithNeeds, Condition):
-    """Under `while`: holds for an attack of this sort. `apply` then changes that attack."""
-
-    timings = frozenset({"while"})
-
-    attack: Literal["ranged", "melee", "any"] = Field(description="The sort of attack.")
-    from_: tuple[RegionName, ...] = Field(
-        default=(), alias="from", description="Regions, in one of which the attacking unit is."
-    )
-    target_in: tuple[RegionName, ...] = Field(
-        default=(),
-        description="Regions, in one of which the target is. A state stands for those in it.",
-    )
-
-    def holds(self, world: BoardingWorld, bound: Bound) -> bool:
-        attack: AttackInPlay | None = bound.get(ATTACK)
-        if attack is None or self.attack not in ("any", attack.sort):
-            return False
-        return all(
-            not names
-            or any(world.table.is_in(unit.bases, one) for one in regions_named(world, names, bound))
-            for unit, names in ((attack.unit, self.from_), (attack.target, self.target_in))
-        )
-
-    def needs(self) -> Iterable[Need]:
-        yield AnAttack(self.attack)
-
-    def phrase(self, words: "BoardingWords") -> Rich:
-        return words.say(
-            "condition.attack",
-            sort=self.attack,
-            origin=words.things(self.from_, "or") if self.from_ else None,
-            target=words.things(self.target_in, "or") if self.target_in else None,
-        )

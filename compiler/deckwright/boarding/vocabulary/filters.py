@@ -64,6 +64,10 @@ class Filter(WithNeeds, Selector):
         """What follows the noun: "within 6″ of that unit"."""
         yield from ()
 
+    def predicates(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        """What follows "that", besides its states: "can see that unit"."""
+        yield from ()
+
     def relative_clause(self, words: "BoardingWords", *, after_another: bool) -> Rich:
         """What comes last, and cannot follow "is"."""
         return ()
@@ -88,6 +92,9 @@ class Filter(WithNeeds, Selector):
             face = world.roll_die(len(things), f"for a rule that picks a {self.type} at random")
             return [things[face - 1]]
         return things
+
+    def is_twin_of(self, other: Selector) -> bool:
+        return self is other or (self == other and not self.is_random and not self.listed_names())
 
     def shared_needs(self) -> Iterator[Need]:
         """Those of `is` and `random`, for a subclass to declare with its own."""
@@ -137,6 +144,7 @@ class Filter(WithNeeds, Selector):
     def _qualified(self, words: "BoardingWords", head: Noun | Rich, it: Noun) -> Noun:
         with words.affirming():
             predicates = list(state_predicates(words, it, self, self.said_in_head()))
+            predicates += self.predicates(words, it)
             place = words.words.listed(list(self.qualifiers(words, it)))
             if predicates:
                 # States go first, or they would seem to be said of the noun that ends a place.

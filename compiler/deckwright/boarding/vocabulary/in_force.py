@@ -1,4 +1,4 @@
-"""The rules in force in a mission: its own, and those of the cards and detachments it allows."""
+"""The rules in force in a mission: its own, and those of the cards, detachments and units."""
 
 from dataclasses import dataclass
 from typing import TypeVar
@@ -6,8 +6,10 @@ from typing import TypeVar
 from deckwright.boarding.documents.cards import RuleCard, Side
 from deckwright.boarding.documents.detachment import Detachment, DetachmentRule
 from deckwright.boarding.documents.mission import Mission, MissionRule
+from deckwright.boarding.documents.unit import Ability, Armoury, Unit
 from deckwright.boarding.vocabulary.touches import is_unknown
 from deckwright.core.context import Context
+from deckwright.core.model import walk
 from deckwright.core.rules.terms import touches_in
 from deckwright.core.rules.touches import Touch
 
@@ -60,14 +62,18 @@ class InForce:
         ]
 
 
-Holder = MissionRule | RuleCard | DetachmentRule
+Holder = MissionRule | RuleCard | DetachmentRule | Ability
 
 
 def in_force(mission: Mission, context: Context) -> InForce:
     own: list[Holder] = [*mission.rules, *own_cards(mission, context)]
-    general = [card for card in _cards(context, "") if card.has_data]
-    detachments = context.all("boarding/detachment", Detachment)
-    rules = (*own, *general, *(rule for one in detachments for rule in one.rules.values()))
+    general = [card for card in _cards(context, "") if not card.is_plain]
+    armies = [
+        *context.all("boarding/detachment", Detachment),
+        *context.all("boarding/unit", Unit),
+        *context.all("boarding/armoury", Armoury),
+    ]
+    rules = (*own, *general, *walk(armies, DetachmentRule), *walk(armies, Ability))
     declared = tuple((touch, rule) for rule in rules for touch in touches_in(rule, Touch))
     return InForce(
         declared,

@@ -1,8 +1,9 @@
-"""The keywords that a rule may name."""
+"""The keywords that a rule may name, and the printed names of keywords and abilities."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from deckwright.boarding.documents.characteristics import Dice
 from deckwright.boarding.documents.forces import Faction
 from deckwright.boarding.documents.unit import Unit
 from deckwright.boarding.vocabulary import codes
@@ -63,3 +64,10 @@ def keyword_name(keyword: str, words: Words, context: Context | None = None) -> 
             own = {fold(word): text for word, text in faction.keywords.items()}
             name = words.title(faction) if faction.id == key else words.text(own.get(key)) or name
     return tuple(replace(run, text=run.text.upper()) for run in name)
+
+
+def trait_name(name: str, figure: Dice | None, context: Context | None, words: Words) -> Rich:
+    if name.startswith("anti-"):
+        keyword = keyword_name(name.removeprefix("anti-"), words, context)
+        return words.say("boarding.forces.trait.anti", keyword=keyword, figure=figure)
+    return words.say(f"boarding.forces.trait.{name}", figure=figure)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.documents.cards import Side
-from deckwright.boarding.vocabulary.names import Within
+from deckwright.boarding.vocabulary.names import ATTACK, Across, Within
 from deckwright.boarding.vocabulary.world import BoardingWorld, Thing, UnitInPlay
-from deckwright.core.rules.terms import Bound
+from deckwright.core.rules.terms import Bound, Name, Selector
 
 
 def side_named(name: str, bound: Bound) -> Side:
@@ -70,6 +70,29 @@ def victims_named(world: BoardingWorld, names: Sequence[str], bound: Bound) -> l
     ]
 
 
+def things_meant(world: BoardingWorld, whom: Name | Selector, bound: Bound) -> Sequence[Thing]:
+    if isinstance(whom, Selector):
+        return whom.select(world, bound)
+    return things_named(world, [whom], bound)
+
+
+def units_meant(world: BoardingWorld, whom: Name | Selector, bound: Bound) -> Sequence[UnitInPlay]:
+    return [one for one in things_meant(world, whom, bound) if not isinstance(one, Feature)]
+
+
 def is_within(world: BoardingWorld, thing: Thing, within: Within, bound: Bound) -> bool:
-    ends = things_named(world, [within.of], bound)
-    return any(world.is_near(thing, end, within.inches) for end in ends)
+    ends = things_meant(world, within.of, bound)
+    return any(world.is_near(thing, end, within.inches, straight=within.straight) for end in ends)
+
+
+def is_across(world: BoardingWorld, unit: UnitInPlay, across: Across, bound: Bound) -> bool:
+    if across.from_:
+        near = unit_named(across.from_, bound).bases
+    else:
+        near = [bound[ATTACK].base] if bound.get(ATTACK) else []
+    doors = features_named(world, [across.hatchway or "all"], bound)
+    each = all if across.wholly else any
+    return bool(near and unit.bases) and any(
+        each(world.are_opposite(door, ours, theirs) for ours in near for theirs in unit.bases)
+        for door in doors
+    )

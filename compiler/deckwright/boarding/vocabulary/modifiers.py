@@ -6,7 +6,7 @@ rule; else for all the units of the player who has it; else for every unit.
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
@@ -23,6 +23,7 @@ from deckwright.boarding.vocabulary.touches import (
     Permits,
     Rerolls,
 )
+from deckwright.boarding.vocabulary.weapons import Weapons
 from deckwright.core.fields import Ref, To, Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
@@ -34,11 +35,34 @@ from deckwright.core.words import Noun
 if TYPE_CHECKING:
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
-AttackStat = Literal["hit", "wound", "strength", "damage", "ap", "attacks"]
-UnitStat = Literal["move", "toughness", "save", "objective-control", "advance", "charge"]
-ATTACK_STATS = ("hit", "wound", "strength", "damage", "ap", "attacks")
+AttackStat = Literal["hit", "wound", "strength", "damage", "ap", "attacks", "skill"]
+UnitStat = Literal[
+    "move",
+    "toughness",
+    "save",
+    "armour-save",
+    "objective-control",
+    "advance",
+    "charge",
+    "battle-shock",
+    "leadership",
+    "desperate-escape",
+]
+ATTACK_STATS: tuple[str, ...] = get_args(AttackStat)
 Deed = Literal[
-    "move", "advance", "fall-back", "shoot", "charge", "manoeuvre", "operate", "deep-strike"
+    "move",
+    "advance",
+    "fall-back",
+    "shoot",
+    "charge",
+    "manoeuvre",
+    "operate",
+    "deep-strike",
+    "overwatch",
+    "pile-in",
+    "consolidate",
+    "be-charged",
+    "be-shot-on-overwatch",
 ]
 Trigger = Literal["set-up", "opens-hatchway", "declares-charge", "moves", "closes-hatchway"]
 
@@ -54,26 +78,38 @@ def check_ability_is_allowed(ability: Word, scope: Scope) -> None:
         scope.context.report(codes.BANNED_EFFECT.at(ability.span, problem=problem, repair=repair))
 
 
-class _OfAttacks(Modifier):
-    """Its subclasses have `attacks`, `against` and `noted_weapon`."""
+class OfAttacks(Modifier):
+    """Its subclasses have `attacks`, `against`, `noted_weapon` and `weapons`."""
+
+    @property
+    def picks_attacks(self) -> bool:
+        term: Any = self
+        return bool(term.attacks != "any" or term.against or term.noted_weapon or term.weapons)
 
     def of_its_attacks(self, change: ChangesAttacks) -> ChangesAttacks:
-        sort, against, noted_weapon = (getattr(self, name) for name in _WHICH_ATTACKS)
-        return replace(change, sort=sort, against=against, noted_weapon=noted_weapon)
+        term: Any = self
+        return replace(
+            change, sort=term.attacks, against=term.against, noted_weapon=term.noted_weapon
+        )
 
-    def attacks_noun(self, words: "BoardingWords") -> Noun:
-        return words.attacks(**{name: getattr(self, name) for name in _WHICH_ATTACKS})
+    def attacks_noun(self, words: "BoardingWords", *, as_weapons: bool = False) -> Noun:
+        which = {name: getattr(self, name) for name in _WHICH_ATTACKS}
+        return words.attacks(**which, as_weapons=as_weapons)
 
     def check(self, scope: Scope) -> None:
-        if getattr(self, "noted_weapon", False) and "bearer" not in scope.names:
+        term: Any = self
+        if term.weapons:
+            term.weapons.check(scope.context)
+        if term.noted_weapon and "bearer" not in scope.names:
             problem = "only an enhancement has a weapon noted on the roster"
             scope.malformed(self.key_at("noted_weapon"), problem, "remove `noted_weapon`")
-        elif getattr(self, "noted_weapon", False) and getattr(self, "against", False):
+        elif term.noted_weapon and term.against:
             problem = "the bearer's weapon makes no attacks against the bearer"
             scope.malformed(self.key_at("against"), problem, "remove one of the two")
 
 
-_WHICH_ATTACKS = ("attacks", "against", "noted_weapon")
+_WHICH_ATTACKS = ("attacks", "against", "noted_weapon", "weapons")
+WithWeapons = Annotated[Weapons | None, Field(description="Only attacks with these weapons.")]
 Attacks = Annotated[
     Literal["ranged", "melee", "any"], Field(description="Which attacks it changes.")
 ]
@@ -85,16 +121,23 @@ NotedWeapon = Annotated[
 ]
 
 
-class Modify(_OfAttacks):
+class Modify(OfAttacks):
     """Adds to rolls or characteristics. A positive number is always better for whoever has it."""
 
     modify: tuple[Literal[AttackStat, UnitStat], ...] = Field(
         min_length=1, description="The rolls or characteristics."
     )
     by: int = Field(ge=-9, le=9, description="By how much.")
+    least: int | None = Field(
+        default=None, ge=1, le=20, description="It takes Move or Objective Control no lower."
+    )
+    on_critical_wound: bool = Field(
+        default=False, description="For `ap`: only where the attack scores a Critical Wound."
+    )
     attacks: Attacks = "any"
     against: Against = False
     noted_weapon: NotedWeapon = False
+    weapons: WithWeapons = None
 
     def touches(self) -> Iterable[Touch]:
         for stat in self.modify:
@@ -106,10 +149,16 @@ class Modify(_OfAttacks):
     def check(self, scope: Scope) -> None:
         super().check(scope)
         stray = next((stat for stat in self.modify if stat not in ATTACK_STATS), None)
-        if stray and (self.attacks != "any" or self.against or self.noted_weapon):
+        if stray and self.picks_attacks:
             problem = f"`{stray}` belongs to a unit, not to an attack"
             repair = "remove the field that picks attacks, or test `attack` under `while`"
             scope.malformed(self.at("modify"), problem, repair)
+        elif self.least and not {"move", "objective-control"}.issuperset(self.modify):
+            problem = "only `move` and `objective-control` take a `least`"
+            scope.malformed(self.key_at("least"), problem, "remove it")
+        elif self.on_critical_wound and set(self.modify) != {"ap"}:
+            problem = "only `ap` can change on a Critical Wound"
+            scope.malformed(self.key_at("on_critical_wound"), problem, "remove it")
 
     def phrase(self, words: "BoardingWords") -> Rich:
         clauses = []
@@ -122,19 +171,28 @@ class Modify(_OfAttacks):
                     for stat in stats
                 ]
                 clauses.append(words.effect("modify", it, changes=changes, better=self.by > 0))
-        return words.words.listed(clauses)
+        return words.say(
+            "modifier.modify-terms",
+            clause=words.words.listed(clauses),
+            least=self.least,
+            critical=self.on_critical_wound,
+        )
 
 
-class MayReroll(_OfAttacks):
+class MayReroll(OfAttacks):
     """Lets rolls be re-rolled."""
 
-    reroll: tuple[Literal["hit", "wound", "advance", "charge"], ...] = Field(
-        min_length=1, description="The rolls."
-    )
+    reroll: tuple[
+        Literal[
+            "hit", "wound", "damage", "save", "advance", "charge", "battle-shock", "leadership"
+        ],
+        ...,
+    ] = Field(min_length=1, description="The rolls.")
     only_ones: bool = Field(default=False, description="Only a roll of 1.")
     attacks: Attacks = "any"
     against: Against = False
     noted_weapon: NotedWeapon = False
+    weapons: WithWeapons = None
 
     def touches(self) -> Iterable[Touch]:
         for roll in self.reroll:
@@ -147,9 +205,12 @@ class MayReroll(_OfAttacks):
     def check(self, scope: Scope) -> None:
         super().check(scope)
         stray = next((roll for roll in self.reroll if roll not in ATTACK_STATS), None)
-        if stray and (self.attacks != "any" or self.against or self.noted_weapon):
+        if stray and self.picks_attacks:
             problem = f"the `{stray}` roll is no part of an attack"
             scope.malformed(self.at("reroll"), problem, "give it a `reroll` of its own")
+        elif self.only_ones and not {"battle-shock", "leadership"}.isdisjoint(self.reroll):
+            problem = "a test on two dice never totals 1"
+            scope.malformed(self.key_at("only_ones"), problem, "remove `only_ones`")
 
     def phrase(self, words: "BoardingWords") -> Rich:
         of_attacks = all(roll in ATTACK_STATS for roll in self.reroll)
@@ -158,13 +219,14 @@ class MayReroll(_OfAttacks):
         return words.say("modifier.reroll", it=it, rolls=rolls, only_ones=self.only_ones)
 
 
-class SustainedHits(_OfAttacks):
+class SustainedHits(OfAttacks):
     """Each Critical Hit scores more hits."""
 
     sustained_hits: int = Field(ge=1, le=6, description="How many more.")
     attacks: Attacks = "any"
     against: Against = False
     noted_weapon: NotedWeapon = False
+    weapons: WithWeapons = None
 
     def touches(self) -> Iterable[Touch]:
         yield self.of_its_attacks(ChangesAttacks("hit", "more-on-critical", self.sustained_hits))
@@ -249,8 +311,9 @@ class Cannot(Modifier):
         yield Forbids(self.cannot)
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        deeds = [words.say(f"deed.{deed}") for deed in self.cannot]
-        return words.effect("cannot", words.subject_unit, deeds=deeds)
+        it = words.subject_unit
+        deeds = [words.say(f"deed.{deed}", it=it) for deed in self.cannot]
+        return words.effect("cannot", it, deeds=deeds, neither=words.neither(deeds))
 
 
 class Overwatch(Modifier):

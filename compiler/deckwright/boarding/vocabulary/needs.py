@@ -40,6 +40,11 @@ class InRounds(Need):
 
 
 @dataclass(frozen=True)
+class InPhases(Need):
+    phases: Sequence[str]  # any of them
+
+
+@dataclass(frozen=True)
 class InState(Need):
     state: Word  # one of the mission's, or a status
 

@@ -1,21 +1,30 @@
 """What a rule's things are called in a sentence."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from deckwright.boarding.documents.characteristics import Trait
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.documents.ruleset import Ruleset, ruleset_of
-from deckwright.boarding.vocabulary.articles import without_article
-from deckwright.boarding.vocabulary.keywords import keyword_name
-from deckwright.boarding.vocabulary.names import GIVEN, STATUSES
+from deckwright.boarding.vocabulary.articles import agreed, without_article
+from deckwright.boarding.vocabulary.keywords import keyword_name, trait_name
+from deckwright.boarding.vocabulary.names import GIVEN, NEWER_STATUSES, STATUSES
 from deckwright.boarding.vocabulary.setting import Setting
+from deckwright.boarding.vocabulary.weapons import known_weapons
 from deckwright.core.context import Context
-from deckwright.core.rich import Rich, joined, rich
+from deckwright.core.rich import Rich, joined, plain, rich
 from deckwright.core.rules.wording import RuleWords
 from deckwright.core.words import Noun, Words
 
 Style = Literal["and", "or"]
+# Said by a clause of their own, not after "is".
+_CLAUSES = {"charged", "yet-to-shoot", "yet-to-fight", "commanded", *NEWER_STATUSES} - {
+    "on-battlefield",
+    "below-starting-strength",
+}
+_NUMBERED = re.compile(r"\s(\d+\w?|[A-Z]|[IVX]+)$")  # "Bay 1" takes no article
 _STATUSES = {status for statuses in STATUSES.values() for status in statuses}
 
 
@@ -59,7 +68,9 @@ class Nouns(RuleWords):
             return self.as_noun(self.say("name.all", it=every), every)
         if type_ == "state":
             region = self.noun("region")
-            return self.as_noun(self.say("name.region-in-state", state=self.state(name)), region)
+            return self.as_noun(
+                self.say("name.region-in-state", state=self.state(name, region)), region
+            )
         return self._of_layout([name], "and")
 
     def things(self, names: Sequence[str], style: Style = "and") -> Noun:
@@ -89,17 +100,17 @@ class Nouns(RuleWords):
             return self.words.text(thing.title)
         return rich(name.upper() if len(name) == 1 else str(name))
 
-    def state(self, name: str) -> Rich:
+    def state(self, name: str, it: Noun) -> Rich:
         states = self.setting.mission.states.items() if self.setting else ()
-        return self.words.text(next(text for key, text in states if key == name))
+        text = next(text for key, text in states if key == name)
+        return agreed(text, it, self.words)
 
     def status(self, it: Noun, state: str, *, negated: bool) -> Rich:
         """A state or a status as a predicate: "is not engaged"."""
-        is_clause = state in ("charged", "yet-to-shoot", "yet-to-fight", "commanded")
-        if is_clause and self.types.get(state) != "state":
+        if state in _CLAUSES and self.types.get(state) != "state":
             return self.say(f"status.{state}", it=it, negated=negated)
         is_status = state in _STATUSES and self.types.get(state) != "state"
-        what = self.say(f"status.{state}", it=it) if is_status else self.state(state)
+        what = self.say(f"status.{state}", it=it) if is_status else self.state(state, it)
         return self.say("status.is", it=it, what=what, negated=negated)
 
     def keywords(self, keywords: Sequence[str]) -> Rich:
@@ -110,8 +121,48 @@ class Nouns(RuleWords):
         return {"side": str(name), "who": self.named(name)}
 
     def until(self, until: str) -> Rich:
-        moment = self.say(f"moment.{until}")
+        moment = self.moment(until)
         return self.say("until", moment=moment, at_moment=self.say("at", moment=moment))
+
+    def moment(self, until: str) -> Rich:
+        if self.words.knows(f"boarding.moment.{until}"):
+            return self.say(f"moment.{until}")
+        whose, _, phase = until.removesuffix("-phase").partition("-next-")
+        return self.say(
+            "moment.next-phase",
+            end=whose.startswith("end-of"),
+            yours=whose.endswith("your"),
+            phase=self.say(f"phase.{phase}"),
+        )
+
+    def each_keyword(self, keywords: Sequence[str]) -> list[Rich]:
+        return [self.keywords([keyword]) for keyword in keywords]
+
+    def traits(self, traits: Sequence[Trait]) -> list[Rich]:
+        return [trait_name(one.name, one.amount, self._context, self.words) for one in traits]
+
+    def weapon_names(self, keys: Sequence[str]) -> list[Rich]:
+        known = known_weapons(self._context) if self._context and keys else {}
+        names = (known[key].name if key in known else None for key in keys)
+        return [
+            self.say("name.weapon", name=self.words.text(name) or rich(key.replace("-", " ")))
+            for key, name in zip(keys, names, strict=True)
+        ]
+
+    def faces(self, numbers: Range) -> Rich:
+        """Results of a roll: "4+", "2 to 4"."""
+        return self.say("faces", **self.numbers(numbers))
+
+    def neither(self, items: Sequence[Rich]) -> Rich:
+        """Several things that are all denied, for a language that marks each one."""
+        whole = items[0]
+        for item in items[1:]:
+            whole = self.say("neither", first=whole, second=item)
+        return whole
+
+    def all_of(self, clauses: list[Rich]) -> Rich:
+        """Clauses that follow "if"."""
+        return self._clauses(clauses, "and")
 
     def numbers(self, numbers: Range) -> dict[str, object]:
         return {"shape": numbers.shape, "low": numbers.low, "high": numbers.high}
@@ -148,7 +199,10 @@ class Nouns(RuleWords):
         if thing and thing.title:
             title, gendered = without_article(self.words.noun(thing.title), self.words)
             gendered |= thing.title.version(self.words.language).gender is not None
-            text = self.say("name.titled", kind=kind, title=title, gendered=gendered)
+            numbered = bool(_NUMBERED.search(plain(title.text)))
+            text = self.say(
+                "name.titled", kind=kind, title=title, gendered=gendered, numbered=numbered
+            )
             return self.as_noun(text, title if gendered else kind)
         labels = self.words.listed([self.label(name) for name in names], style)
         return self.as_noun(self.say("name.labelled", kind=kind, labels=labels), kind)

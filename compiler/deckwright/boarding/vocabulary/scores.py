@@ -49,7 +49,7 @@ def rounds_of(score: Score, mission: Mission) -> list[int]:
 def times_a_round(score: Score) -> int | None:
     """How often its moment comes in one round; None for an event, which has no limit."""
     moment = MOMENTS.get(score.when or "")
-    if moment is None or moment.is_about_a_unit or moment.event == "roll":
+    if moment is None or moment.is_about_a_unit or moment.event in ("roll", "securing"):
         return None
     if moment.event.endswith(("-battle", "-round")):
         return 1

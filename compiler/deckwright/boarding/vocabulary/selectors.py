@@ -1,6 +1,7 @@
 """Picking regions, objective markers, hatchways and breachable walls."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from deckwright.boarding.vocabulary.lookup import (
     regions_named,
     side_named,
     unit_named,
+    units_meant,
 )
 from deckwright.boarding.vocabulary.names import (
     AtRandom,
@@ -24,6 +26,7 @@ from deckwright.boarding.vocabulary.names import (
     RegionName,
     SideName,
     UnitName,
+    WhichUnit,
     Within,
 )
 from deckwright.boarding.vocabulary.needs import InRegions, InRounds, Need, OfLayout
@@ -32,13 +35,23 @@ from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules import codes
 from deckwright.core.rules.checking import Scope, check_terms
-from deckwright.core.rules.terms import Bound, Name, Typed
+from deckwright.core.rules.terms import Bound, Name, Selector, Typed
 from deckwright.core.words import Noun
 
 if TYPE_CHECKING:
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
 _SomeRegions = Annotated[tuple[Annotated[Name, Typed("region")], ...], Field(min_length=1)]
+
+
+def _type_of(whom: Name | Selector, scope: Scope) -> str:
+    return whom.type if isinstance(whom, Selector) else scope.names.get(whom, "unit")
+
+
+def _is_seen(
+    world: BoardingWorld, thing: Feature, by: Name | Selector | None, bound: Bound
+) -> bool:
+    return by is None or any(world.sees(unit, thing) for unit in units_meant(world, by, bound))
 
 
 class _Features(Filter):
@@ -65,8 +78,8 @@ class _Features(Filter):
             name.types = (self.type,)
             check_terms(name, scope, self.verb())
         within: Within | None = getattr(self, "within", None)
-        if within and scope.names.get(within.of, "unit") not in ("unit", "side", "region", "state"):
-            scope.malformed(within.of.span, "one end of a distance must be a unit", "name a unit")
+        if within and _type_of(within.of, scope) not in ("unit", "side", "region", "state"):
+            scope.malformed(within.at("of"), "one end of a distance must be a unit", "name a unit")
         is_absent = self.type not in scope.names.values() and self.type != "hatchway"
         if scope.setting and is_absent and not self.listed_names():
             found = f"absent: this mission has no {self.type}"
@@ -132,14 +145,15 @@ class RegionsByRound(Filter):
 
     def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
         rows = [
-            words.say(
-                "selector.round-row",
-                rounds=words.say("round-row", **words.numbers(rounds)),
-                regions=words.things(names),
-            )
+            (words.say("round-row", **words.numbers(rounds)), words.things(names).text)
             for rounds, names in self.by_round.items()
         ]
-        yield words.say("selector.by-round", it=it, rows=words.series(rows))
+        if words.tables is not None:
+            words.tables[self.at()] = rows
+            yield words.say("selector.by-table", it=it)
+            return
+        said = [words.say("selector.round-row", rounds=at, regions=some) for at, some in rows]
+        yield words.say("selector.by-round", it=it, rows=words.series(said))
 
 
 class Markers(_Features):
@@ -149,7 +163,10 @@ class Markers(_Features):
 
     marker: tuple[Word, ...] = Field(min_length=1, description="Their names, or `any`.")
     held_by: SideName | None = Field(default=None, description="Who must control it.")
-    in_range_of: UnitName | None = Field(default=None, description="A unit that must be in range.")
+    secured_by: SideName | None = Field(default=None, description="Who must have secured it.")
+    in_range_of: WhichUnit | None = Field(default=None, description="A unit that must be in range.")
+    within: Within | None = Field(default=None, description="How near to a unit it must be.")
+    visible_to: WhichUnit | None = Field(default=None, description="A unit that must see it.")
     in_: tuple[RegionName, ...] = Field(
         default=(), alias="in", description="Regions, in one of which its centre must be."
     )
@@ -168,7 +185,15 @@ class Markers(_Features):
             return False
         if self.held_by and world.controller(marker) != side_named(self.held_by, bound):
             return False
-        if self.in_range_of and not world.in_range(unit_named(self.in_range_of, bound), marker):
+        if self.secured_by and world.securer(marker) != side_named(self.secured_by, bound):
+            return False
+        if self.in_range_of and not any(
+            world.in_range(unit, marker) for unit in units_meant(world, self.in_range_of, bound)
+        ):
+            return False
+        if self.within and not is_within(world, marker, self.within, bound):
+            return False
+        if not _is_seen(world, marker, self.visible_to, bound):
             return False
         if self.paired_with:
             partner = feature_named(world, self.paired_with, bound)
@@ -196,12 +221,18 @@ class Markers(_Features):
     def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
         if self.held_by:
             yield words.say("selector.held-by", it=it, **words.side(self.held_by))
+        if self.secured_by:
+            yield words.say("selector.secured-by", it=it, **words.side(self.secured_by))
         if self.in_:
             yield words.say("selector.placed-in", it=it, regions=words.things(self.in_, "or"))
         if self.paired_with:
             yield words.say("selector.paired-with", it=it, other=self.paired_with)
         if self.in_range_of:
-            yield words.say("place.in-range-of", of=self.in_range_of)
+            yield words.say("place.in-range-of", of=words.whom(self.in_range_of))
+        if self.within:
+            yield words.within(self.within)
+        if self.visible_to:
+            yield words.say("place.visible-to", it=it, viewer=words.whom(self.visible_to))
 
 
 class Hatchways(_Features):
@@ -214,6 +245,16 @@ class Hatchways(_Features):
         default=(), description="Regions, in or round one of which it must be."
     )
     within: Within | None = Field(default=None, description="How near to a unit it must be.")
+    visible_to: WhichUnit | None = Field(default=None, description="A unit that must see it.")
+    opened_by: UnitName | None = Field(
+        default=None, description="A unit that must have opened it in this turn."
+    )
+    crossed_by: UnitName | None = Field(
+        default=None, description="A unit whose last move in this turn must have gone through it."
+    )
+    beside: UnitName | None = Field(
+        default=None, description="A unit whose models must all be on one side of it."
+    )
     is_: Is = ()
     is_not: IsNot = ()
     random: AtRandom = False
@@ -223,15 +264,32 @@ class Hatchways(_Features):
         return [
             hatchway
             for hatchway in self.among(world, bound)
-            if (not self.of or hatchway in of_regions)
-            and (not self.within or is_within(world, hatchway, self.within, bound))
+            if (not self.of or hatchway in of_regions) and self._fits(hatchway, world, bound)
         ]
+
+    def _fits(self, door: Feature, world: BoardingWorld, bound: Bound) -> bool:
+        if self.opened_by and door not in world.hatchways_opened(bound[self.opened_by]):
+            return False
+        if self.crossed_by and door not in world.hatchways_crossed(bound[self.crossed_by]):
+            return False
+        if self.within and not is_within(world, door, self.within, bound):
+            return False
+        pairs = combinations(unit_named(self.beside, bound).bases if self.beside else (), 2)
+        is_split = any(world.are_opposite(door, *pair) for pair in pairs)
+        return not is_split and _is_seen(world, door, self.visible_to, bound)
+
+    def predicates(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
+        for field in ("opened_by", "crossed_by", "beside"):
+            if unit := getattr(self, field):
+                yield words.say(f"relation.{field}", it=it, other=unit)
 
     def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
         if self.of:
             yield words.say("selector.of-region", regions=words.things(self.of, "or"))
         if self.within:
-            yield words.say("place.within", inches=self.within.inches, of=self.within.of)
+            yield words.within(self.within)
+        if self.visible_to:
+            yield words.say("place.visible-to", it=it, viewer=words.whom(self.visible_to))
 
 
 class Walls(_Features):
@@ -261,4 +319,4 @@ class Walls(_Features):
 
     def qualifiers(self, words: "BoardingWords", it: Noun) -> Iterator[Rich]:
         if self.within:
-            yield words.say("place.within", inches=self.within.inches, of=self.within.of)
+            yield words.within(self.within)

@@ -14,7 +14,7 @@ from deckwright.boarding.vocabulary.lookup import (
     side_named,
 )
 from deckwright.boarding.vocabulary.names import HatchwayName, MarkerName, RegionName
-from deckwright.boarding.vocabulary.needs import Need, Player, WithNeeds
+from deckwright.boarding.vocabulary.needs import Need, OfSide, Player, WithNeeds, meaning_of
 from deckwright.boarding.vocabulary.touches import (
     BarsRegions,
     Breaches,
@@ -23,13 +23,14 @@ from deckwright.boarding.vocabulary.touches import (
     LimitsSecuring,
     Links,
     Opens,
+    Permits,
     RemovesMarkers,
     Secures,
 )
 from deckwright.boarding.vocabulary.world import BoardingWorld
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
-from deckwright.core.rules.terms import Action, AnySelector, Bound, Modifier, Name, Typed
+from deckwright.core.rules.terms import Action, AnySelector, Bound, Modifier, Name, Selector, Typed
 from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:
@@ -193,23 +194,68 @@ class Link(Modifier):
         )
 
 
+class FightsAcross(Modifier):
+    """Models in one of two regions can fight units in the other, though they are not engaged."""
+
+    fight_across: tuple[Region, Region] = Field(description="The two regions.")
+
+    def touches(self) -> Iterable[Touch]:
+        yield Permits("fight-across")
+
+    def check(self, scope: Scope) -> None:
+        if self.fight_across[0] == self.fight_across[1]:
+            scope.malformed(self.fight_across[1].span, "this is the same region", "name another")
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        start, end = self.fight_across
+        return words.say("modifier.fight-across", it=words.subject_unit, start=start, end=end)
+
+
 class Securable(Modifier):
-    """Limits which units can secure some objective markers."""
+    """Changes which units can secure some objective markers. With neither field, none can."""
 
     securable: tuple[MarkerName, ...] = Field(min_length=1, description="The markers.")
     only_by: AnySelector | None = Field(
-        default=None, description="The units that can, such as `{unit: defender}`; else none can."
+        default=None,
+        description="Of the units that the manoeuvre allows, those that can: `{unit: defender}`. "
+        "A bare `{unit: any}` lets any unit.",
+    )
+    also_by: AnySelector | None = Field(
+        default=None, description="Units that can, though the manoeuvre keeps it for others."
     )
 
+    @property
+    def is_for_any(self) -> bool:
+        by = self.only_by
+        return by is not None and meaning_of(by) == [OfSide("any")]
+
+    @property
+    def limits(self) -> bool:
+        return not self.is_for_any and bool(self.only_by or not self.also_by)
+
+    @property
+    def newcomers(self) -> Selector | None:
+        return self.only_by if self.is_for_any else self.also_by
+
     def touches(self) -> Iterable[Touch]:
-        yield LimitsSecuring(self.securable, self.only_by)
+        if self.limits:
+            yield LimitsSecuring(self.securable, self.only_by)
+        if self.newcomers:
+            yield Permits("secure")
 
     def check(self, scope: Scope) -> None:
-        if self.only_by and self.only_by.type != "unit":
-            problem = "only a unit secures a marker"
-            scope.malformed(self.at("only_by"), problem, "write it like `{unit: defender}`")
+        for field in ("only_by", "also_by"):
+            if (units := getattr(self, field)) and units.type != "unit":
+                problem = "only a unit secures a marker"
+                scope.malformed(self.at(field), problem, "write it like `{unit: defender}`")
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        by = self.only_by.described(words, 2) if isinstance(self.only_by, Filter) else None
         it = words.things(self.securable)
-        return words.say("modifier.securable", it=it, by=by, who=words.holder)
+        clauses = []
+        if self.limits:
+            by = self.only_by.described(words, 2) if isinstance(self.only_by, Filter) else None
+            clauses.append(words.say("modifier.securable", it=it, by=by, who=words.holder))
+        if self.newcomers:
+            by = words.described(self.newcomers)
+            clauses.append(words.say("modifier.securable-by", it=it, by=by, who=words.holder))
+        return words.series(clauses)

@@ -88,6 +88,11 @@ class LimitsSecuring(Touch):
     only_by: Selector | None = None  # None if no unit can
 
 
+@dataclass(frozen=True)
+class PassesWalls(Touch):
+    """Units can move through walls and closed hatchways."""
+
+
 # The armies
 
 
@@ -149,6 +154,44 @@ class MovesUnit(OfArmies):
 
 
 @dataclass(frozen=True)
+class Heals(OfArmies):
+    unit: Name
+    wounds: Dice
+
+
+@dataclass(frozen=True)
+class Destroys(OfArmies):
+    unit: Name
+
+
+@dataclass(frozen=True)
+class Withdraws(OfArmies):
+    """A unit goes back into reserve."""
+
+    unit: Name
+
+
+@dataclass(frozen=True)
+class Operates(OfArmies):
+    """A unit tries a hatchway at once, within the mission's rules for it."""
+
+    unit: Name
+    hatchway: Name
+
+
+@dataclass(frozen=True)
+class Attacks(OfArmies):
+    """A unit shoots or fights at once."""
+
+    unit: Name
+
+
+@dataclass(frozen=True)
+class Cancels(OfArmies):
+    """What is being tried fails."""
+
+
+@dataclass(frozen=True)
 class ChangesFightOrder(OfArmies):
     next_unit: Name
 
@@ -164,7 +207,17 @@ class Rerolls(OfArmies):
 @dataclass(frozen=True)
 class ChangesAttacks(OfArmies):
     what: str  # a roll or a characteristic, such as `hit`, `damage` or `range`
-    how: Literal["add", "reroll", "reroll-ones", "more-on-critical", "limit"]
+    how: Literal[
+        "add",
+        "fix",
+        "reroll",
+        "reroll-ones",
+        "critical",
+        "more-on-critical",
+        "limit",
+        "grant",
+        "remove",
+    ]
     amount: float = 0
     sort: Literal["ranged", "melee", "any"] = "any"
     against: bool = False  # the attacks that target the unit, not those that it makes
@@ -192,6 +245,11 @@ class GivesAbility(OfArmies):
 
 
 @dataclass(frozen=True)
+class RemovesAbility(OfArmies):
+    ability: str
+
+
+@dataclass(frozen=True)
 class GivesKeyword(OfArmies):
     keyword: str
 
@@ -202,7 +260,7 @@ class GivesEffects(OfArmies):
 
     effects: Sequence[Modifier]
     tests: Sequence[Condition]
-    to: Name | None  # a unit or a side; None for every unit
+    to: Name | None  # a unit or a side; None for every unit, or for some that a selector finds
     until: Until
 
 
@@ -233,7 +291,20 @@ _ALLOWED_FOR = (
     RemovesMarkers,
     Secures,
     LimitsSecuring,
+    PassesWalls,
     OfArmies,
+)
+
+
+_DEFENCES = (
+    "toughness",
+    "save",
+    "armour-save",
+    "invulnerable",
+    "feel-no-pain",
+    "benefit-of-cover",
+    "stealth",
+    "lone-operative",
 )
 
 
@@ -253,7 +324,9 @@ def is_outside_attacks(touch: Touch) -> bool:
         case ChangesAttacks():
             return False
         case ChangesUnit():
-            return touch.stat not in ("toughness", "save")
-        case GivesAbility():
-            return touch.ability != "benefit-of-cover"
+            return touch.stat not in _DEFENCES
+        case GivesAbility() | RemovesAbility():
+            return touch.ability not in _DEFENCES
+        case Rerolls():
+            return touch.roll != "save"
     return not is_unknown(touch)

@@ -2,25 +2,47 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
+from itertools import pairwise
 from typing import Literal
 
 from deckwright.boarding.documents.ranges import Range
-from deckwright.boarding.vocabulary.conditions import Controls
+from deckwright.boarding.vocabulary.actions import EACH
+from deckwright.boarding.vocabulary.amounts import Bonus
+from deckwright.boarding.vocabulary.attacks import AttackIs
+from deckwright.boarding.vocabulary.conditions import Controls, PhaseIs
 from deckwright.boarding.vocabulary.filters import Filter
+from deckwright.boarding.vocabulary.names import Within
 from deckwright.boarding.vocabulary.needs import AnAttack, OfSide, needed, rounds_meant
 from deckwright.boarding.vocabulary.nouns import Nouns
 from deckwright.boarding.vocabulary.setting import Setting, subject_name
-from deckwright.boarding.vocabulary.timings import MOMENTS, Moment
-from deckwright.boarding.vocabulary.units import LeaderAbilities
+from deckwright.boarding.vocabulary.timings import (
+    MOMENTS,
+    PARTICIPANTS,
+    STEPS,
+    THAT_UNIT,
+    Moment,
+    turn_of,
+)
+from deckwright.boarding.vocabulary.touches import ChangesAttacks, Secures, own_touches
+from deckwright.boarding.vocabulary.units import LeaderAbilities, UnitIs, Units
+from deckwright.boarding.vocabulary.weapons import Weapons
 from deckwright.core.context import Context
+from deckwright.core.located import Span
+from deckwright.core.model import walk
 from deckwright.core.rich import Rich, plain
-from deckwright.core.rules.rule import Rule, Steps
-from deckwright.core.rules.terms import Condition, Modifier, Selector
+from deckwright.core.rules.rule import Branch, Either, Rule, Steps
+from deckwright.core.rules.terms import Action, Condition, Modifier, Name, Selector
+from deckwright.core.rules.touches import Touch
 from deckwright.core.rules.wording import Wording
 from deckwright.core.words import Noun, Words
 
-_OF_A_UNIT = ("advance", "charge")  # rolls that even a bearer makes with its whole unit
+# Rolls that even a bearer makes with its whole unit.
+_OF_A_UNIT = ("advance", "charge", "battle-shock", "leadership", "desperate-escape")
+Tables = dict[Span, list[tuple[Rich, Rich]]]  # the rows of each, by where it is written
+_SHORT = 72  # characters, of a clause that can be joined to another by "and"
+_OWNERS = {"your": "friendly", "opponents": "enemy", "any": "any"}
 
 
 def ability_text(rule: Rule, words: Words, context: Context | None = None) -> Rich:
@@ -53,7 +75,17 @@ class BoardingWords(Nouns):
         self._last_subject = ""
         self._antecedent: Sequence[str] = ()
         self._rounds: Sequence[Range] = ()  # those to which the rule's moment is limited
-        self.picks_from_both_sides = False
+        self._is_that_attack = False  # the sentence has brought up one attack
+        self._during: Rich = ()  # the phases to which the rule's moment is limited
+        self._doer: Filter | None = None  # which units' deeds trigger it
+        self._this = "unit"  # the name of the unit that has it
+        self._top: Sequence[Action] = ()  # steps that no test governs
+        self._any: dict[str, Noun] = {}  # "a unit", for a name that is called "each unit"
+        self._says_each_subject = False
+        self.limits = 0  # how many of its steps are limited to once in a while
+        self.has_many_units = False  # so "that unit" would not do
+        self.attempt = "any"  # the event that `cancel` stops
+        self.tables: Tables | None = None  # filled in, where tables can be printed
         self.first_targets: list[Noun] = []
 
     @contextmanager
@@ -93,17 +125,127 @@ class BoardingWords(Nouns):
     def subject_of(self, stat: str) -> Noun:
         return self.subject_unit if stat in _OF_A_UNIT else self.subject
 
-    def attacks(self, attacks: str, *, against: bool = False, noted_weapon: bool = False) -> Noun:
-        """The attacks that an effect changes."""
+    @property
+    def a_model(self) -> Noun:
+        if self._holder == "bearer":
+            return self.subject
+        return self.as_noun(self.say("name.a-model-of", unit=self.any_subject), self.noun("model"))
+
+    @property
+    def any_subject(self) -> Noun:
+        """The subject after "each time", where "each unit" becomes "a unit"."""
+        return self._any.get(self._holder or "") or self.subject
+
+    @property
+    def any_unit(self) -> Noun:
+        return self.subject_unit if self._holder == "bearer" else self.any_subject
+
+    def holder_named(self, to: Name | Selector | None, models: str | None) -> str | None:
+        """A name by which to speak of whoever a step gives effects to."""
+        if isinstance(to, Selector):
+            self.call(EACH, self.introduced(to, "each"))
+            self._any[EACH] = self.whom(to)
+        elif models:
+            self._any.pop(EACH, None)
+            self.call(
+                EACH, self.words.form(self.noun("model").counted(1 + (models == "some")), "that")
+            )
+        else:
+            return to
+        return EACH
+
+    def whom(self, whom: Name | Selector, count: int = 1) -> Noun:
+        """A name's thing; or "an enemy unit", or "enemy units", for a selector."""
+        if not isinstance(whom, Filter):
+            return self.described(whom) if isinstance(whom, Selector) else self.named(whom)
+        with self.affirming():
+            return self.words.form(whom.described(self, count), "a")
+
+    def closest(self, whom: Name | Selector) -> Noun:
+        if not isinstance(whom, Selector):
+            return self.named(whom)
+        it = self.described(whom)
+        return self.as_noun(self.say("name.closest", it=it), it)
+
+    def within(self, within: Within) -> Rich:
+        near = self.say("place.within", inches=within.inches, of=self.whom(within.of))
+        return self.say("place.straight", near=near) if within.straight else near
+
+    def plus(self, bonuses: Sequence[Bonus]) -> Rich:
+        """Such as "subtracting 1 from the result"."""
+        changes = [
+            self.say("plus", better=one.by >= 0, size=abs(one.by), test=self.tests(one.if_))
+            for one in bonuses
+        ]
+        return self.words.listed(changes)
+
+    def test(
+        self,
+        test: Rich,
+        plus: Sequence[Bonus],
+        *,
+        once: bool = False,
+        passed: Sequence[Action] = (),
+        failed: Sequence[Action] = (),
+    ) -> Rich:
+        """A test that a unit takes, with all that comes of it."""
+        outcomes = [
+            self.say(f"action.test-{key}", steps=self.steps(steps))
+            for key, steps in (("passed", passed), ("failed", failed))
+            if steps
+        ]
+        then = self.series(outcomes) if outcomes else None
+        return self.say("action.test", test=test, plus=self.plus(plus), once=once, then=then)
+
+    def later(self, rule: Rule, of: Name | None, *, once: bool) -> Rich:
+        """A rule that a step starts, as a clause."""
+        inner = copy(self)
+        inner._nouns, inner.types = dict(self._nouns), dict(self.types)
+        inner._optional, inner._rounds, inner._this = False, (), of or "unit"
+        rule = inner._folded(rule)
+        moment = inner.moments(rule.when, once=once)
+        return self.say("rule.when", when=moment, clause=inner._outcome(rule, [], ""))
+
+    def attacks(
+        self,
+        attacks: str,
+        *,
+        against: bool = False,
+        noted_weapon: bool = False,
+        weapons: Weapons | None = None,
+        as_weapons: bool = False,
+    ) -> Noun:
+        """The attacks that an effect changes, or the weapons that make them."""
+        is_one = self._is_that_attack or (self._attack and not self._holder)
+        if is_one and attacks in ("any", self._attack) and not (self._holder and noted_weapon):
+            it = self.words.form(self.noun("attack"), "that")
+            if as_weapons:
+                it = self.as_noun(self.say("name.its-weapon"), self.noun("weapon"))
+            key = "name.if-among" if as_weapons else "name.if-made-with"
+            if weapons and weapons.model_fields_set == {"except_"}:
+                key = "name.unless-among" if as_weapons else "name.unless-made-with"
+                weapons = Weapons.model_construct(named=weapons.except_)
+            return (
+                self.as_noun(self.say(key, it=it, weapons=weapons.phrase(self)), it)
+                if weapons
+                else it
+            )
+        if as_weapons and not (against or noted_weapon or self._attack):
+            text = (weapons or Weapons()).phrase(self, attacks, self.holder and self.subject)
+            return self.words.form(self.as_noun(text, self.noun("weapon").counted(2)), "generic")
+        it = self._attacks(attacks, against=against, noted_weapon=noted_weapon)
+        if not weapons:
+            return it
+        return self.as_noun(self.say("name.made-with", it=it, weapons=weapons.phrase(self)), it)
+
+    def _attacks(self, attacks: str, *, against: bool, noted_weapon: bool) -> Noun:
         attack = self.noun("attack")
-        if self._attack and not self._holder and attacks in ("any", self._attack):
-            return self.words.form(attack, "that")
         some = self.say("name.attacks", sort=attacks, those=bool(self._attack))
         if noted_weapon:
             text = self.say("name.attacks-with-weapon", sort=attacks, who=self.subject)
         elif self._holder:
             key = "name.attacks-against" if against else "name.attacks-by"
-            text = self.say(key, attacks=some, who=self.subject_unit if against else self.subject)
+            text = self.say(key, attacks=some, who=self.subject)
         else:
             text = some
         return self.as_noun(text, attack.counted(2))
@@ -111,7 +253,7 @@ class BoardingWords(Nouns):
     def effect(self, key: str, it: Noun, **arguments: object) -> Rich:
         """A modifier's phrase that starts with its subject, which is not said twice running."""
         subject = plain(it.text)
-        if subject == self._last_subject:
+        if subject == self._last_subject and not self._says_each_subject:
             first, *rest = self.say(f"modifier.{key}", it=self.as_noun((), it), **arguments)
             return (replace(first, text=first.text.lstrip()), *rest)
         self._last_subject = subject
@@ -126,9 +268,9 @@ class BoardingWords(Nouns):
         )
 
     def continuous(self, effects: Sequence[Modifier], tests: Sequence[Condition]) -> Rich:
-        clauses = [effect.phrase(self) for effect in effects]
-        are_long = any("," in plain(clause) for clause in clauses)
-        clause = self.series(clauses) if are_long else self.words.listed(clauses)
+        if clause := self._of_each_attack(effects, tests):
+            return clause
+        clause = self._effects(effects)
         if not (clause and tests):
             return clause
         return self.say(
@@ -137,43 +279,192 @@ class BoardingWords(Nouns):
             apply=clause,
         )
 
+    def _effects(self, effects: Sequence[Modifier]) -> Rich:
+        """Two short ones share a subject and an "and". Others each have their own."""
+        clauses = [effect.phrase(self) for effect in effects]
+        are_long = any("," in plain(one) or len(plain(one)) > _SHORT for one in clauses)
+        if len(clauses) < 2 or (len(clauses) == 2 and not are_long):
+            return self.words.listed(clauses)
+        self._says_each_subject = True
+        clauses = [effect.phrase(self) for effect in effects]
+        self._says_each_subject = False
+        return self.series(clauses)
+
+    def _of_each_attack(self, effects: Sequence[Modifier], tests: Sequence[Condition]) -> Rich:
+        """As "each time an attack targets your unit, if ..., that attack has ...", if it can be."""
+        attack = next((test for test in tests if isinstance(test, AttackIs)), None)
+        changes = own_touches(effects, Touch)
+        ways = {not isinstance(one, ChangesAttacks) or one.against for one in changes}
+        if not (attack and self._holder and len(ways) == 1) or attack.from_ or attack.target_in:
+            return ()
+        others = [test for test in tests if test is not attack]
+        test = self.all_of([*attack.details(self), *([self.tests(others)] if others else [])])
+        against = ways.pop()
+        who = self.any_subject
+        is_a_side = self.types[self._holder] == "side"
+        if is_a_side:
+            who = self.as_noun(
+                self.say("name.a-unit-of", **self.side(self._holder)), self.noun("unit")
+            )
+        if is_a_side or self._holder in self._any:
+            self.call(EACH, self.words.form(self.noun("unit"), "that"))
+            self._any.pop(EACH, None)
+            self._holder = EACH
+        self._is_that_attack = True
+        clause = self._effects(effects)
+        self._is_that_attack = False
+        return self.say(
+            "rule.of-each-attack",
+            against=against,
+            who=who,
+            sort=attack.attack,
+            test=test,
+            apply=clause,
+        )
+
     def rule(self, rule: Rule) -> Wording:
-        """A test of the round is said with the moment: "at the start of battle round 3"."""
-        rounds = [test for test in rule.if_ if rounds_meant(test)]
-        if len(rounds) == 1 and rule.when and not rule.otherwise:
-            self._rounds = rounds_meant(rounds[0])
-            rule = rule.model_copy(update={"if_": tuple(t for t in rule.if_ if t is not rounds[0])})
+        units = [one for one in walk(rule, Selector) if one.type == "unit"]
+        is_about_a_unit = any(MOMENTS[timing].is_about_a_unit for timing in rule.when)
+        has_own = self._holder in ("unit", "bearer")
+        has_enemy = any(need.whose == "enemy" for one in units for need in needed(one, OfSide))
+        self.has_many_units = (is_about_a_unit or has_enemy) and len(
+            units
+        ) + is_about_a_unit + has_own > 1
+        rule = self._folded(rule)
         if rule.if_ and len(rule.do) == 1 and isinstance(rule.if_[-1], Controls):
             self._antecedent = rule.if_[-1].control
+        self._top = () if rule.if_ or rule.for_each else rule.do
         return super().rule(rule)
+
+    def _folded(self, rule: Rule) -> Rule:
+        """Without the tests that are said with its moment: of the round, and for a deed, of the
+        phase and of the unit that does it."""
+        self._during, self._doer = (), None
+        if not rule.when or rule.otherwise:
+            return rule
+        said: list[Condition] = [test for test in rule.if_ if rounds_meant(test)]
+        if len(said) == 1:
+            self._rounds = rounds_meant(said[0])
+        else:
+            said = []
+        moments = [MOMENTS[timing] for timing in rule.when]
+        if all(moment.is_about_a_unit for moment in moments):
+            said += self._fold_period(rule, moments)
+            said += self._fold_doer(rule, moments)
+        return rule.model_copy(
+            update={"if_": tuple(t for t in rule.if_ if not any(t is s for s in said))}
+        )
+
+    def _fold_period(self, rule: Rule, moments: Sequence[Moment]) -> list[Condition]:
+        phases = next((test for test in rule.if_ if isinstance(test, PhaseIs)), None)
+        if phases is None:
+            return []
+        periods = (
+            Moment("phase", turn_of(moments, phase), (phase,))
+            for phase in dict.fromkeys(phases.phase)
+        )
+        self._during = self.words.listed([self._moment(one, the=True) for one in periods], "or")
+        return [phases]
+
+    def _fold_doer(self, rule: Rule, moments: Sequence[Moment]) -> list[Condition]:
+        owners = {moment.whose for moment in moments}
+        names = {THAT_UNIT, *(() if "unit" in self._nouns else ("unit",))} - rule.own_names
+        for test in rule.if_ if len(owners) == 1 and owners != {"this"} else ():
+            if isinstance(test, UnitIs) and test.unit in names:
+                others = [name for name in walk(test, Name) if name is not test.unit]
+                if all(name in self.types and name not in PARTICIPANTS for name in others):
+                    self._doer = test.as_selector(_OWNERS[moments[0].whose])
+                    return [test]
+        return []
+
+    def tests(self, conditions: Sequence[Condition]) -> Rich:
+        """A choice among other tests comes last, and starts with "either"."""
+        conditions = sorted(conditions, key=lambda test: isinstance(test, Either))
+        return self.all_of(
+            [
+                self._either(test)
+                if isinstance(test, Either) and len(conditions) > 1
+                else test.phrase(self)
+                for test in conditions
+            ]
+        )
+
+    def _either(self, test: Either) -> Rich:
+        whole, *others = (inner.phrase(self) for inner in test.either)
+        for other in others:
+            whole = self.say("rule.or-else", first=whole, second=other)
+        return self.say("rule.either", clause=whole)
+
+    def steps(self, actions: Sequence[Action]) -> Rich:
+        """What follows a lasting effect does not wait for its end."""
+        clause = actions[0].phrase(self) if actions else ()
+        for before, action in pairwise(actions):
+            key = "rule.then"
+            if _is_compound(before):
+                key = "rule.then-after-branch" if actions is self._top else "rule.then-regardless"
+            elif _lasts(action):
+                key = "rule.also"
+            elif _lasts(before):
+                key = "rule.meanwhile"
+            clause = self.say(key, first=clause, second=action.phrase(self))
+        return clause
+
+    def branch(self, branch: Branch) -> Rich:
+        """Its names mean nothing after it."""
+        nouns = dict(self._nouns)
+        clause = super().branch(branch)
+        self._nouns = nouns
+        return clause
 
     def lasting(self, rule: Rule, each: list[Noun]) -> Rich:
         name = subject_name(rule)
         if name and len(each) == len(rule.apply) == 1 and not rule.while_:
             # "Each unit in region L has ..." reads better than "for each unit: that unit has ...".
             self.call(name, each[0])
+            self._any[name] = self.whom(next(iter(rule.for_each.values())))
             each = []
         with self.about(name or self._holder, rule.while_):
             clause = self.continuous(rule.apply, rule.while_)
         return self.say("rule.for-each", things=each, clause=clause) if clause and each else clause
 
-    def moments(self, timings: Sequence[str]) -> Rich:
-        """What one owner's units do is said in one clause. Names that unit, too."""
+    def moments(self, timings: Sequence[str], *, once: bool = False) -> Rich:
+        """What one owner's units do is said in one clause. Names those who take part, too."""
         moments = [MOMENTS[timing] for timing in dict.fromkeys(timings)]
+        if self._this not in self._nouns and any(one.whose == "this" for one in moments):
+            self.call(self._this, self.as_noun(self.say("name.this-unit"), self.noun("unit")))
         deeds = [moment for moment in moments if moment.is_about_a_unit]
-        clauses = [self._moment(moment) for moment in moments if not moment.is_about_a_unit]
+        clauses = [self._moment(one, once=once) for one in moments if not one.is_about_a_unit]
         owners = list(dict.fromkeys(moment.whose for moment in deeds))
-        clauses += [self._deeds([one for one in deeds if one.whose == whose]) for whose in owners]
-        if deeds and "unit" not in self._nouns:
-            text = self.say("name.that-unit", whose=owners[0] if len(owners) == 1 else "any")
-            self.call("unit", self.as_noun(text, self.noun("unit")))
+        for whose in owners:
+            clauses.append(self._deeds([one for one in deeds if one.whose == whose], once=once))
+        self._name_participants(moments)
         moment = self.words.listed(clauses, "or")
+        if self._during:
+            moment = self.say("when.during", during=self._during, clause=moment)
         if not self._rounds:
             return moment
         edge, _, period = timings[0].partition("-of-")
         if len(timings) == 1 and period == "round":
             return self.say("when.edge-of-rounds", edge=edge, rounds=self.rounds(self._rounds))
         return self.say("when.in-rounds", rounds=self.rounds(self._rounds), moment=moment)
+
+    def _name_participants(self, moments: Sequence[Moment]) -> None:
+        owners = {moment.whose for moment in moments if moment.is_about_a_unit}
+        events = {moment.event for moment in moments}
+        self.attempt = next(iter(events)) if len(events) == 1 else self.attempt
+        if owners == {"this"}:
+            self.call(THAT_UNIT, self.named(self._this))
+        elif owners:
+            whose = next(iter(owners)) if len(owners) == 1 else "any"
+            key = "that-friendly-unit" if whose == "your" and self.has_many_units else "that-unit"
+            if events == {"unit-destroyed"} and self.has_many_units:
+                key = "victim"
+            it = self.as_noun(self.say(f"name.{key}", whose=whose), self.noun("unit"))
+            for name in (THAT_UNIT, *(() if "unit" in self._nouns else ("unit",))):
+                self.call(name, it)
+        for name in dict.fromkeys(moment.other for moment in moments if moment.other):
+            type_ = PARTICIPANTS[name]
+            self.call(name, self.as_noun(self.say(f"name.{name}"), self.noun(type_)), type_)
 
     def introduced(self, selector: Selector, form: Literal["one", "each"]) -> Noun:
         if isinstance(selector, Filter):
@@ -182,6 +473,15 @@ class BoardingWords(Nouns):
             text = self.say("selector.leader-abilities", form=form, of=selector.leader_ability_of)
             return self.as_noun(text, self.noun("ability"))
         return super().introduced(selector, form)
+
+    def picks(self, chosen: Sequence[Noun]) -> Rich:
+        """Long ones are kept apart, since each may have an "and" of its own."""
+        if all(len(plain(noun.text)) <= _SHORT // 2 for noun in chosen[:-1]):
+            return super().picks(chosen)
+        whole = chosen[0].text
+        for noun in chosen[1:]:
+            whole = self.say("rule.then", first=whole, second=noun)
+        return whole
 
     def targets(self, chosen: Sequence[Noun]) -> Rich:
         texts = [noun.text for noun in (*self.first_targets, *chosen)]
@@ -192,26 +492,57 @@ class BoardingWords(Nouns):
             self.types[name] = selector.type
         selectors = (*steps.choose.values(), *steps.for_each.values())
         sides = {need.whose for selector in selectors for need in needed(selector, OfSide)}
-        self.picks_from_both_sides = {"friendly", "enemy"} <= sides
-        return super().bind(steps)
+        self.has_many_units |= {"friendly", "enemy"} <= sides
+        chosen, each = super().bind(steps)
+        picks, said = list(steps.choose.values()), []
+        for selector, noun in zip(picks, chosen, strict=True):
+            twins = [one for one in picks if selector.is_twin_of(one)]
+            if len(twins) < 2 or not isinstance(selector, Filter):
+                said.append(noun)
+            elif selector is twins[0]:
+                things = selector.described(self, len(twins))
+                said.append(self.as_noun(self.say("several", n=len(twins), it=things), things))
+        return said, each
 
-    def _moment(self, moment: Moment) -> Rich:
+    def _moment(self, moment: Moment, *, the: bool = False, once: bool = False) -> Rich:
         edge, _, period = moment.event.rpartition("-of-")
-        if moment.event in ("any-phase", "roll"):
-            return self.say(f"when.{moment.event}", optional=self._optional)
-        if period == "any-phase":
-            span = self.say("period.any-phase", optional=self._optional)
-            return self.say("when.period", edge=edge, period=span)
-        phase = self.say(f"phase.{moment.phases[0]}") if moment.phases else None
-        whose = "the" if moment.whose == "any" and self._optional else moment.whose
-        span = self.say(f"period.{'phase' if phase else period}", phase=phase, whose=whose)
-        return self.say("when.period", edge=edge or None, period=span)
+        optional = self._optional or the
+        if moment.event in ("any-phase", "roll", "securing"):
+            clause = self.say(f"when.{moment.event}", optional=optional, whose=moment.whose)
+        elif period == "any-phase":
+            span = self.say("period.any-phase", optional=optional)
+            clause = self.say("when.period", edge=edge, period=span)
+        else:
+            phase = self.say(f"phase.{moment.phases[0]}") if moment.phases else None
+            whose = "the" if moment.whose == "any" and optional else moment.whose
+            span = self.say(f"period.{'phase' if phase else period}", phase=phase, whose=whose)
+            if moment.event in STEPS:
+                edge, span = "start", self.say(f"period.{moment.event}", phase=span)
+            clause = self.say("when.period", edge=edge or None, period=span)
+        return self.say("when.once", moment=clause) if once else clause
 
-    def _deeds(self, moments: Sequence[Moment]) -> Rich:
+    def _deeds(self, moments: Sequence[Moment], *, once: bool) -> Rich:
+        whose = moments[0].whose
         deeds = [self.say(f"event.{moment.event}") for moment in moments]
-        clause = self.say("when.unit", whose=moments[0].whose, deeds=deeds, optional=self._optional)
+        if whose == "this" or self._doer or once:
+            doer = self._doer or Units.model_construct(unit=_OWNERS.get(whose, "any"))
+            who = self.named(self._this) if whose == "this" else self.whom(doer)
+            how = "next" if once else "after" if self._optional else "each"
+            clause = self.say("when.some-unit", who=who, deeds=deeds, how=how)
+        else:
+            clause = self.say("when.unit", whose=whose, deeds=deeds, optional=self._optional)
         phases = {phase for moment in moments for phase in moment.phases}
-        if not self._optional or len(phases) > 1:
+        if not self._optional or len(phases) > 1 or self._during:
             return clause
         during = self._moment(Moment("phase", moments[0].turn, moments[0].phases))
         return self.say("when.during", during=during, clause=clause)
+
+
+def _is_compound(step: Action) -> bool:
+    """Whether it ends on steps of its own, to which what follows might seem to belong."""
+    return any(inner is not step for inner in walk(step, Action))
+
+
+def _lasts(step: Action) -> bool:
+    until = getattr(step, "until", None)
+    return "until" in step.model_fields_set if until else any(own_touches([step], Secures))

@@ -51,6 +51,8 @@ def check_rule(
         return
     timings: tuple[str, ...] = rule.when or ((implied_timing,) if implied_timing else ())
     given = {**vocabulary.names, **names_given_by(timings, vocabulary), **(names or {})}
+    for name in rule.own_names & vocabulary.yielding_names - set(names or ()):
+        given.pop(name, None)
     scope = Scope(context, timings, given, setting, hint=hint, printed=printed or {})
     if _is_whole(rule, scope):
         scope = _check_steps(rule, scope)
@@ -97,9 +99,7 @@ def check_terms(value: object, scope: Scope, verb: str = "") -> None:
     elif isinstance(value, Term):
         if _is_timely(value, scope):
             for name, inner in value.__dict__.items():
-                # A step may start a lasting effect, whose own `while` is continuous.
-                where = replace(scope, timings=()) if name == "while_" else scope
-                check_terms(inner, where, value.verb())
+                check_terms(inner, value.scope_of(name, scope), value.verb())
             value.check(scope)
     elif isinstance(value, Model | dict):
         fields = value.__dict__ if isinstance(value, Model) else value

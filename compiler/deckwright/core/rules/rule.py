@@ -62,12 +62,26 @@ class Steps(Model):
         default=(), description="Steps that happen instead when a test fails."
     )
 
+    @property
+    def own_names(self) -> set[str]:
+        """Those that it binds, itself or in a step."""
+        inner = (step for step in (*self.do, *self.otherwise) if isinstance(step, Steps))
+        return {*self.choose, *self.for_each, *(name for one in inner for name in one.own_names)}
+
+    def options(self, name: Id, found: Sequence[Any], chosen: Bound) -> Sequence[Any]:
+        """Of what a name's selector finds, all but what a twin of that selector has picked."""
+        selector = self.choose[name]
+        twins = (key for key, other in self.choose.items() if selector.is_twin_of(other))
+        taken = [chosen[key] for key in twins if key != name and key in chosen]
+        return [one for one in found if one not in taken] if taken else found
+
     def run(self, world: World, bound: Bound) -> None:
         """Asks for the choices that `bound` does not hold yet, and takes the steps."""
         chosen = dict(bound)
         for name, selector in self.choose.items():
             if name not in chosen:
-                chosen[name] = world.choose(name, selector.select(world, chosen), chosen)
+                found = self.options(name, selector.select(world, chosen), chosen)
+                chosen[name] = world.choose(name, found, chosen)
             if chosen[name] is None:
                 return
         for each in bindings(self.for_each, world, chosen):

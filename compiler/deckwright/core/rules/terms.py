@@ -5,6 +5,7 @@ field is its verb: `{move: 2, towards: nearest-cog}` is the term whose first fie
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, TypeVar
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -82,6 +83,10 @@ class Term(Model):
         """The names, with their types, that it binds for the tests and steps after it."""
         return {}
 
+    def scope_of(self, field: str, scope: "Scope") -> "Scope":
+        """Where the terms under one of its fields stand. A step's own `while` is continuous."""
+        return replace(scope, timings=()) if field == "while_" else scope
+
     def touches(self) -> Iterable[Touch]:
         """All that it can change, apart from what the terms inside it do."""
         return (Anything(),) if self.role in ("action", "modifier") else ()
@@ -104,6 +109,10 @@ class Selector(Term):
 
     def select(self, world: Any, bound: Bound) -> Sequence[Any]:
         raise NotImplementedError
+
+    def is_twin_of(self, other: "Selector") -> bool:
+        """Whether the two are said as one, "two friendly units", and so pick different things."""
+        return False
 
     def noun(self, words: "RuleWords") -> "Noun":
         """What later sentences call the thing: by default the noun `GAME.TYPE`."""

@@ -29,7 +29,8 @@ class Vocabulary:
     """`GAME/vocabulary` defines `VOCABULARY`.
 
     `names` are those that every rule may use, with their types. A name that the game gives is
-    said by the noun `GAME.name.NAME`.
+    said by the noun `GAME.name.NAME`. `yielding_names` are those of timings that a rule may take
+    for something of its own.
     """
 
     def __init__(
@@ -38,11 +39,13 @@ class Vocabulary:
         timings: Iterable[Timing],
         terms: Iterable[type[Term]],
         names: Mapping[str, str] | None = None,
+        yielding_names: Iterable[str] = (),
     ) -> None:
         self.game = game
         self.timings = {timing.name: timing for timing in timings}
         self.terms: tuple[type[Term], ...] = (*terms, Branch, Not, Either)
         self.names = dict(names or {})
+        self.yielding_names = frozenset(yielding_names)
 
     def of_role(self, role: str) -> list[type[Term]]:
         return [term for term in self.terms if term.role == role]

@@ -1,5 +1,6 @@
 """Says a rule in words, from the same data that the engine runs."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -75,6 +76,10 @@ class RuleWords:
         """A selector as it is first met: "one enemy unit"."""
         return self.words.form(self.described(selector), form)
 
+    def picks(self, chosen: Sequence[Noun]) -> Rich:
+        """What follows "select"."""
+        return self.words.listed(chosen)
+
     def targets(self, chosen: Sequence[Noun]) -> Rich:
         """What a card lists as its Target."""
         return self.words.listed(chosen)
@@ -111,12 +116,18 @@ class RuleWords:
     def branch(self, branch: Branch) -> Rich:
         chosen, each = self.bind(branch)
         clause = self._outcome(branch, each, "rule.nested-if-otherwise")
-        return self.say("rule.nested-choose", things=chosen, clause=clause) if chosen else clause
+        return (
+            self.say("rule.nested-choose", things=self.picks(chosen), clause=clause)
+            if chosen
+            else clause
+        )
 
     def rule(self, rule: Rule) -> Wording:
         """The author's own `text`, if there is one, stands for the effect."""
         own_words = self.words.text(rule.text)
         moments = self.moments(rule.when)
+        if self.has_heading(own_words, "when") or _repeats(own_words, moments):
+            moments = ()
         if not rule.has_data and not rule.choose:
             whole = joined([self.sentence(moments), own_words])
             return Wording(whole, when=self.sentence(moments), effect=own_words)
@@ -125,14 +136,16 @@ class RuleWords:
             self._outcome(rule, each, "rule.if-otherwise") if rule.do or rule.otherwise else ()
         )
         lasting = self.sentence(self.lasting(rule, each))
-        clauses = [self.say("rule.choose", things=chosen)] if chosen else []
+        clauses = [self.say("rule.choose", things=self.picks(chosen))] if chosen else []
         clauses += [outcome] if outcome else []
         if moments and clauses:
             clauses[0] = self.say("rule.when", when=moments, clause=clauses[0])
         return Wording(
             whole=own_words or joined([*map(self.sentence, clauses), lasting]),
             when=self.sentence(moments),
-            target=self.sentence(self.targets(chosen)),
+            target=()
+            if self.has_heading(own_words, "target")
+            else self.sentence(self.targets(chosen)),
             effect=own_words or joined([self.sentence(outcome), lasting]),
             for_each=capitalised(self.say("rule.each", things=each)) if each else (),
             test=capitalised(self.words.listed([test.phrase(self) for test in rule.if_])),
@@ -140,6 +153,14 @@ class RuleWords:
             otherwise=self.sentence(self.steps(rule.otherwise)),
             outcome=outcome,
         )
+
+    def has_heading(self, own_words: Rich, section: str) -> bool:
+        """Whether an author's text has its own "WHEN:" or "TARGET:", which is not said twice."""
+        key = f"{self.game}.card.{section}"
+        if not (own_words and self.words.knows(key)):
+            return False
+        headings = "|".join(map(re.escape, (section, plain(self.words.say(key)))))
+        return bool(re.search(rf"(?i)(^|[.\n]\s*)({headings})\s*:", plain(own_words)))
 
     def sentence(self, clause: Rich) -> Rich:
         return capitalised(self.say("rule.sentence", clause=clause)) if clause else ()
@@ -201,6 +222,12 @@ class RuleWords:
         if isinstance(value, list | tuple) and not (value and isinstance(value[0], Run)):
             return [self._argument(item) for item in value]
         return value
+
+
+def _repeats(own_words: Rich, moments: Rich) -> bool:
+    """Whether an author's text starts with the very words of its timing."""
+    said, moment = (plain(text).casefold().replace("'", "’") for text in (own_words, moments))
+    return bool(moment) and said.startswith(moment)
 
 
 _ORDINALS = ("first", "second", "third", "last")

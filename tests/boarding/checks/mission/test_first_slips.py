@@ -55,7 +55,7 @@ def test_a_names_own_article_is_not_doubled(said, name, language, words):
 
 
 def test_a_pick_among_named_places_lists_them(said):
-    assert "select the hold or region M, at random." in said(vents("[l, m]"), "hold", "en")
+    assert "select the hold or region M at random." in said(vents("[l, m]"), "hold", "en")
 
 
 def test_a_printed_name_leads_to_the_name_in_rules(check, mission_text):

@@ -64,8 +64,8 @@ class Heals(OfArmies):
     pass
 
 
-class Heal(Action):
-    heal: bool
+class PatchUp(Action):
+    patch_up: bool
 
     def touches(self):
         yield Heals()
@@ -92,7 +92,7 @@ class Echoes(Selector):
 
 @pytest.fixture(autouse=True)
 def new_terms(monkeypatch):
-    terms = (Scuttle, Jettison, Blast, Pry, Ghostly, Plant, Heal, CoinToss, Dominates, Echoes)
+    terms = (Scuttle, Jettison, Blast, Pry, Ghostly, Plant, PatchUp, CoinToss, Dominates, Echoes)
     monkeypatch.setattr(VOCABULARY, "terms", (*VOCABULARY.terms, *terms))
 
 
@@ -112,11 +112,11 @@ IMPOSSIBLE = ["impossible-score"]
 @pytest.mark.parametrize(
     ("step", "codes", "most"),
     [
-        ("heal", IMPOSSIBLE, 0),
+        ("patch_up", IMPOSSIBLE, 0),
         ("{blast: door}", IMPOSSIBLE, 0),
         ("{scuttle: 1}", [], 10),
         ("{jettison: 1}", [], 90),
-        ("{pick: {one: heal, two: {scuttle: 1}}}", [], 10),
+        ("{pick: {one: patch_up, two: {scuttle: 1}}}", [], 10),
         ("{if: {d6: 6}, do: {jettison: 1}}", [], 90),
     ],
 )
@@ -161,7 +161,7 @@ def test_routes_count_on_a_hatchway_only_if_it_surely_opens(mission):
     assert (first_rounds("open"), first_rounds("blast")) == ([2], [])
 
 
-@pytest.mark.parametrize(("step", "codes"), [("heal", IMPOSSIBLE), ("plant", [])])
+@pytest.mark.parametrize(("step", "codes"), [("patch_up", IMPOSSIBLE), ("plant", [])])
 def test_a_new_sort_of_touch_is_uncertain_unless_it_is_of_armies(check, mission_text, step, codes):
     lines = (f"rules: [{each_round(step)}]", scoring("{markers_held: 3}"))
     assert check(mission_text(*lines)).codes == codes
@@ -171,12 +171,12 @@ def test_an_undeclared_term_may_change_vp(check, mission, mission_text):
     def lines(step):
         return f"rules: [{each_round(step)}]", "starting_vp: {defender: 70}"
 
-    assert check(mission_text(*lines("heal"))).codes == ["unwinnable-mission"]
+    assert check(mission_text(*lines("patch_up"))).codes == ["unwinnable-mission"]
     assert check(mission_text(*lines("{jettison: 1}"))).codes == []
     assert least_vp(*mission(*lines("{jettison: 1}"))) == {"attacker": 0, "defender": 0}
 
 
-@pytest.mark.parametrize(("step", "codes"), [("heal", ["one-sided-rule"]), ("{pry: all}", [])])
+@pytest.mark.parametrize(("step", "codes"), [("patch_up", ["one-sided-rule"]), ("{pry: all}", [])])
 def test_an_undeclared_term_may_make_up_for_a_lead(check, step, codes):
     fields = ("symmetric: true", "starting_vp: {defender: 5}", f"rules: [{each_round(step)}]")
     assert check(walled_mission(*fields)).codes == codes

@@ -84,3 +84,10 @@ kind: boarding/manoeuvre
 id: hack
 action: true
 do: {cp: 1}
+---
+kind: boarding/unit
+id: sapper
+keywords: [infantry]
+models: {sapper: {move: 6, toughness: 4, save: 4+}}
+weapons:
+  cutter: {range: 12, strength: 4, ap: -1, damage: D6, abilities: [Torrent]}

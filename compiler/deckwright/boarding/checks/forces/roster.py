@@ -224,6 +224,8 @@ def _enhancement_refusals(
         yield f"{who} is not a CHARACTER may have no enhancement", "remove it"
     if squad.unit.has_keyword("epic-hero"):
         yield "an EPIC HERO may have no enhancement", "remove it"
+    if card.keyword and not any(map(squad.unit.has_keyword, card.keyword)):
+        yield f"`{card.id}` needs the keyword {one_of(card.keyword)}", "choose another"
     if card.faction and not is_faction(card.faction, patrol.faction, context):
         yield f"`{card.id}` is only for `{card.faction}`", "choose another"
     if card.detachment and not is_detachment(card.detachment, patrol.detachment, context):

@@ -12,10 +12,15 @@ from deckwright.boarding.checks.mission.proofs import Never, facts_of
 from deckwright.boarding.documents.cards import Manoeuvre
 from deckwright.boarding.documents.mission import SIDES, Mission, MissionRule, Score, other
 from deckwright.boarding.vocabulary import VOCABULARY
-from deckwright.boarding.vocabulary.checking import check_chance, check_in_setting, scope_of
+from deckwright.boarding.vocabulary.checking import (
+    check_chance,
+    check_in_setting,
+    check_timings_without_unit,
+    scope_of,
+)
 from deckwright.boarding.vocabulary.in_force import in_force, is_for
 from deckwright.boarding.vocabulary.keywords import check_keywords
-from deckwright.boarding.vocabulary.names import STATUSES
+from deckwright.boarding.vocabulary.names import NEWER_STATUSES, STATUSES
 from deckwright.boarding.vocabulary.needs import InRounds, needed
 from deckwright.boarding.vocabulary.scores import STANDARD_TIMING, spelt_out
 from deckwright.boarding.vocabulary.setting import Setting, setting_of
@@ -68,7 +73,7 @@ class _Noting:
 
 def _name_clashes(setting: Setting) -> Iterator[Diagnostic]:
     places = setting.battlefield.named
-    statuses = {status for some in STATUSES.values() for status in some}
+    statuses = {status for some in STATUSES.values() for status in some} - {*NEWER_STATUSES}
     clashes = [(thing.name, thing.span) for thing in places.values() if thing.name in _TAKEN]
     clashes += (
         (state, state.span)
@@ -153,9 +158,15 @@ def _is_whole(score: Score, scope: Scope) -> bool:
 def _check_tests(score: Score, scope: Scope) -> None:
     timings = (score.when,) if score.when else ("any-phase",)
     given = {"unit": "unit"} if score.completed else names_given_by(timings, VOCABULARY)
+    given = {
+        name: type_
+        for name, type_ in given.items()
+        if name == "unit" or name not in {*scope.names, *score.for_each}
+    }
     scope = replace(scope, timings=timings, names={**scope.names, **given})
     check_terms((score.if_, score.outcomes), bind_names(score.for_each, scope))
     check_chance(score, scope)
+    check_timings_without_unit([score.when] if score.when else [], scope)
 
 
 def _impossible_scores(mission: Mission, context: Context) -> Iterator[Diagnostic]:

@@ -15,13 +15,13 @@ from deckwright.boarding.documents.mission import Mission, other
 from deckwright.boarding.vocabulary.in_force import Holder, in_force
 from deckwright.boarding.vocabulary.needs import OfLayout, needed
 from deckwright.boarding.vocabulary.setting import setting_of
-from deckwright.boarding.vocabulary.timings import TIMINGS
 from deckwright.boarding.vocabulary.touches import (
     BarsRegions,
     Breaches,
     LimitsHatchways,
     Links,
     Opens,
+    PassesWalls,
     own_touches,
 )
 from deckwright.core.context import Context
@@ -40,7 +40,7 @@ class Ways:
     inaccessible: tuple[Region, ...]
     links: tuple[tuple[Region, Region], ...]  # from and to; a two-way link is here twice
     breachable: frozenset[Edge]  # named walls that it, or a rule for both sides, can breach
-    uncertain: bool  # a rule in text only, or an unknown touch, could change any of this
+    uncertain: bool  # a rule in text only, an unknown touch or a way through walls could change it
 
 
 def ways_of(mission: Mission, side: Side, context: Context) -> Ways:
@@ -51,7 +51,7 @@ def ways_of(mission: Mission, side: Side, context: Context) -> Ways:
         opened = {
             edge
             for touch, rule in rules.touches(Opens, who)
-            for edge in hatchways_named(_stands_for(touch.hatchways, rule), field)
+            for edge in hatchways_named(_stands_for(touch.hatchways, rule, field), field)
         }
         return _barred(mission, who, field) - opened
 
@@ -59,7 +59,7 @@ def ways_of(mission: Mission, side: Side, context: Context) -> Ways:
     walls = {
         name
         for touch, rule in rules.touches(Breaches, side)
-        for name in _stands_for([touch.wall], rule)
+        for name in _stands_for([touch.wall], rule, field)
     }
     links = [
         (field.region(start), field.region(end))
@@ -74,7 +74,7 @@ def ways_of(mission: Mission, side: Side, context: Context) -> Ways:
         inaccessible=tuple(filter(None, map(field.region, bars))),
         links=tuple((start, end) for start, end in links if start and end and start != end),
         breachable=frozenset(w.edge for w in field.named_walls if walls & {w.name, "all"}),
-        uncertain=rules.is_uncertain,
+        uncertain=rules.is_uncertain or bool(rules.touches(PassesWalls, side)),
     )
 
 
@@ -107,25 +107,24 @@ def _barred(mission: Mission, side: Side, field: Battlefield) -> frozenset[Edge]
     return frozenset(barred - field.open_edges)
 
 
-def _stands_for(names: Iterable[str], rule: Holder) -> Iterator[str]:
+def _stands_for(
+    names: Iterable[str], rule: Holder, field: Battlefield, seen: frozenset[str] = frozenset()
+) -> Iterator[str]:
     """Names of the layout for those of a rule: `all` where it may stand for any."""
     selectors = [
         item
         for steps in walk(rule, Steps)
         for item in (*steps.choose.items(), *steps.for_each.items())
     ]
-    of_the_moment = {
-        name for timing in TIMINGS if timing.name in rule.when for name in timing.binds
-    }
     for name in names:
-        own = [selector for key, selector in selectors if key == name]
+        own = [selector for key, selector in selectors if key == name and name not in seen]
         for selector in own:
             listed = [one for need in needed(selector, OfLayout) for one in need.among]
-            yield from listed or ["all"]
+            yield from _stands_for(listed, rule, field, seen | {name}) if listed else ["all"]
         if not own:
-            yield "all" if name in of_the_moment else name
+            yield name if name in field.named else "all"
 
 
 def _regions(name: str, rule: Holder, field: Battlefield) -> list[str]:
-    names = list(_stands_for([name], rule))
+    names = list(_stands_for([name], rule, field))
     return [region.name for region in field.regions] if "all" in names else names

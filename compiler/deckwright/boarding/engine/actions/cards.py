@@ -7,23 +7,35 @@ from deckwright.boarding.documents.cards import Manoeuvre, RuleCard, Side
 from deckwright.boarding.engine import log, triggers
 from deckwright.boarding.engine.actions.eligibility import require_able, require_on_table
 from deckwright.boarding.engine.actions.sequence import moments_now
+from deckwright.boarding.engine.actions.steps import act_in_step, start_step
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
+from deckwright.boarding.engine.effects import effects_on, is_barred_by
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.held import by_id, sides
 from deckwright.boarding.engine.kit import ANY_PHASE
-from deckwright.boarding.engine.markers import may_secure
+from deckwright.boarding.engine.markers import markers_open_to, may_secure
 from deckwright.boarding.engine.positions import engaged_with
-from deckwright.boarding.engine.state import Event, Task
-from deckwright.boarding.engine.stratagems import USING, pick_targets, use_stratagem, why_not_for
+from deckwright.boarding.engine.reactions import comes_off
+from deckwright.boarding.engine.state import Event, Task, Use
+from deckwright.boarding.engine.stratagems import (
+    USING,
+    pick_targets,
+    use_stratagem,
+    uses_of,
+    why_not_for,
+)
 from deckwright.boarding.vocabulary.checking import timings_of_manoeuvre
 from deckwright.boarding.vocabulary.lookup import features_named
-from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.permissions import CanMake
+from deckwright.boarding.vocabulary.timings import MOMENTS, STEPS
 from deckwright.boarding.vocabulary.touches import Secures
 from deckwright.core.diagnostics import one_of
 from deckwright.core.rules.terms import Bound, touches_in
 from deckwright.core.spelling import plain_typing
+
+_MOVES = ("unit-moves", "unit-ends-normal-move", "unit-advances", "unit-falls-back")
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,11 @@ class MakeManoeuvre(Action):
         source = log.Source("manoeuvre", str(card.id))
         bound = pick_targets(battle, card, source, bound, _page_of_targets(card))
         require_securable(battle, unit, card, bound)
+        if not comes_off(battle, Event("unit-tries-manoeuvre", unit.side, unit.id)):
+            battle.state.log.append(log.Failed(unit.id))
+            return
+        if card.once_a:
+            battle.state.uses.append(Use(card.address, unit.side, battle.clock.time))
         if not card.action:
             unit.deeds.manoeuvred = True
         battle.state.log.append(log.StartedManoeuvre(unit.id, card.id))
@@ -84,8 +101,8 @@ def require_ready(battle: Battle, unit: BattleUnit, card: Manoeuvre) -> Bound:
     bars = {
         "is Battle-shocked": unit.shocked,
         "is engaged": bool(engaged_with(battle, unit)),
-        "Advanced in this turn": unit.deeds.advanced,
-        "Fell Back in this turn": unit.deeds.fell_back,
+        "Advanced in this turn": is_barred_by(battle, unit, "manoeuvre", "advance"),
+        "Fell Back in this turn": is_barred_by(battle, unit, "manoeuvre", "fall-back"),
         "has already shot": unit.deeds.shot,
         "was set up in this turn": unit.deeds.set_up and not may_follow_set_up,
     }
@@ -95,10 +112,22 @@ def require_ready(battle: Battle, unit: BattleUnit, card: Manoeuvre) -> Bound:
     if not card.action:
         require_able(battle, unit, "shoot")
     bound: Bound = {**sides(unit.side), "unit": unit}
-    if card.by and unit not in card.by.select(battle.world, bound):
+    if card.once_a and uses_of(battle, unit.side, card.address, card.once_a):
+        raise Refused(_page_of(card), f"`{card.id}` has already been made in this {card.once_a}")
+    could_secure = any(touches_in(card.do, Secures)) and markers_open_to(battle, unit)
+    if not could_secure:
+        _require_maker(battle, unit, card, bound)
+    return bound
+
+
+def _require_maker(battle: Battle, unit: BattleUnit, card: Manoeuvre, bound: Bound) -> None:
+    def is_for_it(term: CanMake) -> bool:
+        return battle.kit.address(term.can_make) == card.address
+
+    is_other = card.by and unit not in card.by.select(battle.world, bound)
+    if is_other and not effects_on(battle, CanMake, unit, where=is_for_it):
         reason = f"`{unit.id}` is not one of the units that can make `{card.id}`"
         raise Refused(_page_of_targets(card), reason)
-    return bound
 
 
 def require_securable(battle: Battle, unit: BattleUnit, card: Manoeuvre, bound: Bound) -> None:
@@ -107,6 +136,8 @@ def require_securable(battle: Battle, unit: BattleUnit, card: Manoeuvre, bound: 
     for marker in features_named(battle.world, known, bound):
         if not may_secure(battle, marker, unit):
             raise Refused(MISSION_RULES, f"`{unit.id}` cannot secure that marker")
+        if marker not in markers_open_to(battle, unit):
+            _require_maker(battle, unit, card, bound)
 
 
 def moment_for(battle: Battle, timings: tuple[str, ...], side: Side) -> Event | None:
@@ -114,7 +145,7 @@ def moment_for(battle: Battle, timings: tuple[str, ...], side: Side) -> Event | 
     # A rule may let a unit move out of turn; a card answers only a move in the phase that it names.
     is_movement = battle.phase == "movement"
     for event in moments_now(battle):
-        if event.name == "unit-moves" and not (is_movement and event.side == battle.active):
+        if event.name in _MOVES and not (is_movement and event.side == battle.active):
             continue
         if any(event.matches(MOMENTS[timing], side) for timing in timings):
             return event
@@ -129,7 +160,10 @@ def _take_moment(
     if event is None:
         when = f"only at {one_of(timings)}, and it is {battle.clock.moment}"
         raise Refused(rule, f"the {side} can use `{card.id}` {when}")
-    if event.name.startswith("end-of"):
+    if event.name in STEPS:
+        start_step(battle)
+    elif event.name.startswith("end-of"):
+        act_in_step(battle)
         battle.clock.progress = Progress.END
     return event
 

@@ -32,7 +32,7 @@ def make_charge_move(
 ) -> None:
     starts = {model.id: model.base for model in unit.models}
     placement.require_reach(battle, unit, routes, inches, CHARGING)
-    placement.walk_routes(battle, unit, routes)
+    placement.walk_routes(battle, unit, routes, "charge")
     engaged = engaged_with(battle, unit)
     for enemy in enemies_of(battle, unit):
         if enemy in targets and enemy not in engaged:
@@ -40,7 +40,7 @@ def make_charge_move(
         if enemy in engaged and enemy not in targets:
             raise Refused(CHARGING, f"`{enemy.id}` is not a target of the charge")
     others = [enemy for enemy in enemies_of(battle, unit) if enemy not in targets]
-    placement.require_wide_berth(battle, others, starts, routes, CHARGING)
+    placement.require_wide_berth(battle, unit, others, starts, routes, "charge", CHARGING)
 
 
 def doubt_about_charge(

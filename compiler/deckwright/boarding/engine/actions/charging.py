@@ -13,13 +13,20 @@ from deckwright.boarding.engine.actions.charge_routes import (
 from deckwright.boarding.engine.actions.eligibility import acting_unit, require_able
 from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Action, Battle
-from deckwright.boarding.engine.effects import bonus
-from deckwright.boarding.engine.errors import Refused
+from deckwright.boarding.engine.effects import (
+    adjusted,
+    effects_on,
+    is_barred_by,
+    is_forbidden,
+)
+from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.positions import enemies_of, engaged_with, is_near, sees
 from deckwright.boarding.engine.rolls import make_roll
 from deckwright.boarding.engine.state import DeclaredCharge
-from deckwright.boarding.engine.triggers import announce, settle
+from deckwright.boarding.engine.triggers import announce, mention, settle
+from deckwright.boarding.vocabulary.lookup import units_meant
+from deckwright.boarding.vocabulary.permissions import ChargesUnseen, LimitsTargets
 
 CHARGE_RANGE = 12
 
@@ -41,6 +48,9 @@ class DeclareCharge(Action):
             require_chargeable(battle, unit, target)
         abandon_charge(battle)
         unit.deeds.declared_charge = True
+        unit.deeds.note("picked-to-charge")
+        for target in targets:
+            unit.deeds.note("charged", target.id)
         battle.state.charge = DeclaredCharge(unit.id, tuple(target.id for target in targets))
         announce(battle, "unit-declares-charge", unit)
 
@@ -71,13 +81,14 @@ class Charge(Action):
             battle.doubt(CHARGING, reason)
         battle.state.charge, unit.deeds.charged = None, True
         battle.state.log.append(log.Charged(unit.id, tuple(target.id for target in targets)))
+        mention(battle, "unit-ends-charge", unit)
 
 
 def require_free_to_charge(battle: Battle, unit: BattleUnit) -> None:
     require_able(battle, unit, "charge")
     bars = {
-        "Advanced": unit.deeds.advanced,
-        "Fell Back": unit.deeds.fell_back,
+        "Advanced": is_barred_by(battle, unit, "charge", "advance"),
+        "Fell Back": is_barred_by(battle, unit, "charge", "fall-back"),
         "declared a charge": unit.deeds.declared_charge,
     }
     for did, holds in bars.items():
@@ -90,7 +101,16 @@ def require_free_to_charge(battle: Battle, unit: BattleUnit) -> None:
 def require_chargeable(battle: Battle, unit: BattleUnit, target: BattleUnit) -> None:
     if target not in enemies_of(battle, unit):
         raise Refused(CHARGING, f"`{target.id}` is no enemy on the table")
-    if not sees(battle, unit, target):
+    world = battle.world
+    if is_forbidden(battle, target, "be-charged") or any(
+        "charge" in term.ways and not term.allows(target, world, bound)
+        for term, bound in effects_on(battle, LimitsTargets, unit)
+    ):
+        raise Refused(MISSION_RULES, f"a rule says that `{unit.id}` cannot charge `{target.id}`")
+    if not sees(battle, unit, target) and not any(
+        target in units_meant(world, term.charge_unseen, bound)
+        for term, bound in effects_on(battle, ChargesUnseen, unit)
+    ):
         raise Refused("rule-charge-targets", f"`{unit.id}` cannot see `{target.id}`")
     if not is_near(battle, unit, target, CHARGE_RANGE):
         raise Refused(CHARGING, f'`{target.id}` is over 12" away')
@@ -106,7 +126,7 @@ def require_charging(battle: Battle, unit: BattleUnit) -> tuple[BattleUnit, ...]
 
 def charge_move_of(battle: Battle, unit: BattleUnit) -> int:
     """In inches, once the roll is made."""
-    return max(1, unit.deeds.rolls["charge"].total + bonus(battle, "charge", unit))
+    return max(1, adjusted(battle, "charge", unit.deeds.rolls["charge"].total, unit))
 
 
 def abandon_charge(battle: Battle) -> None:

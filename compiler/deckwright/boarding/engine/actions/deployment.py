@@ -7,21 +7,30 @@ from math import pi
 from typing import ClassVar
 
 from deckwright.boarding.board.geometry.shapes import Shape, is_within
+from deckwright.boarding.board.geometry.space import DEEP_STRIKE_RANGE
 from deckwright.boarding.board.grid import Point
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, Use, other
 from deckwright.boarding.engine.abilities import has_ability
 from deckwright.boarding.engine.actions.eligibility import reach, require_able, require_on_table
 from deckwright.boarding.engine.actions.placement import set_up, stand
+from deckwright.boarding.engine.actions.steps import act_in_step
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.casualties import slay
 from deckwright.boarding.engine.clock import Progress
-from deckwright.boarding.engine.effects import has_keyword
+from deckwright.boarding.engine.effects import effects_on, has_keyword
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.positions import all_bases, enemies_of, engaged_with, units_of
+from deckwright.boarding.engine.positions import (
+    all_bases,
+    enemies_of,
+    engaged_with,
+    is_near,
+    units_of,
+)
 from deckwright.boarding.engine.state import Berth
 from deckwright.boarding.engine.triggers import announce
+from deckwright.boarding.vocabulary.permissions import DeepStrikes
 
 DEEP_STRIKE = "rule-deep-strike"
 INFILTRATION_RANGE = 9
@@ -53,6 +62,7 @@ class Deploy(Action):
             reason = f"reserves arrive in their own Movement phase, and it is {battle.clock.moment}"
             raise Refused("rule-reserves", reason)
         reach(battle, Progress.REINFORCEMENTS, "rule-battle-round")
+        act_in_step(battle)
         if self.deep_strike:
             self._strike(battle, unit)
         else:
@@ -88,9 +98,10 @@ class Deploy(Action):
         set_up(battle, unit, self.at, DEEP_STRIKE)
         # Asked where it lands, since a rule may forbid it in one region only.
         require_able(battle, unit, "deep-strike")
+        gap = deep_strike_gap(battle, unit)
         for enemy in enemies_of(battle, unit):
-            if not all(battle.space.may_deep_strike(base, enemy.bases) for base in unit.bases):
-                reason = f'`{unit.id}` is not over 9" from `{enemy.id}`, measured through walls'
+            if is_near(battle, unit, enemy, gap, straight=True):
+                reason = f'`{unit.id}` is not over {gap}" from `{enemy.id}`, measured through walls'
                 raise Refused(DEEP_STRIKE, reason)
         unit.deeds.deep_struck = True
 
@@ -158,6 +169,12 @@ def may_deep_strike(battle: Battle, unit: BattleUnit) -> bool:
     return is_waiting and _may_arrive(battle, unit) and not _why_no_deep_strike(battle, unit)
 
 
+def deep_strike_gap(battle: Battle, unit: BattleUnit) -> int:
+    """How far from every enemy the unit must arrive, in inches."""
+    gaps = (term.deep_strike_beyond.inches for term, _ in effects_on(battle, DeepStrikes, unit))
+    return min(gaps, default=DEEP_STRIKE_RANGE)
+
+
 def destroy_latecomers(battle: Battle) -> None:
     """As a round ends: all reserves after the last, and Deep Strikers after their own last."""
     rounds = battle.kit.ruleset.deep_strike.rounds
@@ -177,7 +194,8 @@ def _why_no_deep_strike(battle: Battle, unit: BattleUnit) -> str | None:
     rules = battle.kit.ruleset.deep_strike
     if not has_ability(battle, unit, "deep-strike"):
         return f"`{unit.id}` does not have Deep Strike"
-    if rules.rounds and not rules.rounds.has(battle.round):
+    is_exempt = any(term.any_round for term, _ in effects_on(battle, DeepStrikes, unit))
+    if rules.rounds and not (rules.rounds.has(battle.round) or is_exempt):
         return f"units arrive by Deep Strike only in rounds {rules.rounds}"
     if sum(one.deeds.deep_struck for one in units_of(battle, unit.side)) == rules.units_a_round:
         return f"no more of the {unit.side}'s units can arrive by Deep Strike in this round"

@@ -1,12 +1,17 @@
 """What most actions ask first: that it is the unit's moment, and that nothing forbids it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from deckwright.boarding.documents.cards import Phase
-from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.clock import Progress
-from deckwright.boarding.engine.effects import effects_on
+from deckwright.boarding.engine.effects import is_forbidden
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.vocabulary.modifiers import Cannot
+
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
 
 _PASSED = {
     Progress.MAIN: "units have begun to move",
@@ -50,5 +55,5 @@ def require_able(battle: Battle, unit: BattleUnit, deed: str) -> None:
         raise Refused("rule-actions", f"`{unit.id}` is busy with an action")
     if unit.deeds.manoeuvred and deed in ("shoot", "charge", "manoeuvre"):
         raise Refused("rule-manoeuvres", f"`{unit.id}` has made a manoeuvre in this turn")
-    if any(deed in term.cannot for term, _ in effects_on(battle, Cannot, unit)):
+    if is_forbidden(battle, unit, deed):
         raise Refused(MISSION_RULES, f"a rule says that `{unit.id}` cannot {deed}")

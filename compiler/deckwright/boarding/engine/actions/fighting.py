@@ -6,31 +6,29 @@ from typing import ClassVar
 
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.abilities import has_ability
-from deckwright.boarding.engine.actions import placement
+from deckwright.boarding.engine.abilities import has_ability, is_lost
 from deckwright.boarding.engine.actions.eligibility import reach, require_on_table
 from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.actions.shooting import declared
+from deckwright.boarding.engine.actions.short_moves import make_short_move
 from deckwright.boarding.engine.attack_sequence import roll_attacks
 from deckwright.boarding.engine.attacks import Aim, Strike
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
 from deckwright.boarding.engine.errors import Refused
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.extra_attacks import SHORT_MOVE as SHORT_MOVE
+from deckwright.boarding.engine.extra_attacks import fight_on
+from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.positions import (
-    enemies_of,
-    engaged_models,
-    engaged_with,
-    model_sees,
     on_table,
+    opponents,
 )
+from deckwright.boarding.engine.reactions import pick_unit
 from deckwright.boarding.engine.state import LastFighter
 from deckwright.boarding.engine.stated_casualties import inflict
 from deckwright.boarding.engine.statuses import has_state
-from deckwright.boarding.engine.targeting import FIGHTING, refusal_of, strikes_at
+from deckwright.boarding.engine.targeting import FIGHTING, barred_by_rule, refusal_of, strikes_at
 from deckwright.boarding.engine.triggers import announce
-
-SHORT_MOVE = 3  # a pile-in or a consolidation
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,8 @@ class PileIn(Action):
     routes: Routes
 
     def perform(self, battle: Battle) -> None:
-        _pile_in(battle, _fighter(battle, self.unit), self.routes)
+        if unit := pick_to_fight(battle, self.unit):
+            _pile_in(battle, unit, self.routes)
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,8 @@ class RollFight(Action):
     aims: Sequence[Aim] = ()
 
     def perform(self, battle: Battle) -> None:
-        unit = _fighter(battle, self.unit)
+        if not (unit := pick_to_fight(battle, self.unit)):
+            return
         strikes = declared(battle, unit, self.aims, ranged=False)
         fighting = {strike.model.id for strike in strikes}
         if len(fighting) < len(unit.models):
@@ -79,7 +79,8 @@ class Fight(Action):
     pile_in: Routes = field(default_factory=dict)
 
     def perform(self, battle: Battle) -> None:
-        unit = _fighter(battle, self.unit)
+        if not (unit := pick_to_fight(battle, self.unit)):
+            return
         if self.pile_in:
             _pile_in(battle, unit, self.pile_in)
         self._strike(battle, unit)
@@ -91,11 +92,14 @@ class Fight(Action):
         if name is None:
             return
         target = battle.unit(name)
-        if target not in engaged_with(battle, unit):
+        if target not in opponents(battle, unit):
             reason = f"`{target.id}` is not in Engagement Range of `{unit.id}`"
             raise Refused("rule-engagement-range", reason)
         battle.state.log.append(log.Fought(unit.id, target.id))
         strikes = [strike for strike in melee_strikes(battle, unit) if strike.target is target]
+        every = list(strikes_at(battle, unit, target, ranged=False))
+        if every and not strikes and (refused := barred_by_rule(every[0])):
+            raise refused
         inflict(battle, unit, target, strikes, self.slain, self.wounded)
 
 
@@ -114,7 +118,7 @@ class Consolidate(Action):
             raise Refused(FIGHTING, f"`{unit.id}` can consolidate only once, just after it fights")
         require_on_table(unit)
         unit.deeds.consolidated = True
-        _short_move(battle, unit, self.routes, "rule-no-marker-consolidation", needs_sight=True)
+        make_short_move(battle, unit, self.routes, "consolidate")
 
 
 def next_to_fight(battle: Battle) -> list[BattleUnit]:
@@ -139,7 +143,7 @@ def melee_strikes(battle: Battle, unit: BattleUnit) -> list[Strike]:
     """Each that a model of the unit could make from where it stands."""
     return [
         strike
-        for target in engaged_with(battle, unit)
+        for target in opponents(battle, unit)
         for strike in strikes_at(battle, unit, target, ranged=False)
         if not refusal_of(strike)
     ]
@@ -150,11 +154,13 @@ def _ready(battle: Battle) -> list[BattleUnit]:
 
 
 def _fights_first(battle: Battle, unit: BattleUnit) -> bool:
-    return unit.deeds.charged or has_ability(battle, unit, "fights-first")
+    if unit.deeds.charged:
+        return not is_lost(battle, unit, "fights-first")
+    return has_ability(battle, unit, "fights-first")
 
 
-def _fighter(battle: Battle, name: str) -> BattleUnit:
-    """Picks a unit to fight, unless piling in already has."""
+def pick_to_fight(battle: Battle, name: str) -> BattleUnit | None:
+    """Picks a unit to fight, unless it has been. None if what answers the pick destroys it."""
     unit, state = battle.unit(name), battle.state
     if battle.phase != "fight":
         reason = f"units fight in the Fight phase, not {battle.clock.moment}"
@@ -164,17 +170,18 @@ def _fighter(battle: Battle, name: str) -> BattleUnit:
     if not has_state(battle, unit, "yet-to-fight"):
         why = "has already fought" if unit.deeds.fought else "is not engaged, and did not charge"
         raise Refused(FIGHTING, f"`{unit.id}` {why}")
-    if not unit.deeds.piled_in:
+    if not unit.deeds.did("picked-to-fight"):
         allowed = next_to_fight(battle)
         if unit not in allowed:
             raise Refused(FIGHTING, f"`{allowed[0].id}` fights before `{unit.id}`")
         among_first = any(_fights_first(battle, one) for one in _ready(battle))
         state.last_fighter, state.fights_next = LastFighter(unit.id, among_first), None
-    return unit
+    return unit if pick_unit(battle, unit, "fight") else None
 
 
 def _finish(battle: Battle, unit: BattleUnit) -> None:
     unit.deeds.fought = True
+    fight_on(battle)
     announce(battle, "unit-has-fought", unit)
 
 
@@ -182,34 +189,4 @@ def _pile_in(battle: Battle, unit: BattleUnit, routes: Routes) -> None:
     if unit.deeds.piled_in:
         raise Refused(FIGHTING, f"`{unit.id}` has already piled in")
     unit.deeds.piled_in = True
-    _short_move(battle, unit, routes, FIGHTING, needs_sight=battle.kit.ruleset.pile_in_needs_sight)
-
-
-def _short_move(
-    battle: Battle, unit: BattleUnit, routes: Routes, rule: str, *, needs_sight: bool
-) -> None:
-    """The unit ends engaged, by `rule`; each model that moves, nearer to its closest enemy."""
-    before, earlier = {model.id: model.base for model in unit.models}, battle.copy()
-    placement.require_reach(battle, unit, routes, SHORT_MOVE, FIGHTING)
-    placement.walk_routes(battle, unit, routes)
-    moved = [model for model in unit.models if model.base != before[model.id]]
-    enemies = [(model, enemy) for enemy in enemies_of(battle, unit) for model in enemy.models]
-
-    def is_known(model: BattleModel, enemy: BattleUnit) -> bool:
-        viewers, target = earlier.units[unit.id].models, earlier.units[enemy.id]
-        return not needs_sight or any(model_sees(earlier, one, model, target) for one in viewers)
-
-    for enemy in enemies_of(battle, unit):
-        for model in engaged_models(battle, [one.base for one in moved], enemy):
-            if not is_known(model, enemy):
-                reason = f"`{unit.id}` could not see `{model.id}` when the move began"
-                raise Refused("rule-consolidation", reason)
-    if moved and not engaged_with(battle, unit):
-        raise Refused(rule, f"`{unit.id}` would not end in Engagement Range of an enemy")
-    for model in moved:
-        left = {one.base: (one, enemy) for one, enemy in enemies}
-        was, closest = battle.space.closest(before[model.id], left)
-        while closest and not is_known(*left.pop(closest)):
-            was, closest = battle.space.closest(before[model.id], left)
-        if closest is None or battle.space.distance(model.base, closest) >= was:
-            raise Refused(FIGHTING, f"`{model.id}` would not end nearer to the closest enemy")
+    make_short_move(battle, unit, routes, "pile-in")

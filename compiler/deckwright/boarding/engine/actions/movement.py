@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from deckwright.boarding.board.geometry.shapes import Disc
+from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE
 from deckwright.boarding.board.grid import Point
-from deckwright.boarding.documents.unit import FLYERS_MOVE
+from deckwright.boarding.engine import log
+from deckwright.boarding.engine.abilities import modified_move, move_of
 from deckwright.boarding.engine.actions import placement
 from deckwright.boarding.engine.actions.eligibility import (
     acting_unit,
@@ -17,31 +20,53 @@ from deckwright.boarding.engine.attack_rules import Needs
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.casualties import lose_model
 from deckwright.boarding.engine.decisions import makes_newer_roll
-from deckwright.boarding.engine.effects import bonus, effects_on
+from deckwright.boarding.engine.effects import (
+    adjusted,
+    bonus,
+    effects_on,
+    is_forbidden,
+    passes_freely,
+)
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
-from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
+from deckwright.boarding.engine.forces import BattleUnit, model_of
+from deckwright.boarding.engine.hatchways import are_opposite
 from deckwright.boarding.engine.positions import enemies_of, engaged_with
-from deckwright.boarding.engine.reactions import roll_test
+from deckwright.boarding.engine.reactions import pick_unit, roll_test
 from deckwright.boarding.engine.rolls import make_roll
-from deckwright.boarding.engine.triggers import announce, settle
+from deckwright.boarding.engine.triggers import announce, mention, settle
+from deckwright.boarding.vocabulary.characteristics import Fix, MustEscape
 from deckwright.boarding.vocabulary.lookup import feature_named
 from deckwright.boarding.vocabulary.terrain import Link
+from deckwright.boarding.vocabulary.world import MoveTerms
 
-_ESCAPES = Needs(3)
-
-
-def move_of(battle: Battle, unit: BattleUnit, model: BattleModel) -> int:
-    """A model's Move characteristic now. A former flyer's is 9 at most, and nothing raises it."""
-    own, most = model.profile.move, battle.kit.ruleset.most_move
-    if unit.sheet.has_keyword("fly"):
-        most = min(most or own, own, FLYERS_MOVE)
-    if most is None:
-        return _modified_move(battle, unit, model, own)
-    return min(_modified_move(battle, unit, model, min(own, most)), most)
+ESCAPES_ON = 3
+_NEAR_ENOUGH = 1  # inch short of the closest place that the tape allows
+_ENDINGS = {
+    "normal": "unit-ends-normal-move",
+    "advance": "unit-advances",
+    "fall-back": "unit-falls-back",
+}
 
 
-def _modified_move(battle: Battle, unit: BattleUnit, model: BattleModel, own: int) -> int:
-    return max(min(own, 1), own + bonus(battle, "move", unit, model))
+def pick_to_move(battle: Battle, unit: BattleUnit, kind: str) -> bool:
+    """False if what answers the pick stops the unit."""
+    require_free_to_move(battle, unit, kind)
+    pick_unit(battle, unit, "move")
+    if kind == "fall-back":
+        pick_unit(battle, unit, "fall-back")
+    is_stopped = is_forbidden(battle, unit, "move") or is_forbidden(battle, unit, kind)
+    if is_stopped or not unit.is_on_table:
+        battle.state.log.append(log.Failed(unit.id))
+    return unit.is_on_table and not is_stopped
+
+
+def advance_of(battle: Battle, unit: BattleUnit) -> int:
+    """In inches. It makes the roll, unless that has been made or a rule does without it."""
+    is_fixed = effects_on(battle, Fix, unit, where=lambda term: term.fix == "advance")
+    if not (is_fixed or "advance" in unit.deeds.rolls):
+        make_roll(battle, "advance", unit)
+    roll = unit.deeds.rolls.get("advance")
+    return max(1, adjusted(battle, "advance", roll.total if roll else 0, unit))
 
 
 def require_free_to_move(battle: Battle, unit: BattleUnit, kind: str) -> None:
@@ -71,61 +96,98 @@ class Move(Action):
 
     def perform(self, battle: Battle) -> None:
         unit = battle.unit(self.unit)
-        if unit.id in battle.state.free_moves and self.kind == "normal":
-            self._move_freely(battle, unit)
+        terms = battle.state.move_terms.get(unit.id, MoveTerms())
+        is_its_kind = self.kind == "normal" or (self.kind == "advance" and terms.is_advance)
+        if unit.id in battle.state.free_moves and is_its_kind:
+            self._move_freely(battle, unit, terms)
             return
         if not battle.round and unit.sheet.core_ability("scouts"):
             raise Refused("rule-scouts", f"`{unit.id}` has lost Scouts, so it cannot move yet")
         settle(battle)
         acting_unit(battle, self.unit, "movement")
         kind = "advance" if unit.deeds.advanced else self.kind
-        require_free_to_move(battle, unit, kind)
+        if not pick_to_move(battle, unit, kind):
+            return
         extra = 0
         if kind == "advance":
-            roll = unit.deeds.rolls.get(kind) or make_roll(battle, kind, unit)
-            extra = max(1, roll.total + bonus(battle, kind, unit))
+            extra = advance_of(battle, unit)
             settle(battle)
         self._require_reach(battle, unit, extra)
-        self._walk(battle, unit)
+        self._walk(battle, unit, kind)
         unit.deeds.moved = True
         unit.deeds.advanced, unit.deeds.fell_back = kind == "advance", kind == "fall-back"
-        if unit.deeds.fell_back and unit.shocked:
+        if unit.deeds.fell_back and (unit.shocked or effects_on(battle, MustEscape, unit)):
             _escape(battle, unit)
-        if unit.models:
-            announce(battle, "unit-moves", unit)
+        _announce_move(battle, unit, kind)
 
-    def _move_freely(self, battle: Battle, unit: BattleUnit) -> None:
+    def _move_freely(self, battle: Battle, unit: BattleUnit, terms: MoveTerms) -> None:
         require_on_table(unit)
         require_able(battle, unit, "move")
         if engaged_with(battle, unit):
             raise Refused("rule-moves", f"`{unit.id}` is engaged")
-        inches = battle.state.free_moves.pop(unit.id)
+        kind = "advance" if terms.is_advance else "special" if terms.into else "normal"
+        inches, starts = battle.state.free_moves.pop(unit.id), unit.bases
+        if terms.is_advance:
+            require_able(battle, unit, kind)
+            inches += advance_of(battle, unit)
+            unit.deeds.advanced = True
         placement.require_reach(battle, unit, self.routes, inches, "rule-moves")
-        self._walk(battle, unit)
-        if battle.round:
-            announce(battle, "unit-moves", unit)
+        self._walk(battle, unit, kind, terms.into)
+        _require_terms(battle, unit, starts, inches, terms)
+        if battle.round and kind != "special":
+            _announce_move(battle, unit, kind)
 
     def _require_reach(self, battle: Battle, unit: BattleUnit, extra: int) -> None:
         for name, route in self.routes.items():
             model = model_of(unit, name)
             far, inches = placement.inches_moved(battle, model, route), move_of(battle, unit, model)
             if far > inches + extra:
-                is_capped = far <= _modified_move(battle, unit, model, model.profile.move) + extra
+                is_capped = far <= modified_move(battle, unit, model, model.profile.move) + extra
                 reason = placement.too_far(name, far, inches + extra)
                 raise Refused(
                     "rule-fly" if is_capped and unit.sheet.has_keyword("fly") else "rule-moves",
                     reason,
                 )
 
-    def _walk(self, battle: Battle, unit: BattleUnit) -> None:
+    def _walk(self, battle: Battle, unit: BattleUnit, kind: str, into: Sequence[str] = ()) -> None:
         rule = "rule-fly" if unit.sheet.has_keyword("fly") else "rule-moving"
         starts = {model.id: model.base for model in unit.models}
-        placement.walk_routes(battle, unit, self.routes, rule)
-        if self.kind != "fall-back":
+        placement.walk_routes(battle, unit, self.routes, kind, rule)
+        if kind != "fall-back":
+            others = [enemy for enemy in enemies_of(battle, unit) if enemy.id not in into]
             placement.require_wide_berth(
-                battle, enemies_of(battle, unit), starts, self.routes, "rule-moves"
+                battle, unit, others, starts, self.routes, kind, "rule-moves"
             )
-        placement.require_clear(battle, unit, "rule-moves")
+        placement.require_clear(battle, unit, "rule-moves", into)
+
+
+def _announce_move(battle: Battle, unit: BattleUnit, kind: str) -> None:
+    if unit.models:
+        announce(battle, "unit-moves", unit)
+    if unit.models:
+        mention(battle, _ENDINGS[kind], unit)
+
+
+def _require_terms(
+    battle: Battle, unit: BattleUnit, starts: Sequence[Disc], inches: int, terms: MoveTerms
+) -> None:
+    if terms.through and not any(
+        are_opposite(battle, terms.through, *pair) for pair in zip(starts, unit.bases, strict=True)
+    ):
+        raise Refused(MISSION_RULES, f"no model of `{unit.id}` would end beyond the hatchway")
+    goals = [base for name in terms.towards for base in battle.units[name].bases]
+    if not goals:
+        return
+    was, now = (
+        min(battle.space.closest(one, goals)[0] for one in bases) for bases in (starts, unit.bases)
+    )
+    nearest = max(was - inches, 0 if terms.into else ENGAGEMENT_RANGE)
+    if now >= was and now > nearest + _NEAR_ENOUGH:
+        raise Refused(MISSION_RULES, f"`{unit.id}` must end that move as close as it can")
+    # Whether another route would end closer is not worked out, so a short move is only doubted.
+    if now > nearest + _NEAR_ENOUGH:
+        reason = f"`{unit.id}` must end that move as close as it can, and seems to stop short"
+        battle.doubt(MISSION_RULES, reason)
 
 
 def _escape(battle: Battle, unit: BattleUnit) -> None:
@@ -134,13 +196,17 @@ def _escape(battle: Battle, unit: BattleUnit) -> None:
     if "desperate-escape" in unit.deeds.rolls or not makes_newer_roll(battle, "rule-moves", what):
         return
     loss = unit.models[-1].profile.wounds
+    needs = Needs(ESCAPES_ON - bonus(battle, "desperate-escape", unit))
 
     def worth(face: int) -> float:
-        return -loss * (face < _ESCAPES.success)
+        return -loss * (face < needs.success)
 
-    faces = [roll_test(battle, unit, "desperate-escape", _ESCAPES, worth) for _ in unit.models]
+    at_risk = [
+        one for one in unit.models if not passes_freely(battle, unit, "desperate-escape", one)
+    ]
+    faces = [roll_test(battle, unit, "desperate-escape", needs, worth) for _ in at_risk]
     for face in faces:
-        if face < _ESCAPES.success and unit.models:
+        if face < needs.success and unit.models:
             lose_model(battle, unit, "desperate-escape")
 
 
@@ -154,6 +220,7 @@ class Cross(Action):
     def perform(self, battle: Battle) -> None:
         unit = acting_unit(battle, self.unit, "movement")
         require_free_to_move(battle, unit, "normal")
+        unit.deeds.note("picked-to-move")
         table = battle.table
         ends = [
             feature_named(battle.world, end, bound)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import ceil, dist
+from math import ceil, dist, inf
+from typing import NamedTuple
 
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.moves import contact, point_along
@@ -16,8 +17,9 @@ from deckwright.boarding.engine.coherency import why_incoherent
 from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit, model_of
-from deckwright.boarding.engine.positions import all_bases, engaged_with, is_close
-from deckwright.boarding.vocabulary.lookup import regions_named
+from deckwright.boarding.engine.positions import all_bases, engaged_with, is_close, on_table
+from deckwright.boarding.vocabulary.lookup import regions_named, units_meant
+from deckwright.boarding.vocabulary.permissions import MovesThrough
 from deckwright.boarding.vocabulary.terrain import Inaccessible
 
 Routes = Mapping[str, Sequence[Point]]
@@ -60,18 +62,20 @@ def stand(
 
 
 def walk_routes(
-    battle: Battle, unit: BattleUnit, routes: Routes, rule: str = "rule-moving"
+    battle: Battle, unit: BattleUnit, routes: Routes, kind: str, rule: str = "rule-moving"
 ) -> None:
     """Moves the models one at a time. One that a squadmate blocks waits for it to move."""
     waiting = {
         model_of(unit, name): _in_mm(battle, route) for name, route in routes.items() if route
     }
     standing = all_bases(battle)
+    unit.deeds.routes = tuple((model.base.centre, *route) for model, route in waiting.items())
     while waiting:
         blocked: list[tuple[BattleModel, Obstruction]] = []
         for model, route in list(waiting.items()):
             others = {key: base for key, base in standing.items() if key != model.id}
-            if obstruction := battle.space.move_obstruction(model.base, route, others):
+            passage = _passage(battle, unit, model, kind)
+            if obstruction := _in_the_way(battle, model.base, route, others, passage):
                 blocked.append((model, obstruction))
                 continue
             _require_access(battle, unit, model.base, route)
@@ -83,6 +87,49 @@ def walk_routes(
         else:
             raise _obstructed(battle, *blocked[0], rule)
     require_coherent(battle, unit)
+
+
+class _Passage(NamedTuple):
+    """What a rule lets a model move through."""
+
+    units: frozenset[str] = frozenset()
+    walls_for: float = 0  # the longest move, in inches, that may go through one
+
+
+def _passage(battle: Battle, unit: BattleUnit, model: BattleModel, kind: str) -> _Passage:
+    units, walls_for = set[str](), 0.0
+    for term, bound in effects_on(battle, MovesThrough, unit, model):
+        if term.during and kind not in term.during:
+            continue
+        if "models" in term.moves_through:
+            some = units_meant(battle.world, term.only, bound) if term.only else on_table(battle)
+            units.update(one.id for one in some)
+        if "walls" in term.moves_through:
+            walls_for = max(walls_for, term.at_most.inches if term.at_most else inf)
+    return _Passage(frozenset(units), walls_for)
+
+
+def _in_the_way(
+    battle: Battle, base: Disc, route: list[Point], others: dict[str, Disc], passage: _Passage
+) -> Obstruction | None:
+    space, whole = battle.space, (base.centre, *route)
+    if passage == _Passage():
+        return space.move_obstruction(base, route, others)
+    solid = {key: one for key, one in others.items() if battle.kit.owners[key] not in passage.units}
+    met = space.move_obstruction(base, route, solid)
+    is_on_one_board = all(
+        space.straight_distance(base, Disc(point, 0)) < inf
+        and any(board.holds(point) for board in battle.table.grid.boards)
+        for point in route
+    )
+    if met and is_on_one_board and length(whole) <= passage.walls_for * INCH + TOLERANCE:
+        touched = (
+            Obstruction("model", point_along(whole, stretches[0][0]), other, key)
+            for key, other in solid.items()
+            if (stretches := contact(whole, base.radius, other))
+        )
+        met = next(touched, None)
+    return met or space.obstruction(Disc(route[-1], base.radius), others)
 
 
 def inches_moved(battle: Battle, model: BattleModel, route: Sequence[Point]) -> float:
@@ -108,13 +155,17 @@ def require_coherent(battle: Battle, unit: BattleUnit) -> None:
 
 def require_wide_berth(
     battle: Battle,
+    unit: BattleUnit,
     enemies: Sequence[BattleUnit],
     starts: Mapping[str, Disc],
     routes: Routes,
+    kind: str,
     rule: str,
 ) -> None:
     for name, points in routes.items():
-        if enemy := enemy_passed(battle, enemies, starts[name], _in_mm(battle, points)):
+        ghosts = _passage(battle, unit, model_of(unit, name), kind).units
+        solid = [enemy for enemy in enemies if enemy.id not in ghosts]
+        if enemy := enemy_passed(battle, solid, starts[name], _in_mm(battle, points)):
             raise Refused(rule, f"`{name}` would come into Engagement Range of `{enemy.id}`")
 
 
@@ -147,8 +198,8 @@ def _passing_places(route: list[Point], radius: float, enemy: Disc) -> Iterator[
             yield from (point_along(leg, far) for far in range(ceil(enters), ceil(leaves), 2))
 
 
-def require_clear(battle: Battle, unit: BattleUnit, rule: str) -> None:
-    if enemies := engaged_with(battle, unit):
+def require_clear(battle: Battle, unit: BattleUnit, rule: str, but: Sequence[str] = ()) -> None:
+    if enemies := [enemy for enemy in engaged_with(battle, unit) if enemy.id not in but]:
         raise Refused(rule, f"`{unit.id}` would be in Engagement Range of `{enemies[0].id}`")
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from deckwright.boarding.documents.cards import RollKind
 from deckwright.boarding.engine.actions.charging import require_charging
 from deckwright.boarding.engine.actions.eligibility import acting_unit, require_on_table
-from deckwright.boarding.engine.actions.movement import require_free_to_move
+from deckwright.boarding.engine.actions.movement import pick_to_move
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.errors import Refused
@@ -29,7 +29,8 @@ class RollFor(Action):
             raise Refused("rule-re-rolls", f"`{unit.id}` has already made this roll")
         if self.kind == "advance":
             acting_unit(battle, self.unit, "movement")
-            require_free_to_move(battle, unit, "advance")
+            if not pick_to_move(battle, unit, "advance"):
+                return
             unit.deeds.advanced = True
         elif self.kind == "charge":
             require_charging(battle, unit)

@@ -9,8 +9,9 @@ from deckwright.boarding.engine.actions.charging import abandon_charge
 from deckwright.boarding.engine.actions.deployment import destroy_latecomers, require_deployed
 from deckwright.boarding.engine.actions.eligibility import acting_unit
 from deckwright.boarding.engine.actions.fighting import melee_strikes, next_to_fight
+from deckwright.boarding.engine.actions.steps import act_in_step, step_to_start
 from deckwright.boarding.engine.battle import Action, Battle
-from deckwright.boarding.engine.casualties import lose_model, take_battle_shock_test
+from deckwright.boarding.engine.casualties import lose_model
 from deckwright.boarding.engine.clock import (
     END_OF_ROUND,
     END_OF_TURN,
@@ -25,12 +26,13 @@ from deckwright.boarding.engine.clock import (
 from deckwright.boarding.engine.coherency import is_coherent
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit, Deeds
+from deckwright.boarding.engine.leadership import take_only_test
 from deckwright.boarding.engine.markers import release_secured
 from deckwright.boarding.engine.positions import on_table
 from deckwright.boarding.engine.scoring import gain_cp
 from deckwright.boarding.engine.state import Event
 from deckwright.boarding.engine.targeting import FIGHTING
-from deckwright.boarding.engine.triggers import announce, fail_shocked_actions, settle
+from deckwright.boarding.engine.triggers import fail_shocked_actions, settle
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,9 @@ class TestBattleShock(Action):
         if not _must_test(unit):
             why = "has been tested" if unit.deeds.tested else "is not below half strength"
             raise Refused("rule-battle-shock", f"`{unit.id}` {why}")
-        _test(battle, unit)
+        act_in_step(battle)
+        if _must_test(unit):
+            take_only_test(battle, unit)
 
 
 def start_battle(battle: Battle) -> None:
@@ -129,6 +133,7 @@ def moments_now(battle: Battle) -> list[Event]:
         *starts * (clock.progress == Progress.START),
         "any-phase",
         f"{battle.phase}-phase",
+        *filter(None, [step_to_start(battle)]),
         *ends,
     ]
     return [*reversed(state.events), *(Event(name, side) for name in names)]
@@ -136,12 +141,6 @@ def moments_now(battle: Battle) -> list[Event]:
 
 def _must_test(unit: BattleUnit) -> bool:
     return unit.is_on_table and unit.is_below_half_strength and not unit.deeds.tested
-
-
-def _test(battle: Battle, unit: BattleUnit) -> None:
-    unit.deeds.tested = True
-    if not take_battle_shock_test(battle, unit):
-        announce(battle, "unit-fails-battle-shock", unit)
 
 
 def _start_turn(battle: Battle, turn: int) -> None:
@@ -159,7 +158,9 @@ def _start_phase(battle: Battle, phase: Phase) -> None:
     state, clock = battle.state, battle.clock
     clock.phase, clock.progress, state.filled = phase, Progress.START, []
     state.last_shooter = state.charge = state.last_fighter = state.fights_next = None
-    state.allocated = set()
+    state.allocated, state.step = set(), "ahead"
+    for unit in battle.units.values():
+        unit.deeds.in_phase = frozenset()
     state.log.append(log.PhaseBegan(battle.round, battle.active, phase))
     _begin(battle, Time(clock.time.turn, PHASE_STARTS[phase]))
     if phase == "command":
@@ -177,10 +178,11 @@ def _start_phase(battle: Battle, phase: Phase) -> None:
 
 def _end_phase(battle: Battle, phase: Phase) -> None:
     turn = battle.clock.time.turn
+    act_in_step(battle)
     if phase == "command":
         for unit in battle.units.values():
             if unit.side == battle.active and _must_test(unit):
-                _test(battle, unit)
+                take_only_test(battle, unit)
         settle(battle)
     elif phase == "movement":
         _release_secured_at(battle, "end-of-movement-phase")

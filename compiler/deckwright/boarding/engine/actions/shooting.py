@@ -13,10 +13,13 @@ from deckwright.boarding.engine.actions.eligibility import (
 from deckwright.boarding.engine.attack_sequence import roll_attacks
 from deckwright.boarding.engine.attacks import Aim, Strike, strike_of
 from deckwright.boarding.engine.battle import Action, Battle
-from deckwright.boarding.engine.effects import effects_on
+from deckwright.boarding.engine.effects import effects_on, is_barred_by, is_forbidden
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
+from deckwright.boarding.engine.extra_attacks import fight_on
 from deckwright.boarding.engine.forces import BattleUnit, model_of
 from deckwright.boarding.engine.positions import seen_models
+from deckwright.boarding.engine.reactions import comes_off, pick_unit
+from deckwright.boarding.engine.state import Event
 from deckwright.boarding.engine.stated_casualties import inflict
 from deckwright.boarding.engine.targeting import (
     FIGHTING,
@@ -30,6 +33,7 @@ from deckwright.boarding.engine.targeting import (
 )
 from deckwright.boarding.engine.triggers import announce
 from deckwright.boarding.vocabulary.modifiers import BlastsUnseen, Overwatch
+from deckwright.boarding.vocabulary.permissions import CannotTarget
 from deckwright.core.diagnostics import suggest
 
 OVERWATCH = "rule-set-overwatch"
@@ -45,8 +49,11 @@ class RollShooting(Action):
     def perform(self, battle: Battle) -> None:
         unit = acting_unit(battle, self.unit, "shooting")
         require_free_to_shoot(battle, unit)
+        if not pick_to_shoot(battle, unit):
+            return
         self.fire(battle, unit, overwatch=False)
         battle.state.last_shooter, unit.deeds.fired = unit.id, frozenset([None])
+        fight_on(battle)
         announce(battle, "unit-has-shot", unit)
 
     def fire(self, battle: Battle, unit: BattleUnit, *, overwatch: bool) -> None:
@@ -71,8 +78,9 @@ class RollOverwatch(RollShooting):
             raise Refused(OVERWATCH, "Overwatch has one target: the unit that triggered it")
         for target in targets:
             require_triggered(battle, unit, target)
-        self.fire(battle, unit, overwatch=True)
-        unit.deeds.overwatch_shots += 1
+        if all(_pick_to_overwatch(battle, unit, target) for target in targets):
+            self.fire(battle, unit, overwatch=True)
+            _end_overwatch(battle, unit)
 
 
 @dataclass(frozen=True)
@@ -94,9 +102,12 @@ class Shoot(Action):
         state, fired = battle.state, unit.deeds.fired
         is_splitting = self.weapon and state.last_shooter == unit.id and None not in fired
         require_free_to_shoot(battle, unit, again=bool(is_splitting) and self.weapon not in fired)
+        if not pick_to_shoot(battle, unit):
+            return
         self.fire(battle, unit, overwatch=False)
         state.last_shooter = unit.id
         unit.deeds.fired |= {self.weapon or None}
+        fight_on(battle)
         if not fired:
             announce(battle, "unit-has-shot", unit)
 
@@ -143,15 +154,41 @@ class FireOverwatch(Shoot):
     def perform(self, battle: Battle) -> None:
         unit = battle.unit(self.unit)
         require_triggered(battle, unit, battle.unit(self.target))
-        self.fire(battle, unit, overwatch=True)
-        unit.deeds.overwatch_shots += 1
+        if _pick_to_overwatch(battle, unit, battle.unit(self.target)):
+            self.fire(battle, unit, overwatch=True)
+            _end_overwatch(battle, unit)
+
+
+def pick_to_shoot(battle: Battle, unit: BattleUnit) -> bool:
+    """False if what answers the pick stops the unit."""
+    if pick_unit(battle, unit, "shoot") and not is_forbidden(battle, unit, "shoot"):
+        return True
+    battle.state.log.append(log.Failed(unit.id))
+    return False
+
+
+def _pick_to_overwatch(battle: Battle, unit: BattleUnit, target: BattleUnit) -> bool:
+    """False if what answers the pick stops the shot, which is then not spent."""
+    comes_off(battle, Event("unit-picked-to-overwatch", unit.side, unit.id))
+    try:
+        require_triggered(battle, unit, target)
+    except Refused:
+        battle.state.log.append(log.Failed(unit.id))
+        return False
+    return True
+
+
+def _end_overwatch(battle: Battle, unit: BattleUnit) -> None:
+    unit.deeds.overwatch_shots += 1
+    unit.deeds.note("overwatch")
+    fight_on(battle)
 
 
 def require_free_to_shoot(battle: Battle, unit: BattleUnit, *, again: bool = False) -> None:
     require_able(battle, unit, "shoot")
     if unit.deeds.shot and not again:
         raise Refused(SHOOTING, f"`{unit.id}` has already shot in this phase")
-    if unit.deeds.fell_back:
+    if is_barred_by(battle, unit, "shoot", "fall-back"):
         raise Refused(SHOOTING, f"`{unit.id}` Fell Back in this turn")
 
 
@@ -166,6 +203,12 @@ def require_triggered(battle: Battle, unit: BattleUnit, target: BattleUnit) -> N
     if not any(event.unit == target.id and event.name in causes for event in battle.state.events):
         raise Refused(OVERWATCH, f"`{target.id}` has not just done anything that triggers it")
     require_able(battle, unit, "shoot")
+    require_able(battle, unit, "overwatch")
+    if is_forbidden(battle, target, "be-shot-on-overwatch") or any(
+        "overwatch" in term.ways and not term.allows(target, battle.world, bound)
+        for term, bound in effects_on(battle, CannotTarget, unit)
+    ):
+        raise Refused(MISSION_RULES, f"a rule keeps Overwatch off `{target.id}`")
 
 
 def declared(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 
-from deckwright.boarding.documents.characteristics import Dice, Trait
+from deckwright.boarding.documents.characteristics import Trait
 from deckwright.boarding.documents.forces import Faction
 from deckwright.boarding.documents.ruleset import ruleset_of
 from deckwright.boarding.documents.unit import (
@@ -17,7 +17,7 @@ from deckwright.boarding.documents.unit import (
 )
 from deckwright.boarding.documents.wargear import standard_kit, type_of
 from deckwright.boarding.documents.weapon import Weapon
-from deckwright.boarding.vocabulary.keywords import keyword_name
+from deckwright.boarding.vocabulary.keywords import keyword_name, trait_name
 from deckwright.boarding.vocabulary.wording import ability_text
 from deckwright.core.blocks import Block, Definitions, Paragraph, Table
 from deckwright.core.context import Context
@@ -199,13 +199,6 @@ class Datasheet:
 
 def named(key: str, name: Text | None, words: Words) -> Rich:
     return words.text(name) or capitalised(rich(key.replace("-", " ")))
-
-
-def trait_name(name: str, figure: Dice | None, context: Context, words: Words) -> Rich:
-    if name.startswith("anti-"):
-        keyword = keyword_name(name.removeprefix("anti-"), words, context)
-        return words.say("boarding.forces.trait.anti", keyword=keyword, figure=figure)
-    return words.say(f"boarding.forces.trait.{name}", figure=figure)
 
 
 def _figures(weapon: Weapon) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from deckwright.boarding.documents.detachment import DatasheetChange, Detachment
 from deckwright.boarding.documents.forces import Faction, MusteringList
 from deckwright.boarding.documents.unit import Unit, armed
 from deckwright.boarding.publish.card import SIZE, owner_line
-from deckwright.boarding.publish.forces.datasheet import named, trait_name
+from deckwright.boarding.publish.forces.datasheet import named
 from deckwright.boarding.publish.forces.pages import (
     DETACHMENT,
     detachment_cards,
@@ -14,7 +14,7 @@ from deckwright.boarding.publish.forces.pages import (
     heading,
     list_blocks,
 )
-from deckwright.boarding.vocabulary.keywords import keyword_name
+from deckwright.boarding.vocabulary.keywords import keyword_name, trait_name
 from deckwright.boarding.vocabulary.wording import BoardingWords, ability_text
 from deckwright.core.blocks import Block, Definitions, Include, Items, Paragraph
 from deckwright.core.cards import Card, Section

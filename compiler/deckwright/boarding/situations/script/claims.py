@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from deckwright.boarding.documents.characteristics import CoreAbility
 from deckwright.boarding.documents.script import Claims, OddsClaim
 from deckwright.boarding.engine.abilities import has_ability
 from deckwright.boarding.engine.attacks import attack_odds
@@ -78,7 +79,7 @@ def _states(claims: Claims, battle: Battle) -> Iterator[Finding]:
 
 
 def _abilities(claims: Claims, battle: Battle) -> Iterator[Finding]:
-    known = {*ABILITIES, *BANNED_ABILITIES}
+    known = {*ABILITIES, *BANNED_ABILITIES, *CoreAbility.plain, *CoreAbility.with_figure}
     known.update(key for unit in battle.units.values() for key in unit.sheet.leader_abilities)
     for wanted, given in ((True, claims.has), (False, claims.lacks)):
         for name, abilities in given.items():

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from deckwright.boarding import engine
 from deckwright.boarding.documents.script import Step
-from deckwright.boarding.engine.actions.eligibility import require_on_table
+from deckwright.boarding.engine.actions.eligibility import acting_unit, require_on_table
+from deckwright.boarding.engine.actions.fighting import pick_to_fight
 from deckwright.boarding.engine.actions.placement import Routes
+from deckwright.boarding.engine.actions.shooting import pick_to_shoot, require_free_to_shoot
 from deckwright.boarding.engine.attacks import Aim, expected_damage
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.engine.forces import BattleUnit
-from deckwright.boarding.engine.positions import engaged_with
+from deckwright.boarding.engine.positions import opponents
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at
 from deckwright.boarding.engine.triggers import settle
 from deckwright.core.diagnostics import suggest
@@ -31,16 +33,26 @@ class RolledStep(Action):
             engine.RollOverwatch(self.unit, self._aims(battle)).perform(battle)
             return
         settle(battle)
+        # What answers the pick may change which attacks there are.
+        if not self._pick(battle):
+            return
         if self.pile_in:
             engine.PileIn(self.unit, self.pile_in).perform(battle)
         roll = engine.RollFight if self.step.fight else engine.RollShooting
         roll(self.unit, self._aims(battle)).perform(battle)
 
+    def _pick(self, battle: Battle) -> bool:
+        if self.step.fight:
+            return pick_to_fight(battle, self.unit) is not None
+        unit = acting_unit(battle, self.unit, "shooting")
+        require_free_to_shoot(battle, unit)
+        return pick_to_shoot(battle, unit)
+
     def _aims(self, battle: Battle) -> Sequence[Aim]:
         unit = battle.unit(self.unit)
         require_on_table(unit)
         if not self.step.attacks:
-            targets = [battle.unit(self.target)] if self.target else engaged_with(battle, unit)
+            targets = [battle.unit(self.target)] if self.target else opponents(battle, unit)
             return self._best(battle, unit, targets, self.step.weapon)
         aims: list[Aim] = []
         for one in self.step.attacks:
