@@ -29,7 +29,7 @@ rules:
 STRATAGEM = "kind: boarding/stratagem\nid: it\n"
 PICKED = STRATAGEM + "when: fight-phase\nchoose: {u: {unit: friendly}}\n"
 GAIN = "\ndo: {cp: 1}"
-PACK = "format: 1\nid: mine\nlanguages: [en, fr]\n"
+PACK = "format: 1\nid: mine\nlanguages: [en, fr]\nuses: [boarding-core]\n"
 
 
 def files_with(document):
@@ -118,13 +118,13 @@ def test_show_gives_sentences_that_say_what_runs(deckwright, document, english, 
 )
 def test_a_timing_is_printed_once(deckwright, text):
     card = f"{STRATAGEM}when: fight-phase\ntext: '{text}'"
-    wording = deckwright("show", files={"it.yaml": card}).json["wording"]
+    wording = deckwright("show", "it.yaml", files={"it.yaml": card}).json["wording"]
     assert wording["it"]["en"].count("Fight phase") == 1
 
 
 def test_show_words_the_rules_of_gears_too(deckwright):
     deckwright("new", "gears/order", "it")
-    assert deckwright("show").json["wording"]["it"]["en"].endswith(".")
+    assert deckwright("show", "it.yaml").json["wording"]["it"]["en"].endswith(".")
 
 
 def test_a_rule_by_round_has_a_table(write):

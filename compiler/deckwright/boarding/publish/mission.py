@@ -28,6 +28,7 @@ from deckwright.core.blocks import (
     Heading,
     PageBreak,
     Paragraph,
+    Table,
 )
 from deckwright.core.context import Context
 from deckwright.core.parts import Page, Part, Sheet
@@ -55,7 +56,8 @@ class _Publisher:
         self.bill = bill_components(self.battlefield.bill, self.layout, context, words)
         self.takes = what_it_takes(self.layout, self.battlefield, context, words)
         self.frame = self._section("battle", wording.frame_entries(mission, context, words))
-        self.rules = self._section("rules", wording.rule_entries(mission, context, words))
+        rules = wording.rule_blocks(mission, context, words)
+        self.rules = (self._heading("rules"), *rules) if rules else ()
         self.scoring = self._section("scoring", wording.scoring_entries(mission, context, words))
         self.tally = tally_of(mission, context, words)
         if cards := wording.mission_cards(mission, context, words):
@@ -159,5 +161,7 @@ def _length(block: Block) -> int:
         case Cards(cards):
             texts = (section.text for card in cards for section in card.sections)
             return 4 * _LINE * len(cards) + sum(len(plain(text)) + _LINE // 2 for text in texts)
+        case Table(rows=rows):
+            return (len(rows) + 2) * _LINE
         case _:
             return 2 * _LINE

@@ -98,6 +98,8 @@ class Nouns(RuleWords):
         thing = self.setting.battlefield.named.get(name) if self.setting else None
         if thing and thing.title:
             return self.words.text(thing.title)
+        if name in self._nouns:
+            return self._nouns[name].text
         return rich(name.upper() if len(name) == 1 else str(name))
 
     def state(self, name: str, it: Noun) -> Rich:

@@ -29,7 +29,7 @@ def command(path: Path | None, report_format: str) -> None:
 
 def _as_comments(wording: dict[str, dict[str, str]]) -> str:
     """So that what is printed still reads as the documents' YAML."""
-    lines = []
+    lines: list[str] = []
     for name, texts in wording.items():
         for language, text in texts.items():
             lines += "", f"# {name}, in {language}:", *(f"#   {line}" for line in text.splitlines())

@@ -74,3 +74,30 @@ def test_the_score_sheet_has_a_line_for_each_way_to_score(mission):
         (10, (), None, 2),
     ]
     assert not lines[-1].capped
+
+
+LOCKED = "{apply: {hatchways: door, operated_by: nobody}}"
+CREW = """---
+kind: boarding/unit
+id: cutters
+models: {cutter: {move: 6, toughness: 4, save: 4+}}
+abilities: {torch: %s}
+"""
+
+
+def test_a_datasheets_ability_may_open_what_the_mission_locks(mission):
+    ability = "{when: end-of-your-turn, choose: {gate: {hatchway: any}}, do: {open: gate}}"
+    document, context = mission(f"rules: [{LOCKED}]", more=CREW % ability)
+    assert ways_of(document, "attacker", context).locked == set()
+
+
+def test_a_way_through_walls_leaves_every_place_within_reach(mission):
+    document, context = mission(more=CREW % "{apply: {moves_through: walls}}")
+    assert ways_of(document, "attacker", context).uncertain
+
+
+def test_a_selector_that_lists_a_chosen_name_is_followed(mission):
+    picks = "{first: {hatchway: door}, second: {hatchway: first}}"
+    rule = f"{{when: end-of-round, choose: {picks}, do: {{open: second}}}}"
+    document, context = mission(f"rules: [{LOCKED}, {rule}]")
+    assert ways_of(document, "attacker", context).locked == set()
