@@ -13,8 +13,9 @@ from deckwright.boarding.engine.errors import Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.positions import units_of
 
-# The start or end of a phase; just after a deed; or just after an Advance or Charge roll.
-Window = Literal["start", "end", "event", "roll"]
+# The start or end of a phase; its Battle-shock or Reinforcements step; just after a deed; or just
+# after an Advance or Charge roll.
+Window = Literal["start", "end", "step", "event", "roll"]
 _MOST_STEPS = 5000
 
 

@@ -113,6 +113,7 @@ class Orders:
 
     def test_battle_shock(self) -> None:
         """One at a time, so that a failure can be answered."""
+        self.match.offer("step")
         for unit in self.units():
             if unit.is_on_table and unit.is_below_half_strength and not unit.deeds.tested:
                 self.take(TestBattleShock(unit.id))

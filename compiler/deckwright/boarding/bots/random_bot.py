@@ -45,6 +45,7 @@ class RandomBot(Orders):
             for unit in self._shuffled(self.units()):
                 if (doors := options.hatchways(self.battle, unit)) and self._chance(0.6):
                     self.operate(unit, self.random.choice(doors))
+            self.match.offer("step")
             for unit in self._shuffled(self.reserves()):
                 self._arrive(unit)
 

@@ -11,11 +11,11 @@ from deckwright.boarding.vocabulary.timings import MOMENTS
 
 
 def stratagems_in(battle: Battle, side: Side, window: Window) -> list[Option]:
-    """One that ends the phase is kept for its end, and one of the phase is offered once."""
+    """One that moves the phase on is kept for its moment; one of the phase is offered once."""
     events = battle.state.events
-    if window in ("start", "end"):
+    if window not in ("event", "roll"):
         of_the_clock = (event for event in moments_now(battle) if event not in events)
-        events = [one for one in of_the_clock if one.name.startswith("end-of") == (window == "end")]
+        events = [event for event in of_the_clock if _window_of(event.name) == window]
     timely = {
         id(card)
         for event in events
@@ -27,3 +27,7 @@ def stratagems_in(battle: Battle, side: Side, window: Window) -> list[Option]:
         if timely
         else []
     )
+
+
+def _window_of(event: str) -> Window:
+    return "end" if event.startswith("end-of") else "step" if event.endswith("-step") else "start"

@@ -95,6 +95,7 @@ class SensibleBot(Orders):
         movement.operate_all(early=True)
         movement.move_all()
         movement.operate_all(early=False)
+        self.match.offer("step")
         for unit in sorted(self.reserves(), key=lambda unit: -strength(unit)):
             movement.enter(unit)
 

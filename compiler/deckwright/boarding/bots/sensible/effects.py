@@ -11,6 +11,7 @@ from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.clock import PHASE_STARTS, Time
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.held import Held
+from deckwright.boarding.engine.options import may_deep_strike
 from deckwright.boarding.vocabulary.touches import (
     ChangesAttacks,
     ChangesUnit,
@@ -23,6 +24,7 @@ from deckwright.core.rules.touches import Anything, Touch
 
 _EXCHANGES = 3  # the weightiest, that are worked out again
 _UNSEEN = 1.5  # points, for an effect that shows in nothing that the bot looks at
+_DROPPING_IN = 0.3  # of the best place on the table, what a Deep Strike adds to an entry zone
 _NO_PART_OF_AN_ATTACK = ("move", "advance", "charge", "objective-control", "leadership")
 _PHASE_OF = {"shoot": "shooting", "charge": "fight", "fight": "fight"}
 
@@ -41,6 +43,11 @@ class Effects:
             for unit in self._holders(held):
                 own = sum(self._of_touch(after, unit, one, held.until) for one in touches_of(held))
                 gain += self.picture.sign(unit.side) * own
+        for unit in self.battle.units.values() if begun else ():
+            may_now = not unit.placed and may_deep_strike(after, after.units[unit.id])
+            if may_now and not may_deep_strike(self.battle, unit):
+                best = float(self.prospects(unit).worth().max())
+                gain += self.picture.sign(unit.side) * _DROPPING_IN * best
         return gain
 
     def _holders(self, held: Held) -> list[BattleUnit]:
