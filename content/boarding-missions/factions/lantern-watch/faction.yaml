@@ -19,12 +19,12 @@ name:
   fr: Liste de rassemblement du Guet des Lanternes
 faction: lantern-watch
 units:
-  - {unit: commodore-marr, points: {1: 80}}
-  - {unit: watch-captain, points: {1: 60}}
-  - {unit: lockwright, points: {1: 40}}
-  - {unit: watch-troopers, points: {5: 55, 10: 110}, most: 4}
-  - {unit: bulwarks, points: {3: 90}, most: 2}
-  - {unit: lamplighters, points: {5: 55}, most: 2}
+  - {unit: commodore-marr, points: {1: 75}}
+  - {unit: watch-captain, points: {1: 55}}
+  - {unit: lockwright, points: {1: 35}}
+  - {unit: watch-troopers, points: {5: 50, 10: 100}, most: 4}
+  - {unit: bulwarks, points: {3: 80}, most: 2}
+  - {unit: lamplighters, points: {5: 50}, most: 2}
 limits:
   - {units: [commodore-marr, watch-captain], most: 1}
 ---
@@ -48,8 +48,9 @@ units:
   - {unit: watch-troopers, wargear: {rivet-gun: 1}}
   - {unit: watch-troopers, wargear: {steam-lance: 1}}
   - bulwarks
-  - lamplighters
   - bulwarks
+  - lamplighters
+  - lamplighters
 ---
 kind: boarding/stratagem
 id: lanterns-up
