@@ -14,7 +14,7 @@ from deckwright.boarding.engine import log
 from deckwright.core.playtests.statistics import wilson_interval
 from deckwright.core.resources import bundled
 
-FIRST_SEED = 10_000_000  # tuning uses the seeds below it
+FIRST_SEED = 20_000_000  # tuning uses the seeds below it
 WATCH, COURT = ROSTERS = "third-night-watch", "barons-welcome"
 MISSIONS = (
     "salvage-rights",

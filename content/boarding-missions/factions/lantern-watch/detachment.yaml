@@ -27,9 +27,9 @@ faction: lantern-watch
 units:
   - {unit: commodore-marr, points: {1: 75}}
   - {unit: watch-captain, points: {1: 55}}
-  - {unit: lockwright, points: {1: 35}}
-  - {unit: watch-troopers, points: {5: 50, 10: 100}, most: 3}
-  - {unit: bulwarks, points: {3: 80}, most: 3}
+  - {unit: lockwright, points: {1: 30}}
+  - {unit: watch-troopers, points: {5: 55, 10: 110}, most: 4}
+  - {unit: bulwarks, points: {3: 85}, most: 3}
 limits:
   - {units: [commodore-marr, watch-captain], most: 1}
   - {units: [bulwarks], for_each: [watch-troopers]}
@@ -52,7 +52,7 @@ units:
   - {unit: watch-troopers, wargear: {rivet-gun: 1}}
   - {unit: watch-troopers, wargear: {steam-lance: 1}}
   - watch-troopers
-  - bulwarks
+  - watch-troopers
   - bulwarks
   - bulwarks
 ---

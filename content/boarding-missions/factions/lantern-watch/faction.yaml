@@ -21,9 +21,9 @@ faction: lantern-watch
 units:
   - {unit: commodore-marr, points: {1: 75}}
   - {unit: watch-captain, points: {1: 55}}
-  - {unit: lockwright, points: {1: 35}}
-  - {unit: watch-troopers, points: {5: 50, 10: 100}, most: 4}
-  - {unit: bulwarks, points: {3: 80}, most: 2}
+  - {unit: lockwright, points: {1: 30}, most: 2}
+  - {unit: watch-troopers, points: {5: 55, 10: 110}, most: 4}
+  - {unit: bulwarks, points: {3: 85}, most: 2}
   - {unit: lamplighters, points: {5: 50}, most: 2}
 limits:
   - {units: [commodore-marr, watch-captain], most: 1}
@@ -50,7 +50,7 @@ units:
   - bulwarks
   - bulwarks
   - lamplighters
-  - lamplighters
+  - lockwright
 ---
 kind: boarding/stratagem
 id: lanterns-up
