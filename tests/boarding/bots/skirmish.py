@@ -55,8 +55,9 @@ def kit_of(write, mission="", *, plan=HALL, layout="", cards=(), base=32, models
     return deckwright.load("raid.yaml").battle("raid", attacker="patrol", defender="patrol").kit
 
 
-def logged(kit, sort, bots=("sensible", "random"), seeds=(1,)):
+def logged(kit, sort, bots=("sensible", "random"), seeds=(1,), card=None):
     """The entries of one sort in the logs of some battles."""
     records = [play(kit, seed, bots) for seed in seeds]
     assert [record.stall for record in records] == [None] * len(records)
-    return [one for record in records for one in record.battle.state.log if isinstance(one, sort)]
+    entries = (one for record in records for one in record.battle.state.log)
+    return [one for one in entries if isinstance(one, sort) and (not card or one.card == card)]

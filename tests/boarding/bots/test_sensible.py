@@ -91,6 +91,29 @@ def test_it_uses_a_stratagem_only_if_trying_it_shows_a_gain(write, rule, is_used
     assert any(one.card == "trick" for one in used) == is_used
 
 
+ON_A_FRIEND = "choose: {u: {unit: friendly}}\n"
+PARTS = {
+    "a granted ability": giving("your-shooting-phase", "{weapons_have: Lethal Hits}"),
+    "leave to shoot": giving("your-movement-phase", "{can: [shoot, charge], after: advance}"),
+    "a longer move": giving("your-movement-phase", "{modify: move, by: 6}"),
+    "feel no pain": answering("your-unit-targeted", "{has: Feel No Pain 3+}"),
+    "a ban": answering("enemy-unit-moves", "{cannot: shoot}").replace("of-phase", "of-turn"),
+    "an extra move": f"when: end-of-your-shooting-phase\n{ON_A_FRIEND}do: {{move: 6, unit: u}}",
+    "a move towards": "when: enemy-unit-has-shot\n"
+    f"{ON_A_FRIEND}do: {{move: 6, unit: u, towards: {{unit: enemy}}}}",
+    "an extra attack": f"when: any-phase\n{ON_A_FRIEND}do: {{attack_with: u, attacks: ranged}}",
+    "healing": f"when: any-phase\n{ON_A_FRIEND}do: {{heal: 1, to: u}}",
+    "a cancelling": "when: enemy-unit-tries-manoeuvre\ndo: {cancel: true}",
+}
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_it_finds_a_use_for_each_sort_of_part(write, part):
+    kit = kit_of(write, cards=[card(f"cost: 0\n{PARTS[part]}")])
+    seeds = (seed for seed in range(4) if logged(kit, log.UsedStratagem, SENSIBLE, [seed], "trick"))
+    assert next(seeds, None) is not None
+
+
 def test_it_picks_the_best_of_a_mission_rules_effects(write):
     rules = """
         rules:

@@ -1,12 +1,12 @@
 """Turns what a bot wants of a unit into actions, model by model, and puts them to the referee."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import dist
 from random import Random
 from typing import Literal
 
 from deckwright.boarding.board.features import Feature
-from deckwright.boarding.board.geometry.shapes import INCH
-from deckwright.boarding.board.geometry.space import DEEP_STRIKE_RANGE
+from deckwright.boarding.board.geometry.shapes import INCH, between
 from deckwright.boarding.board.grid import Box, Point
 from deckwright.boarding.bots.ground.access import access_of
 from deckwright.boarding.bots.ground.atlas import atlas_of
@@ -35,14 +35,16 @@ from deckwright.boarding.engine import (
     options,
 )
 from deckwright.boarding.engine.abilities import has_ability
-from deckwright.boarding.engine.actions.fighting import SHORT_MOVE
+from deckwright.boarding.engine.actions.deployment import INFILTRATION_RANGE, deep_strike_gap
 from deckwright.boarding.engine.actions.placement import Routes
+from deckwright.boarding.engine.actions.short_moves import short_move_of
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.decisions import Picks
 from deckwright.boarding.engine.effects import bonus
 from deckwright.boarding.engine.errors import Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.positions import enemies_of, engaged_with, is_near, seen_models
+from deckwright.boarding.vocabulary.world import MoveTerms
 
 Pace = Literal["normal", "advance", "fall-back"]
 
@@ -88,7 +90,10 @@ class Orders:
     def drop_zone(self, unit: BattleUnit) -> Mask:
         """Where its bases are far enough from the enemy for that."""
         battle, lattice = self.battle, self.lattice
-        reach = DEEP_STRIKE_RANGE * INCH + max(one.base.radius for one in unit.models) + SLACK
+        inches = (
+            INFILTRATION_RANGE if battle.phase == "deployment" else deep_strike_gap(battle, unit)
+        )
+        reach = inches * INCH + max(one.base.radius for one in unit.models) + SLACK
         bases = (base for enemy in enemies_of(battle, unit) for base in enemy.bases)
         near = union(lattice.disc(base.centre, base.radius + reach) for base in bases)
         if battle.phase == "deployment" and battle.kit.mission:
@@ -139,6 +144,31 @@ class Orders:
             return False
         return self.take(Move(footing.unit.id, routes or {}, pace))
 
+    def move_on_terms(self, unit: BattleUnit, terms: MoveTerms) -> bool:
+        """A move that a rule allows only towards some units, into them, or through a hatchway."""
+        battle, footing, inches = self.battle, self.footing(unit), self.allowances(unit)
+        footing.may_engage = terms.into
+        quarry = [battle.units[name] for name in terms.towards or terms.into]
+        closest = min(
+            (battle.space.closest(base, enemy.bases) for base in unit.bases for enemy in quarry),
+            key=lambda found: found[0],
+            default=(0, None),
+        )[1]
+        if terms.into and closest:
+            routes = close_in(footing, min(inches.values()), [closest])
+            if routes and self.take(Move(unit.id, routes)):
+                return True
+        if terms.through in self.atlas.fronts:
+            fronts = map(self.atlas.point, self.atlas.fronts[terms.through])
+            far = max(fronts, key=lambda point: dist(point, unit.bases[0].centre))
+            door = battle.table.doors[terms.through].centre
+            return self.march(
+                footing, Goal(self.lattice.cell(between(door, far, 2))), "normal", inches
+            )
+        if not (closest and terms.towards):
+            return False
+        return self.march(footing, Goal(self.lattice.cell(closest.centre), True), "normal", inches)
+
     def operate(self, unit: BattleUnit, door: Feature, early: bool = False) -> bool:
         middle: Point = self.battle.table.doors[door].middle
         return self.take(Operate(unit.id, middle, early=early))
@@ -183,25 +213,28 @@ class Orders:
     ) -> None:
         """Piles in, strikes and consolidates."""
         battle = self.battle
-        if routes := self._close_in(unit, battle.kit.ruleset.pile_in_needs_sight):
+        if routes := self._close_in(unit, "pile-in"):
             self.take(PileIn(unit.id, routes))
         aims = options.strikes(battle, unit)
         self.take(RollFight(unit.id, options.best_aims(battle, aims, worth(aims))))
         is_free = unit.is_on_table and unit.deeds.fought and not engaged_with(battle, unit)
-        near = self._within_a_step(unit) if is_free else []
-        if near and self.presses_on(unit, near) and (routes := self._close_in(unit, True)):
+        near = self._within_a_step(unit, "consolidate") if is_free else []
+        if near and self.presses_on(unit, near) and (routes := self._close_in(unit, "consolidate")):
             self.take(Consolidate(unit.id, routes))
 
     def presses_on(self, unit: BattleUnit, enemies: Sequence[BattleUnit]) -> bool:
         """Whether a unit that has won its fight consolidates into another."""
         return True
 
-    def _within_a_step(self, unit: BattleUnit) -> list[BattleUnit]:
-        enemies = enemies_of(self.battle, unit)
-        return [one for one in enemies if is_near(self.battle, unit, one, SHORT_MOVE + 2)]
+    def _within_a_step(self, unit: BattleUnit, kind: str) -> list[BattleUnit]:
+        reach = short_move_of(self.battle, unit, kind) + 2
+        return [
+            one for one in enemies_of(self.battle, unit) if is_near(self.battle, unit, one, reach)
+        ]
 
-    def _close_in(self, unit: BattleUnit, is_by_sight: bool) -> Routes | None:
-        battle, near = self.battle, self._within_a_step(unit)
+    def _close_in(self, unit: BattleUnit, kind: str) -> Routes | None:
+        battle, near = self.battle, self._within_a_step(unit, kind)
+        is_by_sight = kind == "consolidate" or battle.kit.ruleset.pile_in_needs_sight
         bases = [base for enemy in near for base in enemy.bases]
         fighting = engaged_with(battle, unit)
         targets = [base for enemy in fighting or near for base in enemy.bases]
@@ -216,7 +249,18 @@ class Orders:
         footing = self.footing(unit)
         footing.may_engage = [enemy.id for enemy in fighting or near]
         footing.closest_of = targets if is_by_sight else bases
-        return close_in(footing, SHORT_MOVE, targets, [one for one in bases if one not in targets])
+        return close_in(
+            footing,
+            short_move_of(battle, unit, kind),
+            targets,
+            [one for one in bases if one not in targets],
+        )
+
+
+def binding_terms(battle: Battle, unit: BattleUnit) -> MoveTerms | None:
+    """Those of a move that a rule has just allowed, if they say where it goes."""
+    terms = battle.state.move_terms.get(unit.id)
+    return terms if terms and (terms.towards or terms.into or terms.through) else None
 
 
 def pace_of(unit: BattleUnit) -> Pace:

@@ -8,7 +8,7 @@ import numpy as np
 from deckwright.boarding.bots.ground.access import access_of
 from deckwright.boarding.bots.ground.marches import Goal, stride
 from deckwright.boarding.bots.match import Window
-from deckwright.boarding.bots.orders import Orders, Pace
+from deckwright.boarding.bots.orders import Orders, Pace, binding_terms
 from deckwright.boarding.bots.windows import stratagems_in
 from deckwright.boarding.engine import (
     Aim,
@@ -58,7 +58,9 @@ class RandomBot(Orders):
             option = self.random.choice(cards)
             self.take(option.action, option.choose)
         for unit in self.units() if window == "event" else ():
-            if unit.id in battle.state.free_moves:
+            if unit.id in battle.state.free_moves and (terms := binding_terms(battle, unit)):
+                self.move_on_terms(unit, terms)
+            elif unit.id in battle.state.free_moves:
                 self._wander(unit, "normal")
             elif unit.id in battle.state.free_returns:
                 self.bring_back(unit)

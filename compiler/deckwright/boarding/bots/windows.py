@@ -7,7 +7,7 @@ from deckwright.boarding.engine.actions.sequence import moments_now
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.kit import ANY_PHASE
 from deckwright.boarding.engine.options import Option
-from deckwright.boarding.vocabulary.timings import MOMENTS
+from deckwright.boarding.vocabulary.timings import MOMENTS, STEPS
 
 
 def stratagems_in(battle: Battle, side: Side, window: Window) -> list[Option]:
@@ -30,4 +30,4 @@ def stratagems_in(battle: Battle, side: Side, window: Window) -> list[Option]:
 
 
 def _window_of(event: str) -> Window:
-    return "end" if event.startswith("end-of") else "step" if event.endswith("-step") else "start"
+    return "end" if event.startswith("end-of") else "step" if event in STEPS else "start"

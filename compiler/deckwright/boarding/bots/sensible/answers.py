@@ -7,7 +7,7 @@ from deckwright.boarding.bots.match import Match
 from deckwright.boarding.bots.sensible.appraisal import Appraisal
 from deckwright.boarding.bots.sensible.exchanges import aims_of, declared_by
 from deckwright.boarding.bots.trials import TRIAL_SEED, plainly
-from deckwright.boarding.engine import options
+from deckwright.boarding.engine import Move, options
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.decisions import (
     KEEP,
@@ -60,13 +60,15 @@ class Answers:
         # On a copy, the pause is like any other moment at which a card can be played.
         paused = battle.copy(seed=TRIAL_SEED)
         paused.state.events.append(decision.event)
+        if isinstance(action := self._match.under_way.action, Move):
+            paused.unit(action.unit).deeds.moved = True  # its route is settled
         names = {id(card): name for name, card in others.items()}
         cards = [one for one in options.stratagems(paused, decision.side) if id(one.card) in names]
         if not cards:
             return PASS
         appraisal = self._appraisal(paused)
         appraisal.exchanges.under_way = declared_by(appraisal.picture, self._match.under_way.action)
-        appraisal.die = decision.die
+        appraisal.die, appraisal.attempt = decision.die, decision.event.side
         worth, option = appraisal.best(cards, _OPTIONS_TRIED)
         if worth <= 0:
             return PASS

@@ -8,6 +8,7 @@ from functools import cached_property
 from random import Random
 from statistics import fmean
 
+from deckwright.boarding.bots.orders import binding_terms
 from deckwright.boarding.bots.sensible.charges import charge_needed, charge_worth
 from deckwright.boarding.bots.sensible.effects import Effects, touches_of
 from deckwright.boarding.bots.sensible.forecast import margin_of, sign_of
@@ -15,6 +16,7 @@ from deckwright.boarding.bots.sensible.picture import Picture
 from deckwright.boarding.bots.sensible.prospects import Claims, charge_chance
 from deckwright.boarding.bots.sensible.ways import BASES
 from deckwright.boarding.bots.trials import played_out
+from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import options
 from deckwright.boarding.engine.battle import Battle
@@ -31,6 +33,7 @@ from deckwright.boarding.vocabulary.touches import (
 _TRIALS = 4  # of a card that rolls dice
 _TARGETS = 2  # that are tried for a card which only changes attacks
 _SECURING = 0.12  # of a marker's worth: its holders are then free to leave
+_AN_ATTEMPT = 12  # points: to open a hatchway, make a manoeuvre or use a card
 _PROGRESS = 0.3
 _BETTER_THAN_BRACING = 10  # points
 
@@ -43,6 +46,7 @@ class Appraisal:
         self._effects, self._random = Effects(picture, claims), random
         self.exchanges = self._effects.exchanges
         self.die: Die | None = None  # the one that has just been rolled in an attack
+        self.attempt: Side | None = None  # the side that is in the middle of trying something
 
     def best(self, cards: Sequence[Option], most: int) -> tuple[float, Option]:
         """The best of some options. Of very many, those in the thick of it are tried."""
@@ -106,6 +110,8 @@ class Appraisal:
             is_bettered = self.die.failed and now.last_roll.total > was.last_roll.total
             wound = self.picture.wound(self.exchanges.under_way[0].target)
             gain += 2 * is_bettered * self.die.stake * wound
+        if self.attempt and after.world.is_cancelled:
+            gain -= self.picture.sign(self.attempt) * _AN_ATTEMPT * self.picture.point
         if was.charge:
             gain += self._charge(after) - self._charge(self.battle)
         return gain
@@ -171,7 +177,7 @@ class Appraisal:
             inches = now.free_moves.get(unit.id, 0)
             if inches > was.free_moves.get(unit.id, 0) and not picture.engaged(unit):
                 prospects = self._effects.prospects(unit)
-                gains.append((unit, prospects.best_within(inches) - prospects.best_within(0)))
+                gains.append((unit, prospects.gain_by_moving(inches, binding_terms(after, unit))))
             if count := now.free_returns.get(unit.id, 0) - was.free_returns.get(unit.id, 0):
                 models = min(count, len(unit.muster.models) - len(unit.models))
                 gains.append((unit, models * unit.models[-1].profile.wounds * picture.wound(unit)))

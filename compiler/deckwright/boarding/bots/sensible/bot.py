@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from deckwright.boarding.bots.match import Match, Window
-from deckwright.boarding.bots.orders import Orders
+from deckwright.boarding.bots.orders import Orders, binding_terms
 from deckwright.boarding.bots.sensible.answers import Answers
 from deckwright.boarding.bots.sensible.appraisal import Appraisal
 from deckwright.boarding.bots.sensible.charges import best_charge, charge_worth
@@ -77,7 +77,7 @@ class SensibleBot(Orders):
             if aims := options.overwatch_shots(self.battle, unit):
                 self._fire_overwatch(unit, aims)
             if unit.id in state.free_moves and unit.is_on_table:
-                self._movement.move(unit)
+                self._move_out_of_turn(unit)
             if unit.id in state.free_returns:
                 self.bring_back(unit)
 
@@ -98,6 +98,13 @@ class SensibleBot(Orders):
         self.match.offer("step")
         for unit in sorted(self.reserves(), key=lambda unit: -strength(unit)):
             movement.enter(unit)
+
+    def _move_out_of_turn(self, unit: BattleUnit) -> None:
+        terms, inches = binding_terms(self.battle, unit), self.battle.state.free_moves[unit.id]
+        if terms is None:
+            self._movement.move(unit)
+        elif self._movement.prospects(unit).gain_by_moving(inches, terms) > 0:
+            self.move_on_terms(unit, terms)
 
     def _manoeuvre_early(self) -> None:
         """An action that starts in the Movement phase costs the unit its whole turn."""

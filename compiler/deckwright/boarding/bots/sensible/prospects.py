@@ -12,6 +12,7 @@ from deckwright.boarding.bots.sensible.matchups import LONGEST
 from deckwright.boarding.bots.sensible.picture import Picture
 from deckwright.boarding.bots.sensible.ways import BASES, PATIENCE
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.vocabulary.world import MoveTerms
 
 Claims = dict[str, Feature]  # the place that each unit is making for
 
@@ -54,6 +55,26 @@ class Prospects:
     def best_within(self, inches: float, pace: Pace = "normal") -> float:
         """Models are not counted as being in the way."""
         return float(self.worth(pace)[self.picture.lookout(self.unit).walk <= max(inches, 0)].max())
+
+    def gain_by_moving(self, inches: float, terms: MoveTerms | None) -> float:
+        """Out of turn, where a rule may say which way it goes."""
+        picture, unit = self.picture, self.unit
+        walk, here = picture.lookout(unit).walk, self.best_within(0)
+        if terms is None:
+            return self.best_within(inches) - here
+        stations = np.flatnonzero(walk <= inches)
+        if terms.through in picture.atlas.fronts:
+            far = max(picture.atlas.fronts[terms.through], key=walk.item)
+            return float(self.worth()[far] - here) if far in stations else 0
+        quarry = (one for one in picture.enemies if one.id in (terms.towards or terms.into))
+        gaps = {enemy: picture.lookout(enemy).walk for enemy in quarry}
+        enemy = min(gaps, key=lambda one: gaps[one][stations].min(), default=None)
+        if enemy is None:
+            return 0
+        end = stations[gaps[enemy][stations].argmin()]
+        if enemy.id in terms.into and gaps[enemy][end] < BASES + 1:
+            return picture.brawl(unit, enemy) - picture.brawl(enemy, unit)
+        return float(self.worth()[end] - here)
 
     def best_turn(self, running: float = 0) -> float:
         """The best that its turn can still come to, with some inches added to an Advance."""
