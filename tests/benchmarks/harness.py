@@ -1,4 +1,4 @@
-"""What the benchmark's rows share. Each module in `rows/` has `measure(folder) -> list[Row]`."""
+"""What the benchmark's rows share. Each module in `rows/` has `measure(folder)`, giving rows."""
 
 import compileall
 import io
@@ -7,11 +7,13 @@ import subprocess
 import sys
 import time
 import zipfile
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
+from statistics import median
 
 DECKWRIGHT = [str(Path(sys.executable).with_name("deckwright"))]
 ROOT = Path(__file__).resolve().parents[2]
+PEER_SCRIPTS = Path(__file__).with_name("peers")
 PEER_ENVIRONMENTS = ROOT / ".venv" / "peers"
 RELEASE_1 = "ef43a18"
 RELEASE_1_PACKS = ROOT / "tests" / "released" / "format-1"
@@ -37,11 +39,12 @@ class Row:
 @dataclass
 class Usage:
     seconds: float
-    megabytes: float
+    processor_seconds: float
+    megabytes: float  # of its largest process; a build has only one
 
 
 def run(command, **options):
-    """Runs one whole process, and gives its wall time and peak memory."""
+    """Runs one whole process, and gives what it used."""
     started = time.perf_counter()
     process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, **options)
     _, status, usage = os.wait4(process.pid, 0)
@@ -49,7 +52,8 @@ def run(command, **options):
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise RuntimeError(f"{command} ended with status {process.returncode}")
-    return Usage(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Usage(seconds, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def timed(function):
@@ -60,9 +64,17 @@ def timed(function):
 
 
 def side_by_side(*contenders, repeats=5):
-    """Takes turns between functions that each return seconds, and gives each one's median."""
+    """Takes turns between functions that each return seconds, or a `Usage`, and gives each one's
+    medians. Of memory it gives the most."""
     rounds = [[contender() for contender in contenders] for _ in range(repeats)]
-    return [sorted(times)[len(times) // 2] for times in zip(*rounds, strict=True)]
+    return [_middle(turns) for turns in zip(*rounds, strict=True)]
+
+
+def _middle(turns):
+    if not isinstance(turns[0], Usage):
+        return median(turns)
+    seconds, processor_seconds, megabytes = zip(*map(astuple, turns), strict=True)
+    return Usage(median(seconds), median(processor_seconds), max(megabytes))
 
 
 def peer_python(name, *requirements, python=sys.executable):
@@ -94,9 +106,17 @@ def release_1():
     return os.environ | {"PYTHONPATH": str(folder / "compiler")}
 
 
-def peer_scripts():
-    """The folder given by `--peers`: the benchmark deck and the card baselines."""
-    folder = os.environ.get("DECKWRIGHT_PEERS")
-    if not folder:
-        raise Unavailable("it needs --peers")
-    return Path(folder)
+def deckwright(*arguments, released=False):
+    """Runs a command of today's Deckwright or of release 1, each started in the same way."""
+    command = [sys.executable, "-m", "deckwright", *arguments]
+    return run(command, env=release_1() if released else None)
+
+
+def beside_release_1(work, arguments, repeats=5):
+    """A row that must be no worse than it was. `arguments` is called for each turn."""
+    times = side_by_side(
+        lambda: deckwright(*arguments()).seconds,
+        lambda: deckwright(*arguments(), released=True).seconds,
+        repeats=repeats,
+    )
+    return Row(work, "Release 1", *times, 1)

@@ -6,11 +6,12 @@ from itertools import count
 from pathlib import Path
 
 from tests.benchmarks.harness import (
-    DECKWRIGHT,
+    PEER_SCRIPTS,
     Row,
     Unavailable,
+    beside_release_1,
+    deckwright,
     peer_python,
-    peer_scripts,
     run,
     side_by_side,
 )
@@ -20,41 +21,40 @@ MOST_MEGABYTES = 600
 
 
 def measure(folder):
-    scripts, builds = peer_scripts(), count()
+    builds = count()
     for size in (500, 5000):
-        run([sys.executable, scripts / "deck.py", size, folder / str(size)])
+        run([sys.executable, PEER_SCRIPTS / "deck.py", size, folder / str(size)])
 
-    def ours(size):
+    def call(size=500):
         output = folder / f"build-{next(builds)}"
-        return run(
-            [*DECKWRIGHT, "build", folder / str(size) / "pack", "--only", "cards", "-o", output]
-        )
+        return "build", folder / str(size) / "pack", "--only", "cards", "-o", output
+
+    def ours(size=500):
+        return deckwright(*call(size))
 
     def peer(python, script):
-        command = [python, scripts / script, folder / "500" / "deck.json", folder / "peer.pdf"]
-        return lambda: run(command, cwd=folder).seconds
-
-    def small():
-        return ours(500).seconds
+        command = [python, PEER_SCRIPTS / script, folder / "500" / "deck.json", folder / "peer.pdf"]
+        return lambda: run(command, cwd=folder)
 
     reportlab = peer(peer_python("reportlab", "reportlab"), "cards_reportlab.py")
-    rows = [
-        Row(WORK, "The bare ReportLab script", *side_by_side(small, reportlab, repeats=9), 1.15)
-    ]
+    own, bare = side_by_side(ours, reportlab, repeats=7)
+    beside = "The bare ReportLab script"
+    yield Row(WORK, beside, own.seconds, bare.seconds, 0.9)
+    yield Row(
+        "The same, in processor time", beside, own.processor_seconds, bare.processor_seconds, 1
+    )
+    yield beside_release_1(WORK, call)
 
-    large = []
-    times = side_by_side(lambda: large.append(ours(5000)) or large[-1].seconds, small, repeats=3)
-    memory = max(usage.megabytes for usage in large)
-    note = f"{memory:.0f} MB, of {MOST_MEGABYTES} at most"
-    rows.append(Row("5,000 cards", "Our 500", *times, 11, note, memory < MOST_MEGABYTES))
+    large, small = side_by_side(lambda: ours(5000), ours, repeats=3)
+    note, is_small = (
+        f"{large.megabytes:.0f} MB, of {MOST_MEGABYTES}",
+        large.megabytes < MOST_MEGABYTES,
+    )
+    yield Row("5,000 cards", "Our 500", large.seconds, small.seconds, 11, note, is_small)
 
-    try:
-        python = peer_python("protograf", "protograf==0.6.*", python=_python_for_protograf())
-    except Unavailable as reason:
-        print(f"protograf is left out: {reason}", file=sys.stderr)
-        return rows
-    times = side_by_side(small, peer(python, "cards_protograf.py"), repeats=3)
-    return [Row(WORK, "protograf 0.6", *times, 1 / 9), *rows]
+    python = peer_python("protograf", "protograf==0.6.*", python=_python_for_protograf())
+    own, theirs = side_by_side(ours, peer(python, "cards_protograf.py"), repeats=3)
+    yield Row(WORK, "protograf 0.6", own.seconds, theirs.seconds, 1 / 9)
 
 
 def _python_for_protograf():
@@ -63,4 +63,4 @@ def _python_for_protograf():
     by_pyenv = sorted(Path.home().glob(".pyenv/versions/3.1[3-9]*/bin/python"))
     if python := next(iter(by_pyenv), None) or shutil.which("python3.13"):
         return python
-    raise Unavailable("it needs Python 3.13 or later")
+    raise Unavailable("protograf needs Python 3.13 or later")

@@ -1,7 +1,14 @@
 """`check` of 1,000 files, beside a validator that checks only their shape."""
 
 from deckwright.core.resources import bundled
-from tests.benchmarks.harness import DECKWRIGHT, Row, peer_python, run, side_by_side
+from tests.benchmarks.harness import (
+    DECKWRIGHT,
+    Row,
+    beside_release_1,
+    peer_python,
+    run,
+    side_by_side,
+)
 
 CARD = """\
 kind: boarding/enhancement
@@ -26,4 +33,8 @@ def measure(folder):
         lambda: run([*DECKWRIGHT, "check", folder]).seconds,
         lambda: run([python, "-m", "check_jsonschema", "--schemafile", schema, *files]).seconds,
     )
-    return [Row("`check` of 1,000 files", "check-jsonschema", ours, theirs, 0.7)]
+    yield Row("`check` of 1,000 files", "check-jsonschema", ours, theirs, 0.7)
+    yield beside_release_1("`check` of 1,000 files", lambda: ("check", folder))
+    for file in files[1:]:
+        file.unlink()
+    yield beside_release_1("`check` of one card", lambda: ("check", folder), repeats=15)

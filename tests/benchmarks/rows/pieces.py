@@ -1,6 +1,6 @@
 """Choosing the pieces for the hardest two-board plan, beside starting `check` on one card."""
 
-import os
+from random import Random
 
 from deckwright.boarding.board.build import walls_of
 from deckwright.boarding.board.fitting.assembly import choose_pieces
@@ -8,15 +8,26 @@ from deckwright.boarding.board.plans.draft import draft_of
 from deckwright.boarding.documents.layout import Layout
 from deckwright.pipeline.project import Project
 from tests.benchmarks.harness import DECKWRIGHT, Row, run, side_by_side, timed
-from tests.boarding.board.layouts import CASES
+from tests.boarding.board.geometry.tables import random_table
+from tests.boarding.board.layouts import planned
 
 CARD = "kind: boarding/enhancement\nid: it\ntext: Re-roll one die.\n"
+PLANS = 18
+
+
+def random_plan(seed):
+    """The walls of as many pieces as the box holds, thrown on two boards."""
+    table = random_table(Random(seed), down=2, pieces=32)
+    walls = dict.fromkeys(table.walls, "-") | {one.edge: "H" for one in table.hatchways}
+    return planned(walls=walls, down=2).replace("id: it", f"id: plan-{seed}")
 
 
 def measure(folder):
-    project = Project(os.environ.get("DECKWRIGHT_PLANS") or CASES / "plans.yaml")
-    drafts = [project.apply(draft_of, layout) for layout in project.documents(Layout)]
-    two_boards = [draft for draft in drafts if len(draft.grid.boards) == 2]
+    (folder / "plans").mkdir()
+    (folder / "plans" / "all.yaml").write_text("---\n".join(map(random_plan, range(PLANS))))
+    project = Project(folder / "plans")
+    two_boards = [project.apply(draft_of, layout) for layout in project.documents(Layout)]
+    assert len(two_boards) == PLANS and all(two_boards), project.diagnostics()
 
     def choose(draft):
         choose_pieces.cache_clear()

@@ -6,7 +6,14 @@ from itertools import count
 
 import yaml
 
-from tests.benchmarks.harness import DECKWRIGHT, Row, peer_python, run, side_by_side
+from tests.benchmarks.harness import (
+    DECKWRIGHT,
+    Row,
+    beside_release_1,
+    peer_python,
+    run,
+    side_by_side,
+)
 
 PAGES = 1000
 IN_A_GROUP = 25
@@ -41,6 +48,11 @@ def measure(folder):
     growth = sizes["large"] / sizes["pack"]
     return [
         Row("Site of 1,000 pages", "MkDocs Material with navigation.prune", small, material, 1 / 2),
+        beside_release_1(
+            "Site of 1,000 pages",
+            lambda: ("build", folder / "pack", "--only", "site", "-o", next(fresh)),
+            repeats=3,
+        ),
         Row(
             "Site of 5,000 pages",
             "Our 1,000",

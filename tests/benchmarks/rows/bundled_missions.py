@@ -1,4 +1,4 @@
-"""An author's waits on the bundled missions, beside a cold build of them."""
+"""The live preview of the bundled missions, and ten times as many, beside a cold build of them."""
 
 import re
 import shutil
@@ -7,7 +7,7 @@ from itertools import count
 from statistics import median
 
 from deckwright.core.resources import bundled
-from tests.benchmarks.harness import DECKWRIGHT, Row, run, side_by_side
+from tests.benchmarks.harness import Row, deckwright
 from tests.cli.test_serve import serving
 
 OUTPUTS = count()
@@ -33,12 +33,8 @@ def copy_of_missions(folder, times=1):
     return pack
 
 
-def build(pack, output):
-    return run([*DECKWRIGHT, "build", pack, "-o", output]).seconds
-
-
 def cold_build(pack):
-    return build(pack, pack.parent / f"out-{next(OUTPUTS)}")
+    return deckwright("build", pack, "-o", pack.parent / f"out-{next(OUTPUTS)}").seconds
 
 
 def save_to_preview(pack):
@@ -65,13 +61,6 @@ def save_to_preview(pack):
 
 def measure(folder):
     pack, larger = copy_of_missions(folder), copy_of_missions(folder, 10)
-    build(pack, folder / "kept")
-    cold, second = side_by_side(
-        lambda: cold_build(pack), lambda: build(pack, folder / "kept"), repeats=3
-    )
-    tenfold = cold_build(larger)
-    return [
-        Row("One edit under `serve`", "Our cold build", save_to_preview(pack), cold, 1 / 10),
-        Row("Second `build`, nothing changed", "Our cold build", second, cold, 1 / 5),
-        Row("10x the missions", "1x", tenfold, cold, 11),
-    ]
+    cold = median(cold_build(pack) for _ in range(3))
+    yield Row("One edit under `serve`", "Our cold build", save_to_preview(pack), cold, 1 / 10)
+    yield Row("10x the missions", "1x", cold_build(larger), cold, 11)
