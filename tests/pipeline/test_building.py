@@ -44,6 +44,10 @@ def rule(name, text="Go.", title="Rule", more=""):
     return f"kind: common/rule\nid: {name}\nname: {title}\nsummary: '{text}'\n{more}"
 
 
+def aid(text, more=""):
+    return f"kind: common/quick-reference\nid: aid\nname: Aid\nbody: ['{text}'{more}]\n"
+
+
 PACK = {
     "mine/deckwright.yaml": MANIFEST,
     "mine/a.yaml": card("a", text="See [[b]] [[dot]]."),
@@ -74,6 +78,7 @@ BOOK = {
     "base/deckwright.yaml": "format: 1\nid: base\n",
     "base/b.yaml": rule("b"),
     "mine/a.yaml": rule("a", "See [[b]] [[dot]].", more="body: [{summaries: [b]}]\n"),
+    "mine/aid.yaml": aid("See [[b]] [[dot]].", ", {summaries: [b]}"),
     "mine/dot.yaml": PACK["mine/dot.yaml"],
     "mine/dot.svg": PICTURE.format(4),
 }

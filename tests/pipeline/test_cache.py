@@ -12,8 +12,10 @@ from deckwright.core.scene import Circle, Style
 from deckwright.output.pdf.typesetter import Typesetter
 from deckwright.pipeline import cache_file, publishing
 from deckwright.pipeline.part_tables import table_of, values_of
-from tests.pipeline.test_building import BOOK, PACK, RAID, card, mission, rule
+from tests.pipeline.test_building import BOOK, PACK, RAID, aid, card, mission, rule
 from tests.pipeline.test_output_folder import tree
+
+AID = {"mine/aid.yaml": aid("Go.")}
 
 
 @pytest.fixture
@@ -47,34 +49,34 @@ def test_moved_text_is_not_typeset_again(deckwright, work):
 
 
 def test_a_narrow_build_does_not_cost_a_whole_one_its_cache(deckwright, work):
-    deckwright("build", "mine", files=BOOK)
-    deckwright("build", "mine", "--only", "maps")
+    deckwright("build", "mine", files=BOOK | AID)
+    deckwright("build", "mine", "--only", "cards", "--select", "a")
     work.clear()
     assert deckwright("build", "mine").status == 0
-    assert not {"a", "b", "booklet.typ"} & set(work)
+    assert not {"aid", "sheet.typ", "booklet.typ"} & set(work)
 
 
 def test_another_version_of_the_program_reuses_nothing(deckwright, work, monkeypatch):
-    deckwright("build", "mine", "--only", "sheets", files=BOOK)
+    deckwright("build", "mine", "--only", "sheets", files=BOOK | AID)
     for module in ("stamp", "cache_file"):
         monkeypatch.setattr(f"deckwright.pipeline.{module}.program", lambda: "another")
     work.clear()
     deckwright("build", "mine", "--only", "sheets")
-    assert {"a", "booklet.typ"} <= set(work)
+    assert {"aid", "booklet.typ"} <= set(work)
 
 
 def test_a_problem_in_a_kept_part_is_reported_at_its_line_in_a_moved_pack(deckwright, write, work):
-    folder = write(BOOK | {"mine/c.yaml": "# a note\n\n" + rule("c", "A \u2603.")})
+    folder = write(BOOK | {"mine/aid.yaml": "# a note\n\n" + aid("A \u2603.")})
     deckwright("build", "mine", "--only", "site")
     (folder / "moved").mkdir()
     for name in ("mine", "base"):
         shutil.move(folder / name, folder / "moved" / name)
     work.clear()
     (found,) = deckwright("build", "moved/mine", "--only", "sheets").diagnostics
-    assert "c" not in work
+    assert "aid" not in work
     assert (found["code"], found["file"], found["line"]) == (
         "missing-glyph",
-        "moved/mine/c.yaml",
+        "moved/mine/aid.yaml",
         6,
     )
 
@@ -107,7 +109,7 @@ def with_strange_records(file):
     ],
 )
 def test_a_damaged_cache_is_rebuilt(deckwright, tmp_path, damage):
-    deckwright("build", "mine", "--only", "sheets", files=BOOK)
+    deckwright("build", "mine", "--only", "sheets", files=BOOK | AID)
     damage(tmp_path / "build" / cache_file.FILE)
     edit = {"mine/c.yaml": rule("c")}
     assert deckwright("build", "mine", "--only", "sheets", files=edit).codes == []

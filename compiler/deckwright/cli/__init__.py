@@ -83,6 +83,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     # Our arrays are small: NumPy's own threads would only spin, for 0.1 s at each start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it searches every library
     # Nearly all that a run makes lives to its end, so most collections would find nothing.
     gc.set_threshold(200_000, 20, 20)
     try:

@@ -1,7 +1,7 @@
 """The base of every document and of every mapping inside one."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Reversible
 from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
@@ -188,19 +188,28 @@ class CardDocument(Document):
 
 def walk(value: object, wanted: type[T] | tuple[type[T], ...]) -> Iterator[T]:
     """Every value of the wanted type in a model, at any depth, itself included."""
-    if isinstance(value, wanted):
-        yield value
-    if isinstance(value, Model):
-        children: Any = value.__dict__.values()
-    elif isinstance(value, dict):
-        children = (*value, *value.values())
-    elif isinstance(value, tuple | list | frozenset):
-        children = value
-    else:
-        return
-    for child in children:
-        if child:
-            yield from walk(child, wanted)
+    waiting: list[Any] = [value]
+    way_through: Callable[..., Any] = _way_through  # mypy takes no class for hashable
+    while waiting:
+        one = waiting.pop()
+        is_wanted, children_of = way_through(type(one), wanted)
+        if is_wanted:
+            yield one
+        if children_of:
+            waiting += filter(None, reversed(children_of(one)))
+
+
+@cache
+def _way_through(
+    form: type, wanted: type | tuple[type, ...]
+) -> tuple[bool, Callable[[Any], Reversible[Any]] | None]:
+    """By type, since `isinstance` is slow to say that a value is no model."""
+    is_wanted = issubclass(form, wanted)
+    if issubclass(form, Model):
+        return is_wanted, lambda model: model.__dict__.values()
+    if issubclass(form, dict):
+        return is_wanted, lambda mapping: (*mapping, *mapping.values())
+    return is_wanted, tuple if issubclass(form, tuple | list | frozenset) else None
 
 
 class _Key(NamedTuple):

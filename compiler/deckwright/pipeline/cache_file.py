@@ -30,6 +30,7 @@ class CacheFile(Cache):
         self._used: dict[str, bytes] = {}
         self._names: dict[int, tuple[object, str]] = {}
         self._earlier, earlier_call = _read(self._file, self._program)
+        self.is_cold = not self._earlier
         # `--only cards` must not cost the next whole build its sheets.
         self._keeps_unused = earlier_call != self._call
 

@@ -9,10 +9,11 @@ import json
 import os
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
-from deckwright.core.cards import Card
+from deckwright.core.blocks import Figure
 from deckwright.core.diagnostics import ContentError
+from deckwright.core.parts import Sheet
 from deckwright.core.resources import PACKAGE
 from deckwright.core.rich import Asset
 from deckwright.pipeline.cache_file import CacheFile
@@ -24,7 +25,7 @@ from deckwright.source.tasks import Outcome, Query
 from deckwright.source.view import View
 
 _QUERIES = ("candidates", "of_kind", "naming", "phrasebook_sources", "asset")
-_FEW_READS = 3  # a check or a card that needs no more is quicker done than kept
+_FEW_READS = 8
 _UNUSABLE = (ContentError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
@@ -55,16 +56,32 @@ class KeptWork:
     ) -> Outcome:
         if source.span.file not in self._loaded.contents:
             return do()
-        key = self._store.key(self._packs, view.pack.id, name, self._described(source))
+        key = partial(self._key, view, name, source)
         with suppress(*_UNUSABLE):
-            if kept := self._store.get(key):
-                return self._recalled(key, kept, view, source)
+            if not self._store.is_cold and (kept := self._store.get(key())):
+                return self._recalled(key(), kept, view, source)
         outcome = do()
         with suppress(*_UNUSABLE):
-            if _is_worth_keeping(outcome):
+            if self._is_worth_keeping(outcome, source):
                 # Read back at once, so that a cold build renders just what the next one would.
-                return self._recalled(key, self._record(outcome, view), view, source)
+                return self._recalled(key(), self._record(outcome, view), view, source)
         return outcome
+
+    def _key(self, view: View, name: Hashable, source: Source) -> str:
+        return self._store.key(self._packs, view.pack.id, name, self._described(source))
+
+    def _is_worth_keeping(self, outcome: Outcome, source: Source) -> bool:
+        """A plain card or page is quicker to word than to keep, unless it must be parsed first."""
+        if outcome.failed or outcome.diagnostics:
+            return False
+        if source.given("replaces"):  # what it replaces is looked up without a recorded read
+            return False
+        parts = outcome.value.parts if outcome.value else ()
+        return (
+            len(outcome.reads) > _FEW_READS
+            or any(isinstance(part, Figure | Sheet) for part in parts)
+            or (self._loaded.packs[source.pack].is_bundled and source not in self._selected)
+        )
 
     def _record(self, outcome: Outcome, view: View) -> bytes:
         # Files come last: they are opened only if the documents that name them are unchanged.
@@ -126,11 +143,3 @@ class KeptWork:
     def _file(self, name: str) -> str:
         pack, _, path = name.partition(":")
         return name and self._roots[pack] + path
-
-
-def _is_worth_keeping(outcome: Outcome) -> bool:
-    if outcome.failed or outcome.diagnostics:
-        return False
-    parts = outcome.value.parts if outcome.value else ()
-    is_slight = all(isinstance(part, Card) and not part.figure for part in parts)
-    return not is_slight or len(outcome.reads) > _FEW_READS

@@ -20,10 +20,17 @@ _FIELD = re.compile(rf"\n({'|'.join(_INDEXED)}): *(\S+)".encode())
 class _Skimmed(Source):
     head: dict[str, str]
     parse: Callable[[], Any]
+    chunk: bytes
 
     @cached_property
     def written(self) -> Any:
         return self.parse()
+
+    @property
+    def id_span(self) -> Span:
+        name = self.head["id"]
+        line = self.span.line + (b"\n" + self.chunk).partition(b"\nid: ")[0].count(b"\n")
+        return Span(self.span.file, line, len("id: ") + 1, line, len(f"id: {name}") + 1)
 
     def given(self, key: str) -> Any:
         return self.head.get(key) if key in _INDEXED else super().given(key)
@@ -40,7 +47,7 @@ def skim_documents(data: bytes, file: str, pack: str, language: str, games: Game
         source = _Skimmed(
             pack, language, games, Span(file, line + 1, 1, end, 1), head["id"], head["kind"]
         )
-        source.head = head
+        source.head, source.chunk = head, chunk
         source.parse = partial(_parse, chunk, file, line)
         sources.append(source)
         line = end

@@ -252,6 +252,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # to fold constants takes longer than it saves
     )
     environment.filters |= {"plain": plain, "json": as_json}
     environment.globals["widgets"] = widgets

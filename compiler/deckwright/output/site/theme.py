@@ -7,8 +7,10 @@ import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import CodeType
 
 from jinja2 import Environment, FileSystemLoader
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
@@ -114,7 +116,24 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         return self._pieces[key]
 
 
+class _Compiled(BytecodeCache):
+    """MkDocs makes an environment for each language, and each would compile the theme again."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 def _configured(environment: Environment) -> Environment:
+    environment.bytecode_cache, environment.optimized = _COMPILED, False
     environment.autoescape = environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters |= {"plain": plain, "words": inline, "window": _window, "current": _current}
     return environment
