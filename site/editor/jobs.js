@@ -3,11 +3,11 @@
 import { button, checkbox, icon, labelled, openDialog, select } from "./controls.js";
 import { h } from "./dom.js";
 import { problemList } from "./problems.js";
-import { act, ask, look, refusalText, render, store } from "./store.js";
+import { ask, look, refusalText, render, store } from "./store.js";
 import { knows, languageName, say, word } from "./words.js";
 
 /** `options()` shows what may be chosen, `request()` reads it, and `results` shows the outcome. */
-function openJob({ name, title, options, request, results, onpick, canStart = () => true }) {
+function openJob({ name, title, options, request, results, onpick }) {
   let job = null;
   const isRunning = () => Boolean(job) && !job.result && !job.refusal;
   async function start() {
@@ -65,7 +65,7 @@ function openJob({ name, title, options, request, results, onpick, canStart = ()
       button(
         say(isRunning() ? "job.stop" : `${name}.start`),
         isRunning() ? () => ask("job", { stop: true }) : start,
-        { class: "primary", autofocus: true, disabled: !canStart() },
+        { class: "primary", autofocus: true },
       ),
     ),
   ]);
@@ -153,13 +153,7 @@ export function openPlaytest(onpick) {
     for (const key of Object.keys(chosen)) delete chosen[key];
     render();
   }
-  const isLacking = () => Object.values(offer.choices).some((values) => !values.length);
-  async function usePack(pack) {
-    await act("use", { pack });
-    await prepare();
-  }
   const choice = ([key, values]) =>
-    values.length > 0 &&
     labelled(
       word(key),
       select(
@@ -193,18 +187,7 @@ export function openPlaytest(onpick) {
           (value) => (games = value),
         ),
       ),
-      (isLacking() || offer.problems?.length > 0) &&
-        offer.samples?.map((pack) =>
-          h(
-            "p",
-            { class: "quiet offer" },
-            say("playtest.samples"),
-            " ",
-            button(say("playtest.use", { pack }), () => usePack(pack)),
-          ),
-        ),
     ],
-    canStart: () => !isLacking(),
     request: () => ({ document: mission, games: Number(games), chosen }),
     results: ({ charts, report }) => [
       h("div", { class: "charts" }, charts.map(chart)),

@@ -133,6 +133,12 @@ def test_a_gears_tile_and_mission_from_an_empty_folder_to_paper(start, tmp_path,
     press(page, "Move earlier: 10A")
     expect(page.get_by_role("region", name="Level 1")).to_contain_text("10A")
     assert serious_violations(page) == []
+    press(page, "Playtest")
+    page.get_by_role("dialog").get_by_label("Players").select_option("1")
+    page.get_by_role("dialog").get_by_label("Games").select_option("4")
+    press(page, "Play")
+    expect(page.locator(".chart").first).to_be_visible(timeout=90_000)
+    press(page, "Close")
     assert "Yard" in printed(page, "last-ferry.pdf", tool)
 
 

@@ -68,6 +68,16 @@ def test_no_strokes_make_a_tile_that_cannot_be_drawn_on(lasting, strokes):
         assert "canvas" in editor.subject, text(editor)
 
 
+def test_arranging_a_level_leaves_its_other_fields(new):
+    editor = new("gears/mission")
+    editor.open("mine:it", "form")
+    editor.edit("set", "levels", 1, "after", value=[1])
+    editor.draw("move", [0, 0], [1, 0])
+    editor.draw("lock", [1, 0])
+    assert "after: [1]" in text(editor)
+    assert "locked" not in text(editor)
+
+
 def test_levels_are_arranged_and_a_pinned_location_keeps_its_place(new):
     editor = new("gears/mission")
     editor.draw("move", [0, 0], [1, 0])

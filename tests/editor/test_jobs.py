@@ -7,17 +7,8 @@ def finished(editor, reply):
     return reply
 
 
-def sampled(editor):
-    """Takes the offer of the game's sample pack."""
-    (sample,) = editor.do("choices", document="mine:it")["samples"]
-    editor.do("use", pack=sample)
-    return sample
-
-
 def test_a_boarding_mission_is_played_with_the_sample_rosters(new):
     editor = new("boarding/mission")
-    assert editor.do("choices", document="mine:it")["choices"]["attacker"] == []
-    sampled(editor)
     roster, name = editor.do("choices", document="mine:it")["choices"]["attacker"][0]
     chosen = {"attacker": roster, "defender": roster}
     reply = finished(editor, editor.do("playtest", document="mine:it", games=2, chosen=chosen))

@@ -9,16 +9,15 @@ from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 from deckwright.core import limits
 from deckwright.core.canvas import Stroke
 from deckwright.core.diagnostics import ContentError
-from deckwright.core.edits import Edit, EditError, Set
+from deckwright.core.edits import Edit, EditError
 from deckwright.core.fields import as_id
 from deckwright.core.spelling import LANGUAGE_PATTERN
 from deckwright.editor import documents
-from deckwright.editor.desk import MANIFEST_KEY, YAML, Desk, Subject
+from deckwright.editor.desk import YAML, Desk, Subject
 from deckwright.editor.forms.changes import Change, edits_for
 from deckwright.editor.forms.examples import free_name
 from deckwright.editor.history import Step
 from deckwright.editor.state import Looking, canvas_of
-from deckwright.games import GAMES
 from deckwright.pipeline import starters
 from deckwright.source.edits import SavedText, edited
 from deckwright.source.edits.notation import as_text
@@ -185,18 +184,6 @@ class Upload(Action):
         desk.take(Step({file: None, subject.file: base}, after, subject.key, subject.key))
 
 
-class Use(Action):
-    """Adds a game's sample pack to those that this one uses."""
-
-    pack: str
-
-    def perform(self, desk: Desk) -> None:
-        if self.pack not in (game.sample_pack for game in GAMES.by_name.values()):
-            raise EditError("gone")
-        uses = [*desk.edition.view.pack.manifest.uses, self.pack]
-        _make(desk, desk.edition.unlocked(MANIFEST_KEY), [Set(("uses",), uses)], self.looking)
-
-
 def _make(desk: Desk, subject: Subject, edits: Sequence[Edit], looking: Looking) -> None:
     base, shown = desk.edition.data(subject), looking.document
     saved = SavedText(base, str(subject.file))
@@ -222,5 +209,4 @@ ACTIONS: dict[str, type[Action]] = {
     "new": New,
     "reshape": Reshape,
     "upload": Upload,
-    "use": Use,
 }

@@ -64,12 +64,6 @@ def kinds_for(edition: Edition) -> list[str]:
     return [kind for kind in GAMES.kind_names if GAMES.game_of(kind).core_pack in cores]
 
 
-def samples_for(edition: Edition, mission: Source) -> list[str]:
-    """The bundled pack of its game that has forces to play with, unless that is used already."""
-    sample = GAMES.game_of(mission.kind or "").sample_pack
-    return [sample] if sample and edition.manifest and sample not in edition.view.packs else []
-
-
 def duplicate(edition: Edition, subject: Subject, name: str) -> Step:
     """A mission's copy has a map of its own, so that drawing on one leaves the other alone."""
     pack, source = edition.view.pack, _sound_source(subject)

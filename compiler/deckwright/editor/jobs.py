@@ -16,8 +16,7 @@ from deckwright.core.scene import Scene
 from deckwright.output.options import PrintOptions
 from deckwright.output.svg import standalone_svg
 from deckwright.pipeline.building import BuildOptions, Progress, build
-from deckwright.pipeline.project import Project
-from deckwright.pipeline.trials import Prepared, prepare
+from deckwright.pipeline.trials import Prepared, prepare, project_for
 from deckwright.pipeline.workers import play_series
 
 OUTPUT = "build"
@@ -69,8 +68,9 @@ def build_pack(root: Path, printing: PrintOptions, tell: Progress) -> Result:
     return {"files": built.files, "folder": str(root / OUTPUT)}, built.diagnostics
 
 
-def prepared_in(project: Project, address: str) -> Prepared:
+def prepared_in(root: Path, address: str) -> Prepared:
     """Raises `ContentError` with what keeps the mission from being played."""
+    project = project_for(root, [])
     prepared = prepare(project, address)
     if prepared is None:
         raise ContentError(*project.diagnostics())
@@ -86,12 +86,11 @@ def playtest(
     tell: Progress,
 ) -> Result:
     """What is not `chosen` is left to the game."""
-    project, seeds = Project(root), range(1, games + 1)
-    prepared = prepared_in(project, address)
+    prepared, seeds = prepared_in(root, address), range(1, games + 1)
     try:
         test = prepared.playtest(_request(prepared, chosen), seeds)
     except ContentError as error:
-        return {}, project.diagnostics(*error.diagnostics)
+        return {}, prepared.project.diagnostics(*error.diagnostics)
     total = games * len(test.series)
     tell("Playing", 0, total)
     workers = max(1, min(cores(), total // _GAMES_FOR_A_WORKER))

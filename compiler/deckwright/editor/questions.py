@@ -6,7 +6,6 @@ from typing import Any
 from pydantic import Field
 
 from deckwright.core.canvas import Stroke
-from deckwright.core.diagnostics import ContentError
 from deckwright.core.edits import EditError
 from deckwright.core.playtests.trial import Option
 from deckwright.editor import documents, jobs
@@ -21,6 +20,7 @@ from deckwright.editor.state import Json, canvas_of, problems
 from deckwright.editor.titles import title_of
 from deckwright.games import GAMES
 from deckwright.output.options import Backs, Paper, PrintOptions
+from deckwright.source.view import View
 
 _LONGEST_WAIT = 25  # seconds; the page then asks again
 _BETWEEN_REPORTS = 0.25
@@ -139,29 +139,22 @@ class Misfits(Question):
 
 
 class Choices(Question):
-    """What must be chosen before a mission is played, and the bundled packs that could help."""
+    """What may be chosen before a mission is played: each value, with its name."""
 
     document: str
 
-    def read(self, edition: Edition) -> Json:
-        source = edition.subject(self.document).source
-        if source is None:
-            raise EditError("gone")
-        offer: Json = {"samples": documents.samples_for(edition, source)}
-        try:
-            trial = jobs.prepared_in(edition.project.reloaded(), self.document).trial
-            choices: dict[str, list[str]] = getattr(trial, "choices", dict)()
-        except ContentError as error:
-            return offer | {"problems": problems(edition, error.diagnostics, None)}
-        return offer | {
+    def answer(self, session: Session) -> Json:
+        prepared = jobs.prepared_in(session.desk.folder.root, self.document)
+        return {
             "choices": {
-                key: [(value, self._label(edition, value)) for value in values]
-                for key, values in choices.items()
+                option: [(value, self._name(prepared.view, value)) for value in values]
+                for option, values in prepared.trial.choices().items()
+                if values
             }
         }
 
-    def _label(self, edition: Edition, value: str) -> str:
-        named = (pack.by_id.get(value.rpartition(":")[2]) for pack in edition.view.packs.values())
+    def _name(self, view: View, value: str) -> str:
+        named = (pack.by_id.get(value.rpartition(":")[2]) for pack in view.packs.values())
         source = None if value.isdecimal() else next(filter(None, named), None)
         return title_of(source, self.looking.language) if source else value
 

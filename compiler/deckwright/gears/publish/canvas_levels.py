@@ -8,7 +8,7 @@ from typing import Any
 from deckwright.core.canvas import Stroke
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError
-from deckwright.core.edits import Edit, EditError, Insert, Move, Remove, Set
+from deckwright.core.edits import Edit, EditError, Insert, Move, Place, Remove, Set
 from deckwright.core.rich import plain
 from deckwright.core.words import Words
 from deckwright.gears.documents.location import Location
@@ -95,7 +95,7 @@ class LevelsCanvas:
             if not row.cards:
                 yield Remove(("levels", index))
             elif row != _Row.of(self.document.levels[index]):
-                yield Set(("levels", index), row.written())
+                yield from _rewritten(("levels", index), self.document.levels[index], row.written())
 
     def _name_of(self, location: Location) -> str:
         """Its id, or `pack:id` where the id alone is another's."""
@@ -111,6 +111,15 @@ class LevelsCanvas:
             face["name"] = plain(words.title(location)) if location.name else tile.label or tile.id
             face["plan"] = plan_of(tile)
         return face
+
+
+def _rewritten(path: Place, level: Level, written: dict[str, Any]) -> Iterator[Edit]:
+    """Its other fields, such as the doors that lead to it, are left as they are."""
+    if level.model_fields_set == {"locations"}:  # it may be a bare list
+        yield Set(path, written)
+        return
+    for key in ("locations", "fixed", "locked"):
+        yield Set((*path, key), written[key]) if key in written else Remove((*path, key))
 
 
 def _arrange(rows: list[_Row], stroke: Stroke, places: list[tuple[int, int]]) -> None:
