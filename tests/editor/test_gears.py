@@ -78,6 +78,15 @@ def test_arranging_a_level_leaves_its_other_fields(new):
     assert "locked" not in text(editor)
 
 
+def test_a_level_written_as_a_bare_list_stays_one_while_it_can(new):
+    editor = new("gears/mission")
+    editor.start_again(text(editor).replace("locations: [1a, 4a]", "[1a, 4a]"))
+    editor.draw("move", [0, 0], [0, 1])
+    assert "- [4a, 1a]" in text(editor)
+    editor.draw("fix", [0, 0])
+    assert "- {locations: [4a, 1a], fixed: {1: 4a}}" in text(editor)
+
+
 def test_levels_are_arranged_and_a_pinned_location_keeps_its_place(new):
     editor = new("gears/mission")
     editor.draw("move", [0, 0], [1, 0])

@@ -115,8 +115,8 @@ class LevelsCanvas:
 
 def _rewritten(path: Place, level: Level, written: dict[str, Any]) -> Iterator[Edit]:
     """Its other fields, such as the doors that lead to it, are left as they are."""
-    if level.model_fields_set == {"locations"}:  # it may be a bare list
-        yield Set(path, written)
+    if level.at("locations") == level.at():  # it is a bare list
+        yield Set(path, written if len(written) > 1 else written["locations"])
         return
     for key in ("locations", "fixed", "locked"):
         yield Set((*path, key), written[key]) if key in written else Remove((*path, key))
