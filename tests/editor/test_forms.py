@@ -118,6 +118,14 @@ def test_a_missions_rule_may_pick_each_sort_of_thing_on_its_map(new):
     assert options.keys() >= {"unit", "region", "marker", "hatchway", "by_round"}
 
 
+def test_a_name_can_give_way_to_a_selector_of_its_own_type(pack):
+    editor, path = pack({"it.yaml": STRATAGEM}), ("do", 0, "to")
+    selector = next(one for one in editor.menu("form", *path) if one["word"] == "form-term")
+    editor.edit("set", *path, value=selector["change"]["value"])
+    assert editor.state["errors"] == 0
+    assert {option["type"] for option in editor.menu("value", *path)} == {"unit"}
+
+
 def test_what_the_check_would_refuse_is_not_offered(pack, new):
     editor = pack({"it.yaml": STRATAGEM})
     assert "apply" not in offered(editor.menu("add"))

@@ -104,7 +104,8 @@ class Examples:
         if self._scope is None:
             return []
         names = dict.fromkeys([*reversed(list(self._scope.selectors)), *self._scope.names])
-        return [str(name) for name in names if self._scope.names.get(name) in shape.types]
+        types = shape.types or self._scope.names.values()
+        return [str(name) for name in names if self._scope.names.get(name) in types]
 
     def documents(self, shape: Shape) -> dict[str, Source]:
         """By the name that a reference would give each. The pack's own come first."""

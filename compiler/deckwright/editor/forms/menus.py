@@ -83,7 +83,7 @@ class Menus:
         examples, name = Examples(self._view, field.vocabulary, scope), _key_above(field)
         fixed: list[Option] = [{"value": word, "word": word} for word in shape.choices]
         if shape.sort == "name" and scope:
-            return [self._name(one, scope, field) for one in examples.names(shape)] + fixed
+            return [self._name(one, scope, field) for one in self._names(field, examples)] + fixed
         if shape.sort == "ref":
             return fixed + [
                 {"value": ref, "label": title_of(source, self._language), "code": ref}
@@ -105,6 +105,13 @@ class Menus:
             return examples.sketch(shape.model)
         return examples.first(field.key, _key_above(field))
 
+    def _names(self, field: Field, examples: Examples) -> list[str]:
+        """Where the annotation does not say what a name must stand for, the check does."""
+        names, trials = examples.names(field.shape), self._trials
+        if field.shape.types or trials is None:
+            return names
+        return [name for name in names if not trials.objection_to_value(field, name)]
+
     def _name(self, name: str, scope: Scope, field: Field) -> Option:
         said = self._said(scope, field, lambda voice: voice.named(name).text)
         return {"value": name, "label": said or name, "code": name}
@@ -114,7 +121,9 @@ class Menus:
             return
         scope, is_sure = self._trials.scope_at(field)
         for model in field.vocabulary.of_role(field.shape.types[0]):
-            yield self._term(model, field, scope, is_sure)
+            option = self._term(model, field, scope, is_sure)
+            if field.key.shape.sort == "term" or self._trials.can_hold(field, option["value"]):
+                yield option
 
     def _term(self, model: type[Term], field: Field, scope: Scope, is_sure: bool) -> Option:
         examples, verb = Examples(self._view, field.vocabulary, scope), model.verb()
@@ -209,13 +218,16 @@ class Menus:
 
     def _forms(self, field: Field) -> Iterator[Option]:
         examples = Examples(self._view, field.vocabulary, self._scope(field))
+        trials = self._trials
         for member in field.key.shape.members:
             value: Any
             if member.model:
                 value, word = examples.sketch(member.model), next(iter(keys_of(member.model)))
                 value = value or {word: examples.first(keys_of(member.model)[word], word)}
             else:
-                value = examples.first(Key(member, help=field.key.help), _key_above(field))
+                values = examples.values(Key(member, help=field.key.help), _key_above(field))
+                held = (one for one in values if not trials or trials.can_hold(field, one))
+                value = next(held, "")
                 value = [value] if member.sort in LISTS and not isinstance(value, list) else value
                 word = f"form-{member.sort if member.sort in (*LISTS, *MAPPINGS) else 'value'}"
             yield {

@@ -84,6 +84,13 @@ class Trials:
     def objection_to_value(self, field: Field, value: str) -> str:
         return _error_at(_NEW_VALUE, self._tried(field, Scalar.at(value, _NEW_VALUE)))
 
+    def can_hold(self, field: Field, value: Any) -> bool:
+        """For a field that takes several forms, and whose own reader may refuse some of each."""
+        term = next((one for one in field.lineage()[::-1] if one.key.shape.sort == "term"), None)
+        if term is None or term is field:
+            return True
+        return self.read(term.shape.types[0], self._data(term, field.path, value)) is not None
+
     def scope_of_rule(self, field: Field) -> Scope:
         """That of the first step or test of the rule that a field is in."""
         rule = next(one for one in reversed(field.lineage()) if one.shape.model)
@@ -92,7 +99,7 @@ class Trials:
 
     def scope_at(self, field: Field) -> tuple[Scope, bool]:
         """That of the term that is at a field or holds it, and whether it is more than a guess."""
-        terms = [one for one in field.lineage() if one.shape.sort == "term"]
+        terms = [one for one in field.lineage() if one.key.shape.sort == "term"]
         if terms and isinstance(scope := self._tried(terms[-1], Probe()), Scope):
             return scope, True
         names = dict(field.vocabulary.names) if field.vocabulary else {}
@@ -128,7 +135,7 @@ class Trials:
             steps = [*dict.fromkeys([*field.steps, path[len(field.path)]])]
             return self._rebuilt(field, steps, path, value)
         if field.path not in self._sound:
-            if field.shape.sort == "term":
+            if field.key.shape.sort == "term":
                 self._sound[field.path] = self._read_or_stand_in(field)
             elif field.steps:
                 self._sound[field.path] = self._rebuilt(field, field.steps, path, value)
