@@ -46,6 +46,8 @@ class Card:
     title: Rich
     type_line: Rich = ()
     cost: Rich = ()  # the badge by the title: a cost or a number
+    # Before the title, where a fanned hand shows it: a picture, or the symbol of the accent.
+    corner: Asset | Literal["symbol"] | None = None
     accent: str = ""  # a colour of the theme, such as "movement"; the words must say it too
     stats: tuple[Stat, ...] = ()
     figure: Scene | None = None

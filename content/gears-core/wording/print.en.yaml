@@ -150,6 +150,7 @@ phrases:
   gears.box.how: >-
     Print these pages at 100%, on one side only, on the heaviest paper that your printer takes.
     The cards are in files of their own, and the [[player-aid]] comes with the rules.
+  gears.box.cut-outs: Stand-ups and tokens
   gears.box.stand-ups: Stand-ups
   gears.box.stand-ups.how: >-
     Cut along the solid lines. Fold each pair of faces back to back and glue them, then bend the

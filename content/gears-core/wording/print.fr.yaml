@@ -159,6 +159,7 @@ phrases:
     Imprimez ces pages à 100 %, en recto seul, sur le papier le plus épais qu’accepte votre
     imprimante. Les cartes sont dans des fichiers à part, et l’[[player-aid|aide de jeu]] accompagne les
     règles.
+  gears.box.cut-outs: Silhouettes et pions
   gears.box.stand-ups: Silhouettes
   gears.box.stand-ups.how: >-
     Découpez le long des traits pleins. Pliez les deux faces dos à dos et collez-les, puis écartez

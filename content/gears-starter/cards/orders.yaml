@@ -1,5 +1,6 @@
 kind: gears/order
 id: push-up
+art: art/orders/push-up.svg
 name:
   en: Push Up
   fr: En avant
@@ -9,6 +10,7 @@ do: [{move: 2}, attack]
 ---
 kind: gears/order
 id: fire-and-move
+art: art/orders/fire-and-move.svg
 name:
   en: Fire and Move
   fr: Tir et mouvement
@@ -18,6 +20,7 @@ do: [attack, {move: 2}]
 ---
 kind: gears/order
 id: sprint
+art: art/orders/sprint.svg
 name:
   en: Sprint
   fr: Au pas de course
@@ -27,6 +30,7 @@ do: [{move: 4}]
 ---
 kind: gears/order
 id: steady-aim
+art: art/orders/steady-aim.svg
 name:
   en: Steady Aim
   fr: Tir ajusté
@@ -36,6 +40,7 @@ do: [{move: 0}, {attack: any, extra_dice: 2}]
 ---
 kind: gears/order
 id: point-blank
+art: art/orders/point-blank.svg
 name:
   en: Point Blank
   fr: À bout portant
@@ -45,6 +50,7 @@ do: [{move: 3}, {attack: any, range: 0, extra_dice: 1}]
 ---
 kind: gears/order
 id: dig-in
+art: art/orders/dig-in.svg
 name:
   en: Dig In
   fr: Retranchement
@@ -54,6 +60,7 @@ do: [{move: 1}, {grant: {defence_dice: 2}, until: next-turn}, attack]
 ---
 kind: gears/order
 id: double-tap
+art: art/orders/double-tap.svg
 name:
   en: Double Tap
   fr: Coup double
@@ -63,6 +70,7 @@ do: [attack, {move: 1}, {attack: any, extra_dice: -1}]
 ---
 kind: gears/order
 id: second-wind
+art: art/orders/second-wind.svg
 name:
   en: Second Wind
   fr: Second souffle
@@ -72,6 +80,7 @@ do: [{move: 2}, {draw: 2}]
 ---
 kind: gears/order
 id: scavenge
+art: art/orders/scavenge.svg
 name:
   en: Scavenge
   fr: Récupération
@@ -81,6 +90,7 @@ do: [{move: 2}, {gain_ammo: 2}]
 ---
 kind: gears/order
 id: cave-in
+art: art/orders/cave-in.svg
 name:
   en: Cave-In
   fr: Éboulement
@@ -90,6 +100,7 @@ do: [{move: 2}, {seal_hole: {of: you}}, {move: 1}]
 ---
 kind: gears/order
 id: outflank
+art: art/orders/outflank.svg
 name:
   en: Outflank
   fr: Débordement
@@ -99,6 +110,7 @@ do: [{move: 2}, {grant: ignore_cover, until: end-of-turn}, attack]
 ---
 kind: gears/order
 id: rifle-butt
+art: art/orders/rifle-butt.svg
 name:
   en: Rifle Butt
   fr: Coup de crosse
@@ -112,6 +124,7 @@ do:
 ---
 kind: gears/order
 id: covering-fire
+art: art/orders/covering-fire.svg
 name:
   en: Covering Fire
   fr: Tir de couverture
@@ -125,6 +138,7 @@ do:
 ---
 kind: gears/order
 id: field-dressing
+art: art/orders/field-dressing.svg
 name:
   en: Field Dressing
   fr: Premiers secours
@@ -138,6 +152,7 @@ do:
 ---
 kind: gears/order
 id: on-my-mark
+art: art/orders/on-my-mark.svg
 name:
   en: On My Mark
   fr: À mon signal

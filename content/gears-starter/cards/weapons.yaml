@@ -1,5 +1,6 @@
 kind: gears/weapon
 id: service-rifle
+art: art/weapons/service-rifle.svg
 name:
   en: Service Rifle
   fr: {text: Fusil de service, plural: Fusils de service}
@@ -14,6 +15,7 @@ omen: [{add_wounds: 1}]
 ---
 kind: gears/weapon
 id: sidearm
+art: art/weapons/sidearm.svg
 name:
   en: Sidearm
   fr: Pistolet
@@ -29,6 +31,7 @@ omen: [{add_wounds: 1}]
 ---
 kind: gears/weapon
 id: scattergun
+art: art/weapons/scattergun.svg
 name:
   en: Scattergun
   fr: Tromblon
@@ -45,6 +48,7 @@ omen: [{add_wounds: 2}]
 ---
 kind: gears/weapon
 id: long-rifle
+art: art/weapons/long-rifle.svg
 name:
   en: Long Rifle
   fr: {text: Carabine, gender: f}
@@ -59,6 +63,7 @@ omen: [{add_wounds: 1}]
 ---
 kind: gears/weapon
 id: blasting-charge
+art: art/weapons/blasting-charge.svg
 name:
   en: Blasting Charge
   fr: {text: Charge de mine, gender: f, plural: Charges de mine}
@@ -75,6 +80,7 @@ omen: [{seal_hole: target-area}]
 ---
 kind: gears/weapon
 id: spike-thrower
+art: art/weapons/spike-thrower.svg
 name:
   en: Spike Thrower
   fr: {text: Lance-dards, plural: Lance-dards}
@@ -89,6 +95,7 @@ abilities: {apply: {pierce: 1}}
 ---
 kind: gears/weapon
 id: rivet-cannon
+art: art/weapons/rivet-cannon.svg
 name:
   en: Rivet Cannon
   fr: {text: Canon à rivets, plural: Canons à rivets}
@@ -104,6 +111,7 @@ omen: [{add_wounds: 2}]
 ---
 kind: gears/weapon
 id: cutting-torch
+art: art/weapons/cutting-torch.svg
 name:
   en: Cutting Torch
   fr: {text: Chalumeau, plural: Chalumeaux}

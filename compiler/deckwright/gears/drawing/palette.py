@@ -18,4 +18,5 @@ WAY = "#1e6b3c"
 COG = "#1d4f91"
 LOCUST = "#9c1f17"
 COG_COLOURS = (COG, "#0f6e6e", "#53408f", "#3d6420")
-LOCUST_COLOURS = (LOCUST, "#8a4b0b", "#6d2a5c", "#3b3b3b")
+# One for each `enemy-N` accent of the theme.
+LOCUST_COLOURS = (LOCUST, "#8a4b0b", "#6d2a5c", "#3b3b3b", "#4d5a14", "#8c2f4b", "#1f4f4a")

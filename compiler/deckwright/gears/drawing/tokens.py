@@ -21,9 +21,10 @@ from deckwright.gears.drawing.labels import fitted, stacked
 
 WIDTH = 177.0
 _BAND_HEIGHT = 206.0  # of one scene, so that none is ever cut by the end of a page
-_FACE = 22.0, 32.0
-_FOOT = 9.0
 _TOKEN = 17.6
+# A stand-up takes the room of four tokens, so the two are cut on one grid.
+_FOOT = 8.0
+_FACE = _TOKEN, 2 * _TOKEN - _FOOT
 _CUT = Style(stroke=palette.MUTED, width=0.2)
 _FOLD = Style(stroke=palette.MUTED, width=0.25, dash=(1.2, 1.0))
 
@@ -38,9 +39,9 @@ class CutOut:
 def emblem(icon: Asset | None, sides: int) -> tuple[Shape, ...]:
     """A stand-up's picture where it has no art. Its number of `sides` tells figures apart in
     grey; 0 makes it round."""
-    centre, style = (_FACE[0] / 2, 12), Style(fill=palette.PAPER)
-    badge = regular_polygon(centre, 10.2, sides, style) if sides else Circle(centre, 8.8, style)
-    return (badge, Picture(icon, centre[0] - 5.5, 6.5, 11, 11)) if icon else (badge,)
+    centre, style = (_FACE[0] / 2, 10), Style(fill=palette.PAPER)
+    badge = regular_polygon(centre, 8.2, sides, style) if sides else Circle(centre, 7.1, style)
+    return (badge, Picture(icon, centre[0] - 4.5, 5.5, 9, 9)) if icon else (badge,)
 
 
 def portrait(art: Asset) -> tuple[Shape, ...]:
@@ -53,7 +54,7 @@ def stand_up(name: Rich, picture: tuple[Shape, ...], colour: str, number: str = 
     face: list[Shape] = [
         Rect(0, 0, width, height - 8.5, Style(fill=colour)),
         *picture,
-        *stacked((width / 2, height - 4.3), styled(name, bold=True), 3.4, width - 2),
+        *stacked((width / 2, height - 4.3), styled(name, bold=True), 3.2, width - 1.6),
         Label((1.2, 2.8), rich(number, bold=True), 3.6, palette.PAPER, "start", halo=colour),
         Rect(0, height, width, _FOOT, Style(fill=colour, opacity=0.25)),
     ]
@@ -98,13 +99,13 @@ def door(picture: Asset | None, text: Rich) -> CutOut:
 
 
 def packed(cut_outs: Iterable[CutOut], description: Rich) -> Iterator[Scene]:
-    """Cut-outs of one height, edge to edge so that one cut parts two."""
+    """Edge to edge, so that one cut parts two. A row holds cut-outs of one height."""
     groups: list[Shape] = []
     x = y = height = 0.0
     for cut_out in cut_outs:
-        height = cut_out.height
-        if x + cut_out.width > WIDTH:
+        if x + cut_out.width > WIDTH or cut_out.height != height:
             x, y = 0.0, y + height
+        height = cut_out.height
         if y + height > _BAND_HEIGHT:
             yield _scene(groups, y, description)
             groups, y = [], 0.0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from deckwright.core.blocks import Block, Figure, Heading, PageBreak, Paragraph, Table
 from deckwright.core.context import Context
@@ -114,13 +115,13 @@ def _print_and_play(
     if components.drawn_tiles:
         yield Heading(words.say("gears.tile.key"), "key")
         yield Figure(id=f"{box.id}-key", scene=legend(words))
-    for key, cut_outs in (("stand-ups", components.stand_ups()), ("tokens", components.tokens())):
-        name = words.say(f"gears.box.{key}")
-        for index, scene in enumerate(packed(cut_outs, name)):
-            if not index:
-                yield from (PageBreak(), Heading(name, key))
-                yield Paragraph(words.say(f"gears.box.{key}.how"))
-            yield Figure(id=f"{box.id}-{key}-{index + 1}", scene=scene, fit="true-size")
+    cut_outs = {"stand-ups": list(components.stand_ups()), "tokens": list(components.tokens())}
+    if keys := [key for key, some in cut_outs.items() if some]:
+        name = words.say(f"gears.box.{'cut-outs' if keys[1:] else keys[0]}")
+        yield from (PageBreak(), Heading(name, "cut-outs"))
+        yield Paragraph(joined(words.say(f"gears.box.{key}.how") for key in keys))
+        for number, scene in enumerate(packed(chain(*cut_outs.values()), name), 1):
+            yield Figure(id=f"{box.id}-cut-outs-{number}", scene=scene, fit="true-size")
     for tile in components.drawn_tiles:
         yield PageBreak()
         yield replace(tile_figure(tile, context, words), title=(), fit="true-size")

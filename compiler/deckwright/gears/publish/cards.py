@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from deckwright.core.cards import Card, Facet, Section, Stat
 from deckwright.core.context import Context
-from deckwright.core.model import Document
 from deckwright.core.rich import Rich, capitalised, joined, rich, styled
 from deckwright.core.words import Words
 from deckwright.gears.documents.abilities import AbleCard
@@ -16,6 +15,7 @@ from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.publish.blank import blank_card
+from deckwright.gears.publish.looks import look_of
 from deckwright.gears.vocabulary.wording import ability_texts, ai_words, order_steps
 
 _NONE = "–"
@@ -24,15 +24,12 @@ _NONE = "–"
 def publish_order(order: Order, context: Context, words: Words) -> list[Card]:
     steps = order_steps(order, context, words)
     name = words.say(f"gears.reaction.{order.reaction}")
-    reaction = Section(
-        name,
-        words.say(f"gears.reaction.{order.reaction}.text"),
-        "note",
-        Icons(context, words).asset(order.reaction),
-    )
+    icon = Icons(context, words).asset(order.reaction)
+    reaction = Section(name, words.say(f"gears.reaction.{order.reaction}.text"), "note", icon)
     card = replace(
         blank_card(order, context, words),
         type_line=words.say("gears.card.order-for", reaction=name),
+        corner=icon,
         cost=rich(f"{order.min_players}+" if order.min_players > 1 else ""),
         sections=(
             *(Section((), text, "step" if steps[1:] else "plain") for text in steps),
@@ -46,7 +43,7 @@ def publish_order(order: Order, context: Context, words: Words) -> list[Card]:
 def publish_ai(ai: AiCard, context: Context, words: Words) -> list[Card]:
     if ai.is_blank:
         return []
-    owner = context.get(ai.owner, Document) if ai.owner else None
+    owner = context.get(ai.owner, Enemy) if ai.owner else None
     owner_name = words.title(owner) if owner else words.say("gears.card.general")
     facet = Facet(
         "owner", words.say("gears.card.type.enemy"), owner.id if owner else "-", owner_name
@@ -58,6 +55,8 @@ def publish_ai(ai: AiCard, context: Context, words: Words) -> list[Card]:
         sections=tuple(_ai_sections(ai, context, words)),
         facets=(facet,),
     )
+    if owner:
+        card = replace(card, accent=look_of(owner, context).accent, corner="symbol")
     return [card]
 
 
@@ -139,6 +138,8 @@ def enemy_card(enemy: Enemy, context: Context, words: Words) -> Card:
         sections.insert(0, Section((), reach, icon=icons.asset("range")))
     return replace(
         blank_card(enemy, context, words),
+        accent=look_of(enemy, context).accent if enemy.has_statistics else "enemy",
+        corner="symbol" if enemy.has_statistics else None,
         stats=tuple(stats) if enemy.has_statistics else (),
         sections=tuple(sections),
     )

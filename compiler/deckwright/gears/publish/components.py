@@ -20,6 +20,7 @@ from deckwright.gears.documents.tile import Tile
 from deckwright.gears.drawing import palette
 from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.tokens import CutOut, door, emblem, portrait, stand_up, token
+from deckwright.gears.publish.looks import look_of
 from deckwright.gears.vocabulary.touches import PlacesEscort, declares
 
 D = TypeVar("D", bound=Document)
@@ -54,8 +55,8 @@ class Components:
         words = self._words
         for cog, colour in zip(self.own("cog", Cog), cycle(palette.COG_COLOURS)):
             yield stand_up(words.title(cog), self._picture(cog, "cog", 0), colour)
-        looks = zip(cycle(palette.LOCUST_COLOURS), cycle(_EMBLEM_SIDES))
-        for (enemy, count), (colour, sides) in zip(self.figures, looks, strict=False):
+        for (enemy, count), sides in zip(self.figures, cycle(_EMBLEM_SIDES)):
+            colour = look_of(enemy, self._context).colour
             picture = self._picture(enemy, "locust", sides)
             for number in range(1, count + 1):
                 yield stand_up(words.title(enemy), picture, colour, str(number))

@@ -1,6 +1,7 @@
 """Publishes a mission: its cards, its level map, its set-up sheet and its page."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from deckwright.core.blocks import (
     Block,
@@ -28,7 +29,8 @@ from deckwright.gears.publish.setup import SetUp
 from deckwright.gears.vocabulary.wording import mission_rules, stage_words
 
 _GAMES_RECORDED = 3
-_SHORT_STORY = 250  # characters
+_LINE_LENGTH = 105  # characters
+_LINE_HEIGHT, _ROOM_ON_A_SIDE = 4.6, 172.0  # millimetres, on Letter paper
 
 
 def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
@@ -41,6 +43,7 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
     heading = Heading(words.say("gears.mission.set-up"), "set-up")
     play = (
         *_stages(mission, context, words),
+        *_reminders(set_up, words),
         Heading(words.say("gears.mission.spawns"), "spawns"),
         Paragraph(joined(set_up.enemies, " · ")),
         set_up.spawn_table(),
@@ -48,7 +51,9 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
     key = Figure(id=f"{mission.id}-key", scene=legend(words, in_one_row=True))
     maps = (figure, key) if set_up.is_drawn else (figure,)
     # A set-up that may outgrow its side runs on, so that the sheet still has only two.
-    is_short = len(mission.levels) <= 2 and len(plain(words.text(mission.story))) <= _SHORT_STORY
+    texts = (words.text(mission.story), *(step.text for step in steps))
+    lines = sum(ceil(len(plain(text)) / _LINE_LENGTH) for text in texts)
+    is_short = figure.scene.height + lines * _LINE_HEIGHT <= _ROOM_ON_A_SIDE
     turn_over = (PageBreak(),) if is_short else ()
     numbered = Items(tuple(step.text for step in steps), numbered=True)
     sheet = Sheet(
@@ -71,6 +76,12 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
         blocks=(*story, heading, checklist, *play, *on_the_site),
     )
     return [*mission_cards(mission, set_up, context, words), figure, sheet, page]
+
+
+def _reminders(set_up: SetUp, words: Words) -> Iterator[Block]:
+    if reminders := tuple(set_up.table_rules.reminders()):
+        yield Heading(words.say("gears.reminders"), "reminders")
+        yield Definitions(reminders)
 
 
 def _record(words: Words) -> Iterator[Block]:

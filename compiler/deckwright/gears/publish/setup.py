@@ -9,13 +9,15 @@ from deckwright.core.context import Context
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
 from deckwright.gears.checks.outline import Site, enemies_in, outline_of
-from deckwright.gears.documents.decks import ai_deck, as_ranges
+from deckwright.gears.documents.decks import ai_deck
 from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
 from deckwright.gears.publish.mission_terms import difficulties, level_notes, map_note
 from deckwright.gears.publish.small_cards import location_name
+from deckwright.gears.publish.table_rules import TableRules, by_number
 from deckwright.gears.publish.tables import name_then_figures
 from deckwright.gears.vocabulary.wording import set_up_text
 
@@ -27,6 +29,7 @@ class SetUp:
         self._words = words
         self._icons = Icons(context, words)
         self._outline = outline_of(mission, context)
+        self.table_rules = TableRules(mission, context, words)
 
     @cached_property
     def enemies(self) -> list[Rich]:
@@ -46,9 +49,7 @@ class SetUp:
         """The whole AI deck by number, and by name for a card that has none."""
         mission = self._mission
         deck = ai_deck(mission.general_ai, mission.enemies.by_letter.values(), self._context)
-        numbers = map(rich, as_ranges(card.number for card in deck if card.number))
-        names = (self._words.link(card) for card in deck if not card.number)
-        return joined([*numbers, *names], ", ") or rich("–")
+        return by_number(deck, self._words)
 
     @cached_property
     def cogs(self) -> Rich:
@@ -90,6 +91,7 @@ class SetUp:
         yield ChecklistItem(say("gears.setup.step.enemies", enemies=joined(self.enemies, ", ")))
         yield ChecklistItem(say("gears.setup.step.ai", cards=self.ai_cards))
         yield ChecklistItem(say("gears.setup.step.cogs", cogs=self.cogs))
+        yield from map(ChecklistItem, self.table_rules.supplies())
         first = say("gears.setup.step.first-level", deck=self.level_deck(0))
         yield ChecklistItem(joined([first, self.level_notes(0)]), ("level-1",))
         figures = "figures" if mission.levels[0].spawns else "cogs-only"
@@ -121,10 +123,12 @@ class SetUp:
         )
         laid = [(site, level) for level in self._outline.levels for site in level]
         has_fixed = any(self._place(site, level) for site, level in laid)
+        has_side_door = any(level.door for level in self._mission.levels)
+        caption = words.say("gears.setup.map", drawn=self.is_drawn, fixed=has_fixed)
         return Figure(
             id=str(self._mission.id),
             scene=level_map(levels, self._icons.text("door"), joined(decks)),
-            caption=words.say("gears.setup.map", drawn=self.is_drawn, fixed=has_fixed),
+            caption=joined([caption, words.say("gears.setup.side-doors") if has_side_door else ()]),
         )
 
     def spawn_table(self) -> Table:
@@ -189,4 +193,10 @@ class SetUp:
         pin = rich(f" ({site.place})" if self._place(site, level) else "")
         size = site.tile.size.across, site.tile.size.down
         grid = site.shape.grid if site.shape else None
-        return MapTile(self._name(site) + pin, self._equipment(site), grid, size, site.ref.span)
+        doors = (
+            self._icons.text("door") + rich(str(number))
+            for number, other in enumerate(self._mission.levels, 1)
+            if other.door and self._context.get(other.door.location, Location) is site.location
+        )
+        badges = joined([self._equipment(site), *doors])
+        return MapTile(self._name(site) + pin, badges, grid, size, site.ref.span)

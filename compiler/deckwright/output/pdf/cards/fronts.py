@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from deckwright.core.cards import Card, Stat
 from deckwright.core.rich import Asset, Rich, Run, joined, plain, rich, styled
+from deckwright.core.scene import Picture, Rect, Scene, Style
 from deckwright.output.options import SAFE_AREA
 from deckwright.output.pdf.cards.art import framed
 from deckwright.output.pdf.cards.frames import Plan, frame
 from deckwright.output.pdf.cards.palette import Palette, body_colours
 from deckwright.output.pdf.cards.slots import AIRY_GAP, TRACKING, Box, Face, Image, Slot, Stanza
 from deckwright.output.pdf.line_counts import FLOOR, POINT, capitals, natural_width
-from deckwright.output.themes import tinted
+from deckwright.output.themes import WHITE, readable, tinted
 
 _FIGURE_AND_UNIT = re.compile(r"(\S{1,3})\s(\S{1,4})")
 _STAT_SIZE, _STAT_HEIGHT = 12.0, 8.6
@@ -109,7 +110,25 @@ class _Front:
         if badge:
             box = box._replace(width=badge.x - 1.5 - box.x)
         text, colour = styled(self._card.title, bold=True), self._palette.on(self._palette.dark)
-        self._write("the title", text, box, round(13.3 * self._scale), colour).is_title = True
+        title = self._write("the title", text, box, round(13.3 * self._scale), colour)
+        title.is_title = True
+        corner, symbol = self._card.corner, self._palette.symbol
+        if isinstance(corner, Asset):
+            self._corner(corner, title)
+        elif corner and symbol:
+            self._corner(tinted(symbol, readable(self._palette.accent, WHITE)), title)
+
+    def _corner(self, picture: Asset, title: Slot) -> None:
+        """On a white tile, unless the title needs that room."""
+        side, room = title.box.height, title.box
+        rest = room._replace(x=room.x + side + 1, width=room.width - side - 1)
+        if replace(title, box=rest).estimate(FLOOR).height <= rest.height:
+            title.box, tile = rest, Box(room.x - 0.6, room.y - 0.4, side, side)
+            shapes = (
+                Rect(0, 0, side, side, Style(fill=WHITE), 1),
+                Picture(picture, 0.7, 0.7, side - 1.4, side - 1.4),
+            )
+            self._images.append(Image(Scene(width=side, height=side, shapes=shapes), tile))
 
     def _type_line(self, head: float) -> tuple[float, Box | None]:
         if not self._card.type_line:
@@ -189,7 +208,7 @@ class _Front:
                 if isinstance(picture, Asset)
                 else Image(picture, box)
             )
-        height = max(image.box.height for image in self._images)
+        height = max(image.box.height for image in self._images[-len(pictures) :])
         body.box = self._column(room.y + height + 1.8, room.height - height - 1.8)
         return body
 
