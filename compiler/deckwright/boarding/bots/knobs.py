@@ -9,13 +9,14 @@ from deckwright.boarding.board.plans.canvas_marks import Marks
 from deckwright.boarding.board.plans.draft import draft_of
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.mission import SIDES, Mission, Outcome, Score
-from deckwright.boarding.vocabulary.actions import GainCp
+from deckwright.boarding.vocabulary.touches import GainsCp, own_touches
 from deckwright.core.context import Context
 from deckwright.core.edits import Edit, Insert, Place, Set
 from deckwright.core.located import NOWHERE, Span
 from deckwright.core.model import Document, walk
 from deckwright.core.playtests.tuning import Changes, Knob, Tuning
 from deckwright.core.rich import plain
+from deckwright.core.rules.terms import Term
 
 _SORTS = {"vp": True, "cp": True, "hatchways": False}
 _GAMES = 1200  # a battle takes far longer than a game of Gears
@@ -98,13 +99,16 @@ class _Knobs:
     def _cp(self) -> Iterator[tuple[Knob, Callable[[Any], Edit]]]:
         mission = self._mission
         for number, rule in enumerate(mission.rules, 1):
-            for gain in walk(rule, GainCp):
-                if gain.cp > 0 and (path := mission.path_to(gain)) is not None:
-                    side = rule.side if gain.to == "you" else str(gain.to)
+            steps = (step for step in walk(rule, Term) if step.verb() == "cp")
+            for step, gain in (
+                (one, touch) for one in steps for touch in own_touches([one], GainsCp)
+            ):
+                if gain.cp > 0 and (path := mission.path_to(step)) is not None:
+                    side = rule.side if gain.side == "you" else str(gain.side)
                     knob = Knob(
                         name=f"CP from special rule {number}",
                         sort="cp",
-                        span=gain.at("cp"),
+                        span=step.at("cp"),
                         values=range(1, max(_MOST_CP, gain.cp) + 1),
                         current=gain.cp,
                         effect=_SIGNS.get(side, 0) * _A_CP,

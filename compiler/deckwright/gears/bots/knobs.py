@@ -13,12 +13,12 @@ from deckwright.core.located import NOWHERE, Span
 from deckwright.core.model import Document, Model, walk
 from deckwright.core.playtests.tuning import Changes, Knob
 from deckwright.core.rules.rule import Rule
+from deckwright.core.rules.terms import Term, touches_in
 from deckwright.gears.documents.fields import for_players
 from deckwright.gears.documents.location import PLAYER_COUNTS, Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.engine.kit import EnemyCard, Kit
-from deckwright.gears.vocabulary.map_actions import Spawn
-from deckwright.gears.vocabulary.objectives import Collected, Killed, Sealed, Survived, Used
+from deckwright.gears.vocabulary.touches import Spawns, declared
 
 SORTS = {
     "spawns": True,
@@ -34,11 +34,12 @@ _FOR_EACH_DIE_AND_HEALTH = -0.09
 _IF_REPEATED = 2.5
 _A_TURN = -0.3
 _A_TASK = -0.5
-_TASKS: dict[type[Model], tuple[str, str]] = {
-    Sealed: ("sealed", "holes to seal"),
-    Killed: ("count", "enemies to kill"),
-    Used: ("count", "uses of equipment"),
-    Collected: ("collected", "tokens to collect"),
+# By its verb: the key that holds an objective's number, and what that is.
+_TASKS = {
+    "sealed": ("sealed", "holes to seal"),
+    "killed": ("count", "enemies to kill"),
+    "used": ("count", "uses of equipment"),
+    "collected": ("collected", "tokens to collect"),
 }
 
 
@@ -117,20 +118,21 @@ class Knobs:
                     **rest,
                 )
 
-        for spawn in walk(part.terms, Spawn):
-            enemy = self._enemy(spawn.spawn)
-            if enemy and not spawn.called:
+        for step, spawn in declared(part.terms, Spawns):
+            enemy = self._enemy(spawn.enemy)
+            if enemy and step.verb() == "spawn" and not step.gives_names():
                 effect = _threat(enemy) * (_IF_REPEATED if part.is_repeated else 1)
-                name = f"{self._called(spawn.spawn)} spawned"
+                name = f"{self._called(spawn.enemy)} spawned"
                 values = partial(_up_to, self._most(enemy))
-                yield from row(spawn, "count", name, sort="spawns", values=values, effect=effect)
-        for test in walk(part.terms, Survived):
-            effect = 0 if part.is_repeated else _A_TURN  # in a rule, it may be a time limit
-            turns = {"sort": "turns", "values": _about, "effect": effect}
-            yield from row(test, "survived", "turns to last", **turns)
-        for model, (key, name) in _TASKS.items():
-            for task in () if part.is_repeated else walk(part.terms, model):
-                yield from row(task, key, name, sort="objectives", values=_about, effect=_A_TASK)
+                yield from row(step, "count", name, sort="spawns", values=values, effect=effect)
+        for test in walk(part.terms, Term):
+            if test.verb() == "survived":
+                effect = 0 if part.is_repeated else _A_TURN  # in a rule, it may be a time limit
+                turns = {"sort": "turns", "values": _about, "effect": effect}
+                yield from row(test, "survived", "turns to last", **turns)
+            elif test.verb() in _TASKS and not part.is_repeated:
+                key, name = _TASKS[test.verb()]
+                yield from row(test, key, name, sort="objectives", values=_about, effect=_A_TASK)
 
     def _others(self) -> Iterator[_Row]:
         mission = self._mission
@@ -162,7 +164,7 @@ class Knobs:
             steps, where, path = mission.set_up, "at set-up", ("set_up",)
         else:
             return
-        spawned = {self._enemy(one.spawn) for one in walk(steps, Spawn)}
+        spawned = {self._enemy(one.enemy) for one in touches_in(steps, Spawns)}
         for letter in ("b", "a"):  # each is put before the last
             if (enemy := self._enemy(letter)) and enemy not in spawned:
                 yield _Row(
