@@ -579,6 +579,15 @@ phrases:
   boarding.modifier.fix: "{it} {it, plural, one {has} other {have}} {stat}"
   boarding.modifier.fix-advance: >-
     {it} {it, plural, one {Advances} other {Advance}} {figure}″ instead of making an Advance roll
+  boarding.modifier.fix-overwatch: >-
+    {it} {it, plural, one {hits} other {hit}} on an unmodified {figure}+ when firing Overwatch
+  boarding.stat.range: "{by.signed}″ Range"
+  boarding.penalty.range: Range
+  boarding.modifier.hatchway-reach: >-
+    {it} {it, plural, one {counts} other {count}} as within 1″ of any visible hatchway within
+    {inches}″, in order to {deeds.or}
+  boarding.reach.operate: operate it
+  boarding.reach.resist: stop an enemy from operating it
   boarding.characteristic.attacks: an Attacks characteristic of {figure}
   boarding.characteristic.strength: a Strength of {figure}
   boarding.characteristic.damage: a Damage characteristic of {figure}

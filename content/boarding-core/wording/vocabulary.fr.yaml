@@ -622,6 +622,16 @@ phrases:
   boarding.modifier.fix: "{it} {it, plural, one {a} other {ont}} {stat}"
   boarding.modifier.fix-advance: >-
     {it} {it, plural, one {Avance} other {Avancent}} de {figure}″ au lieu de faire un jet d’Avance
+  boarding.modifier.fix-overwatch: >-
+    {it} {it, plural, one {touche} other {touchent}} sur un {figure}+ non modifié en tirant en État
+    d’Alerte
+  boarding.stat.range: "{by.signed}″ en Portée"
+  boarding.penalty.range: la Portée
+  boarding.modifier.hatchway-reach: >-
+    {it} {it, plural, one {compte} other {comptent}} comme à 1″ de toute Écoutille visible à
+    {inches}″ ou moins, pour {deeds.or}
+  boarding.reach.operate: l’actionner
+  boarding.reach.resist: empêcher un ennemi de l’actionner
   boarding.characteristic.attacks: une caractéristique d’Attaques de {figure}
   boarding.characteristic.strength: une Force de {figure}
   boarding.characteristic.damage: une caractéristique de Dégâts de {figure}

@@ -249,3 +249,4 @@ AllocatesUnseen:
 Contest:
   - {contest: opening, by: 1}
   - {contest: [closing, resisting], by: -1, may_reroll: true, unopposed: true}
+HatchwayReach: [{hatchway_reach: 9, to: operate}, {hatchway_reach: 6, to: [operate, resist]}]

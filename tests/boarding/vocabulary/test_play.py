@@ -112,6 +112,18 @@ def test_changing_a_field_changes_both_the_words_and_the_play(pack, case):
         assert [name for name in others if words_of(pack, name, language) == said] == []
 
 
+def test_a_rule_may_lift_the_2024_limit_on_the_rounds_of_a_deep_strike(tmp_path):
+    text = """
+enhancement: {apply: [{has: Deep Strike}, {deep_strike_beyond: 6, any_round: <true|false>}]}
+at: {A: []}
+battle: {phase: movement, units: {A: {side: attacker}}}
+steps: [{deep_strike: A, at: [[5, 4]]}]
+"""
+    every = [one for number in (0, 1) for one in documents(f"it-{number}", variant(text, number))]
+    book = pack_with(tmp_path, yaml.safe_dump_all(every), "boarding-2024")
+    assert [bool(problems(book, f"it-{number}-played")) for number in (0, 1)] == [False, True]
+
+
 def test_every_term_is_played_here_or_by_the_scripts_of_the_engine(pack):
     played = {
         type(term)

@@ -98,7 +98,11 @@ class Strike:
     def range(self) -> int:
         """In inches; 0 for a melee weapon."""
         own = self.arm.weapon.range
-        return (self.fixed("range") or own) if own else 0
+        if not own:
+            return 0
+        terms = self.effects(Modify, lambda term: "range" in term.modify)
+        added = sum(one.by for one in terms if one.by > 0 or not _ignores(self, "range"))
+        return max(1, (self.fixed("range") or own) + added)
 
     @property
     def allocates_unseen(self) -> bool:
@@ -189,6 +193,8 @@ def has_cover(strike: Strike) -> bool:
 
 def overwatch_roll(battle: Battle, unit: BattleUnit) -> int:
     rolls = [term.overwatch for term, _ in effects_on(battle, Overwatch, unit)]
+    fixed = effects_on(battle, Fix, unit, where=lambda term: term.fix == "overwatch")
+    rolls += (term.figure for term, _ in fixed)
     holds_steady = has_ability(battle, unit, "hold-steady")
     return min([HOLD_STEADY_HITS_ON if holds_steady else OVERWATCH_HITS_ON, *rolls])
 

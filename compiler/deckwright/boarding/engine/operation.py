@@ -20,13 +20,13 @@ from deckwright.boarding.engine.hatchways import (
     unit_holding_open,
 )
 from deckwright.boarding.engine.odds import contest_bonus
-from deckwright.boarding.engine.positions import enemies_of, engaged_with, on_table
+from deckwright.boarding.engine.positions import enemies_of, engaged_with, on_table, sees_feature
 from deckwright.boarding.engine.reactions import comes_off
 from deckwright.boarding.engine.state import Event
 from deckwright.boarding.engine.statuses import has_state
 from deckwright.boarding.engine.triggers import announce
 from deckwright.boarding.vocabulary.modifiers import OperatesEarly
-from deckwright.boarding.vocabulary.permissions import Contest
+from deckwright.boarding.vocabulary.permissions import Contest, HatchwayReach
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
@@ -95,9 +95,25 @@ def require_operable(
     return [rule.test for rule in rules if rule.test]
 
 
-def models_at(battle: Battle, unit: BattleUnit, door: Feature) -> list[BattleModel]:
+def models_at(
+    battle: Battle, unit: BattleUnit, door: Feature, *, resisting: bool = False
+) -> list[BattleModel]:
+    """Those within reach of it: to operate it, or, with `resisting`, to stop an enemy."""
     hatchway, space = battle.table.doors[door], battle.space
-    return [model for model in unit.models if space.in_hatchway_range(model.base, hatchway)]
+    deed = "resist" if resisting else "operate"
+
+    def reaches_from_afar(model: BattleModel) -> bool:
+        effects = effects_on(battle, HatchwayReach, unit, model, where=lambda term: deed in term.to)
+        reach = max((term.hatchway_reach.inches for term, _ in effects), default=0)
+        is_near = reach > 0 and space.within(model.base, hatchway.opening, reach)
+        return is_near and sees_feature(battle, unit, door)
+
+    models = unit.models
+    return [
+        one
+        for one in models
+        if space.in_hatchway_range(one.base, hatchway) or reaches_from_afar(one)
+    ]
 
 
 def _require_timely(battle: Battle, unit: BattleUnit, *, early: bool) -> None:
@@ -113,14 +129,21 @@ def _require_timely(battle: Battle, unit: BattleUnit, *, early: bool) -> None:
 
 def _is_held(battle: Battle, unit: BattleUnit, door: Feature, deed: str) -> bool:
     """Whether an enemy resists, and wins."""
-    enemies = [enemy for enemy in enemies_of(battle, unit) if models_at(battle, enemy, door)]
+    enemies = [
+        enemy
+        for enemy in enemies_of(battle, unit)
+        if models_at(battle, enemy, door, resisting=True)
+    ]
     edge = _contests(battle, unit, deed) if enemies else []
     if not enemies or any(term.unopposed for term in edge):
         return False
     if battle.kit.ruleset.hatchways.resisted_by == "any-model":
         friends = (one for one in on_table(battle) if one.side == unit.side)
         ours = max(_toughest(battle, one, models_at(battle, one, door)) for one in friends)
-        theirs = {one.id: _toughest(battle, one, models_at(battle, one, door)) for one in enemies}
+        theirs = {
+            one.id: _toughest(battle, one, models_at(battle, one, door, resisting=True))
+            for one in enemies
+        }
     else:
         ours = _toughest(battle, unit, unit.models)
         facing = (enemy for enemy in enemies if _faces(battle, unit, enemy, door))
@@ -158,5 +181,5 @@ def _faces(battle: Battle, unit: BattleUnit, enemy: BattleUnit, door: Feature) -
     return any(
         are_opposite(battle, door, ours.base, theirs.base)
         for ours in models_at(battle, unit, door)
-        for theirs in models_at(battle, enemy, door)
+        for theirs in models_at(battle, enemy, door, resisting=True)
     )

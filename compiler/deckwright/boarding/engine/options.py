@@ -30,7 +30,7 @@ from deckwright.boarding.engine.actions.shooting import require_free_to_shoot, r
 from deckwright.boarding.engine.attacks import Aim, expected_damage
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
-from deckwright.boarding.engine.effects import in_use
+from deckwright.boarding.engine.effects import effects_on, in_use
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.kit import ANY_PHASE
@@ -40,7 +40,9 @@ from deckwright.boarding.engine.stratagems import target_sets, ways_to_use, why_
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at
 from deckwright.boarding.vocabulary.characteristics import Fix
 from deckwright.boarding.vocabulary.checking import timings_of_manoeuvre
+from deckwright.boarding.vocabulary.modifiers import Modify
 from deckwright.boarding.vocabulary.needs import Chance, needed
+from deckwright.boarding.vocabulary.permissions import HatchwayReach
 from deckwright.core.rules.terms import Bound
 
 __all__ = [
@@ -107,10 +109,11 @@ def hatchways(battle: Battle, unit: BattleUnit, early: bool = False) -> list[Fea
     progress = Progress.BEFORE_MOVES if early else Progress.HATCHWAYS
     if not _is_its_moment(battle, unit, "movement", progress):
         return []
+    may_reach_far = in_use(battle, HatchwayReach)
     return [
         door
         for door in battle.table.features("hatchway")
-        if any(is_close(base, _round(battle, door), 1) for base in unit.bases)
+        if (may_reach_far or any(is_close(base, _round(battle, door), 1) for base in unit.bases))
         and _passes(require_operable, battle, unit, door, early=early)
     ]
 
@@ -159,7 +162,7 @@ def _shots_at(
 ) -> list[Aim]:
     arms = (arm for model in unit.models for arm in unit.muster.arms[model.id].values())
     reach = max((arm.weapon.range or 0 for arm in arms), default=0)
-    if reach and in_use(battle, Fix):
+    if reach and (in_use(battle, Fix) or effects_on(battle, Modify, unit, where=_is_of_range)):
         reach = _LONGEST_RANGE
     return [
         strike.aim
@@ -170,6 +173,10 @@ def _shots_at(
         for strike in strikes_at(battle, unit, target, ranged=True)
         if not refusal_of(replace(strike, overwatch=True) if overwatch else strike)
     ]
+
+
+def _is_of_range(term: Modify) -> bool:
+    return "range" in term.modify
 
 
 def _round(battle: Battle, door: Feature) -> Disc:

@@ -47,7 +47,11 @@ class Fix(Recasts, OfAttacks):
         "toughness",
         "objective-control",
         "advance",
-    ] = Field(description="The characteristic; or `advance`, which is then not rolled.")
+        "overwatch",
+    ] = Field(
+        description="The characteristic; `advance`, which is then not rolled; or `overwatch`, the "
+        "unmodified roll on which that hits."
+    )
     figure: int = Field(alias="at", ge=0, le=120, description="The figure.")
     attacks: Attacks = "any"
     against: Against = False
@@ -57,6 +61,8 @@ class Fix(Recasts, OfAttacks):
     def touches(self) -> Iterable[Touch]:
         if self.fix in _OF_WEAPONS:
             yield self.of_its_attacks(ChangesAttacks(self.fix, "fix", self.figure))
+        elif self.fix == "overwatch":
+            yield ChangesAttacks("overwatch", "fix", self.figure, "ranged")
         else:
             yield ChangesUnit(self.fix, self.figure - _USUAL[self.fix])
 
@@ -65,6 +71,8 @@ class Fix(Recasts, OfAttacks):
         if self.fix not in _OF_WEAPONS and self.picks_attacks:
             problem = f"`{self.fix}` belongs to a unit, not to an attack"
             scope.malformed(self.at("fix"), problem, "remove the field that picks attacks")
+        elif self.fix == "overwatch" and not 2 <= self.figure <= 6:
+            scope.malformed(self.at("at"), f"no D6 needs {self.figure}", "give 2 to 6")
         elif not (self.figure or self.fix in ("objective-control", "damage")) or (
             self.figure > 30 and self.fix != "range"
         ):
@@ -77,8 +85,8 @@ class Fix(Recasts, OfAttacks):
             if is_of_weapons
             else words.subject_of(self.fix)
         )
-        if self.fix == "advance":
-            return words.effect("fix-advance", it, figure=self.figure)
+        if self.fix in ("advance", "overwatch"):
+            return words.effect(f"fix-{self.fix}", it, figure=self.figure)
         stat = words.say(f"characteristic.{self.fix}", figure=self.figure)
         return words.effect("fix", it, stat=stat)
 

@@ -35,7 +35,7 @@ from deckwright.core.words import Noun
 if TYPE_CHECKING:
     from deckwright.boarding.vocabulary.wording import BoardingWords
 
-AttackStat = Literal["hit", "wound", "strength", "damage", "ap", "attacks", "skill"]
+AttackStat = Literal["hit", "wound", "strength", "damage", "ap", "attacks", "skill", "range"]
 UnitStat = Literal[
     "move",
     "toughness",

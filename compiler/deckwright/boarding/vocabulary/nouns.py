@@ -46,6 +46,9 @@ class Nouns(RuleWords):
         self._nouns[name] = noun
         self.types[name] = type_
 
+    def has_name(self, name: str) -> bool:
+        return name in self._nouns
+
     def the(self, key: str, count: int = 1) -> Noun:
         return self.words.form(self.noun(key).counted(count), "the")
 

@@ -269,6 +269,21 @@ class AllocatesUnseen(OfAttacks):
         return words.effect("allocate-unseen", self.attacks_noun(words))
 
 
+class HatchwayReach(Modifier):
+    """A model that sees a hatchway from afar counts as being within 1 inch of it."""
+
+    hatchway_reach: Distance = Field(description="How far, in inches.")
+    to: tuple[Literal["operate", "resist"], ...] = Field(min_length=1, description="To do what.")
+
+    def touches(self) -> Iterable[Touch]:
+        return (Permits(f"{deed}-from-afar") for deed in self.to)
+
+    def phrase(self, words: "BoardingWords") -> Rich:
+        deeds = [words.say(f"reach.{deed}") for deed in self.to]
+        inches = self.hatchway_reach.inches
+        return words.effect("hatchway-reach", words.subject, inches=inches, deeds=deeds)
+
+
 class Contest(Modifier):
     """Changes the roll-off at a hatchway that is resisted."""
 

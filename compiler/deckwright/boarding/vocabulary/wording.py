@@ -1,4 +1,4 @@
-"""Says Boarding rules: their timings, and whom their continuous effects are about."""
+"""Says Boarding rules: their steps, and whom their continuous effects are about."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,26 +7,21 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
-from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.vocabulary.actions import EACH
 from deckwright.boarding.vocabulary.amounts import Bonus
 from deckwright.boarding.vocabulary.attacks import AttackIs
-from deckwright.boarding.vocabulary.conditions import Controls, PhaseIs
+from deckwright.boarding.vocabulary.conditions import Controls
 from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.names import Within
-from deckwright.boarding.vocabulary.needs import AnAttack, OfSide, needed, rounds_meant
+from deckwright.boarding.vocabulary.needs import AnAttack, OfSide, needed
 from deckwright.boarding.vocabulary.nouns import Nouns
 from deckwright.boarding.vocabulary.setting import Setting, subject_name
 from deckwright.boarding.vocabulary.timings import (
     MOMENTS,
-    PARTICIPANTS,
-    STEPS,
-    THAT_UNIT,
-    Moment,
-    turn_of,
 )
 from deckwright.boarding.vocabulary.touches import ChangesAttacks, Secures, own_touches
-from deckwright.boarding.vocabulary.units import LeaderAbilities, UnitIs, Units
+from deckwright.boarding.vocabulary.trigger_wording import TriggerWords
+from deckwright.boarding.vocabulary.units import LeaderAbilities
 from deckwright.boarding.vocabulary.weapons import Weapons
 from deckwright.core.context import Context
 from deckwright.core.located import Span
@@ -39,10 +34,9 @@ from deckwright.core.rules.wording import Wording
 from deckwright.core.words import Noun, Words
 
 # Rolls that even a bearer makes with its whole unit.
-_OF_A_UNIT = ("advance", "charge", "battle-shock", "leadership", "desperate-escape")
+_OF_A_UNIT = ("overwatch", "advance", "charge", "battle-shock", "leadership", "desperate-escape")
 Tables = dict[Span, list[tuple[Rich, Rich]]]  # the rows of each, by where it is written
 _SHORT = 72  # characters, of a clause that can be joined to another by "and"
-_OWNERS = {"your": "friendly", "opponents": "enemy", "any": "any"}
 
 
 def ability_text(rule: Rule, words: Words, context: Context | None = None) -> Rich:
@@ -70,15 +64,11 @@ class BoardingWords(Nouns):
     ) -> None:
         super().__init__(words, setting, context)
         self._holder = holder
-        self._optional = optional
+        self._trigger = TriggerWords(self, optional=optional)
         self._attack: str | None = None  # the sort of attack that `while` is about
         self._last_subject = ""
         self._antecedent: Sequence[str] = ()
-        self._rounds: Sequence[Range] = ()  # those to which the rule's moment is limited
         self._is_that_attack = False  # the sentence has brought up one attack
-        self._during: Rich = ()  # the phases to which the rule's moment is limited
-        self._doer: Filter | None = None  # which units' deeds trigger it
-        self._this = "unit"  # the name of the unit that has it
         self._top: Sequence[Action] = ()  # steps that no test governs
         self._any: dict[str, Noun] = {}  # "a unit", for a name that is called "each unit"
         self._says_each_subject = False
@@ -134,7 +124,12 @@ class BoardingWords(Nouns):
     @property
     def any_subject(self) -> Noun:
         """The subject after "each time", where "each unit" becomes "a unit"."""
-        return self._any.get(self._holder or "") or self.subject
+        if not self._holder:
+            return self.words.form(self.noun("unit"), "a")
+        if self.types[self._holder] == "side":
+            text = self.say("name.a-unit-of", **self.side(self._holder))
+            return self.as_noun(text, self.noun("unit"))
+        return self._any.get(self._holder) or self.subject
 
     @property
     def any_unit(self) -> Noun:
@@ -201,9 +196,9 @@ class BoardingWords(Nouns):
         """A rule that a step starts, as a clause."""
         inner = copy(self)
         inner._nouns, inner.types = dict(self._nouns), dict(self.types)
-        inner._optional, inner._rounds, inner._this = False, (), of or "unit"
-        rule = inner._folded(rule)
-        moment = inner.moments(rule.when, once=once)
+        trigger = TriggerWords(inner, optional=False, this=of or "unit")
+        rule = trigger.folded(rule)
+        moment = trigger.said(rule.when, once=once)
         return self.say("rule.when", when=moment, clause=inner._outcome(rule, [], ""))
 
     def attacks(
@@ -301,12 +296,7 @@ class BoardingWords(Nouns):
         test = self.all_of([*attack.details(self), *([self.tests(others)] if others else [])])
         against = ways.pop()
         who = self.any_subject
-        is_a_side = self.types[self._holder] == "side"
-        if is_a_side:
-            who = self.as_noun(
-                self.say("name.a-unit-of", **self.side(self._holder)), self.noun("unit")
-            )
-        if is_a_side or self._holder in self._any:
+        if self.types[self._holder] == "side" or self._holder in self._any:
             self.call(EACH, self.words.form(self.noun("unit"), "that"))
             self._any.pop(EACH, None)
             self._holder = EACH
@@ -330,52 +320,11 @@ class BoardingWords(Nouns):
         self.has_many_units = (is_about_a_unit or has_enemy) and len(
             units
         ) + is_about_a_unit + has_own > 1
-        rule = self._folded(rule)
+        rule = self._trigger.folded(rule)
         if rule.if_ and len(rule.do) == 1 and isinstance(rule.if_[-1], Controls):
             self._antecedent = rule.if_[-1].control
         self._top = () if rule.if_ or rule.for_each else rule.do
         return super().rule(rule)
-
-    def _folded(self, rule: Rule) -> Rule:
-        """Without the tests that are said with its moment: of the round, and for a deed, of the
-        phase and of the unit that does it."""
-        self._during, self._doer = (), None
-        if not rule.when or rule.otherwise:
-            return rule
-        said: list[Condition] = [test for test in rule.if_ if rounds_meant(test)]
-        if len(said) == 1:
-            self._rounds = rounds_meant(said[0])
-        else:
-            said = []
-        moments = [MOMENTS[timing] for timing in rule.when]
-        if all(moment.is_about_a_unit for moment in moments):
-            said += self._fold_period(rule, moments)
-            said += self._fold_doer(rule, moments)
-        return rule.model_copy(
-            update={"if_": tuple(t for t in rule.if_ if not any(t is s for s in said))}
-        )
-
-    def _fold_period(self, rule: Rule, moments: Sequence[Moment]) -> list[Condition]:
-        phases = next((test for test in rule.if_ if isinstance(test, PhaseIs)), None)
-        if phases is None:
-            return []
-        periods = (
-            Moment("phase", turn_of(moments, phase), (phase,))
-            for phase in dict.fromkeys(phases.phase)
-        )
-        self._during = self.words.listed([self._moment(one, the=True) for one in periods], "or")
-        return [phases]
-
-    def _fold_doer(self, rule: Rule, moments: Sequence[Moment]) -> list[Condition]:
-        owners = {moment.whose for moment in moments}
-        names = {THAT_UNIT, *(() if "unit" in self._nouns else ("unit",))} - rule.own_names
-        for test in rule.if_ if len(owners) == 1 and owners != {"this"} else ():
-            if isinstance(test, UnitIs) and test.unit in names:
-                others = [name for name in walk(test, Name) if name is not test.unit]
-                if all(name in self.types and name not in PARTICIPANTS for name in others):
-                    self._doer = test.as_selector(_OWNERS[moments[0].whose])
-                    return [test]
-        return []
 
     def tests(self, conditions: Sequence[Condition]) -> Rich:
         """A choice among other tests comes last, and starts with "either"."""
@@ -427,44 +376,8 @@ class BoardingWords(Nouns):
             clause = self.continuous(rule.apply, rule.while_)
         return self.say("rule.for-each", things=each, clause=clause) if clause and each else clause
 
-    def moments(self, timings: Sequence[str], *, once: bool = False) -> Rich:
-        """What one owner's units do is said in one clause. Names those who take part, too."""
-        moments = [MOMENTS[timing] for timing in dict.fromkeys(timings)]
-        if self._this not in self._nouns and any(one.whose == "this" for one in moments):
-            self.call(self._this, self.as_noun(self.say("name.this-unit"), self.noun("unit")))
-        deeds = [moment for moment in moments if moment.is_about_a_unit]
-        clauses = [self._moment(one, once=once) for one in moments if not one.is_about_a_unit]
-        owners = list(dict.fromkeys(moment.whose for moment in deeds))
-        for whose in owners:
-            clauses.append(self._deeds([one for one in deeds if one.whose == whose], once=once))
-        self._name_participants(moments)
-        moment = self.words.listed(clauses, "or")
-        if self._during:
-            moment = self.say("when.during", during=self._during, clause=moment)
-        if not self._rounds:
-            return moment
-        edge, _, period = timings[0].partition("-of-")
-        if len(timings) == 1 and period == "round":
-            return self.say("when.edge-of-rounds", edge=edge, rounds=self.rounds(self._rounds))
-        return self.say("when.in-rounds", rounds=self.rounds(self._rounds), moment=moment)
-
-    def _name_participants(self, moments: Sequence[Moment]) -> None:
-        owners = {moment.whose for moment in moments if moment.is_about_a_unit}
-        events = {moment.event for moment in moments}
-        self.attempt = next(iter(events)) if len(events) == 1 else self.attempt
-        if owners == {"this"}:
-            self.call(THAT_UNIT, self.named(self._this))
-        elif owners:
-            whose = next(iter(owners)) if len(owners) == 1 else "any"
-            key = "that-friendly-unit" if whose == "your" and self.has_many_units else "that-unit"
-            if events == {"unit-destroyed"} and self.has_many_units:
-                key = "victim"
-            it = self.as_noun(self.say(f"name.{key}", whose=whose), self.noun("unit"))
-            for name in (THAT_UNIT, *(() if "unit" in self._nouns else ("unit",))):
-                self.call(name, it)
-        for name in dict.fromkeys(moment.other for moment in moments if moment.other):
-            type_ = PARTICIPANTS[name]
-            self.call(name, self.as_noun(self.say(f"name.{name}"), self.noun(type_)), type_)
+    def moments(self, timings: Sequence[str]) -> Rich:
+        return self._trigger.said(timings)
 
     def introduced(self, selector: Selector, form: Literal["one", "each"]) -> Noun:
         if isinstance(selector, Filter):
@@ -503,39 +416,6 @@ class BoardingWords(Nouns):
                 things = selector.described(self, len(twins))
                 said.append(self.as_noun(self.say("several", n=len(twins), it=things), things))
         return said, each
-
-    def _moment(self, moment: Moment, *, the: bool = False, once: bool = False) -> Rich:
-        edge, _, period = moment.event.rpartition("-of-")
-        optional = self._optional or the
-        if moment.event in ("any-phase", "roll", "securing"):
-            clause = self.say(f"when.{moment.event}", optional=optional, whose=moment.whose)
-        elif period == "any-phase":
-            span = self.say("period.any-phase", optional=optional)
-            clause = self.say("when.period", edge=edge, period=span)
-        else:
-            phase = self.say(f"phase.{moment.phases[0]}") if moment.phases else None
-            whose = "the" if moment.whose == "any" and optional else moment.whose
-            span = self.say(f"period.{'phase' if phase else period}", phase=phase, whose=whose)
-            if moment.event in STEPS:
-                edge, span = "start", self.say(f"period.{moment.event}", phase=span)
-            clause = self.say("when.period", edge=edge or None, period=span)
-        return self.say("when.once", moment=clause) if once else clause
-
-    def _deeds(self, moments: Sequence[Moment], *, once: bool) -> Rich:
-        whose = moments[0].whose
-        deeds = [self.say(f"event.{moment.event}") for moment in moments]
-        if whose == "this" or self._doer or once:
-            doer = self._doer or Units.model_construct(unit=_OWNERS.get(whose, "any"))
-            who = self.named(self._this) if whose == "this" else self.whom(doer)
-            how = "next" if once else "after" if self._optional else "each"
-            clause = self.say("when.some-unit", who=who, deeds=deeds, how=how)
-        else:
-            clause = self.say("when.unit", whose=whose, deeds=deeds, optional=self._optional)
-        phases = {phase for moment in moments for phase in moment.phases}
-        if not self._optional or len(phases) > 1 or self._during:
-            return clause
-        during = self._moment(Moment("phase", moments[0].turn, moments[0].phases))
-        return self.say("when.during", during=during, clause=clause)
 
 
 def _is_compound(step: Action) -> bool:

@@ -297,3 +297,7 @@ rules:
   apply: {sustained_hits: <1|2>}
 at: {B: [1.5, 2.5]}
 steps: [{expect: {odds: {attacker: A, target: X, damage: 1/6}}}]
+---
+case: a-longer-reach-and-a-steadier-hand
+enhancement: {apply: [{fix: range, at: 4}, {modify: range, by: <3|2>}, {fix: overwatch, at: <4|5>}]}
+steps: [{shoot: A, target: X, expect: {odds: {attacker: A, target: X, overwatch: true, hit: 1/2}}}]

@@ -298,3 +298,11 @@ steps:
   - {go_to: movement}
   - {move: A, to: [[1.2, 4]]}
   - {overwatch: X, target: A, slain: A, dice: [4], expect: {wounds: {A: 1}, is_not: {X: fired-overwatch}}}
+---
+case: a-hatchway-from-afar
+rules:
+  - {side: attacker, apply: {hatchway_reach: <6|3>, to: <operate|resist>}}
+  - {side: defender, apply: {hatchway_reach: <6|3>, to: <resist|operate>}}
+at: {A: [1.5, 1.5], X: [4.5, 1.5]}
+battle: {phase: movement}
+steps: [{operate: A, hatchway: door, dice: [2, 1], expect: {open: [door]}}]
