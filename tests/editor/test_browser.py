@@ -32,6 +32,7 @@ def pick(page, opener, search):
     page.get_by_role("button", name=opener).first.click()
     page.get_by_role("dialog").get_by_role("combobox").fill(search)
     page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)  # it stays until its options have come
     settle(page)
 
 

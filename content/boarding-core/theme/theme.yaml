@@ -11,8 +11,8 @@ accents:
   charge: {colour: "#b9500f", symbol: charge.svg}
   fight: {colour: "#ad2332", symbol: fight.svg}
   any: {colour: "#566578", symbol: any.svg}
-  your-turn: {colour: "#3d4f9f", symbol: any.svg}
-  opponents-turn: {colour: "#8c2f5c", symbol: any.svg}
+  your-turn: {colour: "#3d4f9f", symbol: your-turn.svg}
+  opponents-turn: {colour: "#8c2f5c", symbol: opponents-turn.svg}
   stratagem: {colour: "#9c2b2f", symbol: stratagem.svg}
   enhancement: {colour: "#6c459e", symbol: enhancement.svg}
   manoeuvre: {colour: "#0d7377", symbol: manoeuvre.svg}

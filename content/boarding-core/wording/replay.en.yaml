@@ -58,7 +58,7 @@ phrases:
   boarding.replay.no-foe: "{it} has nobody left to fight"
   boarding.replay.failed: "{it} fails"
   boarding.replay.rolled: "{it} {again, select, true {re-rolls} other {makes}} {roll}: {total}"
-  boarding.replay.rule-roll: a rule’s roll gives {total}
+  boarding.replay.roll-for-rule: a rule’s roll gives {total}
   boarding.replay.tested: >-
     {it} rolls {total} for Battle-shock, and {shocked, select, true {is Battle-shocked} other {holds}}
   boarding.replay.stratagem: "{who} uses *{card}*"

@@ -59,7 +59,7 @@ phrases:
   boarding.replay.no-foe: "{it} n’a plus personne à combattre"
   boarding.replay.failed: "{it} échoue"
   boarding.replay.rolled: "{it} {again, select, true {relance} other {fait}} {roll} : {total}"
-  boarding.replay.rule-roll: le jet d’une règle donne {total}
+  boarding.replay.roll-for-rule: le jet d’une règle donne {total}
   boarding.replay.tested: >-
     {it} obtient {total} à son test d’Ébranlement et {shocked, select, true {est Ébranlée}
     other {tient bon}}

@@ -86,7 +86,7 @@ body:
           [[rule-range-and-movement|portée ou en déplacement]].
   - title:
       en: The test says to take the nearest. Nearest to what?
-      fr: La condition dit de prendre le plus proche. Le plus proche de quoi ?
+      fr: La condition dit de prendre le plus proche. Le plus proche de quoi ?
     ruling:
       en: >-
         To the figure that the test measures from, counted in the same way. If it measures nothing,
@@ -98,7 +98,7 @@ body:
         actif. À égalité entre CGU, prenez le CGU actif, puis le suivant dans l’ordre du tour.
   - title:
       en: How does an attack on a whole area work?
-      fr: Comment résoudre une attaque qui frappe toute une zone ?
+      fr: Comment résoudre une attaque qui frappe toute une zone ?
     ruling:
       en: >-
         Roll the attack dice once. Each figure struck rolls its own defence, and a COG may Dodge.
@@ -106,7 +106,7 @@ body:
         cover. The attacker is never struck.
       fr: >-
         Lancez les dés d’attaque une seule fois. Chaque figurine touchée lance sa propre défense, et
-        un CGU peut utiliser Esquive. Contrairement à une grenade, le couvert compte ; une figurine à
+        un CGU peut utiliser Esquive. Contrairement à une grenade, le couvert compte ; une figurine à
         couvert que l’attaquant ne voit pas est à couvert total. L’attaquant n’est jamais touché.
   - example:
       en: >-

@@ -102,5 +102,5 @@ body:
       fr: >-
         Défaussez une carte portant l’icône [[follow]]. Vous ne pouvez pas vous arrêter en chemin,
         mais vous pouvez prendre un [[rule-taking-cover|emplacement de couvert]] libre à l’arrivée.
-        Un CGU qui ne fait que traverser votre zone la quitte aussi : vous pouvez le suivre, quel
+        Un CGU qui ne fait que traverser votre zone la quitte aussi : vous pouvez le suivre, quel
         que soit le chemin que permet son déplacement.

@@ -27,7 +27,7 @@ def only_problem(result):
 
 def test_markup_of_other_programs_stays_text(printed):
     name, text = "#panic(1) <b>", '{{ 7+7 }} $x$ @ref // "a" -- b ~ \'c\' ... `d` #read("x")'
-    assert f"{name} ENHANCEMENT {text}" in printed(card(text, name)).text()
+    assert f"{name} ENHANCEMENT 2023 rules {text}" in printed(card(text, name)).text()
 
 
 def test_text_shrinks_to_seven_points_and_no_further(printed):

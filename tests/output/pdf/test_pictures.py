@@ -48,7 +48,7 @@ def test_art_is_whole_unless_its_author_crops_it(printed, form, settings, bands,
 
 
 def test_art_that_nearly_fits_fills_its_frame(printed):
-    files = {"it.yaml": card(art="art"), "art": tower("png", 680)}
+    files = {"it.yaml": card(art="art"), "art": tower("png", 640)}
     assert seen(printed(files))[1] == pytest.approx(55, abs=1)
     files["it.yaml"] = card(art={"file": "art", "fit": "whole"})
     assert seen(printed(files))[1] < 50

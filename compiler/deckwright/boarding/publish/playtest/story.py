@@ -180,7 +180,7 @@ class Story:
                 it, roll = self._unit(entry.unit), self._speaker.say(f"roll.{entry.kind}")
                 return say("rolled", it=it, roll=roll, total=entry.total, again=entry.again)
             case log.RolledForRule():
-                return say("rule-roll", total=entry.total)
+                return say("roll-for-rule", total=entry.total)
             case log.TestedBattleShock():
                 shocked = moment.after.unit(entry.unit).shocked
                 return say("tested", it=self._unit(entry.unit), total=entry.total, shocked=shocked)
