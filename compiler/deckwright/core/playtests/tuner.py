@@ -11,6 +11,7 @@ from deckwright.core.playtests.tuning import Changes, Knob
 FRESH = 1_000_000  # how far the seeds that confirm lie from those that search
 _CONFIRMING = 0.25  # of the games
 _BATCHES = 20  # of the smallest size, in one goal's share of the search
+_SMALLEST_BATCH = 8  # fewer games say nothing
 _ON_TARGET = 0.1  # in log-odds: so near, and with so little doubt, is near enough
 _MOST_REFUSALS = 40
 
@@ -55,7 +56,7 @@ class Tuner:
 
     def _search(self, searches: Mapping[str, Search], first_seed: int, games: int) -> set[str]:
         """Gives the goals that are out of reach. One that ends early leaves games to the rest."""
-        least = max(1, games // (len(searches) * _BATCHES))
+        least = max(_SMALLEST_BATCH, games // (len(searches) * _BATCHES))
         going, at_limit = dict(searches), set()
         while going and games >= len(going):
             batches, scores = [], []
