@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from deckwright.core.resources import PACKAGE
-from tests.benchmarks.harness import Unavailable
+from tests.benchmarks.harness import Method, Unavailable
 
 ROWS = sorted(file.stem for file in Path(__file__).with_name("rows").glob("[!_]*.py"))
 
@@ -30,7 +30,14 @@ def line(row):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(ROWS)}")
+    parser.add_argument("--turns", type=int, default=Method.most_turns, help="at most so many")
+    parser.add_argument(
+        "--processor-time",
+        action="store_true",
+        help="for a busy machine; it says nothing of rows that wait or use several cores",
+    )
     arguments = parser.parse_args()
+    Method.most_turns, Method.in_processor_time = arguments.turns, arguments.processor_time
     if unknown := set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}")
     compileall.compile_dir(PACKAGE, quiet=1)  # as pip does for an installed package, and the peers

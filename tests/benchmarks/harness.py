@@ -19,6 +19,13 @@ RELEASE_1 = "ef43a18"
 RELEASE_1_PACKS = ROOT / "tests" / "released" / "format-1"
 
 
+class Method:
+    """How this run measures."""
+
+    in_processor_time = False
+    most_turns = 15
+
+
 class Unavailable(Exception):
     """A row that cannot be measured here; the message says what it needs."""
 
@@ -53,21 +60,24 @@ def run(command, **options):
     if process.returncode:
         raise RuntimeError(f"{command} ended with status {process.returncode}")
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Usage(seconds, usage.ru_utime + usage.ru_stime, megabytes)
+    used = usage.ru_utime + usage.ru_stime
+    return Usage(used if Method.in_processor_time else seconds, used, megabytes)
 
 
 def timed(function):
     """The seconds that one call takes, in this process."""
-    started = time.perf_counter()
+    clock = time.process_time if Method.in_processor_time else time.perf_counter
+    started = clock()
     function()
-    return time.perf_counter() - started
+    return clock() - started
 
 
 def side_by_side(*contenders, repeats=5):
     """Takes turns between functions that each return seconds, or a `Usage`, and gives each one's
     medians. Of memory it gives the most."""
-    rounds = [[contender() for contender in contenders] for _ in range(repeats)]
-    return [_middle(turns) for turns in zip(*rounds, strict=True)]
+    turns = range(min(repeats, Method.most_turns))
+    rounds = [[contender() for contender in contenders] for _ in turns]
+    return [_middle(results) for results in zip(*rounds, strict=True)]
 
 
 def _middle(turns):
@@ -114,9 +124,14 @@ def deckwright(*arguments, released=False):
 
 def beside_release_1(work, arguments, repeats=5):
     """A row that must be no worse than it was. `arguments` is called for each turn."""
-    times = side_by_side(
-        lambda: deckwright(*arguments()).seconds,
-        lambda: deckwright(*arguments(), released=True).seconds,
+    usages = side_by_side(
+        lambda: deckwright(*arguments()),
+        lambda: deckwright(*arguments(), released=True),
         repeats=repeats,
     )
-    return Row(work, "Release 1", *times, 1)
+    return release_1_row(work, *usages, 1)
+
+
+def release_1_row(work, ours, theirs, target):
+    note = f"{ours.processor_seconds / theirs.processor_seconds:.3g}x the processor time"
+    return Row(work, "Release 1", ours.seconds, theirs.seconds, target, note)

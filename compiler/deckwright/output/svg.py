@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -257,6 +258,7 @@ class _Drawing:
         return element
 
 
+@lru_cache(maxsize=20_000, typed=True)  # the maps of a grid repeat their numbers
 def _n(value: float) -> str:
     return f"{round(value, 3) + 0.0:.10g}"
 

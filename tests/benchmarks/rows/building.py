@@ -4,7 +4,8 @@ import re
 import shutil
 from itertools import count
 
-from tests.benchmarks.harness import RELEASE_1_PACKS, Row, deckwright, side_by_side
+from tests.benchmarks.harness import RELEASE_1_PACKS, deckwright, release_1_row, side_by_side
+from tests.pipeline.test_output_folder import tree
 
 MOST_MEGABYTES = 700
 POINTS = re.compile(r"(?<=\n    vp: )\d+")
@@ -13,30 +14,31 @@ POINTS = re.compile(r"(?<=\n    vp: )\d+")
 def measure(folder):
     pack = shutil.copytree(RELEASE_1_PACKS / "boarding-missions", folder / "pack")
     mission, points = pack / "missions" / "4-slow-burn.yaml", count(1)
+    ours, theirs = folder / "ours", folder / "theirs"
 
-    def build(*, released=False, cold=False, edited=False):
-        output = folder / ("theirs" if released else "ours")
-        if cold:
-            shutil.rmtree(output, ignore_errors=True)
-        if edited:
-            text, changes = POINTS.subn(str(next(points)), mission.read_text("utf-8"), count=1)
-            assert changes
-            mission.write_text(text, "utf-8")
-        return deckwright("build", pack, "-o", output, released=released)
+    def build(output):
+        return deckwright("build", pack, "-o", output, released=output is theirs)
 
-    def both(repeats, **how):
-        return side_by_side(
-            lambda: build(**how), lambda: build(released=True, **how), repeats=repeats
-        )
+    def cold(output):
+        incremental = tree(output) if output is ours else {}
+        shutil.rmtree(output, ignore_errors=True)
+        usage = build(output)
+        assert not incremental or incremental == tree(output), "the cache has changed a file"
+        return usage
 
-    ours, theirs = both(3, cold=True)
-    note, is_small = (
-        f"{ours.megabytes:.0f} MB, of {MOST_MEGABYTES}",
-        ours.megabytes < MOST_MEGABYTES,
+    def edited():
+        text, changes = POINTS.subn(str(next(points)), mission.read_text("utf-8"), count=1)
+        assert changes
+        mission.write_text(text, "utf-8")
+        return build(ours)
+
+    first, their_first, second, their_second = side_by_side(
+        lambda: cold(ours), lambda: cold(theirs), edited, lambda: build(theirs), repeats=3
     )
-    work = "Cold build of release 1's `boarding-missions`"
-    yield Row(work, "Release 1", ours.seconds, theirs.seconds, 0.55, note, is_small)
-    times = (usage.seconds for usage in both(9))
-    yield Row("The same again, with nothing changed", "Release 1", *times, 1)
-    times = (usage.seconds for usage in both(3, edited=True))
-    yield Row("The same after one mission's VP is changed", "Release 1", *times, 0.15)
+    row = release_1_row("Cold build of release 1's `boarding-missions`", first, their_first, 0.55)
+    row.note += f"; {first.megabytes:.0f} MB, of {MOST_MEGABYTES}"
+    row.note_met = first.megabytes < MOST_MEGABYTES
+    yield row
+    yield release_1_row("The same after one mission's VP is changed", second, their_second, 0.15)
+    usages = side_by_side(lambda: build(ours), lambda: build(theirs), repeats=9)
+    yield release_1_row("The same with nothing changed", *usages, 1)
