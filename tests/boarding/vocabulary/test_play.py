@@ -124,6 +124,32 @@ steps: [{deep_strike: A, at: [[5, 4]]}]
     assert [bool(problems(book, f"it-{number}-played")) for number in (0, 1)] == [False, True]
 
 
+def test_a_model_that_fights_on_death_uses_the_weapon_that_its_player_picks(tmp_path):
+    duellist = """
+kind: boarding/unit
+id: duellist
+faction: marines
+keywords: [infantry]
+models: {duellist: {move: 6, toughness: 4, save: 3+, wounds: 1, leadership: 6+}}
+weapons:
+  rapier: {attacks: 3, skill: 3+, strength: 4}
+  dirk: {attacks: 1, skill: 2+, strength: 4}
+"""
+    text = """
+rules: {side: attacker, apply: {fights_on_death: 1}}
+at: {X: [1.5, 4]}
+battle: {phase: fight, units: {A: {datasheet: duellist}}}
+steps:
+  - {fight: X, target: A, slain: A, dice: [2, 4, 1], choose: {attack-weapon: <dirk|rapier>}}
+  - {expect: {wounds: {X: 0}}}
+"""
+    every = [one for number in (0, 1) for one in documents(f"it-{number}", variant(text, number))]
+    written = re.sub(r"'([\w.+-]+)'", r"\1", yaml.safe_dump_all(every))
+    duel = pack_with(tmp_path, f"{duellist}---\n{written}")
+    assert problems(duel, "it-0-played") == []
+    assert problems(duel, "it-1-played")
+
+
 def test_every_term_is_played_here_or_by_the_scripts_of_the_engine(pack):
     played = {
         type(term)

@@ -146,6 +146,8 @@ class Orders:
 
     def move_on_terms(self, unit: BattleUnit, terms: MoveTerms) -> bool:
         """A move that a rule allows only towards some units, into them, or through a hatchway."""
+        if terms.towards and (best := options.closest_move(self.battle, unit)):
+            return self.take(Move(unit.id, best))
         battle, footing, inches = self.battle, self.footing(unit), self.allowances(unit)
         footing.may_engage = terms.into
         quarry = [battle.units[name] for name in terms.towards or terms.into]

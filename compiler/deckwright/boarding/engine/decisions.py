@@ -26,6 +26,7 @@ ALLOCATE_TO, LOSE_MODEL, BLAST_MODEL = "allocate-to", "lose-model", "blast-model
 RESISTED_BY, WHEN_TARGETED = "resisted-by", "when-targeted"
 AFTER_DIE, REROLL_DIE = "after-die-", "re-roll-die-"
 IN_ANSWER, MAY, FOR_MODELS, ATTACK_TARGET = "in-answer", "may", "for-models", "attack-target"
+ATTACK_WEAPON = "attack-weapon"
 YES, NO = "yes", "no"
 MODEL_PICKS = (ALLOCATE_TO, LOSE_MODEL, BLAST_MODEL, FOR_MODELS)
 PAUSES = (AFTER_DIE, WHEN_TARGETED, IN_ANSWER)  # how the names start whose picks are stratagems

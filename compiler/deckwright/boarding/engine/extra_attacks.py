@@ -4,31 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import dist
 from typing import TYPE_CHECKING
 
-from deckwright.boarding.board.geometry.shapes import INCH, Disc, between
 from deckwright.boarding.engine import log
+from deckwright.boarding.engine.actions.short_moves import pile_in_alone
 from deckwright.boarding.engine.attack_sequence import roll_attacks
 from deckwright.boarding.engine.attacks import Aim, expected_damage, strike_of
 from deckwright.boarding.engine.casualties import mourn
-from deckwright.boarding.engine.decisions import ATTACK_TARGET, PASS, PickAim, decide
+from deckwright.boarding.engine.decisions import (
+    ATTACK_TARGET,
+    ATTACK_WEAPON,
+    PASS,
+    Decision,
+    PickAim,
+    decide,
+)
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
-from deckwright.boarding.engine.positions import all_bases, enemies_of
+from deckwright.boarding.engine.positions import enemies_of
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at
 
 if TYPE_CHECKING:
     from deckwright.boarding.engine.battle import Battle
-
-SHORT_MOVE = 3  # a pile-in or a consolidation
-_GAP = 1.0  # millimetres left between bases that touch
 
 
 def attack_now(
     battle: Battle, unit: BattleUnit, targets: Iterable[BattleUnit], *, ranged: bool
 ) -> None:
     if unit.is_on_table:
-        _attack(battle, unit, _volleys(battle, unit, targets, ranged=ranged))
+        volleys = _volleys(battle, unit, targets, ranged=ranged)
+        _attack(battle, unit, volleys.get(_pick_target(battle, unit, volleys), ()))
         fight_on(battle)
 
 
@@ -43,14 +47,9 @@ def fight_on(battle: Battle) -> None:
         fell_at, unit.fell_at = unit.fell_at, None
         standing = {one.id: one for one in (*unit.models, model)}
         unit.models = tuple(standing[one.id] for one in unit.muster.models if one.id in standing)
-        enemies = enemies_of(battle, unit)
-        volleys = _volleys(battle, unit, enemies, ranged=False, model=model.id)
-        if not volleys and battle.phase == "fight":
-            _pile_in(battle, unit, model)
-            volleys = _volleys(battle, unit, enemies, ranged=False, model=model.id)
-        if not volleys and dying.may_shoot:
-            volleys = _volleys(battle, unit, enemies, ranged=True, model=model.id)
-        _attack(battle, unit, volleys)
+        if not _fight_alone(battle, unit, model) and dying.may_shoot:
+            volleys = _volleys(battle, unit, enemies_of(battle, unit), ranged=True, model=model.id)
+            _attack(battle, unit, volleys.get(_pick_target(battle, unit, volleys), ()))
         state.dying.remove(dying)
         unit.models = tuple(one for one in unit.models if one.id != model.id)
         if unit.is_destroyed:
@@ -78,29 +77,51 @@ def _volleys(
     return volleys
 
 
-def _attack(battle: Battle, unit: BattleUnit, volleys: dict[str, tuple[Aim, ...]]) -> None:
+def _fight_alone(battle: Battle, unit: BattleUnit, model: BattleModel) -> bool:
+    """Whether the model fights: an enemy that it reaches already, or one that it piles in to."""
+    enemies = enemies_of(battle, unit)
+    volleys, piled_in = _volleys(battle, unit, enemies, ranged=False, model=model.id), {}
+    for enemy in enemies if battle.phase == "fight" else ():
+        if enemy.id not in volleys and (base := pile_in_alone(battle, unit, model, enemy)):
+            piled_in[enemy.id] = replace(model, base=base)
+            unit.update(piled_in[enemy.id])
+            volleys |= _volleys(battle, unit, [enemy], ranged=False, model=model.id)
+            unit.update(model)
+    target = _pick_target(battle, unit, volleys)
+    if target == PASS:
+        return False
+    unit.update(piled_in.get(target, model))
+    _attack(battle, unit, _pick_weapon(battle, unit, volleys[target]))
+    return True
+
+
+def _pick_target(battle: Battle, unit: BattleUnit, volleys: dict[str, tuple[Aim, ...]]) -> str:
     if not volleys:
-        return
+        return PASS
     best = max(volleys, key=lambda name: sum(expected_damage(battle, one) for one in volleys[name]))
     decision = PickAim(
         side=unit.side, name=ATTACK_TARGET, options=(*volleys, PASS), default=best, unit=unit.id
     )
-    if aims := volleys.get(decide(battle, decision) or PASS):
+    return decide(battle, decision) or PASS
+
+
+def _pick_weapon(battle: Battle, unit: BattleUnit, best: tuple[Aim, ...]) -> tuple[Aim, ...]:
+    """One model's best melee attacks, with the weapon of its player's choice."""
+    strikes = strikes_at(battle, unit, battle.units[best[0].target], ranged=False)
+    aims = {
+        one.aim.weapon: one.aim
+        for one in strikes
+        if one.model.id == best[0].model and not (refusal_of(one) or one.has("extra-attacks"))
+    }
+    usual = next((aim.weapon for aim in best if aim.weapon in aims), None)
+    decision = Decision(side=unit.side, name=ATTACK_WEAPON, options=tuple(aims), default=usual)
+    picked = decide(battle, decision)
+    return tuple(aims[picked] if picked and aim.weapon == usual else aim for aim in best)
+
+
+def _attack(battle: Battle, unit: BattleUnit, aims: tuple[Aim, ...]) -> None:
+    if aims:
         strikes = [strike_of(battle, aim) for aim in aims]
         entry = log.Shot if strikes[0].is_ranged else log.Fought
         battle.state.log.append(entry(unit.id, aims[0].target))
         roll_attacks(battle, unit, strikes)
-
-
-def _pile_in(battle: Battle, unit: BattleUnit, model: BattleModel) -> None:
-    """Straight towards the closest enemy model, if nothing is in the way."""
-    base = model.base
-    enemies = [one for enemy in enemies_of(battle, unit) for one in enemy.bases]
-    if not (closest := battle.space.closest(base, enemies)[1]):
-        return
-    apart = dist(base.centre, closest.centre)
-    far = min(SHORT_MOVE * INCH, apart - base.radius - closest.radius - _GAP)
-    end = between(base.centre, closest.centre, max(far, 0) / apart)
-    others = {name: one for name, one in all_bases(battle).items() if name != model.id}
-    if not battle.space.move_obstruction(base, [end], others):
-        unit.update(replace(model, base=Disc(end, base.radius)))

@@ -25,6 +25,7 @@ from deckwright.boarding.engine.actions.charging import (
 )
 from deckwright.boarding.engine.actions.deployment import berths, may_deep_strike, next_to_deploy
 from deckwright.boarding.engine.actions.fighting import melee_strikes, next_to_fight
+from deckwright.boarding.engine.actions.movement import closest_move
 from deckwright.boarding.engine.actions.sequence import moments_now
 from deckwright.boarding.engine.actions.shooting import require_free_to_shoot, require_triggered
 from deckwright.boarding.engine.attacks import Aim, expected_damage
@@ -52,6 +53,7 @@ __all__ = [
     "charge_move_of",
     "charge_routes",
     "charge_targets",
+    "closest_move",
     "expected_damage",
     "hatchways",
     "manoeuvres",

@@ -173,6 +173,17 @@ steps:
     dice: [4, 4, 1, 4, 4, 1]
     expect: {wounds: {A: 1, X: 0}}
 ---
+case: a-dying-model-piles-in-round-a-friend
+rules: {side: attacker, apply: {fights_on_death: <1|2+>}}
+at: {A: [1.5, 4], A2: [0.95, 4], X: [1.9, 4]}
+battle: {phase: fight}
+steps:
+  - fight: X
+    rolled: true
+    choose: {allocate-to: A2}
+    dice: [4, 4, 1, 4, 4, 1]
+    expect: {wounds: {A: 1, X: 0}}
+---
 case: shoots-on-death
 enhancement: {apply: {fights_on_death: 2+, or_shoots: <true|false>}}
 battle: {turn: defender}

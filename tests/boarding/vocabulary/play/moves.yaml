@@ -85,7 +85,42 @@ steps:
   - {shoot: A, target: X}
   - {stratagem: CARD, side: defender, dice: [6]}
   - {move: X, to: [[3.5, 4]], refused: rule-mission-rules}
-  - {move: X, to: [[1.5, 4]], expect: {is: {A: engaged}}}
+  - {move: X, to: [[1.5, 4]], refused: rule-mission-rules}
+  - {move: X, to: [[1.44, 4]], expect: {is: {A: engaged}}}
+---
+case: a-surge-round-a-friend
+stratagem:
+  when: your-shooting-phase
+  choose: {squad: {unit: friendly, within: {inches: 7, of: {unit: enemy}}, is_not: battle-shocked}}
+  do: {move: <4|6>, unit: squad, towards: {unit: enemy}}
+at: {B: [1.6, 4]}
+battle: {units: {B: {battle_shocked: true}}}
+steps:
+  - {stratagem: CARD}
+  - {move: A, to: [[1.05, 4]], refused: rule-mission-rules}
+  - {move: A, to: [[1.5, 4.34]], refused: rule-mission-rules}
+  - {move: A, via: [[1.5, 4.34], [1.66, 4.345]], to: [[1.93, 4.275]]}
+---
+case: a-surge-round-a-wall
+stratagem:
+  when: your-shooting-phase
+  choose: {squad: {unit: friendly}}
+  do: {move: 3, unit: squad<, towards: {unit: enemy}|>}
+at: {A: [2.5, 2.5], X: [3.6, 2]}
+steps:
+  - {stratagem: CARD}
+  - {move: A, to: [[2.6, 2.8]], refused: rule-mission-rules}
+---
+case: a-whole-squad-surges
+stratagem:
+  when: your-shooting-phase
+  choose: {squad: {unit: friendly}}
+  do: {move: 4, unit: squad<, towards: {unit: enemy}|>}
+at: {A2: [0.2, 4]}
+steps:
+  - {stratagem: CARD}
+  - {move: A, to: [[1.5, 4], [0.7, 4]], refused: rule-mission-rules}
+  - {move: A, to: [[2.04, 4], [1.22, 4]]}
 ---
 case: on-through-the-hatchway
 stratagem:
@@ -253,6 +288,23 @@ battle: {phase: fight, turn: defender}
 steps:
   - {fight: A, target: X, slain: X}
   - {consolidate: A, to: [[2.5, 4]], dice: [3]}
+---
+case: no-wandering-from-an-enemy-in-reach
+enhancement: {apply: {short_move: consolidate, up_to: <4|3>, may_end: anywhere}}
+at: {X: [1, 4.4], Y: [2.5, 4]}
+battle: {phase: fight, turn: defender}
+steps:
+  - {fight: A, target: X, slain: X}
+  - {consolidate: A, to: [[0.5, 4]], refused: rule-no-marker-consolidation}
+  - {consolidate: A, to: [[2, 4]]}
+---
+case: wandering-when-the-way-is-blocked
+enhancement: {apply: {short_move: consolidate, may_end: <anywhere|by-unseen>}}
+at: {X: [1, 4.4], B: [1.4, 4.1], Y: [2.35, 4]}
+battle: {phase: fight, turn: defender}
+steps:
+  - {fight: A, target: X, slain: X}
+  - {consolidate: A, to: [[0.5, 4]]}
 ---
 case: consolidating-to-a-marker
 enhancement: {apply: {short_move: consolidate, may_end: <at-marker|by-unseen>}}

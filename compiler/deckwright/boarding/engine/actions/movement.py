@@ -1,6 +1,6 @@
 """The Movement phase: moves and links."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -10,6 +10,7 @@ from deckwright.boarding.board.grid import Point
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.abilities import modified_move, move_of
 from deckwright.boarding.engine.actions import placement
+from deckwright.boarding.engine.actions.approaches import Approach
 from deckwright.boarding.engine.actions.eligibility import (
     acting_unit,
     require_able,
@@ -30,7 +31,7 @@ from deckwright.boarding.engine.effects import (
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit, model_of
 from deckwright.boarding.engine.hatchways import are_opposite
-from deckwright.boarding.engine.positions import enemies_of, engaged_with
+from deckwright.boarding.engine.positions import BASE_CONTACT, enemies_of, engaged_with
 from deckwright.boarding.engine.reactions import pick_unit, roll_test
 from deckwright.boarding.engine.rolls import make_roll
 from deckwright.boarding.engine.triggers import announce, mention, settle
@@ -40,7 +41,6 @@ from deckwright.boarding.vocabulary.terrain import Link
 from deckwright.boarding.vocabulary.world import MoveTerms
 
 ESCAPES_ON = 3
-_NEAR_ENOUGH = 1  # inch short of the closest place that the tape allows
 _ENDINGS = {
     "normal": "unit-ends-normal-move",
     "advance": "unit-advances",
@@ -125,17 +125,27 @@ class Move(Action):
         require_able(battle, unit, "move")
         if engaged_with(battle, unit):
             raise Refused("rule-moves", f"`{unit.id}` is engaged")
-        kind = "advance" if terms.is_advance else "special" if terms.into else "normal"
-        inches, starts = battle.state.free_moves.pop(unit.id), unit.bases
+        kind, inches = _kind_of(terms), battle.state.free_moves.pop(unit.id)
         if terms.is_advance:
             require_able(battle, unit, kind)
             inches += advance_of(battle, unit)
             unit.deeds.advanced = True
-        placement.require_reach(battle, unit, self.routes, inches, "rule-moves")
-        self._walk(battle, unit, kind, terms.into)
-        _require_terms(battle, unit, starts, inches, terms)
+        before = battle.copy() if terms.towards else None
+        self._walk_on_terms(battle, unit, inches, terms)
+        if before:
+            _require_closest(before, unit, inches, terms)
         if battle.round and kind != "special":
             _announce_move(battle, unit, kind)
+
+    def _walk_on_terms(
+        self, battle: Battle, unit: BattleUnit, inches: int, terms: MoveTerms
+    ) -> None:
+        starts = unit.bases
+        placement.require_reach(battle, unit, self.routes, inches, "rule-moves")
+        self._walk(battle, unit, _kind_of(terms), terms.into)
+        pairs = zip(starts, unit.bases, strict=True)
+        if terms.through and not any(are_opposite(battle, terms.through, *pair) for pair in pairs):
+            raise Refused(MISSION_RULES, f"no model of `{unit.id}` would end beyond the hatchway")
 
     def _require_reach(self, battle: Battle, unit: BattleUnit, extra: int) -> None:
         for name, route in self.routes.items():
@@ -168,26 +178,59 @@ def _announce_move(battle: Battle, unit: BattleUnit, kind: str) -> None:
         mention(battle, _ENDINGS[kind], unit)
 
 
-def _require_terms(
-    battle: Battle, unit: BattleUnit, starts: Sequence[Disc], inches: int, terms: MoveTerms
-) -> None:
-    if terms.through and not any(
-        are_opposite(battle, terms.through, *pair) for pair in zip(starts, unit.bases, strict=True)
-    ):
-        raise Refused(MISSION_RULES, f"no model of `{unit.id}` would end beyond the hatchway")
-    goals = [base for name in terms.towards for base in battle.units[name].bases]
+def _kind_of(terms: MoveTerms) -> str:
+    return "advance" if terms.is_advance else "special" if terms.into else "normal"
+
+
+def closest_move(battle: Battle, unit: BattleUnit) -> Routes | None:
+    """The best that is found, for a unit that a rule has just let move towards others."""
+    inches, terms = battle.state.free_moves[unit.id], battle.state.move_terms[unit.id]
+    moves = _moves_towards(battle, unit, inches, terms)
+    return min(moves, key=lambda move: move[0], default=(0, None))[1]
+
+
+def _require_closest(before: Battle, moved: BattleUnit, inches: int, terms: MoveTerms) -> None:
+    """Only a closer move, which the referee has tried, is a reason to refuse one."""
+    unit = before.units[moved.id]
+    now = _gap(before, moved, terms) - BASE_CONTACT
+    if now <= max(_gap(before, unit, terms) - inches, 0 if terms.into else ENGAGEMENT_RANGE):
+        return
+    moves = _moves_towards(before, unit, inches, terms)
+    gap, routes = min(moves, key=lambda move: move[0], default=(now, {}))
+    if gap < now:
+        reason = f"`{unit.id}` must end that move as close as it can"
+        raise Refused(MISSION_RULES, f"{reason}, as with {placement.in_words(routes)}")
+
+
+def _moves_towards(
+    battle: Battle, unit: BattleUnit, inches: int, terms: MoveTerms
+) -> Iterator[tuple[float, Routes]]:
+    """Legal moves, each with the gap that it leaves."""
+    goals = _goals(battle, terms)
     if not goals:
         return
-    was, now = (
-        min(battle.space.closest(one, goals)[0] for one in bases) for bases in (starts, unit.bases)
-    )
-    nearest = max(was - inches, 0 if terms.into else ENGAGEMENT_RANGE)
-    if now >= was and now > nearest + _NEAR_ENOUGH:
-        raise Refused(MISSION_RULES, f"`{unit.id}` must end that move as close as it can")
-    # Whether another route would end closer is not worked out, so a short move is only doubted.
-    if now > nearest + _NEAR_ENOUGH:
-        reason = f"`{unit.id}` must end that move as close as it can, and seems to stop short"
-        battle.doubt(MISSION_RULES, reason)
+    shunned = [enemy for enemy in enemies_of(battle, unit) if enemy.id not in terms.into]
+    short_by = 0 if set(terms.into) & set(terms.towards) else ENGAGEMENT_RANGE
+    best = max(_gap(battle, unit, terms) - inches, short_by) + BASE_CONTACT / 2
+    for routes in Approach(battle, unit, _kind_of(terms), inches, goals, shunned, short_by).moves():
+        trial = battle.copy()
+        try:
+            Move(unit.id, routes)._walk_on_terms(trial, trial.units[unit.id], inches, terms)
+        except Refused:
+            continue
+        gap = _gap(trial, trial.units[unit.id], terms)
+        yield gap, routes
+        if gap <= best:
+            return
+
+
+def _goals(battle: Battle, terms: MoveTerms) -> list[Disc]:
+    return [base for name in terms.towards for base in battle.units[name].bases]
+
+
+def _gap(battle: Battle, unit: BattleUnit, terms: MoveTerms) -> float:
+    goals = _goals(battle, terms)
+    return min(battle.space.closest(base, goals)[0] for base in unit.bases)
 
 
 def _escape(battle: Battle, unit: BattleUnit) -> None:

@@ -1,10 +1,12 @@
 """Putting bases down and pushing them along: what every kind of move and set-up must respect."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil, dist, inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.moves import contact, point_along
@@ -12,7 +14,6 @@ from deckwright.boarding.board.geometry.shapes import INCH, TOLERANCE, Disc, is_
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY, Obstruction
 from deckwright.boarding.board.grid import Point, written
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.coherency import why_incoherent
 from deckwright.boarding.engine.effects import effects_on
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
@@ -21,6 +22,9 @@ from deckwright.boarding.engine.positions import all_bases, engaged_with, is_clo
 from deckwright.boarding.vocabulary.lookup import regions_named, units_meant
 from deckwright.boarding.vocabulary.permissions import MovesThrough
 from deckwright.boarding.vocabulary.terrain import Inaccessible
+
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
 
 Routes = Mapping[str, Sequence[Point]]
 """For each model that moves, by its id, the points that it passes through and ends at."""
@@ -130,6 +134,33 @@ def _in_the_way(
         )
         met = next(touched, None)
     return met or space.obstruction(Disc(route[-1], base.radius), others)
+
+
+def is_passable(
+    battle: Battle,
+    unit: BattleUnit,
+    model: BattleModel,
+    route: Sequence[Point],
+    others: Mapping[str, Disc],
+    kind: str,
+    shunned: Sequence[BattleUnit],
+) -> bool:
+    """Whether a model can take a route, in millimetres, and keep its distance from some enemies."""
+    passage = _passage(battle, unit, model, kind)
+    solid = [enemy for enemy in shunned if enemy.id not in passage.units]
+    end = Disc(route[-1], model.base.radius)
+    return not (
+        _in_the_way(battle, model.base, list(route), dict(others), passage)
+        or any(battle.space.engaged(end, base) for enemy in shunned for base in enemy.bases)
+        or enemy_passed(battle, solid, model.base, route)
+        or region_barred(battle, unit, model.base, route)
+    )
+
+
+def in_words(routes: Routes) -> str:
+    """As a script's `routes`."""
+    ways = (f"{name}: [{', '.join(map(written, way))}]" for name, way in routes.items() if way)
+    return f"`routes: {{{', '.join(ways)}}}`"
 
 
 def inches_moved(battle: Battle, model: BattleModel, route: Sequence[Point]) -> float:

@@ -1,14 +1,21 @@
 """Piling in and consolidating: how far, and where a unit may end."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from deckwright.boarding.board.geometry.shapes import Disc
+from deckwright.boarding.board.geometry.space import (
+    ENGAGEMENT_RANGE,
+    ENGAGEMENT_RANGE_THROUGH_HATCHWAY,
+)
 from deckwright.boarding.engine.actions import placement
+from deckwright.boarding.engine.actions.approaches import Approach
 from deckwright.boarding.engine.actions.placement import Routes
-from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.effects import effects_on, is_forbidden
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
-from deckwright.boarding.engine.extra_attacks import SHORT_MOVE
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.markers import in_range
 from deckwright.boarding.engine.positions import (
@@ -21,6 +28,11 @@ from deckwright.boarding.engine.positions import (
 )
 from deckwright.boarding.engine.targeting import FIGHTING
 from deckwright.boarding.vocabulary.permissions import ShortMoves
+
+if TYPE_CHECKING:
+    from deckwright.boarding.engine.battle import Battle
+
+SHORT_MOVE = 3  # a pile-in or a consolidation
 
 
 def short_move_of(battle: Battle, unit: BattleUnit, kind: str) -> int:
@@ -43,12 +55,39 @@ def make_short_move(battle: Battle, unit: BattleUnit, routes: Routes, kind: str)
     endings, engaged = {term.may_end for term in terms}, engaged_with(battle, unit)
     if not moved:
         return
-    if not engaged and "anywhere" in endings and not start.could_engage(inches):
-        return
     if not engaged and "at-marker" in endings and start.is_at_marker(battle, moved):
         return
+    if not engaged and "anywhere" in endings:
+        if way := start.way_to_engage(inches):
+            reason = f"`{unit.id}` can engage an enemy that it sees, so it cannot go elsewhere"
+            raise Refused(_rule_of(kind), f"{reason}: try {placement.in_words(way)}")
+        return
+    _require_engaging(battle, unit, start, may_be_unseen="by-unseen" in endings)
+
+
+def pile_in_alone(
+    battle: Battle, unit: BattleUnit, model: BattleModel, enemy: BattleUnit
+) -> Disc | None:
+    """Where a model that fights on would end a pile-in towards an enemy, if it can make one."""
+    if is_forbidden(battle, unit, "pile-in"):
+        return None
+    start, inches = _Start(battle, unit.id, "pile-in"), short_move_of(battle, unit, "pile-in")
+    approach = start.approach(inches, [enemy])
+    route = approach.alone(model) if approach.goals else None
+    return Disc(route[-1], model.base.radius) if route else None
+
+
+def _rule_of(kind: str) -> str:
+    return "rule-no-marker-consolidation" if kind == "consolidate" else FIGHTING
+
+
+def _require_engaging(
+    battle: Battle, unit: BattleUnit, start: _Start, *, may_be_unseen: bool = False
+) -> None:
+    moved = [model for model in unit.models if model.base != start.bases[model.id]]
+    engaged = engaged_with(battle, unit)
     enemies = enemies_of(battle, unit)
-    unseen = start.closest_unseen() if "by-unseen" in endings else None
+    unseen = start.closest_unseen() if may_be_unseen else None
     if goals := [enemy for enemy in engaged if enemy.id == unseen]:
         start.known_anyway = unseen
     for enemy in enemies:
@@ -57,8 +96,8 @@ def make_short_move(battle: Battle, unit: BattleUnit, routes: Routes, kind: str)
                 reason = f"`{unit.id}` could not see `{model.id}` when the move began"
                 raise Refused("rule-consolidation", reason)
     if not engaged:
-        rule = "rule-no-marker-consolidation" if kind == "consolidate" else FIGHTING
-        raise Refused(rule, f"`{unit.id}` would not end in Engagement Range of an enemy")
+        reason = f"`{unit.id}` would not end in Engagement Range of an enemy"
+        raise Refused(_rule_of(start.kind), reason)
     for model in moved:
         if not (start.is_nearer(model, enemies) or start.is_nearer(model, goals)):
             raise Refused(FIGHTING, f"`{model.id}` would not end nearer to the closest enemy")
@@ -95,15 +134,40 @@ class _Start:
             was, closest = space.closest(base, left)
         return closest is not None and space.distance(model.base, closest) < was
 
-    def could_engage(self, inches: int) -> bool:
-        """By the tape: whether there is room to do it in coherency is not worked out."""
-        return any(
-            self.battle.space.within(base, model.base, inches + ENGAGEMENT_RANGE)
-            and self.knows(model, enemy)
-            for enemy in enemies_of(self.battle, self.unit)
+    def approach(self, inches: int, targets: Sequence[BattleUnit]) -> Approach:
+        """A search for moves towards those of the targets' models that the unit may engage."""
+        battle, unit, space = self.battle, self.unit, self.battle.space
+        enemies, reach = enemies_of(battle, unit), inches + ENGAGEMENT_RANGE_THROUGH_HATCHWAY
+        near = {
+            model.base: self.knows(model, enemy)
+            for enemy in enemies
             for model in enemy.models
-            for base in self.bases.values()
-        )
+            if any(space.within(base, model.base, reach) for base in unit.bases)
+        }
+        goals = [base for target in targets for base in target.bases if near.get(base)]
+
+        def may_end(model: BattleModel, end: Disc) -> bool:
+            meets_unseen = any(space.engaged(end, base) for base in near if not near[base])
+            return not meets_unseen and self.is_nearer(replace(model, base=end), enemies)
+
+        return Approach(battle, unit, self.kind, inches, goals, may_end=may_end)
+
+    def way_to_engage(self, inches: int) -> Routes | None:
+        """A move that ends engaged and in coherency by the usual rules, if one is found."""
+        battle, unit = self.battle, self.unit
+        approach = self.approach(inches, enemies_of(battle, unit))
+        # Stopping at the edge of Engagement Range may keep a coherency that base contact breaks.
+        for short_by in (0, ENGAGEMENT_RANGE - 0.05) if approach.goals else ():
+            for routes in replace(approach, short_by=short_by).moves():
+                trial = battle.copy()
+                try:
+                    placement.require_reach(trial, trial.units[unit.id], routes, inches, FIGHTING)
+                    placement.walk_routes(trial, trial.units[unit.id], routes, self.kind)
+                    _require_engaging(trial, trial.units[unit.id], self)
+                except Refused:
+                    continue
+                return routes
+        return None
 
     def closest_unseen(self) -> str | None:
         battle, unit = self.battle, self.unit
