@@ -14,10 +14,10 @@ from deckwright.editor.desk import Desk, Edition
 from deckwright.editor.forms.fields import Field as FormField
 from deckwright.editor.forms.menus import Menus, Purpose
 from deckwright.editor.forms.shapes import about
+from deckwright.editor.forms.titles import title_of
 from deckwright.editor.forms.trials import Trials
 from deckwright.editor.proofs import Proofs
 from deckwright.editor.state import Json, canvas_of, problems
-from deckwright.editor.titles import title_of
 from deckwright.games import GAMES
 from deckwright.output.options import Backs, Paper, PrintOptions
 from deckwright.source.view import View

@@ -15,7 +15,7 @@ from deckwright.core.rich import plain
 from deckwright.editor.desk import MANIFEST_KEY, YAML, Desk, Edition, Subject
 from deckwright.editor.documents import kinds_for
 from deckwright.editor.forms.layout import Form, place_of
-from deckwright.editor.titles import title_of
+from deckwright.editor.forms.titles import title_of
 from deckwright.games import GAMES
 from deckwright.source.edits import SavedText
 

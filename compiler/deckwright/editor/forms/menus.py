@@ -16,8 +16,8 @@ from deckwright.editor.forms.examples import Examples, free_name
 from deckwright.editor.forms.fields import Field
 from deckwright.editor.forms.layout import RARE, absent_keys
 from deckwright.editor.forms.shapes import LISTS, MAPPINGS, Key, about, keys_of
+from deckwright.editor.forms.titles import title_of
 from deckwright.editor.forms.trials import Probe, Trials
-from deckwright.editor.titles import title_of
 from deckwright.games import GAMES
 from deckwright.source.view import View
 

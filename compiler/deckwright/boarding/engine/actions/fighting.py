@@ -8,6 +8,7 @@ from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.abilities import has_ability, is_lost
 from deckwright.boarding.engine.actions.eligibility import reach, require_on_table
+from deckwright.boarding.engine.actions.extra_attacks import fight_on
 from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.actions.shooting import declared
 from deckwright.boarding.engine.actions.short_moves import SHORT_MOVE as SHORT_MOVE
@@ -17,7 +18,6 @@ from deckwright.boarding.engine.attacks import Aim, Strike
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
 from deckwright.boarding.engine.errors import Refused
-from deckwright.boarding.engine.extra_attacks import fight_on
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.positions import (
     on_table,
