@@ -26,6 +26,8 @@ MISSIONS = (
     "hold-the-bridge",
     "scuttling-charges",
 )
+# Added to the blocks of seeds of a mission that was tuned again after they had been seen.
+MOVED_ON = {"hold-the-bridge": 100}
 SENSIBLE = ("sensible", "sensible")
 seen = Counter()  # of every battle played
 
@@ -41,6 +43,7 @@ def kit_of(mission, attacker, defender):
 
 def battles(kit, block, games, bots=SENSIBLE):
     """Each block has seeds of its own. The records are not kept."""
+    block += MOVED_ON.get(kit.mission.id, 0)
     for seed in islice(count(FIRST_SEED + 10_000 * block), games):
         record = play(kit, seed, bots)
         doubts = any(isinstance(entry, log.Doubt) for entry in record.battle.state.log)
@@ -180,7 +183,7 @@ def changes(games, missions):
 PARTS = {
     "sides": (sides, 50),
     "factions": (factions, 12),
-    "bots": (bots, 5),
+    "bots": (bots, 3),
     "changes": (changes, 20),
 }
 

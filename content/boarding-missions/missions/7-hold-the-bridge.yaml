@@ -26,7 +26,7 @@ layout: hold-the-bridge-layout
 even: true
 entry_zones: {attacker: a, defender: d}
 must_start: {side: defender, in: b, keyword: warlord}
-starting_vp: {defender: 90}
+starting_vp: {defender: 85}
 states:
   smoke:
     en: full of smoke
@@ -75,7 +75,7 @@ scoring:
     to: defender
     when: end-of-battle
     if: {control: 1}
-    vp: 10
+    vp: 5
 ---
 kind: boarding/layout
 id: hold-the-bridge-layout
