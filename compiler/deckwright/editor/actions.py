@@ -16,7 +16,7 @@ from deckwright.editor import documents
 from deckwright.editor.desk import YAML, Desk, Subject
 from deckwright.editor.forms.changes import Change, edits_for
 from deckwright.editor.forms.examples import free_name
-from deckwright.editor.history import Step
+from deckwright.editor.history import Revision
 from deckwright.editor.state import Looking, canvas_of
 from deckwright.pipeline import starters
 from deckwright.source.edits import SavedText, edited
@@ -65,7 +65,7 @@ class Fill(Action):
         saved = SavedText(base, str(subject.file))
         text = edited(saved.text, line, edits_for(self.change, fields, language))
         after, shown = {subject.file: saved.with_text(text)}, self.looking.document
-        desk.take(Step({subject.file: base}, after, shown, shown, self.run))
+        desk.take(Revision({subject.file: base}, after, shown, shown, self.run))
 
 
 class Draw(Action):
@@ -102,7 +102,7 @@ class SaveText(Action):
         except ContentError:
             data = self.text.encode()
         shown = self.looking.document
-        desk.take(Step({file: base}, {file: data}, shown, shown))
+        desk.take(Revision({file: base}, {file: data}, shown, shown))
 
 
 class Undo(Action):
@@ -181,14 +181,14 @@ class Upload(Action):
         saved = SavedText(base, str(subject.file))
         text = edited(saved.text, found[1], edits_for(change, found[0], ""))
         after = {file: self.data, subject.file: saved.with_text(text)}
-        desk.take(Step({file: None, subject.file: base}, after, subject.key, subject.key))
+        desk.take(Revision({file: None, subject.file: base}, after, subject.key, subject.key))
 
 
 def _make(desk: Desk, subject: Subject, edits: Sequence[Edit], looking: Looking) -> None:
     base, shown = desk.edition.data(subject), looking.document
     saved = SavedText(base, str(subject.file))
     after = saved.with_text(edited(saved.text, subject.line, edits))
-    desk.take(Step({subject.file: base}, {subject.file: after}, shown, shown))
+    desk.take(Revision({subject.file: base}, {subject.file: after}, shown, shown))
 
 
 def _copy_schemas(desk: Desk) -> None:

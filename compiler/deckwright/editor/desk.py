@@ -12,7 +12,7 @@ from deckwright.core.edits import EditError
 from deckwright.core.model import Model
 from deckwright.core.rules.vocabulary import Vocabulary
 from deckwright.editor.forms.fields import Field
-from deckwright.editor.history import History, Step
+from deckwright.editor.history import History, Revision
 from deckwright.editor.pack_folder import PackFolder, is_broken
 from deckwright.games import GAMES
 from deckwright.pipeline.project import Project
@@ -57,7 +57,7 @@ class Desk:
         self.edition = Edition(last.project.reloaded(), self.folder, last.number + 1)
         self.changed.notify_all()
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Revision) -> None:
         self.history.take(step)
         self.reload()
 

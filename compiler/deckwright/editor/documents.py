@@ -15,7 +15,7 @@ from deckwright.core.model import walk
 from deckwright.core.resources import bundled
 from deckwright.core.text import Text
 from deckwright.editor.desk import MANIFEST_KEY, YAML, Edition, Subject
-from deckwright.editor.history import Step
+from deckwright.editor.history import Revision
 from deckwright.games import GAMES
 from deckwright.pipeline import starters
 from deckwright.source.documents import Source, read_documents
@@ -33,7 +33,9 @@ class Obstacle(EditError):
         self.files = files
 
 
-def new_pack(edition: Edition, name: str, games: Sequence[str], languages: Sequence[str]) -> Step:
+def new_pack(
+    edition: Edition, name: str, games: Sequence[str], languages: Sequence[str]
+) -> Revision:
     root = edition.folder.root
     if edition.manifest or not games or not languages or not set(games) <= GAMES.by_name.keys():
         raise EditError("gone")
@@ -43,7 +45,7 @@ def new_pack(edition: Edition, name: str, games: Sequence[str], languages: Seque
     return _making(files, "", "")
 
 
-def new_document(edition: Edition, kind: str, name: str, shown: str) -> Step:
+def new_document(edition: Edition, kind: str, name: str, shown: str) -> Revision:
     if kind not in kinds_for(edition):
         raise EditError("gone")
     pack = edition.view.pack
@@ -64,7 +66,7 @@ def kinds_for(edition: Edition) -> list[str]:
     return [kind for kind in GAMES.kind_names if GAMES.game_of(kind).core_pack in cores]
 
 
-def duplicate(edition: Edition, subject: Subject, name: str) -> Step:
+def duplicate(edition: Edition, subject: Subject, name: str) -> Revision:
     """A mission's copy has a map of its own, so that drawing on one leaves the other alone."""
     pack, source = edition.view.pack, _sound_source(subject)
     is_own = source.pack == pack.id
@@ -87,7 +89,7 @@ def duplicate(edition: Edition, subject: Subject, name: str) -> Step:
     return _making({file: "\n---\n".join(texts) + "\n"}, subject.key, f"{pack.id}:{new_id}")
 
 
-def rename(edition: Edition, subject: Subject, new_id: str) -> Step:
+def rename(edition: Edition, subject: Subject, new_id: str) -> Revision:
     """With every reference to it in the pack, and its file if that bears its id."""
     pack, source = edition.view.pack, _sound_source(subject)
     if not re.fullmatch(ID_PATTERN, new_id):
@@ -113,10 +115,10 @@ def rename(edition: Edition, subject: Subject, new_id: str) -> Step:
     if subject.file.stem == source.id and not renamed.exists():
         before[renamed] = None
         after = {renamed: after[subject.file]} | after | {subject.file: None}
-    return Step(before, after, subject.key, f"{pack.id}:{new_id}")
+    return Revision(before, after, subject.key, f"{pack.id}:{new_id}")
 
 
-def delete(edition: Edition, subject: Subject) -> Step:
+def delete(edition: Edition, subject: Subject) -> Revision:
     """Its file goes with its last document."""
     source = _sound_source(subject)
     saved = SavedText(edition.data(subject), str(subject.file))
@@ -127,7 +129,7 @@ def delete(edition: Edition, subject: Subject) -> Step:
     others = (one for one in edition.view.pack.sources if one.span.file == source.span.file)
     is_last = not any(one.written for one in others if one is not source)
     after = None if is_last else saved.with_text(text)
-    return Step({subject.file: edition.data(subject)}, {subject.file: after}, subject.key, "")
+    return Revision({subject.file: edition.data(subject)}, {subject.file: after}, subject.key, "")
 
 
 def users_of(edition: Edition, subject: Subject) -> list[Source]:
@@ -226,9 +228,9 @@ def _folder_for(edition: Edition, kind: str) -> Path:
     return next(filter(edition.folder.holds, folders), edition.folder.root)
 
 
-def _making(files: Mapping[Path, str], shown_before: str, shown_after: str) -> Step:
+def _making(files: Mapping[Path, str], shown_before: str, shown_after: str) -> Revision:
     after = {file: text.encode() for file, text in files.items()}
-    return Step(dict.fromkeys(files), after, shown_before, shown_after)
+    return Revision(dict.fromkeys(files), after, shown_before, shown_after)
 
 
 def _id_of(name: str) -> str:

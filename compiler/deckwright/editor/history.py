@@ -9,24 +9,24 @@ from deckwright.editor.pack_folder import Contents, PackFolder
 _STEPS_KEPT = 500
 
 
-class Step(NamedTuple):
+class Revision(NamedTuple):
     before: Contents
     after: Contents
     shown_before: str  # the keys of the documents to turn to
     shown_after: str
     run: Hashable = None  # steps of one run, such as typing in one field, are undone together
 
-    def reversed(self) -> "Step":
-        return Step(self.after, self.before, self.shown_after, self.shown_before)
+    def reversed(self) -> "Revision":
+        return Revision(self.after, self.before, self.shown_after, self.shown_before)
 
 
 class History:
     def __init__(self, folder: PackFolder) -> None:
         self._folder = folder
-        self.done: deque[Step] = deque(maxlen=_STEPS_KEPT)
-        self.undone: deque[Step] = deque(maxlen=_STEPS_KEPT)
+        self.done: deque[Revision] = deque(maxlen=_STEPS_KEPT)
+        self.undone: deque[Revision] = deque(maxlen=_STEPS_KEPT)
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Revision) -> None:
         """Writes its files, joined with what other programs have saved since `before`."""
         made = self._make(step)
         if made.before == made.after:
@@ -43,7 +43,7 @@ class History:
     def redo(self) -> str | None:
         return self._turn_back(self.undone, self.done)
 
-    def _turn_back(self, source: deque[Step], target: deque[Step]) -> str | None:
+    def _turn_back(self, source: deque[Revision], target: deque[Revision]) -> str | None:
         """A step that clashes is dropped, so that those before it can still be reached."""
         if not source:
             return None
@@ -55,7 +55,7 @@ class History:
             raise
         return step.shown_before
 
-    def _make(self, step: Step) -> Step:
+    def _make(self, step: Revision) -> Revision:
         folder = self._folder
         before = {file: folder.read(file) for file in step.after}
         after = {

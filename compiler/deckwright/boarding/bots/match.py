@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from deckwright.boarding.bots.record import Step
+from deckwright.boarding.bots.record import Played
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import EndPhase, RollFor, options
@@ -54,7 +54,7 @@ class Match:
     def __init__(self, battle: Battle, watch: Callable[[Battle], None] | None = None) -> None:
         self.battle, self._watch = battle, watch
         self.bots: Mapping[Side, Bot] = {}
-        self.steps: list[Step] = []
+        self.steps: list[Played] = []
         self.refusals: list[Refused] = []
         self.under_way = UnderWay(EndPhase(), None, [])
         self._is_reacting = False
@@ -72,7 +72,7 @@ class Match:
             return False
         except Undecided as undecided:
             raise Stalled(undecided.reason) from None
-        self.steps.append(Step(side, action, battle.transcript, len(battle.state.log)))
+        self.steps.append(Played(side, action, battle.transcript, len(battle.state.log)))
         if self._watch:
             self._watch(battle)
         state = battle.state

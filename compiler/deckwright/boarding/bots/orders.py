@@ -36,14 +36,14 @@ from deckwright.boarding.engine import (
 )
 from deckwright.boarding.engine.abilities import has_ability
 from deckwright.boarding.engine.actions.deployment import INFILTRATION_RANGE, deep_strike_gap
-from deckwright.boarding.engine.actions.placement import Routes
-from deckwright.boarding.engine.actions.short_moves import short_move_of
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.decisions import Picks
 from deckwright.boarding.engine.effects import bonus
 from deckwright.boarding.engine.errors import Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import enemies_of, engaged_with, is_near, seen_models
+from deckwright.boarding.engine.short_moves import short_move_of
 from deckwright.boarding.vocabulary.world import MoveTerms
 
 Pace = Literal["normal", "advance", "fall-back"]

@@ -8,7 +8,7 @@ from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.decisions import Transcript
 
 
-class Step(NamedTuple):
+class Played(NamedTuple):
     """One action that the referee allowed, with the dice that it rolled and the picks made."""
 
     side: Side | None  # None for the end of a phase
@@ -24,7 +24,7 @@ class Record:
     seed: int
     bots: tuple[str, str]  # the Attacker's and the Defender's
     battle: Battle  # as it ended, with its log
-    steps: tuple[Step, ...]
+    steps: tuple[Played, ...]
     stall: str | None = None  # why it could not be played to its end
     refused: int = 0  # how many of the bots' plans the referee turned down
 

@@ -26,7 +26,6 @@ from deckwright.boarding.engine.actions.charging import (
 from deckwright.boarding.engine.actions.deployment import berths, may_deep_strike, next_to_deploy
 from deckwright.boarding.engine.actions.fighting import melee_strikes, next_to_fight
 from deckwright.boarding.engine.actions.movement import closest_move
-from deckwright.boarding.engine.actions.operation import require_operable
 from deckwright.boarding.engine.actions.sequence import moments_now
 from deckwright.boarding.engine.actions.shooting import require_free_to_shoot, require_triggered
 from deckwright.boarding.engine.attacks import Aim, expected_damage
@@ -36,6 +35,7 @@ from deckwright.boarding.engine.effects import effects_on, in_use
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.kit import ANY_PHASE
+from deckwright.boarding.engine.operation import require_operable
 from deckwright.boarding.engine.positions import enemies_of, is_close, is_near, sees
 from deckwright.boarding.engine.stratagems import target_sets, ways_to_use, why_not_for
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at

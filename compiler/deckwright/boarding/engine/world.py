@@ -17,10 +17,12 @@ from deckwright.boarding.engine import (
     abilities,
     casualties,
     effects,
+    extra_attacks,
     hatchways,
     leadership,
     log,
     markers,
+    operation,
     positions,
     reactions,
     rolls,
@@ -28,7 +30,6 @@ from deckwright.boarding.engine import (
     statuses,
     stratagems,
 )
-from deckwright.boarding.engine.actions import extra_attacks, operation
 from deckwright.boarding.engine.clock import Time
 from deckwright.boarding.engine.decisions import (
     FOR_MODELS,

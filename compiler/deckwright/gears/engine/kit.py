@@ -223,14 +223,14 @@ class Chain(NamedTuple):
     parent: int | None  # the tile whose exit they lie against
 
 
-class Passage(NamedTuple):
+class JoinedAreas(NamedTuple):
     """Two areas that a door joins where the tiles do not meet."""
 
     door: int
     entrance: int
 
 
-Layout = tuple[Chain | Passage, ...]
+Layout = tuple[Chain | JoinedAreas, ...]
 
 
 class _Boards(dict[Layout, Board]):
@@ -270,7 +270,7 @@ class Kit:
             before, last = self.board(layout[:-1]), layout[-1]
             if len(self._boards) >= _MOST_BOARDS_KEPT:
                 self._boards.clear()
-            if isinstance(last, Passage):
+            if isinstance(last, JoinedAreas):
                 self._boards[layout] = before.with_passage(*last)
             else:
                 shapes = (card.shape for card in last.cards)

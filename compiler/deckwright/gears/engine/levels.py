@@ -7,7 +7,7 @@ from deckwright.gears.board.board import Laid
 from deckwright.gears.documents.fields import for_players
 from deckwright.gears.engine import decisions, doors, happenings, horde, legality, stages, triggers
 from deckwright.gears.engine.doors import Door
-from deckwright.gears.engine.kit import Cause, Chain, Kit, LocationCard, Passage
+from deckwright.gears.engine.kit import Cause, Chain, JoinedAreas, Kit, LocationCard
 from deckwright.gears.engine.log import Because, note
 from deckwright.gears.engine.pieces import Cog
 from deckwright.gears.engine.state import State
@@ -59,14 +59,14 @@ def _open(game: "Game", door: Door, level: int | None, cog: Cog) -> None:
     if door.ends:
         state.explored += (door.ends,)
     if level and level in state.built:
-        _add(kit, state, Passage(door.area, state.board.entrances[level - 1]))
+        _add(kit, state, JoinedAreas(door.area, state.board.entrances[level - 1]))
         note(state, happenings.Joined(level))
     elif level:
         tiles, cards = _lay_level(
             game, level, state.board.tile_of[door.area] if door.ends else None
         )
         if not door.ends:
-            _add(kit, state, Passage(door.area, tiles[0].entrance))
+            _add(kit, state, JoinedAreas(door.area, tiles[0].entrance))
         _spawn_on(game, tiles, cards if kit.levels[level - 1].spawns else ())
     triggers.announce(game, "explore", {"you": cog}, cog)
 
@@ -115,7 +115,7 @@ def lay(kit: Kit, state: State, chain: Chain) -> Sequence[Laid]:
     return tiles
 
 
-def _add(kit: Kit, state: State, part: Chain | Passage) -> None:
+def _add(kit: Kit, state: State, part: Chain | JoinedAreas) -> None:
     state.layout += (part,)
     state.board = kit.board(state.layout)
 

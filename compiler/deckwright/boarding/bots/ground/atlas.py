@@ -27,7 +27,7 @@ _LONGEST_STRIDE = 12
 _LONGEST_SIGHT = 30
 
 
-class Passage(NamedTuple):
+class Crossing(NamedTuple):
     """A way from one station to another that is no plain walk, and what it costs in inches."""
 
     start: Station
@@ -181,14 +181,14 @@ class Atlas:
         is_open = (self._doors_crossed[station] & self._closed(open_edges)) == 0
         return np.asarray((self._lines[station] & is_open).sum(0) / 3)
 
-    def _roads(self, passages: tuple[Passage, ...], barred: frozenset[Feature]) -> "Roads":
+    def _roads(self, passages: tuple[Crossing, ...], barred: frozenset[Feature]) -> "Roads":
         return Roads(self._in_rooms(barred), passages)
 
 
 class Roads:
     """The shortest ways between stations, given the passages from room to room."""
 
-    def __init__(self, in_rooms: Floats, passages: tuple[Passage, ...]) -> None:
+    def __init__(self, in_rooms: Floats, passages: tuple[Crossing, ...]) -> None:
         self._in_rooms = in_rooms
         gates = sorted({station for passage in passages for station in passage[:2]})
         number = {station: index for index, station in enumerate(gates)}

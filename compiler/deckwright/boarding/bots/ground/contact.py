@@ -8,8 +8,8 @@ from math import cos, dist, sin, tau
 from deckwright.boarding.board.geometry.shapes import INCH, Disc, between, length
 from deckwright.boarding.bots.ground.footing import DETOUR, Footing, Reach, Route
 from deckwright.boarding.bots.ground.lattice import Mask, cells_of, first_meeting, union
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.forces import BattleModel
+from deckwright.boarding.engine.placement import Routes
 
 _GAP = 0.6  # millimetres left between bases in contact
 _TOUCHING = 2.0

@@ -22,10 +22,10 @@ from deckwright.boarding.bots.ground.lattice import (
     cells_of,
     first_meeting,
 )
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.coherency import COHERENCY, LARGE_UNIT
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.placement import Routes
 
 Route = list[Point]  # in millimetres, without the start
 DETOUR = 1.12  # the most by which the lattice overstates the length of a straight way

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from deckwright.boarding.board.geometry.shapes import INCH, Disc
 from deckwright.boarding.bots.ground.footing import DETOUR, Footing, Reach, Route
 from deckwright.boarding.bots.ground.lattice import Cell, Mask, cells_of, first_meeting, union
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.forces import BattleModel
+from deckwright.boarding.engine.placement import Routes
 
 _PACES = (1.0, 1.0, 0.75, 0.75, 0.5, 0.5, 0.3)  # the share of their moves that those in front take
 _STEP_ASIDE = 6  # the cost on the lattice that it is worth to leave a hatchway free

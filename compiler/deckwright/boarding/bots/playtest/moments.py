@@ -6,7 +6,7 @@ from itertools import count, product
 from string import ascii_uppercase
 
 from deckwright.boarding.bots.play import play
-from deckwright.boarding.bots.record import Record, Step
+from deckwright.boarding.bots.record import Played, Record
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.battle import Battle
@@ -20,7 +20,7 @@ END_OF_TURN = "end-of-turn"  # told as a phase, since much is scored then
 class Moment:
     """A step; or, since the end of a phase runs on into the next, the part of one in a phase."""
 
-    step: Step | None  # None as a phase begins
+    step: Played | None  # None as a phase begins
     round: int
     active: Side | None
     phase: str
@@ -36,7 +36,7 @@ def watched(kit: Kit, seed: int, bots: Sequence[str]) -> tuple[Record, list[Mome
     return record, [moment for step in steps for moment in _moments(*step)]
 
 
-def _moments(step: Step, before: Battle, after: Battle) -> Iterator[Moment]:
+def _moments(step: Played, before: Battle, after: Battle) -> Iterator[Moment]:
     entries = after.state.log[len(before.state.log) :]
     starts = [n for n, entry in enumerate(entries) if isinstance(entry, log.PhaseBegan)]
     ends = [*starts, len(entries)]

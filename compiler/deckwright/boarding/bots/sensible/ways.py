@@ -6,7 +6,7 @@ from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.floor import Floats
 from deckwright.boarding.board.grid import Edge
 from deckwright.boarding.bots.ground.access import Access
-from deckwright.boarding.bots.ground.atlas import Atlas, Inches, Passage, Station
+from deckwright.boarding.bots.ground.atlas import Atlas, Crossing, Inches, Station
 from deckwright.boarding.bots.sensible.prizes import Prize
 
 # What a way costs, in inches of walking.
@@ -37,11 +37,11 @@ class Ways:
         for door, (one, other) in atlas.fronts.items():
             if (delay := delays.get(door, 0)) is not None:
                 for near, far in ((one, other), (other, one)):
-                    passages.append(Passage(near, far, THROUGH + delay))
+                    passages.append(Crossing(near, far, THROUGH + delay))
                     at_doors += [(near, far, THROUGH + (delay - _OPENING) / 2)] * (delay > 0)
         for start, end in access.links if access else ():
             if atlas.at(start).any() and atlas.at(end).any():
-                passages.append(Passage(atlas.middle_of(start), atlas.middle_of(end), _CROSSING))
+                passages.append(Crossing(atlas.middle_of(start), atlas.middle_of(end), _CROSSING))
         self.roads = atlas.roads(tuple(passages), access.barred if access else frozenset())
         # Each station at a door that it can open, the one across, and what that still costs.
         nears, fars, self._inches = np.array(at_doors).reshape(-1, 3).T

@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from deckwright.boarding.documents.cards import Manoeuvre, RuleCard, Side
 from deckwright.boarding.engine import log, triggers
-from deckwright.boarding.engine.actions.eligibility import require_able, require_on_table
 from deckwright.boarding.engine.actions.sequence import moments_now
 from deckwright.boarding.engine.actions.steps import act_in_step, start_step
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
 from deckwright.boarding.engine.effects import effects_on, is_barred_by
+from deckwright.boarding.engine.eligibility import require_able, require_on_table
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.held import by_id, sides

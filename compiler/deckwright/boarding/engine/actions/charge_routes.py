@@ -11,12 +11,12 @@ from deckwright.boarding.board.geometry.moves import point_along
 from deckwright.boarding.board.geometry.shapes import INCH, Disc, length
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY
 from deckwright.boarding.board.grid import Point, written
-from deckwright.boarding.engine.actions import placement
-from deckwright.boarding.engine.actions.placement import Routes
+from deckwright.boarding.engine import placement
 from deckwright.boarding.engine.battle import Battle
 from deckwright.boarding.engine.coherency import is_coherent
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import all_bases, enemies_of, engaged_with, touches
 
 CHARGING = "rule-charging"

@@ -10,8 +10,6 @@ from deckwright.boarding.engine.actions.charge_routes import (
     doubt_about_charge,
     make_charge_move,
 )
-from deckwright.boarding.engine.actions.eligibility import acting_unit, require_able
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.effects import (
     adjusted,
@@ -19,8 +17,10 @@ from deckwright.boarding.engine.effects import (
     is_barred_by,
     is_forbidden,
 )
+from deckwright.boarding.engine.eligibility import acting_unit, require_able
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import enemies_of, engaged_with, is_near, sees
 from deckwright.boarding.engine.rolls import make_roll
 from deckwright.boarding.engine.state import DeclaredCharge

@@ -12,15 +12,15 @@ from deckwright.boarding.board.grid import Point
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, Use, other
 from deckwright.boarding.engine.abilities import has_ability
-from deckwright.boarding.engine.actions.eligibility import reach, require_able, require_on_table
-from deckwright.boarding.engine.actions.placement import set_up, stand
 from deckwright.boarding.engine.actions.steps import act_in_step
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.casualties import slay
 from deckwright.boarding.engine.clock import Progress
 from deckwright.boarding.engine.effects import effects_on, has_keyword
+from deckwright.boarding.engine.eligibility import reach, require_able, require_on_table
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.placement import set_up, stand
 from deckwright.boarding.engine.positions import (
     all_bases,
     enemies_of,

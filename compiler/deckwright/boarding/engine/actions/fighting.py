@@ -7,23 +7,23 @@ from typing import ClassVar
 from deckwright.boarding.documents.mission import other
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.abilities import has_ability, is_lost
-from deckwright.boarding.engine.actions.eligibility import reach, require_on_table
-from deckwright.boarding.engine.actions.extra_attacks import fight_on
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.actions.shooting import declared
-from deckwright.boarding.engine.actions.short_moves import SHORT_MOVE as SHORT_MOVE
-from deckwright.boarding.engine.actions.short_moves import make_short_move
 from deckwright.boarding.engine.attack_sequence import roll_attacks
 from deckwright.boarding.engine.attacks import Aim, Strike
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
+from deckwright.boarding.engine.eligibility import reach, require_on_table
 from deckwright.boarding.engine.errors import Refused
+from deckwright.boarding.engine.extra_attacks import fight_on
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import (
     on_table,
     opponents,
 )
 from deckwright.boarding.engine.reactions import pick_unit
+from deckwright.boarding.engine.short_moves import SHORT_MOVE as SHORT_MOVE
+from deckwright.boarding.engine.short_moves import make_short_move
 from deckwright.boarding.engine.state import LastFighter
 from deckwright.boarding.engine.stated_casualties import inflict
 from deckwright.boarding.engine.statuses import has_state

@@ -7,16 +7,9 @@ from typing import ClassVar, Literal
 from deckwright.boarding.board.geometry.shapes import Disc
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE
 from deckwright.boarding.board.grid import Point
-from deckwright.boarding.engine import log
+from deckwright.boarding.engine import log, placement
 from deckwright.boarding.engine.abilities import modified_move, move_of
-from deckwright.boarding.engine.actions import placement
-from deckwright.boarding.engine.actions.approaches import Approach
-from deckwright.boarding.engine.actions.eligibility import (
-    acting_unit,
-    require_able,
-    require_on_table,
-)
-from deckwright.boarding.engine.actions.placement import Routes
+from deckwright.boarding.engine.approaches import Approach
 from deckwright.boarding.engine.attack_rules import Needs
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.casualties import lose_model
@@ -28,9 +21,15 @@ from deckwright.boarding.engine.effects import (
     is_forbidden,
     passes_freely,
 )
+from deckwright.boarding.engine.eligibility import (
+    acting_unit,
+    require_able,
+    require_on_table,
+)
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit, model_of
 from deckwright.boarding.engine.hatchways import are_opposite
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import BASE_CONTACT, enemies_of, engaged_with
 from deckwright.boarding.engine.reactions import pick_unit, roll_test
 from deckwright.boarding.engine.rolls import make_roll

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from deckwright.boarding.board.grid import Point
-from deckwright.boarding.engine.actions.eligibility import acting_unit
-from deckwright.boarding.engine.actions.operation import attempt, require_operable
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.clock import Progress
+from deckwright.boarding.engine.eligibility import acting_unit
+from deckwright.boarding.engine.operation import attempt, require_operable
 
 
 @dataclass(frozen=True)

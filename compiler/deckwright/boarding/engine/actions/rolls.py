@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from deckwright.boarding.documents.cards import RollKind
 from deckwright.boarding.engine.actions.charging import require_charging
-from deckwright.boarding.engine.actions.eligibility import acting_unit, require_on_table
 from deckwright.boarding.engine.actions.movement import pick_to_move
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.effects import effects_on
+from deckwright.boarding.engine.eligibility import acting_unit, require_on_table
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.rolls import make_roll, roll_again
 from deckwright.boarding.vocabulary.modifiers import MayReroll

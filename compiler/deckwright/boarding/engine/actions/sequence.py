@@ -7,7 +7,6 @@ from deckwright.boarding.documents.mission import SIDES
 from deckwright.boarding.engine import log, triggers
 from deckwright.boarding.engine.actions.charging import abandon_charge
 from deckwright.boarding.engine.actions.deployment import destroy_latecomers, require_deployed
-from deckwright.boarding.engine.actions.eligibility import acting_unit
 from deckwright.boarding.engine.actions.fighting import melee_strikes, next_to_fight
 from deckwright.boarding.engine.actions.steps import act_in_step, step_to_start
 from deckwright.boarding.engine.battle import Action, Battle
@@ -24,6 +23,7 @@ from deckwright.boarding.engine.clock import (
     Time,
 )
 from deckwright.boarding.engine.coherency import is_coherent
+from deckwright.boarding.engine.eligibility import acting_unit
 from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit, Deeds
 from deckwright.boarding.engine.leadership import take_only_test

@@ -8,7 +8,7 @@ from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.shapes import INCH, length
 from deckwright.boarding.bots.playtest.moments import END_OF_TURN, Moment, letters_of
 from deckwright.boarding.bots.playtest.rules import rules_of
-from deckwright.boarding.bots.record import Record, Step
+from deckwright.boarding.bots.record import Played, Record
 from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.documents.weapon import profiles_of
 from deckwright.boarding.engine import log
@@ -109,7 +109,7 @@ class Story:
         has_mark = plain(clause).endswith(("!", "?"))
         return capitalised(clause) if has_mark else self._speaker.sentence(clause)
 
-    def _deed(self, step: Step, moment: Moment) -> tuple[str, Rich]:
+    def _deed(self, step: Played, moment: Moment) -> tuple[str, Rich]:
         """Its verb, and its clause: that of a script's step where there is one."""
         fields = step_of(step.action, step.transcript)
         verb, actor = next(iter(fields)), self.actor(moment)

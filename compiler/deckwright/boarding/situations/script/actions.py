@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from deckwright.boarding import engine
 from deckwright.boarding.documents.script import ANY_STEP, VERBS, Step
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.errors import Undecided
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.situations.script import codes
 from deckwright.boarding.situations.script.rolled import RolledStep
 from deckwright.core.codes import MISSING_KEY

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from deckwright.boarding import engine
 from deckwright.boarding.documents.script import Step
-from deckwright.boarding.engine.actions.eligibility import acting_unit, require_on_table
 from deckwright.boarding.engine.actions.fighting import pick_to_fight
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.actions.shooting import pick_to_shoot, require_free_to_shoot
 from deckwright.boarding.engine.attacks import Aim, expected_damage
 from deckwright.boarding.engine.battle import Action, Battle
+from deckwright.boarding.engine.eligibility import acting_unit, require_on_table
 from deckwright.boarding.engine.errors import Undecided
 from deckwright.boarding.engine.forces import BattleUnit
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import opponents
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at
 from deckwright.boarding.engine.triggers import settle

@@ -6,8 +6,8 @@ from typing import Any
 
 from deckwright.boarding import engine
 from deckwright.boarding.board.grid import Point
-from deckwright.boarding.engine.actions.placement import Routes
 from deckwright.boarding.engine.decisions import Transcript
+from deckwright.boarding.engine.placement import Routes
 
 Fields = dict[str, Any]
 

@@ -93,14 +93,14 @@ def walk_routes(
     require_coherent(battle, unit)
 
 
-class _Passage(NamedTuple):
+class _Leeway(NamedTuple):
     """What a rule lets a model move through."""
 
     units: frozenset[str] = frozenset()
     walls_for: float = 0  # the longest move, in inches, that may go through one
 
 
-def _passage(battle: Battle, unit: BattleUnit, model: BattleModel, kind: str) -> _Passage:
+def _passage(battle: Battle, unit: BattleUnit, model: BattleModel, kind: str) -> _Leeway:
     units, walls_for = set[str](), 0.0
     for term, bound in effects_on(battle, MovesThrough, unit, model):
         if term.during and kind not in term.during:
@@ -110,14 +110,14 @@ def _passage(battle: Battle, unit: BattleUnit, model: BattleModel, kind: str) ->
             units.update(one.id for one in some)
         if "walls" in term.moves_through:
             walls_for = max(walls_for, term.at_most.inches if term.at_most else inf)
-    return _Passage(frozenset(units), walls_for)
+    return _Leeway(frozenset(units), walls_for)
 
 
 def _in_the_way(
-    battle: Battle, base: Disc, route: list[Point], others: dict[str, Disc], passage: _Passage
+    battle: Battle, base: Disc, route: list[Point], others: dict[str, Disc], passage: _Leeway
 ) -> Obstruction | None:
     space, whole = battle.space, (base.centre, *route)
-    if passage == _Passage():
+    if passage == _Leeway():
         return space.move_obstruction(base, route, others)
     solid = {key: one for key, one in others.items() if battle.kit.owners[key] not in passage.units}
     met = space.move_obstruction(base, route, solid)

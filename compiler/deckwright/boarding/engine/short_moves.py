@@ -11,13 +11,13 @@ from deckwright.boarding.board.geometry.space import (
     ENGAGEMENT_RANGE,
     ENGAGEMENT_RANGE_THROUGH_HATCHWAY,
 )
-from deckwright.boarding.engine.actions import placement
-from deckwright.boarding.engine.actions.approaches import Approach
-from deckwright.boarding.engine.actions.placement import Routes
+from deckwright.boarding.engine import placement
+from deckwright.boarding.engine.approaches import Approach
 from deckwright.boarding.engine.effects import effects_on, is_forbidden
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.markers import in_range
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import (
     distance,
     enemies_of,

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.engine import log
-from deckwright.boarding.engine.actions.short_moves import pile_in_alone
 from deckwright.boarding.engine.attack_sequence import roll_attacks
 from deckwright.boarding.engine.attacks import Aim, expected_damage, strike_of
 from deckwright.boarding.engine.casualties import mourn
@@ -21,6 +20,7 @@ from deckwright.boarding.engine.decisions import (
 )
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.positions import enemies_of
+from deckwright.boarding.engine.short_moves import pile_in_alone
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at
 
 if TYPE_CHECKING:

@@ -16,10 +16,10 @@ from typing import TYPE_CHECKING
 from deckwright.boarding.board.geometry.shapes import INCH, Disc, between, length
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE
 from deckwright.boarding.board.grid import Point
-from deckwright.boarding.engine.actions import placement
-from deckwright.boarding.engine.actions.placement import Routes
+from deckwright.boarding.engine import placement
 from deckwright.boarding.engine.coherency import COHERENCY, LARGE_UNIT, is_coherent
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
+from deckwright.boarding.engine.placement import Routes
 from deckwright.boarding.engine.positions import all_bases
 
 if TYPE_CHECKING:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.abilities import toughness_of
-from deckwright.boarding.engine.actions.eligibility import require_able, require_on_table
 from deckwright.boarding.engine.decisions import PASS, RESISTED_BY, Resist, decide
 from deckwright.boarding.engine.effects import effects_on
+from deckwright.boarding.engine.eligibility import require_able, require_on_table
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.hatchways import (
