@@ -182,7 +182,7 @@ def changes(games, missions):
 # With how many battles each plays for one mission, pair of rosters and pair of bots.
 PARTS = {
     "sides": (sides, 50),
-    "factions": (factions, 12),
+    "factions": (factions, 8),
     "bots": (bots, 3),
     "changes": (changes, 20),
 }
