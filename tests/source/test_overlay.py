@@ -164,4 +164,8 @@ def test_nothing_else_in_source_touches_the_disk():
                 case ast.Name(id="open" | "DISK" as name):
                     found.add((file.name, name))
     outside = {one for one in found if one[0] != "files.py"}
-    assert outside == {("overlay.py", "DISK"), ("raster.py", "open")}  # Pillow's, on bytes
+    assert outside == {
+        ("overlay.py", "DISK"),
+        ("raster.py", "open"),  # Pillow's, on bytes
+        ("tasks.py", "DISK"),  # for a pack that ships inside the package
+    }
