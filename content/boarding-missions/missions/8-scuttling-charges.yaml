@@ -72,8 +72,8 @@ scoring:
       fr: Saboteurs éliminés
     to: defender
     when: enemy-unit-destroyed
-    vp: 4
-    most: 20
+    vp: 3
+    most: 21
 ---
 kind: boarding/manoeuvre
 id: lay-a-charge

@@ -50,7 +50,8 @@ class Movement:
     def share_out(self) -> None:
         """Gives each unit a prize, the most useful pairing first."""
         picture = self._picture()
-        former = dict(self.claims)
+        # Claims made in deployment depend on who placed first, and would favour one side.
+        former = dict(self.claims) if self.battle.round > 1 else {}
         self.claims.clear()
 
         def best_aim(unit: BattleUnit) -> tuple[float, Feature | None]:
