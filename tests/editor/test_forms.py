@@ -1,6 +1,7 @@
 """Forms and menus follow from the models and the vocabularies alone."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -137,6 +138,26 @@ def test_what_the_check_would_refuse_is_not_offered(pack, new):
     timings = offered(enemy.menu("add", "abilities", 0, "when"))
     assert "killed" in timings
     assert "order" not in timings
+
+
+@pytest.mark.parametrize(
+    ("kind", "path", "most_checks"),
+    [
+        ("boarding/mission", ("rules", 0, "when", 0), 2),
+        ("boarding/mission", ("scoring", 0, "when"), 10),
+        ("gears/mission", ("stages", 1, "rules", 0, "when", 0), 10),
+    ],
+)
+def test_timings_tried_together_are_judged_as_each_alone(new, monkeypatch, kind, path, most_checks):
+    edition = new(kind).session.desk.edition
+    subject = edition.subject("mine:it")
+    document, _ = edition.fields(subject)
+    trials, field = Trials(subject.source, document, edition.spare), document.at(path)
+    timings = list(field.vocabulary.timings)
+    alone = {one: trials.objection_to_value(field, one) for one in timings[::7]}
+    monkeypatch.setattr(trials, "_tried", tried := Mock(wraps=trials._tried))
+    assert trials.objections_to_values(field, timings).items() >= alone.items()
+    assert tried.call_count <= most_checks
 
 
 @pytest.mark.parametrize(

@@ -163,13 +163,14 @@ class Menus:
         if self._trials is None or field.vocabulary is None:
             return
         scope = self._trials.scope_of_rule(field)
+        objections = self._trials.objections_to_values(field, list(field.vocabulary.timings))
         for name, timing in field.vocabulary.timings.items():
             yield {
                 "value": name,
                 "label": self._moment(name, scope, field),
                 "word": name,
                 "also": [timing.description],
-                "unfit": self._trials.objection_to_value(field, name),
+                "unfit": objections[name],
             }
 
     def _moment(self, timing: str, scope: Scope, field: Field) -> str:

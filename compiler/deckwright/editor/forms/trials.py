@@ -4,10 +4,11 @@ So the menus hold no rule of their own: a probe that stands where a term would i
 place's `Scope` by the check, with its timings and its names.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from pydantic import ValidationError
@@ -27,7 +28,7 @@ from deckwright.source.documents import Source
 from deckwright.source.tasks import Task
 
 _NEW_KEY = Span("the key that is tried", 1, 1, 1, 2)
-_NEW_VALUE = Span("the value that is tried", 1, 1, 1, 2)
+_NEW_VALUE = Span("the value that is tried", 1, 1, 1, 2)  # of several, each has its own line
 
 
 class _Reached(BaseException):
@@ -83,6 +84,23 @@ class Trials:
 
     def objection_to_value(self, field: Field, value: str) -> str:
         return _error_at(_NEW_VALUE, self._tried(field, Scalar.at(value, _NEW_VALUE)))
+
+    def objections_to_values(self, field: Field, values: Sequence[str]) -> dict[str, str]:
+        """Many to a check: the nearest list around the field is given an item for each."""
+        lineage = reversed(list(pairwise(field.lineage())))
+        holder, item = next((pair for pair in lineage if pair[0].shape.sort == "list"), (None,) * 2)
+        if holder is None or item is None:
+            return {value: self.objection_to_value(field, value) for value in values}
+        spans = {value: _NEW_VALUE._replace(line=line) for line, value in enumerate(values, 1)}
+        objections: dict[str, str] = {}
+        while waiting := [value for value in values if value not in objections]:
+            batch = waiting[: int(holder.shape.most or len(waiting))]
+            items = [self._data(item, field.path, Scalar.at(one, spans[one])) for one in batch]
+            found = self._tried(holder, LocatedList.at(span_of(holder.written), items))
+            said = {value: _error_at(spans[value], found) for value in batch}
+            # A check may stop at its first objection, so then the others are tried again.
+            objections |= {value: why for value, why in said.items() if why} or said
+        return objections
 
     def can_hold(self, field: Field, value: Any) -> bool:
         """For a field that takes several forms, and whose own reader may refuse some of each."""
