@@ -1,7 +1,12 @@
 """Drawing a Gears tile, and arranging a mission's levels."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from deckwright.editor.forms.shapes import keys_of
+from deckwright.gears.publish.canvas_levels import NAME_A_LEVEL
+from deckwright.gears.vocabulary import VOCABULARY
 
 TILE = """\
 kind: gears/tile
@@ -104,3 +109,48 @@ def test_levels_are_arranged_and_a_pinned_location_keeps_its_place(new):
         {"cards": [{"id": "5a", "fixed": False}, {"id": "4a", "fixed": False}], "locked": False},
     ]
     assert "fixed: {3: 14a} # this one is always second" in text(editor)
+
+
+NUMBERED = """\
+kind: gears/mission
+id: it
+enemies: {{a: wretch, b: drone, c: boomer}}
+levels:
+{}
+stages:
+  - objective: {{either: [{{explored: 1}}, {{built: {vault}}}]}}
+    then:
+      - unlock: {vault} # the vault
+      - {{if: {{built: 1}}, do: {{Explore: {annex}}}}}
+  - objective: {{killed: any}}
+"""
+HALL, ANNEX, VAULT = "  - [1a]", "  - [4a]", "  - {locations: [10a], locked: true}"
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        lambda editor: editor.draw("move-level", [2, 0], [1, 0]),
+        lambda editor: editor.edit("move", "levels", 2, value=1),
+    ],
+    ids=["drawn", "in the form"],
+)
+def test_what_names_a_level_follows_it(lasting, move):
+    last = "  - {{locations: [14a], after: [{}]}}"
+    before = NUMBERED.format("\n".join([HALL, ANNEX, VAULT, last.format(3)]), annex=2, vault=3)
+    after = NUMBERED.format("\n".join([HALL, VAULT, ANNEX, last.format(2)]), annex=3, vault=2)
+    move(lasting.start_again(before))
+    assert text(lasting) == after
+
+
+def test_what_names_a_removed_level_is_a_problem_and_does_not_pass_to_the_next(lasting):
+    editor = lasting.start_again(NUMBERED.format(f"{HALL}\n{ANNEX}\n{VAULT}", annex=2, vault=3))
+    editor.draw("remove", [1, 0])
+    assert text(editor) == NUMBERED.format(f"{HALL}\n{VAULT}", annex=3, vault=2)
+    assert "there is no level 3" in [one["message"] for one in editor.state["problems"]]
+
+
+def test_each_term_that_takes_a_level_is_renumbered():
+    terms = (one for role in ("action", "condition") for one in VOCABULARY.of_role(role))
+    takers = {one for one in terms if keys_of(one)[one.verb()].help.startswith("The level")}
+    assert takers == set(NAME_A_LEVEL)

@@ -30,14 +30,16 @@ class Canvas(Protocol):
     The text of an `EditError` from here is a key of the editor's words.
     """
 
-    @property
-    def document(self) -> Document:
-        """The one that strokes change: for a mission, that may be its map."""
+    document: Document  # the one that strokes change: for a mission, that may be its map
 
     def picture(self, words: Words) -> Mapping[str, Any]:
         """As JSON values. Its `type` names the module of `site/editor/canvases/` that shows it."""
 
     def draw(self, stroke: Stroke) -> Sequence[Edit]: ...
+
+    def renumber(self, edits: Sequence[Edit]) -> Sequence[Edit]:
+        """What to do before edits, from a stroke or a form, that move things known by number."""
+        return ()
 
     def answer(self, stroke: Stroke) -> Mapping[str, Any]:
         """For a tool that changes nothing, such as a ruler."""

@@ -1,6 +1,7 @@
 """What a page can ask to have changed. Each returns the document to turn to, if another."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Annotated, Literal
 
@@ -13,7 +14,7 @@ from deckwright.core.edits import Edit, EditError
 from deckwright.core.fields import as_id
 from deckwright.core.spelling import LANGUAGE_PATTERN
 from deckwright.editor import documents
-from deckwright.editor.desk import YAML, Desk, Subject
+from deckwright.editor.desk import YAML, Desk, Edition, Subject
 from deckwright.editor.forms.changes import Change, edits_for
 from deckwright.editor.forms.examples import free_name
 from deckwright.editor.history import Revision
@@ -62,10 +63,11 @@ class Fill(Action):
             raise EditError("gone")
         fields, line = found
         language = edition.view.pack.info.languages[0]
-        saved = SavedText(base, str(subject.file))
-        text = edited(saved.text, line, edits_for(self.change, fields, language))
-        after, shown = {subject.file: saved.with_text(text)}, self.looking.document
-        desk.take(Revision({subject.file: base}, after, shown, shown, self.run))
+        edits = edits_for(self.change, fields, language)
+        if base == edition.data(subject):
+            edits[:0] = _renumbering(edition, subject, edits)
+        after, shown = _edited(subject, base, line, edits), self.looking.document
+        desk.take(Revision({subject.file: base}, {subject.file: after}, shown, shown, self.run))
 
 
 class Draw(Action):
@@ -80,7 +82,9 @@ class Draw(Action):
         if canvas is None:
             raise EditError("gone")
         subject = desk.edition.unlocked(str(canvas.document.address))
-        _make(desk, subject, canvas.draw(self.stroke), self.looking)
+        base, edits = desk.edition.data(subject), canvas.draw(self.stroke)
+        after = _edited(subject, base, subject.line, [*canvas.renumber(edits), *edits])
+        desk.take(Revision({subject.file: base}, {subject.file: after}, shown, shown))
 
 
 class SaveText(Action):
@@ -177,18 +181,21 @@ class Upload(Action):
         taken = {file.stem for file in folder.glob(f"*{ending}")}
         file = folder / (free_name(as_id(given.stem) or "picture", taken) + ending)
         change = Change(do="set", path=self.path, value=f"art/{file.name}")
-        base = desk.edition.data(subject)
-        saved = SavedText(base, str(subject.file))
-        text = edited(saved.text, found[1], edits_for(change, found[0], ""))
-        after = {file: self.data, subject.file: saved.with_text(text)}
+        base, edits = desk.edition.data(subject), edits_for(change, found[0], "")
+        after = {file: self.data, subject.file: _edited(subject, base, found[1], edits)}
         desk.take(Revision({file: None, subject.file: base}, after, subject.key, subject.key))
 
 
-def _make(desk: Desk, subject: Subject, edits: Sequence[Edit], looking: Looking) -> None:
-    base, shown = desk.edition.data(subject), looking.document
-    saved = SavedText(base, str(subject.file))
-    after = saved.with_text(edited(saved.text, subject.line, edits))
-    desk.take(Revision({subject.file: base}, {subject.file: after}, shown, shown))
+def _edited(subject: Subject, data: bytes, line: int, edits: Sequence[Edit]) -> bytes:
+    saved = SavedText(data, str(subject.file))
+    return saved.with_text(edited(saved.text, line, edits))
+
+
+def _renumbering(edition: Edition, subject: Subject, edits: Sequence[Edit]) -> Sequence[Edit]:
+    with suppress(ContentError):
+        if canvas := canvas_of(edition, subject):
+            return canvas.renumber(edits)
+    return ()
 
 
 def _copy_schemas(desk: Desk) -> None:

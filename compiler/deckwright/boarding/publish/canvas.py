@@ -23,7 +23,7 @@ from deckwright.boarding.documents.mission import SIDES, Mission
 from deckwright.boarding.publish.canvas_readings import arrivals, box_of, ruler
 from deckwright.boarding.publish.fit import fit_for
 from deckwright.core import limits
-from deckwright.core.canvas import Stroke
+from deckwright.core.canvas import Canvas, Stroke
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.edits import Edit, EditError, Remove, Set
@@ -49,7 +49,7 @@ def mission_canvas(mission: Mission, context: Context) -> "DeckCanvas":
 
 
 @dataclass(frozen=True)
-class DeckCanvas:
+class DeckCanvas(Canvas):
     document: Layout
     mission: Mission | None
     context: Context

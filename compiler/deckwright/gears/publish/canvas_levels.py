@@ -5,16 +5,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from deckwright.core.canvas import Stroke
+from deckwright.core.canvas import Canvas, Stroke
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.edits import Edit, EditError, Insert, Move, Place, Remove, Set
+from deckwright.core.model import walk
 from deckwright.core.rich import plain
+from deckwright.core.rules.terms import Term
 from deckwright.core.words import Words
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Level, Mission
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.publish.canvas_tile import plan_of
+from deckwright.gears.vocabulary.flow_actions import Explore, Unlock
+from deckwright.gears.vocabulary.objectives import Built, Explored
+
+NAME_A_LEVEL: tuple[type[Term], ...] = (Unlock, Explore, Explored, Built)
 
 
 @dataclass
@@ -47,7 +53,7 @@ class _Row:
 
 
 @dataclass(frozen=True)
-class LevelsCanvas:
+class LevelsCanvas(Canvas):
     document: Mission
     context: Context
 
@@ -85,6 +91,20 @@ class LevelsCanvas:
             raise EditError("last-location")
         return list(self._edits(rows, added))
 
+    def renumber(self, edits: Sequence[Edit]) -> Sequence[Edit]:
+        mission = self.document
+        numbers = _numbers_after(edits, len(mission.levels))
+        changes: list[Edit] = []
+        for term in walk(mission, NAME_A_LEVEL):
+            verb, path = term.verb(), mission.path_to(term)
+            if path and getattr(term, verb) in numbers:
+                changes.append(Set((*path, verb), numbers[getattr(term, verb)]))
+        for index, level in enumerate(mission.levels):
+            if numbers.keys() & level.after:
+                after = [numbers.get(number, number) for number in level.after]
+                changes.append(Set(("levels", index, "after"), after))
+        return changes
+
     def answer(self, stroke: Stroke) -> Mapping[str, Any]:
         return {}
 
@@ -111,6 +131,26 @@ class LevelsCanvas:
             face["name"] = plain(words.title(location)) if location.name else tile.label or tile.id
             face["plan"] = plan_of(tile)
         return face
+
+
+def _numbers_after(edits: Sequence[Edit], count: int) -> dict[int, int]:
+    """Those of the levels whose numbers change.
+
+    One that is removed comes after the last. Then `check` points at whatever still names it, which
+    would otherwise pass for the next level's.
+    """
+    order: list[int | None] = [*range(1, count + 1)]
+    for edit in edits:
+        match edit:
+            case Move(("levels", int(index)), to) if index < len(order):
+                order.insert(to, order.pop(index))
+            case Remove(("levels", int(index))) if index < len(order):
+                del order[index]
+            case Insert(("levels", int(index))):
+                order.insert(index, None)
+    numbers = dict.fromkeys(range(1, count + 1), len(order) + 1)
+    numbers |= {old: new for new, old in enumerate(order, 1) if old}
+    return {old: new for old, new in numbers.items() if old != new}
 
 
 def _rewritten(path: Place, level: Level, written: dict[str, Any]) -> Iterator[Edit]:

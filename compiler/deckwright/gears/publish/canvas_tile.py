@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any
 
-from deckwright.core.canvas import Stroke
+from deckwright.core.canvas import Canvas, Stroke
 from deckwright.core.context import Context
 from deckwright.core.edits import Edit, EditError, Set
 from deckwright.core.words import Words
@@ -26,7 +26,7 @@ _NAMES = {mark: name for name, mark in (_BORDERS | _DOORWAYS | _TOKENS).items()}
 
 
 @dataclass(frozen=True)
-class TileCanvas:
+class TileCanvas(Canvas):
     document: Tile
     context: Context
 
