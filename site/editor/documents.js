@@ -71,21 +71,22 @@ export const duplicateDocument = ({ key, title }) =>
     submit: ({ name }) => attempt("reshape", { how: "duplicate", document: key, name }),
   });
 
-const usersLine = (key, users) =>
-  h(
-    "p",
-    { class: "quiet" },
-    users.length ? say(key, { count: users.length, users: users.join(", ") }) : say("unused"),
-  );
+function usersLines(key, { users = [], outsiders = [] }) {
+  const naming = (phrase, titles) => say(phrase, { count: titles.length, users: titles.join(", ") });
+  return [
+    h("p", { class: "quiet" }, users.length ? naming(key, users) : say("unused")),
+    outsiders.length > 0 && h("p", { class: "refusal" }, naming("outsiders", outsiders)),
+  ];
+}
 
 export async function renameDocument({ key, id, title }) {
-  const { users = [] } = await ask("users");
+  const users = await ask("users");
   askFor({
     title: say("rename.title", { title }),
     action: say("rename"),
     body: () => [
       labelled(say("rename.id"), textBox("name", id, { required: true, autofocus: true })),
-      usersLine("rename.users", users),
+      usersLines("rename.users", users),
     ],
     submit: ({ name }) =>
       asId(name) === id
@@ -95,12 +96,12 @@ export async function renameDocument({ key, id, title }) {
 }
 
 export async function deleteDocument({ key, title }) {
-  const { users = [] } = await ask("users");
+  const users = await ask("users");
   askFor({
     title: say("delete.title", { title }),
     action: say("delete"),
     danger: true,
-    body: () => [usersLine("delete.users", users), h("p", { class: "quiet" }, say("delete.undo"))],
+    body: () => [usersLines("delete.users", users), h("p", { class: "quiet" }, say("delete.undo"))],
     submit: () => attempt("reshape", { how: "delete", document: key }),
   });
 }

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 
+from tests.editor.editing import Editor
 from tests.editor.test_forms import STRATAGEM
 
 USER = """\
@@ -47,6 +48,26 @@ def test_renaming_is_refused_where_a_reference_could_be_missed(new):
         (editor.folder / name).write_text(text)
         reply = editor.ask("reshape", how="rename", document="mine:it", name="raid")
         assert (reply["refusal"], reply["files"]) == (refusal, [name])
+
+
+def test_the_packs_nearby_that_a_rename_would_break_are_named(write):
+    manifest = "format: 1\nid: {}\nuses: [boarding-core, {}]\n".format
+    linking = f"{STRATAGEM.replace('id: it', 'id: link')}flavour: See [[it]].\n"
+    folder = write(
+        {
+            "mine/deckwright.yaml": manifest("mine", "gears-core"),
+            "mine/it.yaml": STRATAGEM,
+            "mine/inner/deckwright.yaml": manifest("inner", ".."),
+            "mine/inner/a.yaml": f"{STRATAGEM.replace('Brace', 'Duck')}replaces: mine:it\n",
+            "beside/deckwright.yaml": manifest("beside", "../mine"),
+            "beside/a.yaml": linking,
+            "namesake/deckwright.yaml": manifest("namesake", "../mine"),
+            "namesake/a.yaml": f"{STRATAGEM}---\n{linking}",
+            "broken/deckwright.yaml": "uses: [../mine",
+        }
+    )
+    reply = Editor(folder / "mine").do("users")
+    assert reply == {"users": [], "outsiders": ["Brace (beside)", "Duck (inner)"]}
 
 
 def test_a_missions_copy_has_its_own_map(new):

@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from deckwright.core.explanations import explained_codes
 from deckwright.core.resources import bundled
 from deckwright.editor.forms.menus import Menus
 from deckwright.editor.forms.trials import Trials
@@ -199,3 +200,5 @@ def test_both_languages_have_the_same_phrases():
     words = bundled("site") / "editor" / "words"
     english, french = (json.loads((words / f"{one}.json").read_bytes()) for one in ("en", "fr"))
     assert english.keys() <= french.keys()
+    headed = {key.removeprefix("problem.") for key in french if key.startswith("problem.")}
+    assert headed <= set(explained_codes())

@@ -133,9 +133,17 @@ def delete(edition: Edition, subject: Subject) -> Revision:
 
 
 def users_of(edition: Edition, subject: Subject) -> list[Source]:
-    target = _sound_source(subject)
-    others = (one for one in edition.view.pack.sources if one is not target)
-    return [one for one in others if any(_references(edition, one, {target: ""}))]
+    """Those of the edition's pack. `subject` may be from another reading of a pack that it uses."""
+    address, view = _sound_source(subject).address, edition.view
+    target = view.packs[address.pack].by_id.get(address.id)
+    if target is None:
+        return []
+    return [
+        one
+        for one in view.pack.sources
+        if one is not target
+        and (view.replaced_by(one) is target or any(_references(edition, one, {target: ""})))
+    ]
 
 
 _Mention = tuple[Span, re.Pattern[str], str]  # where to look, what for, and its new id

@@ -16,6 +16,7 @@ from deckwright.editor.forms.menus import Menus, Purpose
 from deckwright.editor.forms.shapes import about
 from deckwright.editor.forms.titles import title_of
 from deckwright.editor.forms.trials import Trials
+from deckwright.editor.neighbours import packs_using
 from deckwright.editor.proofs import Proofs
 from deckwright.editor.state import Json, canvas_of, problems
 from deckwright.games import GAMES
@@ -82,9 +83,18 @@ class Others(Question):
 
 
 class Users(Question):
+    """The documents that name this one: the pack's own, and `outsiders`."""
+
     def read(self, edition: Edition) -> Json:
-        users = documents.users_of(edition, edition.subject(self.looking.document))
-        return {"users": [title_of(one, self.looking.language) for one in users]}
+        subject, language = edition.subject(self.looking.document), self.looking.language
+        return {
+            "users": [title_of(one, language) for one in documents.users_of(edition, subject)],
+            "outsiders": [
+                f"{title_of(one, language)} ({other.folder.root.name})"
+                for other in packs_using(edition)
+                for one in documents.users_of(other, subject)
+            ],
+        }
 
 
 class _OfAForm(Question):
