@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -13,7 +14,9 @@ from deckwright.core.rich import plain
 from deckwright.core.scene import Group
 from deckwright.gears.documents.box import Box
 from deckwright.gears.documents.tile import Tile
+from deckwright.gears.drawing.tokens import door, packed, stand_up, token
 from deckwright.gears.publish.components import Components
+from deckwright.output.pdf.sheets.figures import Room, fits_at_true_size
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.publishing import publish
 
@@ -103,7 +106,26 @@ def test_cut_outs_are_true_to_size_and_fit_one_page(published, starter):
     (sheet,) = (one for one in parts(published, Sheet) if one.id == "starter-box")
     cut_outs = [b for b in sheet.blocks if isinstance(b, Figure) and b.fit == "true-size"]
     assert {tile.id for tile in starter.documents(Tile)} <= {figure.id for figure in cut_outs}
-    assert all(one.scene.width <= 186 and one.scene.height <= 220 for one in cut_outs)
+    a4_and_letter = Room(186, 254.4)  # the narrower text, and the shorter
+    assert all(fits_at_true_size(one, a4_and_letter) for one in cut_outs)
+    assert sum("cut-outs" in one.id for one in cut_outs) == 1
+
+
+def test_cut_outs_that_outgrow_a_page_go_on_to_the_next_and_never_overlap():
+    cut_outs = (
+        [stand_up((), (), "#000")] * 50 + [door(None, ())] * 3 + [token(None, (), "#000")] * 60
+    )
+    groups = [
+        (page, group) for page, scene in enumerate(packed(cut_outs, ())) for group in scene.shapes
+    ]
+    side = groups[1][1].offset[0] / 2
+    cells = [
+        (page, round(group.offset[0] / side) + x, round(group.offset[1] / side) + y)
+        for (page, group), cut_out in zip(groups, cut_outs, strict=True)
+        for x, y in product(range(cut_out.across), range(cut_out.down))
+    ]
+    assert len(cells) == len(set(cells))
+    assert {page for page, _, _ in cells} == {0, 1}
 
 
 def test_there_is_a_stand_up_for_every_figure(starter):

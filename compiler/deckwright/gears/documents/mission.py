@@ -212,6 +212,11 @@ class Mission(CardDocument):
         return range(self.min_players, MOST_PLAYERS + 1)
 
     @property
+    def doors(self) -> int:
+        """One at the end of each level, and the side doors."""
+        return len(self.levels) + sum(level.door is not None for level in self.levels)
+
+    @property
     def usual_difficulty(self) -> Difficulty | None:
         return max(self.difficulties, key=lambda one: one.default, default=None)
 

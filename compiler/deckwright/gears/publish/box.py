@@ -118,9 +118,10 @@ def _print_and_play(
     cut_outs = {"stand-ups": list(components.stand_ups()), "tokens": list(components.tokens())}
     if keys := [key for key, some in cut_outs.items() if some]:
         name = words.say(f"gears.box.{'cut-outs' if keys[1:] else keys[0]}")
-        yield from (PageBreak(), Heading(name, "cut-outs"))
+        yield Heading(name, "cut-outs")
         yield Paragraph(joined(words.say(f"gears.box.{key}.how") for key in keys))
         for number, scene in enumerate(packed(chain(*cut_outs.values()), name), 1):
+            yield PageBreak()
             yield Figure(id=f"{box.id}-cut-outs-{number}", scene=scene, fit="true-size")
     for tile in components.drawn_tiles:
         yield PageBreak()

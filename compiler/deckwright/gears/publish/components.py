@@ -73,8 +73,7 @@ class Components:
             for location in self.own("location", Location)
         )
         if missions or self.drawn_tiles:
-            for key in ("door", "locked"):
-                yield door(self._icons.asset("door"), self._words.say(f"gears.token.{key}"))
+            yield from self._doors(missions)
         has_cogs = bool(self.own("cog", Cog))
         yield from self._several("ammo", "ammo", palette.COG, _AMMO * has_cogs)
         yield from self._several("grenade", "grenade", palette.WAY, _GRENADES * has_cogs)
@@ -86,6 +85,14 @@ class Components:
         yield from self._several(
             "mission", "special", palette.CRATE, _MISSION_TOKENS * bool(missions)
         )
+
+    def _doors(self, missions: list[Mission]) -> Iterator[CutOut]:
+        """As many as any mission's set-up asks for."""
+        locks = [sum(level.locked for level in mission.levels) for mission in missions]
+        plain = [mission.doors - locked for mission, locked in zip(missions, locks, strict=True)]
+        for key, counts in (("door", plain), ("locked", locks)):
+            text = self._words.say(f"gears.token.{key}")
+            yield from [door(self._icons.asset("door"), text)] * max([1, *counts])
 
     def _several(self, key: str, icon: str, colour: str, count: int) -> list[CutOut]:
         text = self._words.say(f"gears.token.{key}")

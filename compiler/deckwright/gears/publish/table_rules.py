@@ -47,8 +47,7 @@ class TableRules:
             own.append(say("gears.supply.tokens", count=count, token=self._own_name("token")))
         if declares(mission, touches.PlacesEscort):
             own.append(say("gears.supply.escort", escort=self._voice.mission_noun("escort")))
-        doors = len(mission.levels) + sum(level.door is not None for level in mission.levels)
-        yield joined([say("gears.setup.step.tokens", doors=doors), *own])
+        yield joined([say("gears.setup.step.tokens", doors=mission.doors), *own])
         if weapons := joined(self._weapons()):
             yield say("gears.setup.step.weapons", steps=weapons)
 
