@@ -26,19 +26,16 @@ def test_the_bundled_example_plays_as_it_stands_and_names_its_stand_ins_first(de
     result = deckwright("playtest", "dead-air", *ONE_GAME, files={}, text=True)
     first, second, *_ = result.out.split("\n")
     assert result.status == 0 and "compare versions and do not predict a table" in first
-    assert second.split() == [
-        "Enemies",
-        "gnawer",
-        "as",
-        "wretch,",
-        "stalker",
-        "as",
-        "drone,",
-        "lobber",
-        "as",
-        "boomer",
-    ]
+    assert second == "  Enemies   gnawer as wretch, stalker as drone, lobber as boomer"
     assert "overpass as tile-1a" in result.out and "market-square as tile-17a" in result.out
+
+
+def test_a_replay_says_which_card_played_a_listed_one(deckwright):
+    result = deckwright("playtest", "dead-air", "--players", 1, "--replay", 1, files={})
+    replay = result.json["replay"]
+    drawn = {line["text"] for line in replay["log"] if line["text"].startswith("AI card")}
+    roles = {f"AI card: {one['for']}, played by {one['stand_in']}" for one in replay["stand_ins"]}
+    assert drawn and drawn <= roles
 
 
 @pytest.mark.parametrize(
