@@ -41,6 +41,7 @@ stages:
       en: Stay on the air
       fr: Tenir l’antenne
     rules:
+      - apply: {extra_ai_cards: 1}
       - when: end-of-round
         do: [{spawn: a, count: [1, 1, 2, 2], at: nearest-hole}]
     objective: {survived: [5, 6, 9, 12]}
