@@ -65,7 +65,7 @@ class Spawn(_Puts):
         return voice.enemy(self.spawn)
 
     def touches(self) -> Iterator[Touch]:
-        yield touches.Spawns(self.at_, self.spawn, self.count, self.spread)
+        yield touches.Spawns(self.at_, self.spawn, self.count)
 
     def run(self, world: World, bound: Bound) -> None:
         spawned = None

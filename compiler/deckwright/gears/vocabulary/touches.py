@@ -174,8 +174,7 @@ class Puts(Touch):
 @dataclass(frozen=True)
 class Spawns(Puts):
     enemy: str
-    count: tuple[int, ...]  # in each area of the place, at most
-    is_spread: bool = False  # over the areas, so that the count is the total
+    count: tuple[int, ...]  # in each area of the place at most, or in all if they are spread
 
 
 @dataclass(frozen=True)
