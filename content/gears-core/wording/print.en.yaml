@@ -106,14 +106,25 @@ phrases:
     **COGs.** Each player takes a COG{cogs, select, none {} other { ({cogs})}} with its weapons and
     tokens. Shuffle the Order cards that suit your number of players, and deal each a full hand.
   gears.setup.step.first-level: >-
-    **Level 1.** Shuffle these Locations, and chain their tiles from entrance to exit: {deck}.
+    **Level 1.** {shuffled, select, true {Shuffle these Locations, and chain their tiles from
+    entrance to exit} other {Lay out, from entrance to exit}}: {deck}.
     Put a door on the last exit.
   gears.setup.step.figures: >-
     **Figures.** Spawn each Location’s enemies at its emergence holes by turns, starting with the one
     furthest from the entrance. The COGs start in the first tile’s entrance area.
-  gears.setup.step.later-level: "**{level}.** Shuffle these Locations and set them aside: {deck}."
+  gears.setup.step.later-level: >-
+    **{level}.** {shuffled, select, true {Shuffle these Locations and set them} other {Set}} aside:
+    {deck}.
   gears.setup.step.later: "**For later.** Set aside: {things}."
   gears.setup.step.stages: "**Stages.** Stack the stage cards with stage 1 on top, and read it out."
+  gears.map.by-side-door: "{level}, by a side door"
+  gears.map.after: "{level}, after {levels.or}"
+  gears.map.key: Key to the map
+  gears.map.key.tile: Tile and side
+  gears.map.key.ammo: Ammo equipment
+  gears.map.key.grenade: Grenade equipment
+  gears.map.key.weapon: Weapon equipment
+  gears.map.key.special: Special equipment
 
   # Tiles
   gears.tile.tiles: Tiles

@@ -111,15 +111,26 @@ phrases:
     ses pions. Mélangez les cartes Ordre prévues pour votre nombre de joueurs et distribuez une
     main complète à chacun.
   gears.setup.step.first-level: >-
-    **Niveau 1.** Mélangez ces Lieux et enchaînez leurs tuiles, entrée contre sortie : {deck}.
+    **Niveau 1.** {shuffled, select, true {Mélangez ces Lieux et enchaînez leurs tuiles, entrée
+    contre sortie} other {Posez, de l’entrée à la sortie}} : {deck}.
     Placez une porte sur la dernière sortie.
   gears.setup.step.figures: >-
     **Figurines.** Répartissez les ennemis de chaque Lieu entre ses trous d’émergence, en commençant
     par le plus éloigné de l’entrée. Les CGU débutent dans la zone d’entrée de la première tuile.
-  gears.setup.step.later-level: "**{level}.** Mélangez ces Lieux et mettez-les de côté : {deck}."
+  gears.setup.step.later-level: >-
+    **{level}.** {shuffled, select, true {Mélangez ces Lieux et mettez-les} other {Mettez}} de
+    côté : {deck}.
   gears.setup.step.later: "**Pour plus tard.** Mettez de côté : {things}."
   gears.setup.step.stages: >-
     **Étapes.** Empilez les cartes d’étape, la première sur le dessus, et lisez-la à voix haute.
+  gears.map.by-side-door: "{level}, par une porte latérale"
+  gears.map.after: "{level}, après le {levels.or}"
+  gears.map.key: Légende du plan
+  gears.map.key.tile: Tuile et face
+  gears.map.key.ammo: Équipement (munitions)
+  gears.map.key.grenade: Équipement (grenade)
+  gears.map.key.weapon: Équipement (Arme)
+  gears.map.key.special: Équipement spécial
 
   # Tuiles
   gears.tile.tiles: Tuiles

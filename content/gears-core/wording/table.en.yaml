@@ -15,7 +15,7 @@ phrases:
     Shuffle {retail, select, true {the box’s} other {the}} special weapons into a
     deck{weapons, select, none {} other {{retail, select, true {, with} other {:}} {weapons}}}.
   gears.supply.named: "Keep at hand: {weapons}."
-  gears.setup.side-doors: "[[door]] and a number mark the tile with the side door to that level."
+  gears.setup.side-doors: "[[door]] and a number mark the side door to that level."
   gears.reminders: During play
   gears.reminder.escort: "{escort.the}"
   gears.reminder.escort.text: >-

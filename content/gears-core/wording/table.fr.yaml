@@ -15,7 +15,7 @@ phrases:
     Mélangez en un paquet les Armes spéciales{retail, select, true { de la boîte}
     other {}}{weapons, select, none {} other {{retail, select, true {, avec} other { :}} {weapons}}}.
   gears.supply.named: "Gardez à portée de main : {weapons}."
-  gears.setup.side-doors: "[[door]] et un numéro signalent la tuile où une porte latérale mène à ce niveau."
+  gears.setup.side-doors: "[[door]] et un numéro signalent la porte latérale qui mène à ce niveau."
   gears.reminders: En cours de partie
   gears.reminder.escort: "{escort.the}"
   gears.reminder.escort.text: >-

@@ -1,30 +1,56 @@
-"""The key to a tile's marks, drawn by the code that draws tiles."""
+"""The keys to a tile's marks and to a schematic's, drawn by the code that draws those."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from deckwright.core.scene import Group, Rect, Scene, Shape, Style
+from deckwright.core.rich import Rich, rich
+from deckwright.core.scene import Group, Label, Rect, Scene, Shape, Style
 from deckwright.core.words import Words
 from deckwright.gears.board.grid import EAST, NORTH, SOUTH, Edge
 from deckwright.gears.drawing import features, ground, palette
 from deckwright.gears.drawing.frame import SQUARE, Axes
+from deckwright.gears.drawing.icons import Icons
 from deckwright.gears.drawing.labels import stacked
+from deckwright.gears.drawing.levels import BLOCK
 
 _HEIGHT = 23.0
 _SCALE = 0.36
 
+_Entry = tuple[Rich, Iterable[Shape]]  # its words, and a sample as large as a square
+
 
 def legend(words: Words, *, in_one_row: bool = False) -> Scene:
-    samples = _samples()
-    across, width, height = (len(samples), 22.5, _HEIGHT) if in_one_row else (4, 30.0, _HEIGHT)
+    entries = [(words.say(f"gears.tile.key.{key}"), one) for key, one in _samples().items()]
+    return _key(entries, words.say("gears.tile.key"), in_one_row)
+
+
+def schematic_legend(
+    equipment: Iterable[str], icons: Icons, words: Words, *, in_one_row: bool = False
+) -> Scene:
+    """With those sorts of equipment."""
+    centre = SQUARE / 2, SQUARE / 2
+
+    def on_a_block(text: Rich) -> list[Shape]:
+        return [Rect(0, 0, SQUARE, SQUARE, BLOCK, 2), Label(centre, text, 15, palette.INK)]
+
+    entries: list[_Entry] = [
+        (words.say("gears.map.key.tile"), on_a_block(rich("1A", bold=True))),
+        (words.say("gears.token.door"), [Label(centre, icons.text("door"), 20, palette.INK)]),
+    ]
+    for sort in equipment:
+        entries.append((words.say(f"gears.map.key.{sort}"), on_a_block(icons.text(sort))))
+    return _key(entries, words.say("gears.map.key"), in_one_row)
+
+
+def _key(entries: Sequence[_Entry], description: Rich, in_one_row: bool) -> Scene:
+    across, width = (len(entries), 22.5) if in_one_row else (min(len(entries), 4), 30.0)
     shapes: list[Shape] = []
-    for index, (key, sample) in enumerate(samples.items()):
-        x, y = (index % across + 0.5) * width, index // across * height
+    for index, (name, sample) in enumerate(entries):
+        x, y = (index % across + 0.5) * width, index // across * _HEIGHT
         shapes.append(Group(tuple(sample), offset=(x - SQUARE * _SCALE / 2, y + 1), scale=_SCALE))
-        shapes += stacked((x, y + 18.2), words.say(f"gears.tile.key.{key}"), 3.0, width - 1)
-    rows = -(-len(samples) // across)
-    description = words.say("gears.tile.key")
+        shapes += stacked((x, y + 18.2), name, 3.0, width - 1)
+    rows = -(-len(entries) // across)
     return Scene(
-        width=across * width, height=rows * height, shapes=tuple(shapes), description=description
+        width=across * width, height=rows * _HEIGHT, shapes=tuple(shapes), description=description
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from deckwright.core.fonts import rich_width
 from deckwright.core.located import Span
@@ -10,6 +11,7 @@ from deckwright.core.scene import Group, Label, Line, Point, Rect, Scene, Shape,
 from deckwright.gears.board.grid import EAST, HEADINGS, Grid
 from deckwright.gears.board.placement import Placement, chained
 from deckwright.gears.drawing import palette
+from deckwright.gears.drawing.features import squares_by_room
 from deckwright.gears.drawing.frame import SQUARE, Frame, around
 from deckwright.gears.drawing.labels import fitted
 from deckwright.gears.drawing.tile import plain_tile
@@ -23,6 +25,15 @@ _PLATE = 4.6  # the height of a tile's name
 _NAME_SIZE = 3.2
 _BLOCK = 100.0  # the side of the smallest undrawn tile, before scaling
 _LINK = 5.0
+_TAG = 5.0  # the height of a side door's mark
+BLOCK = Style(fill=palette.FLOORS[0], stroke=palette.WALL, width=0.8)
+
+
+class MapDoor(NamedTuple):
+    """A side door."""
+
+    text: Rich  # a door, and the level that it leads to
+    area: str | None  # None on a tile that is not drawn
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,7 @@ class MapTile:
     grid: Grid | None
     size: tuple[int, int]  # if it is not drawn
     span: Span | None = None  # where the mission lists it
+    side_doors: tuple[MapDoor, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -109,6 +121,10 @@ def _chain(
         room = (frame.bounds[2] - frame.bounds[0]) * scale
         plate = _plate((x * scale + shift[0], y * scale + shift[1]), name, room)
         shapes += written_at(tile.span, plate)
+        for area in dict.fromkeys(door.area for door in tile.side_doors if door.area):
+            x, y = frame.centre(squares_by_room(frame.grid, area)[0])
+            here = joined(door.text for door in tile.side_doors if door.area == area)
+            shapes += door_tag((x * scale + shift[0], y * scale + shift[1]), here)
     return _Panel((right - left) * scale, (bottom - top) * scale + 2 * _PLATE, tuple(shapes))
 
 
@@ -147,6 +163,14 @@ def _door_bar(frame: Frame) -> Iterator[Shape]:
     yield Line(bar, Style(stroke=palette.CRATE, width=11, dash=(7, 3.5)))
 
 
+def door_tag(at: Point, text: Rich) -> Iterator[Shape]:
+    """A side door, in the colour of the other doors."""
+    width = rich_width(text, 3.8) + 2
+    style = Style(fill=palette.CRATE, stroke=palette.INK, width=0.4)
+    yield Rect(at[0] - width / 2, at[1] - _TAG / 2, width, _TAG, style, 1)
+    yield Label(at, text, 3.8, palette.INK)
+
+
 def _plate(at: Point, text: Rich, room: float) -> Iterator[Shape]:
     label = fitted(at, text, _NAME_SIZE, room - 3)
     width = rich_width(text, label.size) + 2
@@ -160,24 +184,26 @@ def _schematic(tiles: Sequence[MapTile], scale: float, door: Rich) -> _Panel:
     unit = _BLOCK * min(scale, 0.24)
     row_height = unit * max(tile.size[1] for tile in tiles)
     arrow = Style(stroke=palette.WAY, width=0.6)
+    overhang = _TAG / 2 if any(tile.side_doors for tile in tiles) else 0
     shapes: list[Shape] = []
     x = y = width = 0.0
     for tile in tiles:
         across, down = (unit * side for side in tile.size)
         if x and x + across + 3 * _LINK > WIDTH:
-            x, y = 0.0, y + row_height + 2
+            x, y = 0.0, y + row_height + overhang + 2
         middle = y + row_height / 2
-        block = Style(fill=palette.FLOORS[0], stroke=palette.WALL, width=0.8)
         shapes += [
             Line(((x + 0.4, middle), (x + _LINK - 0.6, middle)), arrow, arrow=True),
-            Rect(x + _LINK, middle - down / 2, across, down, block, 1, span=tile.span),
+            Rect(x + _LINK, middle - down / 2, across, down, BLOCK, 1, span=tile.span),
         ]
         centre, shift = x + _LINK + across / 2, 2.4 if tile.badges else 0
         name = styled(tile.name, bold=True)
         shapes.append(fitted((centre, middle - shift), name, 5, across - 2))
         if tile.badges:
             shapes.append(fitted((centre, middle + 3.2), tile.badges, 3.8, across - 2))
+        if doors := joined(door.text for door in tile.side_doors):
+            shapes += door_tag((centre, middle + down / 2), doors)
         x += _LINK + across
         width = max(width, x)
     shapes.append(Label((x + 3.8, y + row_height / 2), door, 5.5, palette.INK))
-    return _Panel(width + 7, y + row_height, tuple(shapes))
+    return _Panel(width + 7, y + row_height + overhang, tuple(shapes))

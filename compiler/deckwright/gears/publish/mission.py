@@ -7,7 +7,6 @@ from deckwright.core.blocks import (
     Block,
     Checklist,
     Definitions,
-    Figure,
     Heading,
     Items,
     PageBreak,
@@ -21,21 +20,22 @@ from deckwright.core.parts import Page, Part, Sheet
 from deckwright.core.rich import Rich, joined, plain, styled
 from deckwright.core.words import Words
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.drawing.legend import legend
 from deckwright.gears.publish.blank import DESIGN
 from deckwright.gears.publish.mission_cards import mission_cards
+from deckwright.gears.publish.mission_map import MissionMap
 from deckwright.gears.publish.mission_terms import difficulties
 from deckwright.gears.publish.setup import SetUp
 from deckwright.gears.vocabulary.wording import mission_rules, stage_words
 
 _GAMES_RECORDED = 3
 _LINE_LENGTH = 105  # characters
-_LINE_HEIGHT, _ROOM_ON_A_SIDE = 4.6, 172.0  # millimetres, on Letter paper
+_LINE_HEIGHT, _ROOM_ON_A_SIDE = 4.6, 195.0  # millimetres, on Letter paper
 
 
 def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
     set_up = SetUp(mission, context, words)
-    title, figure, steps = words.title(mission), set_up.figure(), tuple(set_up.steps())
+    level_map = MissionMap(mission, set_up, context, words)
+    title, figure, steps = words.title(mission), level_map.figure(), tuple(set_up.steps())
     summary = words.say(
         "gears.mission.summary", levels=len(mission.levels), stages=len(mission.stages)
     )
@@ -48,12 +48,11 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
         Paragraph(joined(set_up.enemies, " · ")),
         set_up.spawn_table(),
     )
-    key = Figure(id=f"{mission.id}-key", scene=legend(words, in_one_row=True))
-    maps = (figure, key) if set_up.is_drawn else (figure,)
+    maps = figure, *level_map.keys(in_one_row=True)
     # A set-up that may outgrow its side runs on, so that the sheet still has only two.
     texts = (words.text(mission.story), *(step.text for step in steps))
     lines = sum(ceil(len(plain(text)) / _LINE_LENGTH) for text in texts)
-    is_short = figure.scene.height + lines * _LINE_HEIGHT <= _ROOM_ON_A_SIDE
+    is_short = sum(one.scene.height for one in maps) + lines * _LINE_HEIGHT <= _ROOM_ON_A_SIDE
     turn_over = (PageBreak(),) if is_short else ()
     numbered = Items(tuple(step.text for step in steps), numbered=True)
     sheet = Sheet(
@@ -65,8 +64,7 @@ def publish(mission: Mission, context: Context, words: Words) -> list[Part]:
     )
     # The checklist shows the map too, so the site keeps its full copy for the end.
     on_the_site: list[Block] = [Heading(words.say("gears.mission.map"), "map"), figure]
-    if set_up.is_drawn:
-        on_the_site.append(Figure(id=key.id, scene=legend(words)))
+    on_the_site += level_map.keys()
     checklist = Checklist(id=f"{mission.id}-set-up", figure=figure.id, steps=steps)
     page = Page(
         game="gears",

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from deckwright.core.blocks import ChecklistItem, Figure, Table
+from deckwright.core.blocks import ChecklistItem, Table
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, joined, rich
 from deckwright.core.words import Words
 from deckwright.gears.checks.outline import Site, enemies_in, outline_of
 from deckwright.gears.documents.decks import ai_deck
 from deckwright.gears.documents.enemy import Enemy
-from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.drawing.icons import Icons
-from deckwright.gears.drawing.levels import MapLevel, MapTile, level_map
 from deckwright.gears.publish.mission_terms import difficulties, level_notes, map_note
 from deckwright.gears.publish.small_cards import location_name
 from deckwright.gears.publish.table_rules import TableRules, by_number
@@ -66,7 +64,7 @@ class SetUp:
         return joined(
             (
                 self._words.say(
-                    "gears.setup.site", name=self._name(site), place=self._place(site, level)
+                    "gears.setup.site", name=self.name(site), place=self.place(site, level)
                 )
                 for site in level
             ),
@@ -92,44 +90,27 @@ class SetUp:
         yield ChecklistItem(say("gears.setup.step.ai", cards=self.ai_cards))
         yield ChecklistItem(say("gears.setup.step.cogs", cogs=self.cogs))
         yield from map(ChecklistItem, self.table_rules.supplies())
-        first = say("gears.setup.step.first-level", deck=self.level_deck(0))
+        first = say(
+            "gears.setup.step.first-level", deck=self.level_deck(0), shuffled=self._is_shuffled(0)
+        )
         yield ChecklistItem(joined([first, self.level_notes(0)]), ("level-1",))
         figures = "figures" if mission.levels[0].spawns else "cogs-only"
         yield ChecklistItem(say(f"gears.setup.step.{figures}"), ("level-1",))
         for index in range(1, len(self._outline.levels)):
             level, deck = self.level_name(index), self.level_deck(index)
             when = "level-apart" if mission.levels[index].apart else "later-level"
-            text = say(f"gears.setup.step.{when}", level=level, deck=deck)
+            text = say(
+                f"gears.setup.step.{when}",
+                level=level,
+                deck=deck,
+                shuffled=self._is_shuffled(index),
+            )
             yield ChecklistItem(joined([text, self.level_notes(index)]), (f"level-{index + 1}",))
         if later := self._for_later():
             yield ChecklistItem(say("gears.setup.step.later", things=later))
         if self.special:
             yield ChecklistItem(say("gears.setup.step.special", steps=self.special))
         yield ChecklistItem(say("gears.setup.step.stages"))
-
-    def figure(self) -> Figure:
-        words = self._words
-        levels = [
-            MapLevel(
-                f"level-{index + 1}",
-                self.level_name(index),
-                tuple(self._map_tile(site, level) for site in level),
-            )
-            for index, level in enumerate(self._outline.levels)
-        ]
-        decks = (
-            words.say("gears.setup.level-deck", level=level.title, deck=self.level_deck(index))
-            for index, level in enumerate(levels)
-        )
-        laid = [(site, level) for level in self._outline.levels for site in level]
-        has_fixed = any(self._place(site, level) for site, level in laid)
-        has_side_door = any(level.door for level in self._mission.levels)
-        caption = words.say("gears.setup.map", drawn=self.is_drawn, fixed=has_fixed)
-        return Figure(
-            id=str(self._mission.id),
-            scene=level_map(levels, self._icons.text("door"), joined(decks)),
-            caption=joined([caption, words.say("gears.setup.side-doors") if has_side_door else ()]),
-        )
 
     def spawn_table(self) -> Table:
         words, counts = self._words, self._mission.player_counts
@@ -141,7 +122,7 @@ class SetUp:
         rows = (
             (
                 rich(number),
-                joined([self._name(site), self._equipment(site)], "\u00a0"),
+                joined([self.name(site), self.equipment(site)], "\u00a0"),
                 *(self._spawns(site, players) for players in counts),
             )
             for number, site in (*numbered, *(("–", site) for site in self._outline.placed))
@@ -156,6 +137,9 @@ class SetUp:
             align=("centre", *name_then_figures(len(counts))),
         )
 
+    def _is_shuffled(self, index: int) -> bool:
+        return sum(site.place is None for site in self._outline.levels[index]) > 1
+
     def _spawns(self, site: Site, players: int) -> Rich:
         letters = (
             one for one in site.figures(players) if one not in self._mission.enemies.left_out
@@ -169,34 +153,18 @@ class SetUp:
         others = (ref for ref in enemies_in(mission, context) if ref not in lettered)
         return [
             *(self._words.link(context.get(ref, Enemy)) for ref in others),
-            *(self._name(site) for site in self._outline.placed),
+            *(self.name(site) for site in self._outline.placed),
         ]
 
-    @property
-    def is_drawn(self) -> bool:
-        return all(site.shape for level in self._outline.levels for site in level)
-
-    def _name(self, site: Site) -> Rich:
+    def name(self, site: Site) -> Rich:
         name = location_name(site.location, self._context, self._words)
         return tuple(replace(run, link=site.tile.address) for run in name) if site.shape else name
 
-    def _equipment(self, site: Site) -> Rich:
+    def equipment(self, site: Site) -> Rich:
         return self._icons.text(site.location.equipment) if site.location.equipment else ()
 
-    def _place(self, site: Site, level: tuple[Site, ...]) -> Rich:
+    def place(self, site: Site, level: tuple[Site, ...]) -> Rich:
         if site.place is None or len(level) == 1:
             return ()
         is_last = site.place == len(level)
         return self._words.say("gears.setup.place", place="last" if is_last else site.place)
-
-    def _map_tile(self, site: Site, level: tuple[Site, ...]) -> MapTile:
-        pin = rich(f" ({site.place})" if self._place(site, level) else "")
-        size = site.tile.size.across, site.tile.size.down
-        grid = site.shape.grid if site.shape else None
-        doors = (
-            self._icons.text("door") + rich(str(number))
-            for number, other in enumerate(self._mission.levels, 1)
-            if other.door and self._context.get(other.door.location, Location) is site.location
-        )
-        badges = joined([self._equipment(site), *doors])
-        return MapTile(self._name(site) + pin, badges, grid, size, site.ref.span)
