@@ -11,16 +11,22 @@ async function attempt(name, body) {
   return answer.refusal ? refusalText(answer) : undefined;
 }
 
-const nameBox = (first) =>
+const nameBox = (first, more = {}) =>
   labelled(
     say("name"),
-    textBox("name", first, { required: true, autofocus: true, maxlength: 100 }),
+    textBox("name", first, { required: true, autofocus: true, maxlength: 100, ...more }),
   );
 
 /** With a `kind`, only its name is asked for. */
-export async function newDocument(kind) {
-  const { kinds = [] } = kind ? {} : await ask("kinds");
-  let chosen = kind ?? kinds[0]?.kind;
+export function newDocument(kind) {
+  let kinds = [];
+  let chosen = kind;
+  // The first answer loads every kind, so the name can be typed meanwhile.
+  const arrived = (kind ? Promise.resolve({}) : ask("kinds")).then((answer) => {
+    kinds = answer.kinds ?? [];
+    chosen ??= kinds[0]?.kind;
+    render();
+  });
   const radio = ({ kind: one, about }) =>
     h(
       "label",
@@ -54,9 +60,10 @@ export async function newDocument(kind) {
     body: () => [
       nameBox(""),
       [...Map.groupBy(kinds, (one) => one.kind.split("/")[0])].map(ofGame),
-      about(),
+      chosen ? about() : h("p", { class: "quiet" }, say("status.saving")),
     ],
-    submit: ({ name }) => {
+    async submit({ name }) {
+      await arrived;
       store.tab = "";
       return attempt("new", { kind: chosen, name });
     },
@@ -81,17 +88,28 @@ function usersLines(key, { users = [], outsiders = [] }) {
 
 export async function renameDocument({ key, id, title }) {
   const users = await ask("users");
+  let suggested = asId(title);
+  /** The id follows the name, unless it is one of the author's own. */
+  function oninput({ target }) {
+    const box = target.form.elements.newId;
+    if (box.value === suggested) box.value = asId(target.value);
+    suggested = asId(target.value);
+  }
   askFor({
     title: say("rename.title", { title }),
     action: say("rename"),
     body: () => [
-      labelled(say("rename.id"), textBox("name", id, { required: true, autofocus: true })),
+      nameBox(title, { oninput }),
+      labelled(say("rename.id"), textBox("newId", id, { required: true })),
       usersLines("rename.users", users),
     ],
-    submit: ({ name }) =>
-      asId(name) === id
-        ? undefined
-        : attempt("reshape", { how: "rename", document: key, name: asId(name) || name }),
+    submit: ({ name, newId }) =>
+      attempt("reshape", {
+        how: "rename",
+        document: key,
+        name: asId(newId) || newId,
+        title: name === title ? "" : name,
+      }),
   });
 }
 

@@ -59,13 +59,9 @@ export function topBar(onpick) {
 }
 
 async function browseOthers({ currentTarget }) {
-  const { documents = [] } = await ask("others");
-  const options = documents.map((one) => ({
-    label: one.title,
-    code: kindName(one.kind),
-    key: one.key,
-    also: [one.key],
-  }));
+  const options = ask("others").then(({ documents = [] }) =>
+    documents.map(({ title, kind, key }) => ({ label: title, code: kindName(kind), key, also: [key] })),
+  );
   const option = await choose(currentTarget, say("others"), options);
   if (option) look({ document: option.key });
 }

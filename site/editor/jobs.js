@@ -76,6 +76,7 @@ const printing = {
   paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
   backs: "none",
   save_ink: false,
+  with_used: false,
 };
 
 function builtFiles({ files, folder }) {
@@ -132,6 +133,7 @@ export function openBuild(onpick) {
       choice("paper", ["a4", "letter"]),
       choice("backs", ["none", "long-edge", "short-edge", "fold"]),
       checkbox(say("build.save-ink"), printing.save_ink, (isOn) => (printing.save_ink = isOn)),
+      checkbox(say("build.with-used"), printing.with_used, (isOn) => (printing.with_used = isOn)),
     ],
     request: () => printing,
     results: builtFiles,

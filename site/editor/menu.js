@@ -118,6 +118,8 @@ export function choose(anchor, title, coming, typed) {
           autocomplete: "off",
           autofocus: true,
           oninput: (event) => {
+            // One that opens upwards would otherwise shrink away from under the typing.
+            if (dialog.style.bottom) dialog.style.minHeight = `${dialog.offsetHeight}px`;
             [search, active] = [event.target.value, 0];
             render();
           },

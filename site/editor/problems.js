@@ -5,13 +5,20 @@ import { h, withCode } from "./dom.js";
 import { store } from "./store.js";
 import { knows, say } from "./words.js";
 
-const text = ({ message, hint }) => [
+/** The compiler's hints are for those who type. On a map, some are put in terms of its tools. */
+function advice({ code, hint }) {
+  const isDrawn = store.state.subject?.tab === "canvas" && knows(`repair.${code}`);
+  if (isDrawn) return h("small", {}, say(`repair.${code}`));
+  return hint && h("small", { lang: "en" }, withCode(hint));
+}
+
+const text = ({ message, code, hint }) => [
   h(
     "span",
     { class: "message", lang: "en" },
     withCode(message.charAt(0).toUpperCase() + message.slice(1)),
   ),
-  hint && h("small", { lang: "en" }, withCode(hint)),
+  advice({ code, hint }),
 ];
 const heading = ({ code }) => knows(`problem.${code}`) && h("strong", {}, say(`problem.${code}`));
 

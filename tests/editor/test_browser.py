@@ -81,6 +81,7 @@ def test_a_boarding_mission_and_a_stratagem_from_an_empty_folder_to_paper(start,
     make(page, "Mission", "Cold Start", "Boarding Actions")
     drag(page, ".zone", (0, 1), (7, 1), (7, 2), (1, 2))
     expect(page.locator(".box .short")).not_to_have_count(0)
+    expect(page.locator(".problems")).to_contain_text("press “Fit to the box”")
     press(page, "Fit to the box…")
     expect(page.locator(".board .change")).not_to_have_count(0)
     assert serious_violations(page) == []
@@ -100,7 +101,12 @@ def test_a_boarding_mission_and_a_stratagem_from_an_empty_folder_to_paper(start,
     assert "  .   +-H-+---+   .   .   .   .\n" in (tmp_path / "cold-start.yaml").read_text()
     assert sideways_scroll(page) == 0
 
-    make(page, "Stratagem", "Second Wind")
+    make(page, "Stratagem", "Wind")
+    press(page, "Rename")
+    page.get_by_role("dialog").get_by_label("Name", exact=True).fill("Second Wind")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Second Wind")
+    assert (tmp_path / "second-wind.yaml").exists()
     pick(page, "When 1", "start of your Fight phase")
     pick(page, "Add a step", "gain CP")
     page.get_by_label("Cost", exact=True).fill("2")

@@ -35,6 +35,18 @@ def test_renaming_follows_each_reference_and_no_other_word(new):
     assert (editor.files(), editor.subject["key"]) == (before, "mine:it")
 
 
+def test_renaming_changes_the_printed_name_that_was_shown_in_the_same_step(pack):
+    before = STRATAGEM.replace("Brace", "{en: Brace, fr: Parade}")
+    editor = pack({"it.yaml": before})
+    editor.looking["language"] = "fr"
+    editor.do("reshape", how="rename", document="mine:it", name="it", title="Esquive")
+    assert editor.files()["it.yaml"].decode() == before.replace("Parade", "Esquive")
+    editor.do("reshape", how="rename", document="mine:it", name="duck", title="À terre")
+    assert (editor.subject["id"], editor.subject["title"]) == ("duck", "À terre")
+    editor.do("undo")
+    assert (editor.subject["id"], editor.subject["title"]) == ("it", "Esquive")
+
+
 def test_renaming_is_refused_where_a_reference_could_be_missed(new):
     editor = new("boarding/mission")
     for name, text, refusal in (

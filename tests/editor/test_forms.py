@@ -200,5 +200,5 @@ def test_both_languages_have_the_same_phrases():
     words = bundled("site") / "editor" / "words"
     english, french = (json.loads((words / f"{one}.json").read_bytes()) for one in ("en", "fr"))
     assert english.keys() <= french.keys()
-    headed = {key.removeprefix("problem.") for key in french if key.startswith("problem.")}
+    headed = {key.partition(".")[2] for key in french if key.startswith(("problem.", "repair."))}
     assert headed <= set(explained_codes())

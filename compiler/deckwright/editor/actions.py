@@ -15,12 +15,12 @@ from deckwright.core.fields import as_id
 from deckwright.core.spelling import LANGUAGE_PATTERN
 from deckwright.editor import documents
 from deckwright.editor.desk import YAML, Desk, Edition, Subject
-from deckwright.editor.forms.changes import Change, edits_for
+from deckwright.editor.forms.changes import Change, edits_for, versions_of
 from deckwright.editor.forms.examples import free_name
 from deckwright.editor.history import Revision
 from deckwright.editor.state import Looking, canvas_of
 from deckwright.pipeline import starters
-from deckwright.source.edits import SavedText, edited
+from deckwright.source.edits import SavedText, edited_bytes
 from deckwright.source.edits.notation import as_text
 
 _Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")]
@@ -66,7 +66,7 @@ class Fill(Action):
         edits = edits_for(self.change, fields, language)
         if base == edition.data(subject):
             edits[:0] = _renumbering(edition, subject, edits)
-        after, shown = _edited(subject, base, line, edits), self.looking.document
+        after, shown = edited_bytes(base, subject.file, line, edits), self.looking.document
         desk.take(Revision({subject.file: base}, {subject.file: after}, shown, shown, self.run))
 
 
@@ -83,7 +83,7 @@ class Draw(Action):
             raise EditError("gone")
         subject = desk.edition.unlocked(str(canvas.document.address))
         base, edits = desk.edition.data(subject), canvas.draw(self.stroke)
-        after = _edited(subject, base, subject.line, [*canvas.renumber(edits), *edits])
+        after = edited_bytes(base, subject.file, subject.line, [*canvas.renumber(edits), *edits])
         desk.take(Revision({subject.file: base}, {subject.file: after}, shown, shown))
 
 
@@ -145,11 +145,12 @@ class New(Action):
 
 
 class Reshape(Action):
-    """`name` is the copy's name, or the new id."""
+    """`name` is the copy's name, or the new id. With that, `title` is a new printed name."""
 
     how: Literal["duplicate", "rename", "delete"]
     document: str
     name: _Name = "-"
+    title: _Name | Literal[""] = ""
 
     def perform(self, desk: Desk) -> str:
         desk.reload()
@@ -157,11 +158,25 @@ class Reshape(Action):
         if self.how == "duplicate":
             step = documents.duplicate(edition, edition.subject(self.document), self.name)
         elif self.how == "rename":
-            step = documents.rename(edition, edition.unlocked(self.document), self.name)
+            subject = edition.unlocked(self.document)
+            step = documents.rename(edition, subject, self.name, self._retitling(edition, subject))
         else:
             step = documents.delete(edition, edition.unlocked(self.document))
         desk.take(step)
         return step.shown_after
+
+    def _retitling(self, edition: Edition, subject: Subject) -> list[Edit]:
+        """It changes the version of the name that the page showed."""
+        found = edition.fields(subject)
+        if not (self.title and found):
+            return []
+        first = edition.view.pack.info.languages[0]
+        given = versions_of(found[0].child("name").written, first)
+        shown = (
+            self.looking.language if self.looking.language in given else next(iter(given), first)
+        )
+        change = Change(do="say", path=("name",), value=self.title, language=shown)
+        return edits_for(change, found[0], first)
 
 
 class Upload(Action):
@@ -182,13 +197,8 @@ class Upload(Action):
         file = folder / (free_name(as_id(given.stem) or "picture", taken) + ending)
         change = Change(do="set", path=self.path, value=f"art/{file.name}")
         base, edits = desk.edition.data(subject), edits_for(change, found[0], "")
-        after = {file: self.data, subject.file: _edited(subject, base, found[1], edits)}
+        after = {file: self.data, subject.file: edited_bytes(base, subject.file, found[1], edits)}
         desk.take(Revision({file: None, subject.file: base}, after, subject.key, subject.key))
-
-
-def _edited(subject: Subject, data: bytes, line: int, edits: Sequence[Edit]) -> bytes:
-    saved = SavedText(data, str(subject.file))
-    return saved.with_text(edited(saved.text, line, edits))
 
 
 def _renumbering(edition: Edition, subject: Subject, edits: Sequence[Edit]) -> Sequence[Edit]:

@@ -19,7 +19,7 @@ from deckwright.editor.history import Revision
 from deckwright.games import GAMES
 from deckwright.pipeline import starters
 from deckwright.source.documents import Source, read_documents
-from deckwright.source.edits import SavedText, edited
+from deckwright.source.edits import SavedText, edited, edited_bytes
 from deckwright.source.edits.outline import document_rows
 
 _LONGEST_ID = 60  # leaves room for the endings that starters add
@@ -89,9 +89,16 @@ def duplicate(edition: Edition, subject: Subject, name: str) -> Revision:
     return _making({file: "\n---\n".join(texts) + "\n"}, subject.key, f"{pack.id}:{new_id}")
 
 
-def rename(edition: Edition, subject: Subject, new_id: str) -> Revision:
-    """With every reference to it in the pack, and its file if that bears its id."""
+def rename(edition: Edition, subject: Subject, new_id: str, edits: Sequence[Edit]) -> Revision:
+    """With every reference to it in the pack, and its file if that bears its id.
+
+    The `edits` are made to it in the same step.
+    """
     pack, source = edition.view.pack, _sound_source(subject)
+    if new_id == source.id:
+        data = edition.data(subject)
+        changed = edited_bytes(data, subject.file, subject.line, edits)
+        return Revision({subject.file: data}, {subject.file: changed}, subject.key, subject.key)
     if not re.fullmatch(ID_PATTERN, new_id):
         raise EditError("bad-id")
     if new_id in pack.by_id:
@@ -109,7 +116,7 @@ def rename(edition: Edition, subject: Subject, new_id: str) -> Revision:
         saved = SavedText(_data(edition, file), str(file))
         text = _with_references(saved.text, mentions[file])
         if file == subject.file:
-            text = edited(text, subject.line, [Set(("id",), new_id)])
+            text = edited(text, subject.line, [Set(("id",), new_id), *edits])
         after[file] = saved.with_text(text)
     renamed = subject.file.with_stem(new_id)
     if subject.file.stem == source.id and not renamed.exists():

@@ -13,7 +13,6 @@ from deckwright.core.playtests.trial import Option, Request, WrongRequest
 from deckwright.core.reports import TextLine
 from deckwright.core.rich import plain
 from deckwright.core.scene import Scene
-from deckwright.output.options import PrintOptions
 from deckwright.output.svg import standalone_svg
 from deckwright.pipeline.building import BuildOptions, Progress, build
 from deckwright.pipeline.trials import Prepared, prepare, project_for
@@ -63,8 +62,8 @@ class Job:
         self.progress = {"stage": stage, "done": done, "total": total}
 
 
-def build_pack(root: Path, printing: PrintOptions, tell: Progress) -> Result:
-    built = build(root, root / OUTPUT, BuildOptions(printing=printing), tell)
+def build_pack(root: Path, options: BuildOptions, tell: Progress) -> Result:
+    built = build(root, root / OUTPUT, options, tell)
     return {"files": built.files, "folder": str(root / OUTPUT)}, built.diagnostics
 
 

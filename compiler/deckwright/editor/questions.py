@@ -21,6 +21,7 @@ from deckwright.editor.proofs import Proofs
 from deckwright.editor.state import Json, canvas_of, problems
 from deckwright.games import GAMES
 from deckwright.output.options import Backs, Paper, PrintOptions
+from deckwright.pipeline.building import BuildOptions
 from deckwright.source.view import View
 
 _LONGEST_WAIT = 25  # seconds; the page then asks again
@@ -203,12 +204,14 @@ class Build(_Start):
     paper: Paper = "a4"
     backs: Backs = "none"
     save_ink: bool = False
+    with_used: bool = False
 
     def work(self, edition: Edition) -> Any:
         if not edition.folder.holds(edition.folder.root / jobs.OUTPUT):
             raise EditError("outside")
         printing = PrintOptions(paper=self.paper, backs=self.backs, save_ink=self.save_ink)
-        return partial(jobs.build_pack, edition.folder.root, printing)
+        options = BuildOptions(printing=printing, borrows=self.with_used)
+        return partial(jobs.build_pack, edition.folder.root, options)
 
 
 class Playtest(_Start):
