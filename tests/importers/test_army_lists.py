@@ -238,3 +238,22 @@ def test_a_pack_of_another_game_is_left_alone(deckwright):
         "it/deckwright.yaml": "format: 1\nid: it\nuses: [gears-core]",
     }
     assert deckwright("import", "a.json", "-o", "it", files=files).codes == ["bad-output-folder"]
+
+
+@pytest.mark.parametrize(
+    ("size", "more", "is_crowded"),
+    [(10, (), False), (12, (), True), (12, (ability("Deep Strike", ""),), False)],
+)
+def test_a_unit_that_may_fit_no_entry_zone_is_warned_of(imported, size, more, is_crowded):
+    report, _ = imported(roster(skipper(WARLORD), riggers(size, *more)))
+    crowded = [one["message"] for one in report.diagnostics if one["code"] == "crowded-unit"]
+    assert [message.partition(" may")[0] for message in crowded] == is_crowded * [
+        "Riggers (12 bases of 25 mm)"
+    ]
+
+
+def test_a_list_over_the_points_of_a_patrol_is_imported_with_a_warning(imported):
+    report, documents = imported(roster(skipper(WARLORD), *[riggers(10)] * 4))
+    (over,) = (one for one in report.diagnostics if one["code"] == "list-over-points")
+    assert (over["severity"], "550 points" in over["message"]) == ("warning", True)
+    assert len(documents["harbour-tug"]["units"]) == 5

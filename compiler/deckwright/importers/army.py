@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from deckwright.boarding.documents.forces import PATROL_POINTS, leave_room
 from deckwright.boarding.documents.unit import MOST_MODELS
 from deckwright.core.english import counted, listed
 from deckwright.importers import codes
@@ -25,6 +26,7 @@ from deckwright.importers.yaml_text import Fields, Line, given
 
 _MOST_UNITS = 50
 _MOST_UPGRADES = 2_000  # in one unit, counting each copy
+_ENTRY_ZONE = 97**2  # square millimetres, on the game's own boards
 _LIMITED_TO = re.compile(r"[^.]{1,120}\bmodels? only\b")  # how an enhancement's text starts
 
 
@@ -83,6 +85,7 @@ class ArmyImport:
         roster = self._add("roster", self._name, fields)
         self._additions.rosters[roster] = sum(squad.taken.points for squad in squads)
         self._warn(roster, squads)
+        self._warn_if_no_patrol(roster, squads)
         self._file.documents.sort(key=lambda document: document["id"] != roster)
 
     def _add(self, thing: str, name: str, fields: Fields) -> str:
@@ -238,6 +241,27 @@ class ArmyImport:
         if stated and stated != total:
             problem = f"its units come to {counted(total, 'point')}, and the file says {stated:,}"
             warn(roster, codes.IMPORT_SLIP, where=self._name, problem=problem, repair="")
+
+    def _warn_if_no_patrol(self, roster: str, squads: list[_Squad]) -> None:
+        """Of what stands between a list for a larger game and a battle aboard ship."""
+        warn, points = self._additions.warn, self._additions.rosters[roster]
+        for squad in {(squad.unit, squad.size): squad for squad in squads}.values():
+            bases = squad.sheet.bases
+            is_roomy = leave_room((base / 2 for base in bases), _ENTRY_ZONE)
+            if squad.sheet.needs_entry_zone and not is_roomy:
+                sizes = f"{counted(len(bases), 'base')} of {listed(sorted(set(bases)), 'or')} mm"
+                repair = "check its `base`, or leave it out of the roster"
+                if len(bases) > 1:
+                    repair = "check its `base`, or take smaller units: give the list their `points`"
+                warn(
+                    squad.unit,
+                    codes.CROWDED_UNIT,
+                    unit=squad.taken.name,
+                    bases=sizes,
+                    repair=repair,
+                )
+        if points > PATROL_POINTS:
+            warn(roster, codes.LIST_OVER_POINTS, points=points, limit=PATROL_POINTS)
 
 
 def _is_oversized(unit: Selection) -> bool:

@@ -17,6 +17,18 @@ IMPORTED_AS_TEXT = Code(
     "playtests go without {which}; write a rule as data to have it played",
     "warning",
 )
+CROWDED_UNIT = Code(
+    "crowded-unit",
+    "{unit} ({bases}) may fit in no entry zone, and would then never arrive",
+    "{repair}",
+    "warning",
+)
+LIST_OVER_POINTS = Code(
+    "list-over-points",
+    "this list costs {points} points, and a Boarding Patrol may cost {limit}",
+    "remove lines from the roster's `units`; until then `build` refuses it",
+    "warning",
+)
 NOT_IMPORTED = Code("not-imported", "{what} not imported: {reason}", "{repair}", "warning")
 UNKNOWN_SELECTION = Code(
     "unknown-selection", "no Boarding detachment or faction is called `{name}`", "{suggestion}"

@@ -64,6 +64,15 @@ class Datasheet:
     def text_count(self) -> int:
         return len(self._abilities) + len(self._leader_abilities) + len(self._wargear)
 
+    @property
+    def bases(self) -> list[int]:
+        """Of each model, in millimetres."""
+        return [self._described(miniature)["base"] for miniature in self.miniatures]
+
+    @property
+    def needs_entry_zone(self) -> bool:
+        return self._core.keys().isdisjoint(("deep-strike", "infiltrators"))
+
     def fields(self, factions: list[str], armoury: str | None, shared: list[str]) -> Fields:
         return given(
             name=literal(self.unit.name),

@@ -1,5 +1,7 @@
 """Factions, their mustering lists, and the rosters made from those."""
 
+from collections.abc import Iterable
+from math import pi
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -10,10 +12,16 @@ from deckwright.core.model import Document, Model
 from deckwright.core.text import Text
 
 PATROL_POINTS = 500
+_MOST_CROWDED = 0.55  # of a floor; six 32 mm bases in one zone are a little under it
 
 UnitRef = Annotated[Ref, To("boarding/unit")]
 Size = Annotated[int, Field(ge=1, le=MOST_MODELS)]
 Points = Annotated[int, Field(ge=0, le=5000)]
+
+
+def leave_room(radii: Iterable[float], floor: float) -> bool:
+    """Whether a unit's bases cover so little of an area that they are sure to fit in it."""
+    return sum(pi * radius**2 for radius in radii) <= _MOST_CROWDED * floor
 
 
 class Faction(Document):

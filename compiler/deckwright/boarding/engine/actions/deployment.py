@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import pi
 from typing import ClassVar
 
 from deckwright.boarding.board.geometry.shapes import Shape, is_within
 from deckwright.boarding.board.geometry.space import DEEP_STRIKE_RANGE
 from deckwright.boarding.board.grid import Point
 from deckwright.boarding.documents.cards import Side
+from deckwright.boarding.documents.forces import leave_room
 from deckwright.boarding.documents.mission import SIDES, Use, other
 from deckwright.boarding.engine.abilities import has_ability
 from deckwright.boarding.engine.actions.steps import act_in_step
@@ -34,7 +34,6 @@ from deckwright.boarding.vocabulary.permissions import DeepStrikes
 
 DEEP_STRIKE = "rule-deep-strike"
 INFILTRATION_RANGE = 9
-_MOST_CROWDED = 0.55  # of a floor; six 32 mm bases in one zone are a little under it
 
 
 @dataclass(frozen=True)
@@ -284,8 +283,8 @@ def _still_to_fill(battle: Battle, side: Side) -> Berth | None:
 
 def _fits(berth: Berth, unit: BattleUnit) -> bool:
     """Whether its bases leave enough floor that a player can be made to find them places."""
-    bases = sum(pi * model.base.radius**2 for model in unit.models)
-    return bases <= _MOST_CROWDED * sum(box.width * box.height for box in berth.boxes)
+    floor = sum(box.width * box.height for box in berth.boxes)
+    return leave_room((model.base.radius for model in unit.models), floor)
 
 
 def _suits(battle: Battle, berth: Berth, unit: BattleUnit) -> bool:
