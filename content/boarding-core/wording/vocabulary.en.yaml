@@ -199,7 +199,7 @@ phrases:
   boarding.rule.also: "{first}; in addition, {second}"
   boarding.rule.meanwhile: "{first}; also, at once, {second}"
   boarding.rule.then-regardless: "{first}; then, whatever came of that, {second}"
-  boarding.rule.nested-choose: select {things}, and then {clause}
+  boarding.rule.nested-choose: select {things}, and then{comma, select, true {,} other {}} {clause}
   boarding.rule.of-each-attack: >-
     each time {against, select, true {{sort, select, any {an} other {a {sort}}} attack targets
     {who}} other {{who} {who, plural, one {makes} other {make}} {sort, select, any {an} other {a
@@ -395,6 +395,7 @@ phrases:
     {sort, select, any {an} other {a {sort}}} attack{origin, select, none {} other { from {origin}}}
     {target, select, none {is made} other {targets a unit in {target}}}{negated, select, true { and
     it is not so that} other { and}} {details}
+  boarding.attack.sort: it is a {sort} attack
   boarding.attack.by: the attack is made by {unit}
   boarding.attack.target: the attack targets {unit}
   boarding.attack.overwatch: the attack is fired on Overwatch
@@ -450,7 +451,8 @@ phrases:
     {it} can {sort, select, ranged {shoot} other {make its melee attacks}} at once, against {target,
     select, none {one eligible target} other {{target} only, if it is an eligible target}}
   boarding.action.special-move: >-
-    {it} can make {kind, select, advance {an Advance} normal {a Normal} other {a}} move{inches,
+    {it}{kind, select, special {, if not engaged,} other {}}
+    can make {kind, select, advance {an Advance} normal {a Normal} other {a}} move{inches,
     select, none {{kind, select, special { of up to its Move} other {}}} other { of up to
     {inches}″}}{towards, select, none {} other {, which must end as close as possible to
     {towards}}}{through, select, none {} other {, provided that at least one of its models ends that
@@ -459,6 +461,9 @@ phrases:
   boarding.action.may: >-
     {period, select, none {} round {once per battle round, } other {once per {period}, }}you can do
     the following: {steps}
+  boarding.action.may-choose: >-
+    {period, select, none {} round {once per battle round, } other {once per {period}, }}you can
+    select {things}; if you do, {clause}
   boarding.action.first-time: >-
     if this is the first time in {period, select, round {this battle round} battle {the battle}
     other {this {period}}}, {steps}
@@ -642,7 +647,8 @@ phrases:
     {it} {it, plural, one {ignores} other {ignore}} {things} when determining visibility{moves,
     select, none {} other { for any {moves.or} move}}
   boarding.obstacle.models: "{only, select, none {other models} other {the models of {only}}}"
-  boarding.obstacle.walls: walls and closed hatchways
+  boarding.obstacle.walls: walls
+  boarding.obstacle.hatchways: closed hatchways
   boarding.obstacle.squadmates: the models of its own unit
   boarding.move.normal: Normal
   boarding.move.advance: Advance
@@ -653,8 +659,8 @@ phrases:
   boarding.modifier.short-move: in any {moves.or} move of {it}, {ways}
   boarding.short-move.up-to: models can move up to {inches}″ instead of 3″
   boarding.short-move.anywhere: >-
-    if the unit cannot end that move in Engagement Range of an enemy that it can see, it can move in
-    any direction
+    if the unit cannot end that move in Engagement Range of an enemy that it can see, and in
+    Unit Coherency, it can move in any direction
   boarding.short-move.at-marker: >-
     if the unit is not engaged, it can move towards the closest objective marker, provided that it
     ends in range of it
@@ -668,8 +674,8 @@ phrases:
     {it} can declare a charge against {targets} even without seeing {targets, plural, one {it} other
     {them}}
   boarding.modifier.shoot-at: >-
-    {it} can shoot at {targets} {own, select, true {even while engaged with other units} other {even
-    if that target is within Engagement Range of friendly units}}
+    {it} can shoot at {targets} {own, select, true {with Pistols even while engaged with other
+    units} other {even if that target is within Engagement Range of friendly units}}
   boarding.modifier.cannot_target: "{it} cannot target {targets} with {ways.or}"
   boarding.modifier.only_target: "{it} can direct {ways} only at {targets}"
   boarding.targeting.ranged: ranged attacks
@@ -683,9 +689,9 @@ phrases:
   boarding.contest.closing: close a hatchway
   boarding.contest.resisting: stop a hatchway from being operated
   boarding.contest.by: >-
-    {better, select, true {add {size} to} other {subtract {size} from}} that side’s result in any
+    {better, select, true {add {size} to} other {subtract {size} from}} its player’s result in any
     roll-off
-  boarding.contest.may_reroll: that side can re-roll its die in any roll-off
+  boarding.contest.may_reroll: its player can re-roll their die in any roll-off
   boarding.contest.unopposed: no enemy can try to prevent it
   boarding.modifier.fight-across: >-
     models of {it} in {start} can fight enemy units in {end} as if they were in Engagement Range of

@@ -204,7 +204,7 @@ phrases:
   boarding.rule.also: "{first} ; de plus, {second}"
   boarding.rule.meanwhile: "{first} ; et, aussitôt, {second}"
   boarding.rule.then-regardless: "{first} ; puis, quelle qu’en soit l’issue, {second}"
-  boarding.rule.nested-choose: choisissez {things}, puis {clause}
+  boarding.rule.nested-choose: choisissez {things}, puis{comma, select, true {,} other {}} {clause}
   boarding.rule.of-each-attack: >-
     chaque fois {against, select, true {qu’une attaque{sort, select, ranged { de tir} melee { de
     mêlée} other {}} cible {who}} other {que {who} {who, plural, one {fait} other {font}} une
@@ -421,6 +421,7 @@ phrases:
     dans {target}}} {negated, select, true {et qu’il est faux que} other {et que}} {details}
   boarding.attack.by: l’attaque est faite par {unit}
   boarding.attack.target: l’attaque cible {unit}
+  boarding.attack.sort: c’est une attaque de {sort, select, ranged {tir} other {mêlée}}
   boarding.attack.overwatch: l’attaque est un tir en État d’Alerte
   boarding.attack.within: la figurine attaquante est à {inches}″ ou moins de la cible
   boarding.attack.beyond: la figurine attaquante est à plus de {inches}″ de la cible
@@ -484,7 +485,8 @@ phrases:
     {target, select, none {une seule cible éligible} other {{target} seulement, si c’est une cible
     éligible}}
   boarding.action.special-move: >-
-    {it} peut faire un mouvement{kind, select, advance { d’Avance} normal { Normal} other
+    {it} peut{kind, select, special {, si aucun ennemi ne l’engage,} other {}}
+    faire un mouvement{kind, select, advance { d’Avance} normal { Normal} other
     {}}{inches, select, none {{kind, select, special { d’au plus son Mouvement} other {}}} other {
     de {inches}″ au plus}}{towards, select, none {} other {, qui doit finir aussi près que possible
     de {towards}}}{through, select, none {} other {, à condition qu’au moins une de ses figurines le
@@ -493,6 +495,10 @@ phrases:
   boarding.action.may: >-
     {period, select, none {} phase {une fois par phase, } turn {une fois par tour, } round {une fois
     par round de bataille, } other {une fois par bataille, }}vous pouvez faire ceci : {steps}
+  boarding.action.may-choose: >-
+    {period, select, none {} phase {une fois par phase, } turn {une fois par tour, } round {une fois
+    par round de bataille, } other {une fois par bataille, }}vous pouvez choisir {things} ; dans ce
+    cas, {clause}
   boarding.action.first-time: >-
     si c’est la première fois de {period, select, phase {cette phase} turn {ce tour} round {ce round
     de bataille} other {la bataille}}, {steps}
@@ -688,7 +694,8 @@ phrases:
     select, none {} other { lors de tout mouvement {moves.or}}}
   boarding.obstacle.models: >-
     {only, select, none {les autres figurines} other {les figurines de {only}}}
-  boarding.obstacle.walls: les Murs et les Écoutilles fermées
+  boarding.obstacle.walls: les Murs
+  boarding.obstacle.hatchways: les Écoutilles fermées
   boarding.obstacle.squadmates: les figurines de sa propre unité
   boarding.move.normal: Normal
   boarding.move.advance: d’Avance
@@ -699,8 +706,8 @@ phrases:
   boarding.modifier.short-move: lors de tout mouvement {moves.or} de {it}, {ways}
   boarding.short-move.up-to: les figurines peuvent parcourir jusqu’à {inches}″ au lieu de 3″
   boarding.short-move.anywhere: >-
-    si l’unité ne peut pas le terminer à Portée d’Engagement d’un ennemi qu’elle voit, elle peut
-    aller dans n’importe quelle direction
+    si l’unité ne peut pas le terminer à Portée d’Engagement d’un ennemi qu’elle voit, et en
+    Cohésion d’Unité, elle peut aller dans n’importe quelle direction
   boarding.short-move.at-marker: >-
     si l’unité n’est pas engagée, elle peut aller vers le pion d’objectif le plus proche, à
     condition de finir à portée de celui-ci
@@ -715,9 +722,9 @@ phrases:
     {it} {it, plural, one {peut} other {peuvent}} déclarer une charge contre {targets}, même sans
     {targets, plural, one {{targets, gender, f {la} other {le}}} other {les}} voir
   boarding.modifier.shoot-at: >-
-    {it} {it, plural, one {peut} other {peuvent}} tirer sur {targets} {own, select, true {même en
-    étant engagé{it.ending} avec d’autres unités} other {même si cette cible est à Portée
-    d’Engagement d’unités amies}}
+    {it} {it, plural, one {peut} other {peuvent}} tirer sur {targets} {own, select, true {avec des
+    Pistolets même en étant engagé{it.ending} avec d’autres unités} other {même si cette cible est à
+    Portée d’Engagement d’unités amies}}
   boarding.modifier.cannot_target: >-
     {it} ne {it, plural, one {peut} other {peuvent}} pas diriger {ways.or} contre {targets}
   boarding.modifier.only_target: >-

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from deckwright.core.fields import Ref, To, Word
+from deckwright.core.fields import Id, Ref, To, Word
 from deckwright.core.model import CardDocument
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import AnySelector
+from deckwright.core.text import Text
 
 Side = Literal["attacker", "defender"]
 Phase = Literal["command", "movement", "shooting", "charge", "fight"]
@@ -52,6 +53,14 @@ Until = Literal[
     "end-of-battle",
 ]
 Period = Literal["phase", "turn", "round", "battle"]
+States = Annotated[
+    dict[Id, Text],
+    Field(
+        max_length=20,
+        description='States that its rules set and test, each with the words that follow "is": '
+        "`your quarry`.",
+    ),
+]
 
 
 class RuleCard(Rule, CardDocument):
@@ -71,6 +80,7 @@ class RuleCard(Rule, CardDocument):
     detachment: Annotated[Ref, To("boarding/detachment")] | None = Field(
         default=None, description="The only detachment that may use it."
     )
+    states: States = Field(default={})
 
     @property
     def is_plain(self) -> bool:

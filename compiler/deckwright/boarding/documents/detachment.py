@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from deckwright.boarding.documents.cards import States
 from deckwright.boarding.documents.characteristics import CoreAbility
 from deckwright.boarding.documents.unit import Ability, Unit
 from deckwright.core.context import Context
@@ -19,6 +20,9 @@ class DetachmentRule(Rule):
 
     name: Text | None = Field(default=None, description="Its printed name; its key by default.")
     flavour: Text | None = Field(default=None, description="A line of story, printed in italics.")
+    also: tuple[Rule, ...] = Field(
+        default=(), max_length=6, description="More rules, each with its own `when` or `while`."
+    )
 
 
 class Gains(Model):
@@ -59,6 +63,7 @@ class Detachment(Document):
     rules: dict[Id, DetachmentRule] = Field(
         default={}, max_length=20, description="Its rules, usually one. Each prints as a card."
     )
+    states: States = Field(default={})
     list: Annotated[Ref, To("boarding/mustering-list")] | None = Field(
         default=None, description="Its mustering list. Without one, each roster names its own."
     )

@@ -17,9 +17,10 @@ from deckwright.boarding.engine.log import Source
 from deckwright.boarding.vocabulary.scores import scores_of
 from deckwright.boarding.vocabulary.setting import speaks_of_you
 from deckwright.boarding.vocabulary.timings import MOMENTS
-from deckwright.core.fields import Ref
+from deckwright.core.fields import Id, Ref
 from deckwright.core.reading import Home
 from deckwright.core.rich import Address
+from deckwright.core.text import Text
 
 C = TypeVar("C", bound=RuleCard)
 STANDARD_ROUNDS = 5
@@ -110,6 +111,14 @@ class Kit:
         }
 
     @cached_property
+    def states(self) -> dict[Id, Text]:
+        """All that rules can set, with their words. The mission's words come before others'."""
+        enhancements = (muster.enhancement for muster in self.musters)
+        cards = (*self.stratagems.values(), *self.manoeuvres.values(), *enhancements)
+        holders = (*map(self.detachment_of, SIDES), *cards, self.mission)
+        return {key: text for one in holders if one for key, text in one.states.items()}
+
+    @cached_property
     def owners(self) -> dict[str, str]:
         """The unit of each model."""
         return {model.id: one.id for one in reversed(self.musters) for model in one.models}
@@ -152,7 +161,8 @@ class Kit:
         for side in SIDES:
             if detachment := self.detachment_of(side):
                 for key, rule in detachment.rules.items():
-                    yield Held(rule, Source("detachment", str(key)), sides(side), side)
+                    source = Source("detachment", str(key))
+                    yield from (Held(one, source, sides(side), side) for one in (rule, *rule.also))
 
     def _rules_of(self, muster: Muster) -> Iterator[Held]:
         side, unit = muster.side, muster.id

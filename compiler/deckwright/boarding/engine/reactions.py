@@ -56,6 +56,8 @@ def pause(
     cards = battle.kit.stratagems_at.get(event.name)
     if not cards or not (battle.answers.decider or battle.answers.has_pick(name)):
         return
+    if event.is_out_of_turn(battle.phase, battle.active):
+        return
     first = battle.active or "attacker"
     for side in (first, other(first)):
         while True:

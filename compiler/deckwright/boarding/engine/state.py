@@ -13,7 +13,12 @@ from deckwright.boarding.engine.forces import BattleModel, BattleUnit
 from deckwright.boarding.engine.held import Held, Names, unit_key
 from deckwright.boarding.engine.kit import Kit
 from deckwright.boarding.engine.log import EffectCounted, Entry
-from deckwright.boarding.vocabulary.timings import SECOND_PARTICIPANTS, THAT_UNIT, Moment
+from deckwright.boarding.vocabulary.timings import (
+    MOVEMENT_DEEDS,
+    SECOND_PARTICIPANTS,
+    THAT_UNIT,
+    Moment,
+)
 from deckwright.boarding.vocabulary.world import MoveTerms
 from deckwright.core.located import Span
 from deckwright.core.rules.rule import Rule
@@ -42,6 +47,11 @@ class Event(NamedTuple):
             names[second] = thing
         own = rule.own_names if rule and names else ()
         return {name: thing for name, thing in names.items() if name not in own}
+
+    def is_out_of_turn(self, phase: str, active: Side | None) -> bool:
+        """Whether a rule has let a unit do, at another time, what belongs to its Movement phase.
+        A card says "in your Movement phase", so it does not answer that."""
+        return self.name in MOVEMENT_DEEDS and not (phase == "movement" and self.side == active)
 
     def matches(self, moment: Moment, you: Side | None, holder: str | None = None) -> bool:
         """`holder` is the unit that has the rule."""
@@ -111,7 +121,7 @@ class State:
     cp: dict[Side, int] = field(default_factory=dict)
     vp: dict[Side, int] = field(default_factory=dict)  # before the mission's cap
     scored: dict[tuple[int, Side], int] = field(default_factory=dict)  # by line of the scoring
-    # The mission's states, with when each ends. None is the battlefield.
+    # The states that rules have set, with when each ends. None is the battlefield.
     states: dict[tuple[Feature | None, str], Time] = field(default_factory=dict)
     secured: dict[Feature, Side] = field(default_factory=dict)
     removed: set[Feature] = field(default_factory=set)

@@ -1,4 +1,4 @@
-"""The mission's states, and the statuses that the referee keeps. None is the battlefield."""
+"""The states that rules set, and the statuses that the referee keeps. None is the battlefield."""
 
 from __future__ import annotations
 

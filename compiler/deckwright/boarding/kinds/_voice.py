@@ -12,7 +12,9 @@ def voice(scope: Scope, words: Words) -> RuleWords:
     speaker = BoardingWords(words, scope.setting, scope.context, holder=holder)
     # Some timings speak of a unit before any rule has named it.
     for name, type_ in {"unit": "unit", **scope.names}.items():
-        if name not in speaker.types and name not in scope.selectors:
+        if type_ == "state":
+            speaker.types[name] = type_
+        elif name not in speaker.types and name not in scope.selectors:
             noun = name if words.knows(f"boarding.{name}") or name == "bearer" else type_
             speaker.call(name, speaker.the(noun), type_)
     return speaker

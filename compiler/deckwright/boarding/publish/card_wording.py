@@ -1,16 +1,20 @@
 """Words the rule of a card."""
 
+from collections.abc import Callable, Sequence
+
 from deckwright.boarding.documents.cards import PHASES, Enhancement, Manoeuvre, RuleCard, Stratagem
 from deckwright.boarding.documents.ruleset import ruleset_of
 from deckwright.boarding.publish.card import Face, card_with, plain_face
 from deckwright.boarding.vocabulary.checking import timings_of_manoeuvre
-from deckwright.boarding.vocabulary.needs import InPhases, needed
-from deckwright.boarding.vocabulary.setting import setting_of_card
+from deckwright.boarding.vocabulary.flow import limited_steps
+from deckwright.boarding.vocabulary.needs import InPhases, needed, turn_meant
+from deckwright.boarding.vocabulary.setting import setting_of_card, states_of_card
 from deckwright.boarding.vocabulary.timings import MOMENTS, turn_of
 from deckwright.boarding.vocabulary.wording import BoardingWords
 from deckwright.core.cards import Card
 from deckwright.core.context import Context
 from deckwright.core.rich import Rich, joined
+from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.wording import Wording
 from deckwright.core.words import Words
 
@@ -26,13 +30,10 @@ def face_of(card: RuleCard, context: Context, words: Words) -> Face:
         speaker = _bearers_words(card, context, words)
         bearers = speaker.each_keyword(card.keyword)
         only = speaker.say("card.only-bearer", keywords=bearers) if bearers else ()
-        rules = (card,) if card.text else (card, *card.also)
-        speakers = [_bearers_words(card, context, words) for _ in rules]
-        texts = [one.rule(rule).whole for one, rule in zip(speakers, rules, strict=True)]
-        if not card.text and sum(one.limits for one in speakers) > 1:
-            texts.append(speaker.say("card.shared-limit"))
-        return Face(joined((only, *texts)))
+        text = text_of_parts(card, card.also, lambda: _bearers_words(card, context, words))
+        return Face(joined((only, text)))
     speaker = BoardingWords(words, setting_of_card(card, context), context, optional=True)
+    speaker.learn_states(states_of_card(card, context))
     timings: tuple[str, ...] = card.when
     if isinstance(card, Manoeuvre):
         timings = timings_of_manoeuvre(card, ruleset_of(context))
@@ -53,6 +54,8 @@ def face_of(card: RuleCard, context: Context, words: Words) -> Face:
     ]:
         phases = {phase for phase in phases if phase in only_in[0].phases}
         turns = {turn_of(moments, phase) for phase in PHASES if phase in phases}
+    if not card.otherwise:
+        turns = {turn for test in card.if_ if (turn := turn_meant(test))} or turns
     wait = card.not_again_until if isinstance(card, Stratagem) else None
     return Face(
         joined(
@@ -68,8 +71,18 @@ def face_of(card: RuleCard, context: Context, words: Words) -> Face:
     )
 
 
+def text_of_parts(first: Rule, also: Sequence[Rule], speaker: Callable[[], BoardingWords]) -> Rich:
+    """Rules that print as one. Each needs a new speaker, since names are its own."""
+    if first.text:
+        return speaker().rule(first).whole
+    texts = [speaker().rule(rule).whole for rule in (first, *also)]
+    is_shared = len(limited_steps(first)) > 1
+    return joined((*texts, speaker().say("card.shared-limit") if is_shared else ()))
+
+
 def _bearers_words(card: Enhancement, context: Context, words: Words) -> BoardingWords:
     speaker = BoardingWords(words, setting_of_card(card, context), context, holder="bearer")
+    speaker.learn_states(states_of_card(card, context))
     speaker.call("bearer", speaker.the("bearer"))
     speaker.call("unit", speaker.as_noun(speaker.say("name.bearers-unit"), speaker.noun("unit")))
     return speaker

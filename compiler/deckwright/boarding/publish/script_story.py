@@ -31,6 +31,7 @@ class _Teller:
         mission = battle.kit.mission
         setting = Setting(mission, battle.table.battlefield) if mission else None
         self.words = BoardingWords(words, setting, context)
+        self.words.learn_states(battle.kit.states)
 
     def step(self, taken: Taken) -> Rich:
         step, words = taken.step, self.words

@@ -72,7 +72,7 @@ def _needs_to_end(until: Until) -> Iterable[Need]:
 
 
 class SetState(WithNeeds, Action):
-    """Puts things in one of the mission's states."""
+    """Puts things in one of the `states` of the mission, the card or its detachment."""
 
     set: StateName = Field(description="The state.")
     of: tuple[ThingName, ...] = Field(default=(), description="The things; else the battlefield.")
@@ -95,7 +95,7 @@ class SetState(WithNeeds, Action):
 
 
 class ClearState(Action):
-    """Takes things out of one of the mission's states."""
+    """Takes things out of a state."""
 
     clear: StateName = Field(description="The state.")
     of: tuple[ThingName, ...] = Field(default=(), description="The things; else the battlefield.")

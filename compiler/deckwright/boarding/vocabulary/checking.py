@@ -1,18 +1,20 @@
 """Checks a rule where it stands: on a card, on a datasheet or in a mission."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from deckwright.boarding.board.codes import NAME_TAKEN
 from deckwright.boarding.documents.cards import Enhancement, Manoeuvre, RuleCard, Stratagem
 from deckwright.boarding.documents.ruleset import Ruleset
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.boarding.vocabulary.keywords import check_keywords
+from deckwright.boarding.vocabulary.names import STATUSES
 from deckwright.boarding.vocabulary.needs import AnAttack, Chance, needed
-from deckwright.boarding.vocabulary.setting import Setting, setting_of_card
+from deckwright.boarding.vocabulary.setting import Setting, setting_of_card, states_of_card
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import GivesEffects, is_outside_attacks
 from deckwright.core.context import Context
-from deckwright.core.fields import Word
+from deckwright.core.fields import Id, Word
 from deckwright.core.model import Model, walk
 from deckwright.core.rules import codes
 from deckwright.core.rules.checking import Scope, check_rule, check_terms
@@ -20,6 +22,7 @@ from deckwright.core.rules.rule import Rule, Steps
 from deckwright.core.rules.terms import Condition, Modifier, Selector, touches_in
 
 MANOEUVRE_TIMING = "your-shooting-phase"
+TAKEN_NAMES = frozenset({*VOCABULARY.names, "any", "unit", "bearer", "battlefield"})
 _HINTS = (
     "pick it under `choose`; a card can name a mission's places and states once it has `mission`",
     "pick it under `choose`, or add it to the layout or to the mission's `states`",
@@ -87,26 +90,40 @@ def check_ability(rule: Rule, context: Context) -> None:
     check_in_setting(rule, context, None, {"unit": "unit"})
 
 
+def check_state_names(states: Iterable[Id], context: Context) -> bool:
+    """Whether a card's or a detachment's states have names of their own."""
+    statuses = {status for some in STATUSES.values() for status in some}
+    taken = [state for state in states if state in TAKEN_NAMES or state in statuses]
+    for state in taken:
+        problem = f"`{state}` is already the name of something in every battle"
+        context.report(NAME_TAKEN.at(state.span, problem=problem, repair="pick another name"))
+    return not taken
+
+
 def check_card(card: RuleCard, context: Context) -> None:
     setting = setting_of_card(card, context)
     scope = scope_of(context, setting)
+    if not check_state_names(card.states, context):
+        return
+    states = dict.fromkeys(map(str, states_of_card(card, context)), "state")
     if isinstance(card, Enhancement):
         check_keywords(card.keyword, context)
         for rule in (card, *card.also):
-            check_in_setting(rule, context, setting, {"bearer": "unit", "unit": "unit"})
+            check_in_setting(rule, context, setting, {**states, "bearer": "unit", "unit": "unit"})
     elif card.apply:
         problem = "a card that is used once cannot have a continuous effect"
         repair = "write `do: {give: ..., to: ..., until: ...}`"
         scope.malformed(card.key_at("apply"), problem, repair)
     elif isinstance(card, Stratagem):
-        check_in_setting(card, context, setting)
+        check_in_setting(card, context, setting, states)
     elif isinstance(card, Manoeuvre) and _starts_in_time(card, context):
-        check_in_setting(card, context, setting, {"unit": "unit"}, MANOEUVRE_TIMING)
+        check_in_setting(card, context, setting, {**states, "unit": "unit"}, MANOEUVRE_TIMING)
         if card.by and card.by.type != "unit":
             problem = "only a unit makes a manoeuvre"
             scope.malformed(card.at("by"), problem, "write it like `{unit: friendly, in: c}`")
         else:
-            check_terms(card.by, replace(scope, timings=(MANOEUVRE_TIMING,)))
+            names = {**scope.names, **states}
+            check_terms(card.by, replace(scope, timings=(MANOEUVRE_TIMING,), names=names))
 
 
 def check_chance(model: Model, scope: Scope) -> None:

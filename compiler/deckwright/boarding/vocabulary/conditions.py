@@ -32,6 +32,7 @@ from deckwright.boarding.vocabulary.needs import (
     InPhases,
     InRounds,
     InState,
+    InTurn,
     Losses,
     MarkersHeld,
     MoreMarkers,
@@ -184,7 +185,7 @@ class TurnIs(WithNeeds, Condition):
         return world.active == side_named(self.turn, bound)
 
     def needs(self) -> Iterable[Need]:
-        return ()
+        yield InTurn(self.turn)
 
     def check(self, scope: Scope) -> None:
         never = {"you": "opponents", "opponent": "your"}.get(self.turn)
@@ -223,7 +224,7 @@ class IsOpen(WithNeeds, Condition):
 
 
 class HasState(WithNeeds, Condition):
-    """Holds when a thing has one of the mission's states, or a status such as `breached`."""
+    """Holds when a thing has a declared state, or a status such as `breached`."""
 
     state: Word = Field(description="The state or status.")
     of: ThingName | None = Field(default=None, description="The thing; else the battlefield.")

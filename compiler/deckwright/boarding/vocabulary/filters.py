@@ -22,7 +22,7 @@ def check_states(states: Sequence[Word], type_: str, scope: Scope) -> None:
     known = [*STATUSES.get(type_, ()), *(n for n, t in scope.names.items() if t == "state")]
     for state in states:
         if state not in known:
-            hint = suggest(state, known) or "declare it under the mission's `states`"
+            hint = suggest(state, known) or "declare it under `states`"
             thing = with_article(type_)
             scope.context.report(
                 codes.UNKNOWN_STATE.at(state.span, thing=thing, state=state, suggestion=hint)

@@ -28,7 +28,7 @@ from deckwright.core.model import walk
 from deckwright.core.rich import Rich
 from deckwright.core.rules import codes
 from deckwright.core.rules.checking import Scope
-from deckwright.core.rules.rule import Rule, Steps, TimingName
+from deckwright.core.rules.rule import Branch, Rule, Steps, TimingName
 from deckwright.core.rules.terms import Action, AnyAction, AnyCondition, Bound
 from deckwright.core.rules.touches import Touch
 
@@ -83,7 +83,9 @@ class May(Compound):
         return replace(scope, nested=False)
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        words.limits += bool(self.once_a)
+        step, *others = self.may
+        if isinstance(step, Branch) and step.choose and not others:
+            return words.branch(step, "action.may-choose", period=self.once_a)
         return words.say("action.may", period=self.once_a, steps=words.steps(self.may))
 
 
@@ -99,8 +101,12 @@ class FirstTime(Compound):
             _take(self.do, world, bound)
 
     def phrase(self, words: "BoardingWords") -> Rich:
-        words.limits += 1
         return words.say("action.first-time", period=self.first_time, steps=words.steps(self.do))
+
+
+def limited_steps(rules: object) -> list[Action]:
+    """Those that happen only once in a while. On one card, they share that one use."""
+    return [*(step for step in walk(rules, May) if step.once_a), *walk(rules, FirstTime)]
 
 
 class RollOutcomes(Compound):
@@ -246,8 +252,18 @@ class Later(Compound):
             scope.malformed(inner.at(), "an `each_time` cannot hold another", "use two rules")
 
     def phrase(self, words: "BoardingWords") -> Rich:
+        if next_phase := self._only_phase():
+            moment = words.say("at", moment=words.moment(next_phase))
+            return words.later(self.rule, self.of, once=True, moment=moment)
         clause = words.later(self.rule, self.of, once=self.once)
         return words.say("action.later", until=words.until(self.until), clause=clause)
+
+    def _only_phase(self) -> str | None:
+        """Such as `your-next-fight-phase`, if it waits for the start of that and nothing else."""
+        phase = self.until.removeprefix("end-of-")
+        timings = {timing.removeprefix("start-of-") for timing in self.each_time}
+        is_only = timings == {phase.replace("-next-", "-")} and "-next-" in phase
+        return phase if is_only and phase != self.until and phase.endswith("phase") else None
 
 
 class Cancel(Action):

@@ -45,6 +45,11 @@ class InPhases(Need):
 
 
 @dataclass(frozen=True)
+class InTurn(Need):
+    side: Name
+
+
+@dataclass(frozen=True)
 class InState(Need):
     state: Word  # one of the mission's, or a status
 
@@ -155,6 +160,12 @@ def rounds_meant(test: Condition) -> Sequence[Range]:
         case [InRounds(rounds)]:
             return rounds
     return ()
+
+
+def turn_meant(test: Condition) -> Literal["your", "opponents"] | None:
+    """The turn that a test asks for, as timings call it."""
+    sides = [need.side for need in needed(test, InTurn)]
+    return "your" if "you" in sides else "opponents" if "opponent" in sides else None
 
 
 def is_left_to_chance(tests: object) -> bool:

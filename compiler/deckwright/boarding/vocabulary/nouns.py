@@ -1,7 +1,7 @@
 """What a rule's things are called in a sentence."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -14,8 +14,10 @@ from deckwright.boarding.vocabulary.names import GIVEN, NEWER_STATUSES, STATUSES
 from deckwright.boarding.vocabulary.setting import Setting
 from deckwright.boarding.vocabulary.weapons import known_weapons
 from deckwright.core.context import Context
+from deckwright.core.fields import Id
 from deckwright.core.rich import Rich, joined, plain, rich
 from deckwright.core.rules.wording import RuleWords
+from deckwright.core.text import Text
 from deckwright.core.words import Noun, Words
 
 Style = Literal["and", "or"]
@@ -37,6 +39,12 @@ class Nouns(RuleWords):
         super().__init__(words, "boarding", setting=setting)
         self._context = context
         self.types: dict[str, str] = {**GIVEN, **(setting.names if setting else {})}
+        self._states: dict[str, Text] = {}
+        self.learn_states(setting.mission.states if setting else {})
+
+    def learn_states(self, states: Mapping[Id, Text]) -> None:
+        self._states |= {str(key): text for key, text in states.items()}
+        self.types |= dict.fromkeys(self._states, "state")
 
     @property
     def ruleset(self) -> Ruleset:
@@ -106,9 +114,8 @@ class Nouns(RuleWords):
         return rich(name.upper() if len(name) == 1 else str(name))
 
     def state(self, name: str, it: Noun) -> Rich:
-        states = self.setting.mission.states.items() if self.setting else ()
-        text = next(text for key, text in states if key == name)
-        return agreed(text, it, self.words)
+        text = self._states.get(name)
+        return agreed(text, it, self.words) if text else rich(name.replace("-", " "))
 
     def status(self, it: Noun, state: str, *, negated: bool) -> Rich:
         """A state or a status as a predicate: "is not engaged"."""

@@ -42,6 +42,11 @@ MoveKind = Literal["normal", "advance", "fall-back", "charge", "pile-in", "conso
 ShortMove = Literal["pile-in", "consolidate"]
 
 
+def _obstacles(things: Sequence[str], words: "BoardingWords", only: object = None) -> list[Rich]:
+    keys = (key for one in things for key in ((one, "hatchways") if one == "walls" else (one,)))
+    return [words.say(f"obstacle.{key}", only=only) for key in keys]
+
+
 class Can(Modifier):
     """Lets a unit act in a turn in which it Advanced or Fell Back."""
 
@@ -100,7 +105,7 @@ class MovesThrough(Modifier):
         return words.effect(
             "moves-through",
             words.subject,
-            things=[words.say(f"obstacle.{thing}", only=only) for thing in self.moves_through],
+            things=_obstacles(self.moves_through, words, only),
             moves=[words.say(f"move.{kind}") for kind in self.during],
             most=self.at_most and self.at_most.inches,
         )
@@ -121,7 +126,7 @@ class SeesThrough(Modifier):
         return words.effect(
             "sees-through",
             words.subject,
-            things=[words.say(f"obstacle.{thing}", only=None) for thing in self.sees_through],
+            things=_obstacles(self.sees_through, words),
             moves=[words.say(f"move.{kind}") for kind in self.during],
         )
 

@@ -6,15 +6,17 @@ from functools import cached_property
 from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.board.build import build_battlefield
 from deckwright.boarding.documents.cards import RuleCard
+from deckwright.boarding.documents.detachment import Detachment
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.mission import Mission
 from deckwright.boarding.vocabulary.needs import Chance, Player, needed
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.core.context import Context
-from deckwright.core.fields import as_id
+from deckwright.core.fields import Id, as_id
 from deckwright.core.model import walk
 from deckwright.core.rules.rule import Rule, Steps
 from deckwright.core.rules.terms import Name, Term
+from deckwright.core.text import Text
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,12 @@ def setting_of(mission: Mission, context: Context) -> Setting:
 
 def setting_of_card(card: RuleCard, context: Context) -> Setting | None:
     return setting_of(context.get(card.mission, Mission), context) if card.mission else None
+
+
+def states_of_card(card: RuleCard, context: Context) -> dict[Id, Text]:
+    """Its own and its detachment's. Those of its mission are in its setting."""
+    shared = context.get(card.detachment, Detachment).states if card.detachment else {}
+    return {**shared, **card.states}
 
 
 def speaks_of_you(rule: Rule) -> bool:

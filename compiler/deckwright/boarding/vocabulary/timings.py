@@ -135,6 +135,7 @@ def _moments() -> Iterator[tuple[str, Moment, str]]:
 MOMENTS = {name: moment for name, moment, _ in _moments()}
 TIMINGS = [Timing(name, description, moment.names) for name, moment, description in _moments()]
 SECOND_PARTICIPANTS = {moment.event: moment.other for moment in MOMENTS.values()}
+MOVEMENT_DEEDS = frozenset(f"unit-{name}" for name in _DEEDS if _DEEDS[name].phases == _MOVEMENT)
 
 
 def turn_of(moments: Sequence[Moment], phase: Phase) -> Whose:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.vocabulary.conditions import PhaseIs
 from deckwright.boarding.vocabulary.filters import Filter
-from deckwright.boarding.vocabulary.needs import rounds_meant
+from deckwright.boarding.vocabulary.needs import rounds_meant, turn_meant
 from deckwright.boarding.vocabulary.timings import (
     MOMENTS,
     PARTICIPANTS,
@@ -38,7 +38,7 @@ class TriggerWords:
 
     def folded(self, rule: Rule) -> Rule:
         """Without the tests that are said with its moment: of the round, and for a deed, of the
-        phase and of the unit that does it."""
+        phase, the turn and the unit that does it."""
         if not rule.when or rule.otherwise:
             return rule
         said: list[Condition] = [test for test in rule.if_ if rounds_meant(test)]
@@ -84,16 +84,19 @@ class TriggerWords:
 
     def _fold_period(self, rule: Rule, moments: Sequence[Moment]) -> list[Condition]:
         phases = next((test for test in rule.if_ if isinstance(test, PhaseIs)), None)
-        if phases is None:
+        turns = [test for test in rule.if_ if turn_meant(test)][:1]
+        whose = turn_meant(turns[0]) if turns else None
+        possible = {phase for moment in moments for phase in moment.phases}
+        if phases is None and not (whose and self._optional and len(possible) == 1):
             return []
         periods = (
-            Moment("phase", turn_of(moments, phase), (phase,))
-            for phase in dict.fromkeys(phases.phase)
+            Moment("phase", whose or turn_of(moments, phase), (phase,))
+            for phase in dict.fromkeys(phases.phase if phases else possible)
         )
         self._during = self._words.words.listed(
             [self._moment(one, the=True) for one in periods], "or"
         )
-        return [phases]
+        return [phases, *turns] if phases else turns
 
     def _fold_doer(self, rule: Rule, moments: Sequence[Moment]) -> list[Condition]:
         owners = {moment.whose for moment in moments}
@@ -126,7 +129,8 @@ class TriggerWords:
             )
             for name in (THAT_UNIT, *(() if self._words.has_name("unit") else ("unit",))):
                 self._words.call(name, it)
-        for name in dict.fromkeys(moment.other for moment in moments if moment.other):
+        others = {moment.other for moment in moments}
+        if len(others) == 1 and (name := others.pop()):
             type_ = PARTICIPANTS[name]
             self._words.call(
                 name,

@@ -211,7 +211,7 @@ def _entry_zones(world: BoardingWorld, name: Name, bound: Bound) -> Sequence[Box
 
 
 class Units(_AboutUnits, Filter):
-    """Units on the battlefield. `is` knows the mission's states, and these statuses: `leader`,
+    """Units on the battlefield. `is` knows the declared `states`, and these statuses: `leader`,
     `warlord`, `on-battlefield`, `engaged`, `battle-shocked`, `below-starting-strength`,
     `below-half-strength`, `commanded` (it has been lent a Leader's ability) and `blooded` (it has
     destroyed a unit); of this turn, `stationary`, `advanced`, `fell-back`, `set-up`, `deep-struck`,

@@ -16,12 +16,10 @@ from deckwright.boarding.vocabulary.names import Within
 from deckwright.boarding.vocabulary.needs import AnAttack, OfSide, needed
 from deckwright.boarding.vocabulary.nouns import Nouns
 from deckwright.boarding.vocabulary.setting import Setting, subject_name
-from deckwright.boarding.vocabulary.timings import (
-    MOMENTS,
-)
+from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import ChangesAttacks, Secures, own_touches
 from deckwright.boarding.vocabulary.trigger_wording import TriggerWords
-from deckwright.boarding.vocabulary.units import LeaderAbilities
+from deckwright.boarding.vocabulary.units import LeaderAbilities, Units
 from deckwright.boarding.vocabulary.weapons import Weapons
 from deckwright.core.context import Context
 from deckwright.core.located import Span
@@ -35,6 +33,7 @@ from deckwright.core.words import Noun, Words
 
 # Rolls that even a bearer makes with its whole unit.
 _OF_A_UNIT = ("overwatch", "advance", "charge", "battle-shock", "leadership", "desperate-escape")
+_DONE_TO_EACH = ("shock_test", "mortal_wounds", "open", "close", "remove", "rally", "destroy")
 Tables = dict[Span, list[tuple[Rich, Rich]]]  # the rows of each, by where it is written
 _SHORT = 72  # characters, of a clause that can be joined to another by "and"
 
@@ -72,7 +71,6 @@ class BoardingWords(Nouns):
         self._top: Sequence[Action] = ()  # steps that no test governs
         self._any: dict[str, Noun] = {}  # "a unit", for a name that is called "each unit"
         self._says_each_subject = False
-        self.limits = 0  # how many of its steps are limited to once in a while
         self.has_many_units = False  # so "that unit" would not do
         self.attempt = "any"  # the event that `cancel` stops
         self.tables: Tables | None = None  # filled in, where tables can be printed
@@ -154,7 +152,8 @@ class BoardingWords(Nouns):
         if not isinstance(whom, Filter):
             return self.described(whom) if isinstance(whom, Selector) else self.named(whom)
         with self.affirming():
-            return self.words.form(whom.described(self, count), "a")
+            is_one = isinstance(whom, Units) and whom.closest_to
+            return self.words.form(whom.described(self, 1 if is_one else count), "a")
 
     def closest(self, whom: Name | Selector) -> Noun:
         if not isinstance(whom, Selector):
@@ -169,10 +168,17 @@ class BoardingWords(Nouns):
     def plus(self, bonuses: Sequence[Bonus]) -> Rich:
         """Such as "subtracting 1 from the result"."""
         changes = [
-            self.say("plus", better=one.by >= 0, size=abs(one.by), test=self.tests(one.if_))
+            self.say("plus", better=one.by >= 0, size=abs(one.by), test=self._bonus_tests(one))
             for one in bonuses
         ]
         return self.words.listed(changes)
+
+    def _bonus_tests(self, bonus: Bonus) -> Rich:
+        """A test of an attack is about the one that the sentence has brought up."""
+        match bonus.if_:
+            case [AttackIs(attack="ranged" | "melee", from_=(), target_in=()) as test]:
+                return self.all_of([self.say("attack.sort", sort=test.attack), *test.details(self)])
+        return self.tests(bonus.if_)
 
     def test(
         self,
@@ -192,13 +198,14 @@ class BoardingWords(Nouns):
         then = self.series(outcomes) if outcomes else None
         return self.say("action.test", test=test, plus=self.plus(plus), once=once, then=then)
 
-    def later(self, rule: Rule, of: Name | None, *, once: bool) -> Rich:
-        """A rule that a step starts, as a clause."""
+    def later(self, rule: Rule, of: Name | None, *, once: bool, moment: Rich = ()) -> Rich:
+        """A rule that a step starts, as a clause. A `moment` is said in place of its timings."""
         inner = copy(self)
         inner._nouns, inner.types = dict(self._nouns), dict(self.types)
         trigger = TriggerWords(inner, optional=False, this=of or "unit")
-        rule = trigger.folded(rule)
-        moment = trigger.said(rule.when, once=once)
+        if not moment:
+            rule = trigger.folded(rule)
+            moment = trigger.said(rule.when, once=once)
         return self.say("rule.when", when=moment, clause=inner._outcome(rule, [], ""))
 
     def attacks(
@@ -358,16 +365,36 @@ class BoardingWords(Nouns):
             clause = self.say(key, first=clause, second=action.phrase(self))
         return clause
 
-    def branch(self, branch: Branch) -> Rich:
-        """Its names mean nothing after it."""
+    def branch(self, branch: Branch, key: str = "rule.nested-choose", **arguments: object) -> Rich:
+        """Its names mean nothing after it. `key` is the phrase that says its picks."""
         nouns = dict(self._nouns)
-        clause = super().branch(branch)
+        chosen, each = self.bind(branch)
+        clause = self._outcome(branch, each, "rule.nested-if-otherwise")
+        if chosen:
+            is_set_off = bool(branch.if_ or branch.for_each) or any(map(_lasts, branch.do[:1]))
+            things = self.picks(chosen)
+            clause = self.say(key, things=things, clause=clause, comma=is_set_off, **arguments)
         self._nouns = nouns
+        return clause
+
+    def _outcome(self, steps: Steps, each: list[Noun], two_ways: str) -> Rich:
+        """As "each enemy unit within 3″ must take a test", where that says it all."""
+        name = _only_recipient(steps)
+        if name is None:
+            return super()._outcome(steps, each, two_ways)
+        called, self._nouns[name] = self._nouns[name], each[0]
+        clause = self.steps(steps.do)
+        self._nouns[name] = called
         return clause
 
     def lasting(self, rule: Rule, each: list[Noun]) -> Rich:
         name = subject_name(rule)
-        if name and len(each) == len(rule.apply) == 1 and not rule.while_:
+        tests = rule.while_
+        is_of_attacks = any(
+            isinstance(test, AttackIs) and not (test.from_ or test.target_in) for test in tests
+        )
+        is_said_once = not tests or (is_of_attacks and name not in set(walk(tests, Name)))
+        if name and len(each) == len(rule.apply) == 1 and is_said_once:
             # "Each unit in region L has ..." reads better than "for each unit: that unit has ...".
             self.call(name, each[0])
             self._any[name] = self.whom(next(iter(rule.for_each.values())))
@@ -406,7 +433,14 @@ class BoardingWords(Nouns):
         selectors = (*steps.choose.values(), *steps.for_each.values())
         sides = {need.whose for selector in selectors for need in needed(selector, OfSide)}
         self.has_many_units |= {"friendly", "enemy"} <= sides
+        earlier = dict(self._nouns)
         chosen, each = super().bind(steps)
+        # Once a second has been brought up, a reader would take "that unit" for the second.
+        for noun in (selector.noun(self) for selector in selectors):
+            for old, called in earlier.items():
+                is_alike = plain(called.text) == plain(self.words.form(noun, "that").text)
+                if is_alike and old not in (*steps.choose, *steps.for_each):
+                    self._nouns[old] = self.words.form(noun, "first")
         picks, said = list(steps.choose.values()), []
         for selector, noun in zip(picks, chosen, strict=True):
             twins = [one for one in picks if selector.is_twin_of(one)]
@@ -416,6 +450,15 @@ class BoardingWords(Nouns):
                 things = selector.described(self, len(twins))
                 said.append(self.as_noun(self.say("several", n=len(twins), it=things), things))
         return said, each
+
+
+def _only_recipient(steps: Steps) -> str | None:
+    """The name of a loop that only does one thing to each of its things."""
+    if len(steps.for_each) != 1 or len(steps.do) != 1 or steps.if_ or _is_compound(steps.do[0]):
+        return None
+    (name,), (step,) = steps.for_each, steps.do
+    is_direct = step.verb() in _DONE_TO_EACH and list(map(str, walk(step, Name))) == [name]
+    return name if is_direct and steps.for_each[name].type != "region" else None
 
 
 def _is_compound(step: Action) -> bool:

@@ -29,6 +29,7 @@ class Scope:
     nested: bool = False
     hint: str = ""  # how to make a name known, where `choose` is not the way
     printed: Mapping[str, str] = field(default_factory=dict)  # names, by what players read
+    given_by: Mapping[str, str] = field(default_factory=dict)  # a timing, for each name of one
 
     def malformed(self, span: Span, problem: str, repair: str) -> None:
         self.context.report(codes.MALFORMED_RULE.at(span, problem=problem, repair=repair))
@@ -53,7 +54,10 @@ def check_rule(
     given = {**vocabulary.names, **names_given_by(timings, vocabulary), **(names or {})}
     for name in rule.own_names & vocabulary.yielding_names - set(names or ()):
         given.pop(name, None)
-    scope = Scope(context, timings, given, setting, hint=hint, printed=printed or {})
+    givers = {name: one for one in rule.when for name in vocabulary.timings[one].binds}
+    scope = Scope(
+        context, timings, given, setting, hint=hint, printed=printed or {}, given_by=givers
+    )
     if _is_whole(rule, scope):
         scope = _check_steps(rule, scope)
         check_terms((rule.while_, rule.apply), replace(scope, timings=()))
@@ -171,6 +175,9 @@ def _check_name(name: Name, scope: Scope, verb: str) -> None:
         titles = [title for title, meant in scope.printed.items() if meant in fitting]
         if (title := nearest(name, [*fitting, *titles])) and title not in fitting:
             hint = f"that is only a printed name: rules call it `{scope.printed[title]}`"
+        elif name in scope.given_by:
+            timing = scope.given_by[name]
+            hint = f"`{timing}` gives it, but not all these timings do: pick it under `choose`"
         scope.context.report(codes.UNKNOWN_NAME.at(name.span, name=name, suggestion=hint))
     elif name not in fitting:
         wanted = " or ".join(map(with_article, name.types))

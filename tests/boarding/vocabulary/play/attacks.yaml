@@ -312,3 +312,13 @@ steps: [{expect: {odds: {attacker: A, target: X, damage: 1/6}}}]
 case: a-longer-reach-and-a-steadier-hand
 enhancement: {apply: [{fix: range, at: 4}, {modify: range, by: <3|2>}, {fix: overwatch, at: <4|5>}]}
 steps: [{shoot: A, target: X, expect: {odds: {attacker: A, target: X, overwatch: true, hit: 1/2}}}]
+---
+case: state-of-a-card
+enhancement:
+  states: {quarry: {en: your quarry, fr: votre proie}, spared: {en: spared, fr: épargné}}
+  when: this-unit-has-shot
+  for_each: {foe: {unit: enemy, targeted_by: unit}}
+  do: {set: <quarry|spared>, of: foe}
+  also: {apply: {charge_unseen: {unit: enemy, is: quarry}}}
+steps:
+  - {shoot: A, target: X, expect: {is: {X: quarry}, is_not: {A: quarry}}}

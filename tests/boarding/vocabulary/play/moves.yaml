@@ -358,3 +358,15 @@ rules:
 at: {A: [1.5, 1.5], X: [4.5, 1.5]}
 battle: {phase: movement}
 steps: [{operate: A, hatchway: door, dice: [2, 1], expect: {open: [door]}}]
+---
+case: deep-strike-near-a-friend
+enhancement:
+  apply: {has: Deep Strike}
+  also:
+    while: {not: {unit: unit, within: {inches: <3|9>, of: {unit: friendly, except: unit}}}}
+    apply: {cannot: deep-strike}
+at: {A: [], B: [6, 4], X: [1, 4]}
+battle: {phase: movement, units: {A: {side: attacker}}}
+steps:
+  - {deep_strike: A, at: [[4.5, 4]], refused: rule-mission-rules}
+  - {deep_strike: A, at: [[5.3, 4]]}

@@ -7,7 +7,11 @@ from deckwright.boarding.documents.detachment import DatasheetChange, Detachment
 from deckwright.boarding.documents.forces import Faction, MusteringList
 from deckwright.boarding.documents.patrol import is_faction, is_of_faction
 from deckwright.boarding.documents.unit import Unit, armed
-from deckwright.boarding.vocabulary.checking import check_ability, check_in_setting
+from deckwright.boarding.vocabulary.checking import (
+    check_ability,
+    check_in_setting,
+    check_state_names,
+)
 from deckwright.core.codes import WRONG_VALUE
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, suggest
@@ -23,8 +27,11 @@ def check_detachment(detachment: Detachment, context: Context) -> None:
         context.report(
             codes.WRONG_FACTION.at(ref.span, unit=ref, faction=faction.id, repair=repair)
         )
-    for rule in detachment.rules.values():
-        check_in_setting(rule, context, None)
+    if check_state_names(detachment.states, context):
+        states = dict.fromkeys(map(str, detachment.states), "state")
+        for rule in detachment.rules.values():
+            for part in (rule, *rule.also):
+                check_in_setting(part, context, None, states)
     for change in detachment.changes:
         context.report(*_change_problems(change, faction, context))
         for ability in change.gains.abilities.values():

@@ -13,6 +13,7 @@ from deckwright.boarding.documents.cards import Manoeuvre
 from deckwright.boarding.documents.mission import SIDES, Mission, MissionRule, Score, other
 from deckwright.boarding.vocabulary import VOCABULARY
 from deckwright.boarding.vocabulary.checking import (
+    TAKEN_NAMES,
     check_chance,
     check_in_setting,
     check_timings_without_unit,
@@ -35,8 +36,6 @@ from deckwright.core.rules.checking import (
     names_given_by,
 )
 from deckwright.core.rules.terms import Condition, Selector, Term
-
-_TAKEN = {*VOCABULARY.names, "any", "unit", "bearer", "battlefield"}
 
 
 def check_rules(mission: Mission, context: Context) -> bool:
@@ -74,14 +73,14 @@ class _Noting:
 def _name_clashes(setting: Setting) -> Iterator[Diagnostic]:
     places = setting.battlefield.named
     statuses = {status for some in STATUSES.values() for status in some} - {*NEWER_STATUSES}
-    clashes = [(thing.name, thing.span) for thing in places.values() if thing.name in _TAKEN]
+    clashes = [(thing.name, thing.span) for thing in places.values() if thing.name in TAKEN_NAMES]
     clashes += (
         (state, state.span)
         for state in setting.mission.states
-        if state in _TAKEN or state in statuses or state in places
+        if state in TAKEN_NAMES or state in statuses or state in places
     )
     for name, span in clashes:
-        owner = "every battle" if name in _TAKEN | statuses else "the layout"
+        owner = "every battle" if name in TAKEN_NAMES | statuses else "the layout"
         problem = f"`{name}` is already the name of something in {owner}"
         yield NAME_TAKEN.at(span, problem=problem, repair="pick another name")
 

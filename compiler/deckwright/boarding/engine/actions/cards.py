@@ -35,8 +35,6 @@ from deckwright.core.diagnostics import one_of
 from deckwright.core.rules.terms import Bound, touches_in
 from deckwright.core.spelling import plain_typing
 
-_MOVES = ("unit-moves", "unit-ends-normal-move", "unit-advances", "unit-falls-back")
-
 
 @dataclass(frozen=True)
 class UseStratagem(Action):
@@ -142,10 +140,9 @@ def require_securable(battle: Battle, unit: BattleUnit, card: Manoeuvre, bound: 
 
 def moment_for(battle: Battle, timings: tuple[str, ...], side: Side) -> Event | None:
     """What a card with these timings would answer now."""
-    # A rule may let a unit move out of turn; a card answers only a move in the phase that it names.
-    is_movement = battle.phase == "movement"
+    phase, active = battle.phase, battle.active
     for event in moments_now(battle):
-        if event.name in _MOVES and not (is_movement and event.side == battle.active):
+        if event.is_out_of_turn(phase, active):
             continue
         if any(event.matches(MOMENTS[timing], side) for timing in timings):
             return event

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from deckwright.boarding.documents.detachment import DatasheetChange, Detachment, DetachmentRule
+from deckwright.boarding.documents.detachment import DatasheetChange, Detachment
 from deckwright.boarding.documents.forces import Faction, MusteringList
 from deckwright.boarding.documents.unit import Unit, armed
 from deckwright.boarding.publish.card import SIZE, owner_line
+from deckwright.boarding.publish.card_wording import text_of_parts
 from deckwright.boarding.publish.forces.datasheet import named
 from deckwright.boarding.publish.forces.pages import (
     DETACHMENT,
@@ -51,14 +52,20 @@ def rule_blocks(detachment: Detachment, context: Context, words: Words) -> Itera
         yield heading("detachment-rule", words)
         yield Definitions(
             tuple(
-                (named(key, rule.name, words), rule_text(rule, context, words))
+                (named(key, rule.name, words), _rule_text(detachment, key, context, words))
                 for key, rule in detachment.rules.items()
             )
         )
 
 
-def rule_text(rule: DetachmentRule, context: Context, words: Words) -> Rich:
-    return BoardingWords(words, None, context, holder="you").rule(rule).whole
+def _rule_text(detachment: Detachment, key: Id, context: Context, words: Words) -> Rich:
+    def speaker() -> BoardingWords:
+        one = BoardingWords(words, None, context, holder="you")
+        one.learn_states(detachment.states)
+        return one
+
+    rule = detachment.rules[key]
+    return text_of_parts(rule, rule.also, speaker)
 
 
 def _card(detachment: Detachment, key: Id, context: Context, words: Words) -> Card:
@@ -72,7 +79,7 @@ def _card(detachment: Detachment, key: Id, context: Context, words: Words) -> Ca
         title=named(key, rule.name, words),
         type_line=words.say("boarding.forces.card.type"),
         accent="any",
-        sections=(Section((), rule_text(rule, context, words)),),
+        sections=(Section((), _rule_text(detachment, key, context, words)),),
         flavour=words.text(rule.flavour),
         footer=owner_line(detachment, context, words),
         overflow="card",

@@ -97,7 +97,7 @@ class Story:
         return self._words.title(muster.sheet)
 
     def state_name(self, state: str) -> Rich:
-        texts = (text for key, text in self._mission.states.items() if key == state)
+        texts = (text for key, text in self._kit.states.items() if key == state)
         return self._words.text(next(texts, None)) or _spelt(state)
 
     def actor(self, moment: Moment) -> BattleUnit | None:

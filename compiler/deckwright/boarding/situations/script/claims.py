@@ -63,12 +63,11 @@ def findings(claims: Claims, battle: Battle) -> Iterator[Finding]:
 
 
 def _states(claims: Claims, battle: Battle) -> Iterator[Finding]:
-    own = battle.kit.mission.states if battle.kit.mission else {}
     for wanted, given in ((True, claims.is_), (False, claims.is_not)):
         for name, states in given.items():
             thing = _thing(name, battle)
             type_ = "unit" if isinstance(thing, BattleUnit) else thing and thing.type
-            known = (*STATUSES.get(type_, ()), *own)
+            known = (*STATUSES.get(type_, ()), *battle.kit.states)
             for state in states:
                 if state not in known:
                     raise Undecided(f"`{name}` cannot be `{state}`", suggest(state, known))
