@@ -62,7 +62,7 @@ def test_each_listed_enemy_acts_under_its_own_name(deckwright, enemies):
 
 
 def test_a_stand_in_is_chosen_in_a_line_and_brings_its_ai_cards(deckwright):
-    chosen = {"drone": "warden", "1a": "chapel"}
+    chosen = {"drone": "warden", "1A": "chapel"}  # as on the card
     report = played(deckwright, stand_ins=chosen, levels=[["1a"]]).json["playtest"]
     assert parts(report).items() >= {"drone": "warden", "tile-1a": "chapel"}.items()
     assert parts(report)["ai-12"].startswith("warden-")

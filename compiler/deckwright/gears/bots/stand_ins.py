@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from deckwright.core import codes as core_codes
 from deckwright.core.context import Context, PackInfo
 from deckwright.core.diagnostics import ContentError, Diagnostic, one_of, suggest
-from deckwright.core.fields import File, Id, Ref, Word
+from deckwright.core.fields import File, Ref, Word
 from deckwright.core.model import Art, CardDocument, Document, Model, walk
 from deckwright.core.rich import Address, Asset
 from deckwright.core.words import Words
@@ -70,7 +70,7 @@ def kit_with_stand_ins(mission: Mission, context: Context) -> tuple[Kit, list[St
 
 
 def check_choices(mission: Mission, context: Context) -> None:
-    """Each of a mission's `stand_ins` names something that lacks data, and something like it."""
+    """Each of a mission's `stand_ins` names a card or a tile, and one of its kind with data."""
     for listed, chosen in mission.stand_ins.items():
         try:
             _choice(listed, chosen, context)
@@ -88,7 +88,7 @@ def _lacks_data(document: Document) -> bool:
     return isinstance(document, AiCard) and document.is_blank
 
 
-def _choice(listed: Id, chosen: Id, context: Context) -> tuple[Document, Document]:
+def _choice(listed: Word, chosen: Word, context: Context) -> tuple[Document, Document]:
     """A Location is taken for its tile. What is chosen may be one of the author's own."""
     part = context.get(listed, Document) if context.find(listed, Document) else None
     if isinstance(part, Location):
@@ -106,7 +106,7 @@ def _choice(listed: Id, chosen: Id, context: Context) -> tuple[Document, Documen
     return part, choices[chosen]
 
 
-def _unknown(what: str, name: Id, hint: str) -> ContentError:
+def _unknown(what: str, name: Word, hint: str) -> ContentError:
     return ContentError(
         core_codes.UNKNOWN_REFERENCE.at(name.span, what=what, id=name, suggestion=hint)
     )

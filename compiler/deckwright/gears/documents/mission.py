@@ -170,7 +170,7 @@ class Mission(CardDocument):
     cogs: tuple[Annotated[Ref, To("gears/cog")], ...] = Field(
         default=(), max_length=20, description="The COGs to pick from; by default all."
     )
-    stand_ins: dict[Id, Id] = Field(
+    stand_ins: dict[Word, Word] = Field(
         default={},
         max_length=100,
         description="For playtests: what plays the part of a card or tile that has no data, "
