@@ -120,6 +120,35 @@ def test_a_branch_is_open_while_the_main_way_is_locked(problems):
     assert reaching("depot-location") == ["stage-unfinishable"]
 
 
+@pytest.mark.parametrize(
+    ("cogs", "objective", "is_cut_off"),
+    [
+        ([0, 1, 1, 2], {"reached": {"location": "depot-location"}}, True),
+        ([0, 1, 1, 2], {"used": "special", "location": "chapel-location"}, True),
+        ([0, 1, 1, 2], {"explored": 2}, True),
+        ([0, 1, 1, 2], {"built": 2}, False),
+        ([0, 1, 1, 2], {"reached": {"location": "trench-location"}}, False),
+        (1, {"reached": {"location": "depot-location"}}, False),
+        (1, {"reached": {"location": "courtyard-location"}}, True),
+    ],
+)
+def test_nobody_gets_to_a_map_on_which_nobody_starts(problems, cogs, objective, is_cut_off):
+    levels = [
+        ["courtyard-location"],
+        {"locations": "depot-location", "apart": True, "cogs": cogs},
+        {"locations": "trench-location", "after": [1, 2]},
+        {"locations": "chapel-location", "door": {"location": "depot-location", "area": "a"}},
+    ]
+    written = {"levels": levels, "stages": [{"objective": objective}]}
+    found = problems(**written)
+    assert ["with 1 player: no COG starts" in one["message"] for one in found] == [
+        True
+    ] * is_cut_off
+    if is_cut_off:
+        ferry = {"place_figure": "you", "at": {"location": "depot-location"}}
+        assert problems(**written, min_players=2) == problems(**written, set_up=ferry) == []
+
+
 @pytest.mark.parametrize(("after", "expected"), [(1, []), (2, ["both-sides-of-tile"])])
 def test_the_ways_of_a_choice_may_use_two_sides_of_a_tile(deckwright, after, expected):
     levels = [["1a"], ["5a"], {"locations": "5b", "after": after}]

@@ -140,10 +140,8 @@ def _behind_a_lock(at_start: Reach) -> Iterator[Diagnostic]:
 def _beyond_set_up(reach: Reach) -> Iterator[Diagnostic]:
     steps = reach.set_up.do
     built = {*reach.mission.first_levels, *(one.level for one in touches_in(steps, BuildsLevel))}
-    levels = list(enumerate(reach.outline.levels, 1))
     for ref in (put.place.location for put in touches_in(steps, Puts) if put.place.location):
-        location = reach.context.get(ref, Location)
-        having = [n for n, level in levels if any(site.location is location for site in level)]
+        having = reach.levels_with(ref)
         if having and built.isdisjoint(having):
             problem = f"level {having[0]} is not built yet, so nothing is put on `{ref}`"
             repair = "move this step to a rule with `when: explore`"

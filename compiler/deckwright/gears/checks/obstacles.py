@@ -55,14 +55,16 @@ def obstacle_to(need: needs.Need, reach: Reach) -> Obstacle | None:
         case needs.EnemyIn():
             return _too_few_enemies(need.enemy, 1, reach) or _off_the_table(need.place, reach)
         case needs.Uses():
-            return _too_little_equipment(need, reach)
+            return _too_little_equipment(need, reach) or _cut_off(need.location, reach)
         case needs.DoorExplored():
             behind = reach.mission.levels_behind(need.level)
-            return _locked(reach, [need.level]) or (_locked(reach, behind) if behind else None)
+            locked = _locked(reach, [need.level]) or (_locked(reach, behind) if behind else None)
+            return locked or _cut_off(need.level, reach)
         case needs.LevelBuilt():
-            return _locked(reach, [need.level])
+            is_there = need.level in reach.mission.first_levels
+            return None if is_there else _locked(reach, [need.level]) or _cut_off(need.level, reach)
         case needs.CogsIn():
-            return _off_the_table(need.place, reach)
+            return _off_the_table(need.place, reach) or _cut_off(need.place.location, reach)
         case needs.EscortIn():
             if not any(reach.touches(PlacesEscort)):
                 return Obstacle("the escort is not on the map by then", "use `place_escort` first")
@@ -88,14 +90,22 @@ def _locked(reach: Reach, levels: Sequence[int]) -> Obstacle | None:
     return Obstacle(f"level {level} is still locked then", "unlock it in an earlier stage")
 
 
+def _cut_off(where: int | Ref | None, reach: Reach) -> Obstacle | None:
+    """A level, or a Location."""
+    levels = [where] if isinstance(where, int) else reach.levels_with(where) if where else []
+    if not levels or not reach.cut_off.issuperset(levels):
+        return None
+    reason = f"no COG starts where it can get to level {levels[0]}"
+    return Obstacle(reason, "change `cogs` on the level that is `apart`, or raise `min_players`")
+
+
 def _off_the_table(place: Place | Ref, reach: Reach) -> Obstacle | None:
     """A Location that the mission lacks altogether has a diagnostic of its own."""
     ref = place.location if isinstance(place, Place) else place
     location = ref and reach.context.get(ref, Location)
     if any(site.location is location for site in reach.sites):
         return None
-    levels = enumerate(reach.outline.levels, 1)
-    if having := [n for n, level in levels if any(site.location is location for site in level)]:
+    if ref and (having := reach.levels_with(ref)):
         return _locked(reach, having)
     if any(site.location is location for site in reach.outline.placed):
         return Obstacle(f"`{ref}` is not placed by then", "use `place_tile` in an earlier stage")

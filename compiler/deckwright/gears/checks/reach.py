@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from deckwright.core.context import Context
+from deckwright.core.fields import Ref
 from deckwright.core.model import Model
 from deckwright.core.rules.rule import Rule
 from deckwright.core.rules.terms import Term, touches_in
@@ -18,12 +19,15 @@ from deckwright.gears.documents.abilities import AbleCard
 from deckwright.gears.documents.ai import AiCard
 from deckwright.gears.documents.decks import ai_deck
 from deckwright.gears.documents.enemy import Enemy
+from deckwright.gears.documents.fields import for_players
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Difficulty, Mission, Stage
 from deckwright.gears.documents.order import Order
 from deckwright.gears.documents.weapon import Weapon
 from deckwright.gears.vocabulary.touches import (
+    BuildsLevel,
     GoesTo,
+    PlacesFigure,
     PlacesTile,
     RebuildsAiDeck,
     Unlocks,
@@ -144,6 +148,36 @@ class Reach:
                 found.add(number)
                 laid.update(site.location.address for site in self.outline.levels[number - 1])
         return found
+
+    @property
+    def cut_off(self) -> set[int]:
+        """The levels that no COG can enter: a map on which none starts, and what lies behind it."""
+        mission = self.mission
+        if len(mission.first_levels) == 1 or self._has_short_cuts:
+            return set()
+        waiting, starting = self.players, {}
+        for number in mission.first_levels[1:]:
+            starting[number] = min(
+                waiting, for_players(mission.levels[number - 1].cogs, self.players)
+            )
+            waiting -= starting[number]
+        found = {number for number, cogs in {1: waiting, **starting}.items() if not cogs}
+        for number, level in enumerate(mission.levels, 1):
+            door = level.door
+            ways = self.levels_with(door.location) if door else mission.levels_before(number)
+            if ways and found.issuperset(ways):
+                found.add(number)
+        return found
+
+    def levels_with(self, location: Ref) -> list[int]:
+        wanted = self.context.get(location, Location)
+        levels = enumerate(self.outline.levels, 1)
+        return [number for number, level in levels if any(s.location is wanted for s in level)]
+
+    @property
+    def _has_short_cuts(self) -> bool:
+        """Whether a figure or a tile can get somewhere by no door."""
+        return any(any(self.touches(sort)) for sort in (BuildsLevel, PlacesFigure, PlacesTile))
 
     @property
     def sites(self) -> tuple[Site, ...]:
