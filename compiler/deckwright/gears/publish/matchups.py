@@ -23,10 +23,10 @@ class Chances(NamedTuple):
     hurt: Fraction  # of dealing at least one wound
 
 
-def attack_dice(weapon: Weapon, *, overkill: bool) -> int:
+def attack_dice(weapon: Weapon, target: Enemy | None = None, *, overkill: bool) -> int:
     """0 for a sort of attack that the weapon cannot make."""
     printed = weapon.overkill if overkill else weapon.normal
-    return max(0, printed + _added(weapon, overkill)["attack_dice"]) if printed else 0
+    return max(0, printed + _added(weapon, overkill, target)["attack_dice"]) if printed else 0
 
 
 def chances(faces: Faces, weapon: Weapon, enemy: Enemy, cover: int, *, overkill: bool) -> Chances:
@@ -38,8 +38,7 @@ def chances(faces: Faces, weapon: Weapon, enemy: Enemy, cover: int, *, overkill:
     if weapon.grenade or edge["ignore_cover"]:
         cover = 0
     defence = max(0, (enemy.defence or 0) + armour["defence_dice"] + cover - edge["pierce"])
-    printed = weapon.overkill if overkill else weapon.normal
-    dice = max(0, printed + edge["attack_dice"]) if printed else 0
+    dice = attack_dice(weapon, target, overkill=overkill)
     odds = wound_odds(faces, dice, defence, _omen_wounds(weapon, overkill, target))
     return Chances(at_least(odds, enemy.health or 1), at_least(odds, 1))
 

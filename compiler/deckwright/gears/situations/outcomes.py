@@ -120,7 +120,6 @@ def _check_size(situation: Situation) -> None:
 
 
 def _check_rules(situation: Situation, context: Context) -> None:
-
     steps = tuple(action for step in situation.steps for action in step.do)
     if problems := problems_in_steps(steps, context):
         raise ContentError(*problems)
@@ -128,7 +127,6 @@ def _check_rules(situation: Situation, context: Context) -> None:
 
 def _outcome(step: Step, too_late: str | None, table: Table, context: Context) -> Outcome:
     """A step out of turn is played with a warning, unless it claims to be refused for that."""
-
     before = table.game.state.events
     verdict = "legal"
     try:
