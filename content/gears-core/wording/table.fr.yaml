@@ -13,8 +13,8 @@ phrases:
   gears.setup.step.weapons: "**Armes.** {steps}"
   gears.supply.special: >-
     Mélangez en un paquet les Armes spéciales{retail, select, true { de la boîte}
-    other {}}{weapons, select, none {} other {{retail, select, true {, avec} other { :}} {weapons}}}.
-  gears.supply.named: "Gardez à portée de main : {weapons}."
+    other {}}{weapons, select, none {} other {{retail, select, true {, avec} other { :}} {weapons}}}.
+  gears.supply.named: "Gardez à portée de main : {weapons}."
   gears.setup.side-doors: "[[door]] et un numéro signalent la porte latérale qui mène à ce niveau."
   gears.reminders: En cours de partie
   gears.reminder.escort: "{escort.the}"
@@ -27,11 +27,11 @@ phrases:
     {token.plural}. L’escouade les détient en commun.
   gears.reminder.equipment: Équipement
   gears.reminder.equipment.text: "Défaussez une carte dans sa zone pour l’utiliser."
-  gears.reminder.equipment.sort: "{icon} {name}{where, select, none {} other { ({where})}} : {text}"
+  gears.reminder.equipment.sort: "{icon} {name}{where, select, none {} other { ({where})}} : {text}"
   gears.reminder.rebuild: Reconstituer le paquet IA
   gears.reminder.rebuild.text: >-
     Mélangez {general, select, none {les cartes générales indiquées} other {les cartes générales en
     jeu (au départ {general})}} et toutes celles de chaque ennemi qui a une lettre ou se trouve sur
-    le plateau, défausse comprise : {enemies}.
+    le plateau, défausse comprise : {enemies}.
   gears.reminder.rebuild.after: >-
     Après l’étape {stage}, sans autre ennemi sur le plateau, cela donne **{cards}**.

@@ -19,6 +19,7 @@ from deckwright.gears.publish.components import Components
 from deckwright.output.pdf.sheets.figures import Room, fits_at_true_size
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.publishing import publish
+from tests.output.helpers import Pdf
 
 
 @pytest.fixture(scope="module")
@@ -135,3 +136,14 @@ def test_there_is_a_stand_up_for_every_figure(starter):
     (box,) = starter.documents(Box)
     escorts = 1
     assert len(starter.apply(stand_ups, box)) == box.cogs + sum(box.figures.values()) + escorts
+
+
+def test_the_longest_starter_mission_fits_one_sheet_of_letter(deckwright, tool):
+    flags = "--only", "sheets", "--select", "the-main-shaft", "--lang", "fr", "--paper", "letter"
+    deckwright("build", folder_of("content") / "gears-starter", "-o", "out", *flags, files={})
+    assert Pdf("out/sheets/fr/selected-the-main-shaft.pdf", tool).pages == 2
+
+
+def test_french_punctuation_never_starts_a_line():
+    for file in (folder_of("content") / "gears-core" / "wording").glob("*.fr.yaml"):
+        assert re.findall(r"(?m)^ +[^# ].* [:;?!].*", file.read_text(encoding="utf-8")) == []

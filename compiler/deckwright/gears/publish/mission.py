@@ -27,7 +27,7 @@ from deckwright.gears.publish.mission_terms import difficulties
 from deckwright.gears.publish.setup import SetUp
 from deckwright.gears.vocabulary.wording import mission_rules, stage_words
 
-_GAMES_RECORDED = 3
+_GAMES_RECORDED = 2  # a third sends three full stages on to a third side of Letter paper
 _LINE_LENGTH = 105  # characters
 _LINE_HEIGHT, _ROOM_ON_A_SIDE = 4.6, 195.0  # millimetres, on Letter paper
 
