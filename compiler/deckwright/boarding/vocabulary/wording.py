@@ -34,6 +34,7 @@ from deckwright.core.words import Noun, Words
 # Rolls that even a bearer makes with its whole unit.
 _OF_A_UNIT = ("overwatch", "advance", "charge", "battle-shock", "leadership", "desperate-escape")
 _DONE_TO_EACH = ("shock_test", "mortal_wounds", "open", "close", "remove", "rally", "destroy")
+_UNTIL_FIRST = ("give", "grant", "each_time")  # steps whose words start with how long they last
 Tables = dict[Span, list[tuple[Rich, Rich]]]  # the rows of each, by where it is written
 _SHORT = 72  # characters, of a clause that can be joined to another by "and"
 
@@ -371,7 +372,8 @@ class BoardingWords(Nouns):
         chosen, each = self.bind(branch)
         clause = self._outcome(branch, each, "rule.nested-if-otherwise")
         if chosen:
-            is_set_off = bool(branch.if_ or branch.for_each) or any(map(_lasts, branch.do[:1]))
+            starts_with_until = any(step.verb() in _UNTIL_FIRST for step in branch.do[:1])
+            is_set_off = bool(branch.if_) or starts_with_until
             things = self.picks(chosen)
             clause = self.say(key, things=things, clause=clause, comma=is_set_off, **arguments)
         self._nouns = nouns
