@@ -37,7 +37,7 @@ def test_the_log_says_who_slew_whom_and_where(pack):
         ("Y", "W", "deadly-demise"),
     ]
     assert slain[0].at == battle.table.grid.to_mm((2, 4))
-    assert battle.unit("W").destroyed_by == "Y"
+    assert log.Destroyed("W", "Y") in battle.state.log
     assert log.Attacked("Y", "gun", "W", 1, 1, 1, 1) in battle.state.log
 
 

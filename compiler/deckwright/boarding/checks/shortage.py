@@ -14,12 +14,7 @@ from deckwright.boarding.board.grid import written
 from deckwright.boarding.board.pieces import PILLAR_HALF, WALL_END, Piece, TerrainKit, bill_of
 from deckwright.boarding.board.plans.draft import draft_of
 from deckwright.boarding.board.repairs import changes_of, repair_for
-from deckwright.boarding.board.terrain_kit import (
-    SMALL_PARTS,
-    all_contents,
-    sets_of,
-    terrain_kit_of,
-)
+from deckwright.boarding.board.terrain_kit import SMALL_PARTS, all_contents, sets_of, terrain_kit_of
 from deckwright.boarding.documents.layout import Layout
 from deckwright.boarding.documents.terrain import MOST_SETS
 from deckwright.core.context import Context

@@ -4,15 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import product
 
 from deckwright.boarding.board.battlefield import Battlefield, Hatchway
-from deckwright.boarding.board.grid import (
-    ZONES_ACROSS,
-    ZONES_DOWN,
-    Box,
-    Edge,
-    Grid,
-    Point,
-    Vertex,
-)
+from deckwright.boarding.board.grid import ZONES_ACROSS, ZONES_DOWN, Box, Edge, Grid, Point, Vertex
 from deckwright.boarding.board.pieces import Piece
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, Room

@@ -94,7 +94,6 @@ def mourn(battle: Battle, unit: BattleUnit, by: str | None) -> None:
         return
     state = battle.state
     unit.deeds.note("fell")
-    unit.destroyed_by = by
     state.tasks = [task for task in state.tasks if task.unit != unit.id]
     state.log.append(log.Destroyed(unit.id, by))
     announce(battle, "unit-destroyed", unit, by)

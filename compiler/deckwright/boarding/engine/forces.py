@@ -115,7 +115,6 @@ class BattleUnit:
     models: tuple[BattleModel, ...]  # those that live
     placed: bool = False
     fell_at: Disc | None = None  # its last model's base, while its destruction can be answered
-    destroyed_by: str | None = None  # the unit whose attack, rule or demise it was
     spent: frozenset[tuple[str, str]] = frozenset()  # each model's One Shot weapons that were fired
     returned_in: tuple[int, ...] = ()  # the battle round of each model that it got back
     blooded: bool = False  # it has destroyed an enemy unit

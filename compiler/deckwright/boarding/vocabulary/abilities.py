@@ -26,9 +26,7 @@ from deckwright.boarding.vocabulary.touches import (
 from deckwright.core.fields import Word
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
-from deckwright.core.rules.terms import (
-    Modifier,
-)
+from deckwright.core.rules.terms import Modifier
 from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:

@@ -7,14 +7,8 @@ from pydantic import Field, ValidationInfo, WrapValidator
 
 from deckwright.boarding.documents.characteristics import Dice
 from deckwright.boarding.documents.ranges import Range
-from deckwright.boarding.vocabulary.lookup import (
-    regions_named,
-    unit_named,
-)
-from deckwright.boarding.vocabulary.names import (
-    RegionName,
-    UnitName,
-)
+from deckwright.boarding.vocabulary.lookup import regions_named, unit_named
+from deckwright.boarding.vocabulary.names import RegionName, UnitName
 from deckwright.boarding.vocabulary.world import BoardingWorld, UnitInPlay
 from deckwright.core.model import Model
 from deckwright.core.reading import Reading

@@ -19,9 +19,7 @@ from deckwright.boarding.vocabulary.names import Always
 from deckwright.boarding.vocabulary.touches import ChangesAttacks, ChangesUnit
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
-from deckwright.core.rules.terms import (
-    Modifier,
-)
+from deckwright.core.rules.terms import Modifier
 from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:

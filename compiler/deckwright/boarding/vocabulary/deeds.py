@@ -6,32 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field, ValidationInfo, WrapValidator
 
 from deckwright.boarding.documents.characteristics import Dice
-from deckwright.boarding.vocabulary.lookup import (
-    feature_named,
-    unit_named,
-    units_meant,
-)
-from deckwright.boarding.vocabulary.names import (
-    Distance,
-    UnitName,
-    WhichUnit,
-)
-from deckwright.boarding.vocabulary.touches import (
-    Attacks,
-    MovesUnit,
-    Operates,
-    Withdraws,
-)
+from deckwright.boarding.vocabulary.lookup import feature_named, unit_named, units_meant
+from deckwright.boarding.vocabulary.names import Distance, UnitName, WhichUnit
+from deckwright.boarding.vocabulary.touches import Attacks, MovesUnit, Operates, Withdraws
 from deckwright.boarding.vocabulary.world import BoardingWorld, MoveTerms, UnitInPlay
 from deckwright.core.fields import Verbatim
 from deckwright.core.reading import Reading
 from deckwright.core.rich import Rich
-from deckwright.core.rules.terms import (
-    Action,
-    Bound,
-    Name,
-    Typed,
-)
+from deckwright.core.rules.terms import Action, Bound, Name, Typed
 from deckwright.core.rules.touches import Touch
 from deckwright.core.spelling import fold
 

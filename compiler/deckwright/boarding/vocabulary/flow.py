@@ -11,17 +11,10 @@ from deckwright.boarding.documents.ranges import Range
 from deckwright.boarding.vocabulary.amounts import Plus, plus_of
 from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.lookup import unit_named, victims_named
-from deckwright.boarding.vocabulary.names import (
-    Always,
-    UnitName,
-    Victims,
-)
+from deckwright.boarding.vocabulary.names import Always, UnitName, Victims
 from deckwright.boarding.vocabulary.needs import Need, Player, WithNeeds
 from deckwright.boarding.vocabulary.timings import MOMENTS
-from deckwright.boarding.vocabulary.touches import (
-    Cancels,
-    Shocks,
-)
+from deckwright.boarding.vocabulary.touches import Cancels, Shocks
 from deckwright.boarding.vocabulary.world import BoardingWorld
 from deckwright.core.diagnostics import suggest
 from deckwright.core.model import walk

@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from deckwright.boarding.documents.characteristics import Dice
-from deckwright.boarding.vocabulary.lookup import (
-    units_meant,
-)
+from deckwright.boarding.vocabulary.lookup import units_meant
 from deckwright.boarding.vocabulary.modifiers import (
     Against,
     Attacks,
@@ -18,20 +16,12 @@ from deckwright.boarding.vocabulary.modifiers import (
     WithWeapons,
 )
 from deckwright.boarding.vocabulary.names import ATTACK, Always, Distance, WhichUnit
-from deckwright.boarding.vocabulary.touches import (
-    ChangesAttacks,
-    ChangesUnit,
-    PassesWalls,
-    Permits,
-)
+from deckwright.boarding.vocabulary.touches import ChangesAttacks, ChangesUnit, PassesWalls, Permits
 from deckwright.boarding.vocabulary.world import BoardingWorld, UnitInPlay
 from deckwright.core.fields import Ref, To
 from deckwright.core.rich import Rich
 from deckwright.core.rules.checking import Scope
-from deckwright.core.rules.terms import (
-    Bound,
-    Modifier,
-)
+from deckwright.core.rules.terms import Bound, Modifier
 from deckwright.core.rules.touches import Touch
 
 if TYPE_CHECKING:

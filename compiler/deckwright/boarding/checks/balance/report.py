@@ -6,11 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.checks.balance.access import Ground, ground_of
-from deckwright.boarding.checks.balance.chokepoints import (
-    Chokepoint,
-    chokepoints,
-    gates_of,
-)
+from deckwright.boarding.checks.balance.chokepoints import Chokepoint, chokepoints, gates_of
 from deckwright.boarding.checks.balance.lanes import Lane, ZoneSight, lines_of_fire
 from deckwright.boarding.checks.balance.routes import Route, Routes
 from deckwright.boarding.checks.mission.bounds import most_vp

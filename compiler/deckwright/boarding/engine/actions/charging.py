@@ -11,12 +11,7 @@ from deckwright.boarding.engine.actions.charge_routes import (
     make_charge_move,
 )
 from deckwright.boarding.engine.battle import Action, Battle
-from deckwright.boarding.engine.effects import (
-    adjusted,
-    effects_on,
-    is_barred_by,
-    is_forbidden,
-)
+from deckwright.boarding.engine.effects import adjusted, effects_on, is_barred_by, is_forbidden
 from deckwright.boarding.engine.eligibility import acting_unit, require_able
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit

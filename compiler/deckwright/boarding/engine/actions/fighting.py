@@ -17,10 +17,7 @@ from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.extra_attacks import fight_on
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.placement import Routes
-from deckwright.boarding.engine.positions import (
-    on_table,
-    opponents,
-)
+from deckwright.boarding.engine.positions import on_table, opponents
 from deckwright.boarding.engine.reactions import pick_unit
 from deckwright.boarding.engine.short_moves import SHORT_MOVE as SHORT_MOVE
 from deckwright.boarding.engine.short_moves import make_short_move

@@ -21,11 +21,7 @@ from deckwright.boarding.engine.effects import (
     is_forbidden,
     passes_freely,
 )
-from deckwright.boarding.engine.eligibility import (
-    acting_unit,
-    require_able,
-    require_on_table,
-)
+from deckwright.boarding.engine.eligibility import acting_unit, require_able, require_on_table
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused
 from deckwright.boarding.engine.forces import BattleUnit, model_of
 from deckwright.boarding.engine.hatchways import are_opposite

@@ -9,11 +9,7 @@ from deckwright.boarding.engine.attack_sequence import roll_attacks
 from deckwright.boarding.engine.attacks import Aim, Strike, strike_of
 from deckwright.boarding.engine.battle import Action, Battle
 from deckwright.boarding.engine.effects import effects_on, is_barred_by, is_forbidden
-from deckwright.boarding.engine.eligibility import (
-    acting_unit,
-    require_able,
-    require_on_table,
-)
+from deckwright.boarding.engine.eligibility import acting_unit, require_able, require_on_table
 from deckwright.boarding.engine.errors import MISSION_RULES, Refused, Undecided
 from deckwright.boarding.engine.extra_attacks import fight_on
 from deckwright.boarding.engine.forces import BattleUnit, model_of
