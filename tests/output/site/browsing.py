@@ -12,6 +12,22 @@ SIDEWAYS = {"width": 667, "height": 300}  # less the browser's own bars
 SMALL_PHONE = {"width": 320, "height": 568}
 _NUMBERS = count(1)
 
+# For each new profile Chromium would start a spare process and two for its address bar, which cost
+# nearly as much as the test. This list replaces Playwright's own, so it begins with that.
+_FEATURES_OFF = """
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin ThirdPartyStoragePartitioning
+    PreconnectToSearch Translate msEdgeUpdateLaunchServicesPreferredVersion msForceBrowserSignIn
+    SpareRendererForSitePerProcess WebUIOmniboxAimPopup WebUIOmniboxPopup
+"""
+
+
+def launch(playwright, program):
+    switch = f"--disable-features={','.join(_FEATURES_OFF.split())}"
+    return playwright.chromium.launch(executable_path=program, args=[switch])
+
 
 class Host:
     """Serves `files` under a sub-path, with the ten minutes' caching of GitHub Pages."""
@@ -95,9 +111,13 @@ def sideways_scroll(page):
 
 def serious_violations(page):
     """What axe finds serious or critical, as (rule, element)."""
-    from axe_playwright_python.sync_playwright import Axe
+    from axe_playwright_python.base import AXE_SCRIPT
 
-    violations = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    violations = page.evaluate(
+        "axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)"
+    )
     return [
         (violation["id"], node["html"][:200], node["failureSummary"][:300])
         for violation in violations

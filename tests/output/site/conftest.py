@@ -1,6 +1,6 @@
 import pytest
 
-from tests.output.site.browsing import PHONE, Host, Reader
+from tests.output.site.browsing import PHONE, Host, Reader, launch
 from tests.output.site.phones import Chromium, Firefox
 from tests.output.site.sample import sample
 
@@ -24,7 +24,7 @@ def browser(chromium):
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield launch(playwright, chromium)
 
 
 @pytest.fixture
