@@ -27,6 +27,7 @@ class SearchEngine {
     this.vocabulary = new Vocabulary(index);
     this.places = new Map(); // by word: each place that has it, with what it counts for there
     this.synonyms = [];
+    this.listed = new Set(); // the words that are, on their own, one side of a synonym
     this.pages = index.pages.map((page) => this.addPage(...page));
     for (const synonym of index.synonyms) this.addSynonyms(...synonym);
     noteVariants(this.pages);
@@ -67,6 +68,9 @@ class SearchEngine {
   }
 
   addSynonyms(game, typed, meant) {
+    for (const words of [...typed, ...meant].map(wordsOf)) {
+      if (words.length === 1) this.listed.add(words[0]);
+    }
     for (const phrase of typed) {
       // "Set up" must not become "set", nor "run out" become "run".
       const words = wordsOf(phrase);
@@ -105,6 +109,8 @@ class SearchEngine {
       for (let start = 0; start + synonym.words.length <= words.length; start += 1) {
         const fits = synonym.words.map((word, step) => spellings[start + step].get(word) ?? 0);
         if (fits.includes(0)) continue;
+        // "Arme" has synonyms of its own, so it is no form of "armée".
+        if (fits.length === 1 && fits[0] < SAME && this.listed.has(words[start])) continue;
         const covered = slotsOf(start, fits.length);
         const told = covered.filter((slot) => telling.has(words[slot]));
         const slots = told.length ? told : covered;

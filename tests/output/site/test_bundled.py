@@ -162,6 +162,12 @@ def test_the_readers_game_comes_first_and_is_remembered_on_the_home_page(read):
         expect(page.get_by_role("option").first).to_have_attribute("data-game", game)
 
 
+def test_a_word_that_has_synonyms_does_not_borrow_those_of_a_like_one(read):
+    page = read("fr/index.html")
+    army, weapon = first_three(page, read.root, "fr", "boarding", ["armée ", "recharger arme "])
+    assert [link for link in army if link in weapon] == []
+
+
 def test_a_variant_of_a_rule_follows_it_unless_it_is_asked_for(read):
     page = read("en/index.html")
     plain, named = first_three(page, read.root, "en", "boarding", ["leader", "leaders 2024"])
