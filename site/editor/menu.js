@@ -10,7 +10,7 @@ const HEIGHT = 400;
 const plainly = (text) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[-_]/g, " ").toLowerCase();
 
-export function labelOf(option) {
+function labelOf(option) {
   if ("unfit" in option && "value" in option && knows(`term.${option.word}`)) {
     return say(`term.${option.word}`);
   }

@@ -20,6 +20,15 @@ def test_a_new_document_takes_a_free_name(new):
     assert (editor.subject["key"], editor.codes) == ("mine:it-layout-2", [])
 
 
+def test_files_avoid_the_names_that_windows_keeps_for_devices(pack, monkeypatch):
+    monkeypatch.setattr("deckwright.core.file_names._HAS_DEVICES", True)
+    editor = pack({})
+    editor.do("new", kind="boarding/stratagem", name="Aux")
+    editor.do("reshape", how="duplicate", document="mine:aux", name="Con")
+    editor.do("reshape", how="rename", document="mine:aux", name="nul")
+    assert [one["file"] for one in editor.state["documents"]] == ["id.con.yaml", "id.nul.yaml"]
+
+
 def test_renaming_follows_each_reference_and_no_other_word(new):
     editor = new("boarding/mission")
     (editor.folder / "user.yaml").write_text(USER)

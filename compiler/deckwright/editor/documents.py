@@ -10,6 +10,7 @@ from pathlib import Path
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.edits import Edit, EditError, Remove, Set
 from deckwright.core.fields import ID_PATTERN, Ref, as_id
+from deckwright.core.file_names import file_stem
 from deckwright.core.located import Span
 from deckwright.core.model import walk
 from deckwright.core.resources import bundled
@@ -52,7 +53,7 @@ def new_document(edition: Edition, kind: str, name: str, shown: str) -> Revision
     folder, root = _folder_for(edition, kind), None if pack.is_loose else pack.root
     for document_id in _ids_like(name):
         text = starters.document_text(kind, document_id, name, folder, root)
-        files = {folder / f"{document_id}.yaml": text}
+        files = {folder / f"{file_stem(document_id)}.yaml": text}
         files |= starters.companions(kind, document_id, folder)
         ids = {one.id for one in read_documents(text.encode(), "new.yaml", "", "en", GAMES)}
         if not ids & pack.by_id.keys() and not any(file.exists() for file in files):
@@ -74,7 +75,7 @@ def duplicate(edition: Edition, subject: Subject, name: str) -> Revision:
     originals = [source, *_drawn_for(edition, source)]
     for new_id in _ids_like(name):
         ids = {one: f"{new_id}-{_thing(one)}" for one in originals} | {source: new_id}
-        file = folder / f"{new_id}.yaml"
+        file = folder / f"{file_stem(new_id)}.yaml"
         if not set(ids.values()) & pack.by_id.keys() and not file.exists():
             break
     texts = []
@@ -118,8 +119,8 @@ def rename(edition: Edition, subject: Subject, new_id: str, edits: Sequence[Edit
         if file == subject.file:
             text = edited(text, subject.line, [Set(("id",), new_id), *edits])
         after[file] = saved.with_text(text)
-    renamed = subject.file.with_stem(new_id)
-    if subject.file.stem == source.id and not renamed.exists():
+    renamed = subject.file.with_stem(file_stem(new_id))
+    if subject.file.stem == file_stem(source.address.id) and not renamed.exists():
         before[renamed] = None
         after = {renamed: after[subject.file]} | after | {subject.file: None}
     return Revision(before, after, subject.key, f"{pack.id}:{new_id}")

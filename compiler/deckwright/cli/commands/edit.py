@@ -1,6 +1,5 @@
 """`deckwright edit`."""
 
-import sys
 import threading
 from contextlib import suppress
 from functools import partial
@@ -9,6 +8,7 @@ from urllib.parse import urlencode
 
 import click
 
+from deckwright.cli.local_pages import open_in_browser, open_option, port_option
 from deckwright.cli.options import format_option, path_argument
 from deckwright.cli.reporting import say_json
 from deckwright.cli.terminal import say
@@ -16,14 +16,8 @@ from deckwright.cli.terminal import say
 
 @click.command()
 @path_argument
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8060,
-    show_default=True,
-    help="The port to try first; if it is taken, another is used.",
-)
-@click.option("--open/--no-open", "opens", default=True, help="Whether to open a browser.")
+@port_option(8060)
+@open_option
 @format_option
 def command(path: Path | None, port: int, opens: bool, report_format: str) -> None:
     """Open the editor: draw maps, fill in cards, playtest and build, all in a browser.
@@ -31,8 +25,6 @@ def command(path: Path | None, port: int, opens: bool, report_format: str) -> No
     PATH is a pack, a file of one, or an empty folder in which to start one; by default, the
     current folder. Only this computer can reach the editor, and it writes only in that pack.
     """
-    import webbrowser
-
     from deckwright.editor.desk import Desk
     from deckwright.editor.server import EditorServer
     from deckwright.pipeline.loopback import first_free
@@ -55,6 +47,6 @@ def command(path: Path | None, port: int, opens: bool, report_format: str) -> No
                 say_json(desk.edition.diagnostics, {"url": url})
         else:
             say(f"The editor is at {url}\nIt saves as you go. Ctrl-C stops it.")
-        if opens and sys.stdout.isatty():  # not under a script
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        if opens:
+            open_in_browser(url)
         server.watch(threading.Event())

@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from pathlib import Path
 from random import randrange
@@ -108,6 +108,11 @@ def _refuse_seed(kind: str, seed: int | None) -> None:
         raise click.UsageError(f"--random draws a {one_of(kinds)}, and not a `{kind}`")
 
 
+def _refuse_existing(files: Iterable[Path]) -> None:
+    if existing := next(filter(os.path.lexists, files), None):
+        raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")
+
+
 def _new_pack(
     name: str, games: Sequence[str], languages: Sequence[str], box: str | None
 ) -> tuple[list[Path], str]:
@@ -131,8 +136,7 @@ def _new_pack(
         files = starters.pack_files(folder, pack_id, _name_of(title), games, languages)
         advice = f"Go into that folder, then try: deckwright new {games[0]}/mission"
     files = {**files, **{f: text for f, text in starters.extras(folder).items() if f not in files}}
-    if existing := next(filter(os.path.lexists, files), None):
-        raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")
+    _refuse_existing(files)
     starters.create(files)
     starters.refresh_schemas(folder)
     return list(files), advice
@@ -163,8 +167,7 @@ def _new_document(
     text = starters.document_text(kind, document_id, _name_of(title), folder, root)
     file = folder / (given.name if is_file else f"{file_stem(document_id)}.yaml")
     files = {file: text, **starters.companions(kind, document_id, folder)}
-    if existing := next(filter(os.path.lexists, files), None):
-        raise click.UsageError(f"`{relative(str(existing))}` already exists, and is left as it is")
+    _refuse_existing(files)
     if clash := taken & _ids_in(text):
         raise click.UsageError(f"this pack already has a `{min(clash)}`; pick another name")
     if seed is not None:

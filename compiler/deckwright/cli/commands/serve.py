@@ -1,6 +1,5 @@
 """`deckwright serve`."""
 
-import sys
 import threading
 from contextlib import suppress
 from functools import partial
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from deckwright.cli.local_pages import open_in_browser, open_option, port_option
 from deckwright.cli.options import format_option, path_argument
 from deckwright.cli.reporting import say_json, summary
 from deckwright.cli.terminal import say
@@ -16,19 +16,11 @@ from deckwright.core.diagnostics import Diagnostic
 
 @click.command()
 @path_argument
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8040,
-    show_default=True,
-    help="The port to try first; if it is taken, another is used.",
-)
-@click.option("--open/--no-open", "opens", default=True, help="Whether to open a browser.")
+@port_option(8040)
+@open_option
 @format_option
 def command(path: Path | None, port: int, opens: bool, report_format: str) -> None:
     """Show a live preview, which follows each save. Only this computer can reach it."""
-    import webbrowser
-
     from deckwright.cli.preview.editions import Editions
     from deckwright.cli.preview.server import PreviewServer
     from deckwright.pipeline.loopback import first_free
@@ -50,8 +42,8 @@ def command(path: Path | None, port: int, opens: bool, report_format: str) -> No
             say_json(editions.diagnostics(), {"url": server.url})
         else:
             say(f"The preview is at {server.url} and follows each save. Ctrl-C stops it.")
-        if opens and sys.stdout.isatty():  # not under a script
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        if opens:
+            open_in_browser(server.url)
         for files in saves(editions.folders, threading.Event()):
             editions.saved(files)
             if files:
