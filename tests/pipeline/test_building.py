@@ -6,6 +6,7 @@ import pytest
 from deckwright.core.diagnostics import has_errors
 from deckwright.pipeline.building import BuildOptions, render
 from deckwright.pipeline.project import Project
+from tests.output.helpers import photo
 from tests.pipeline.test_output_folder import tree
 
 MANIFEST = "format: 1\nid: mine\nuses: [boarding-core]\n"
@@ -55,6 +56,8 @@ PACK = {
     "mine/dot.yaml": "kind: common/icon\nid: dot\nfile: dot.svg\n",
     "mine/dot.svg": PICTURE.format(4),
     "mine/deck.yaml": layout(1),
+    "mine/p.yaml": card("p") + "art: art.jpg\n",
+    "mine/art.jpg": photo(720, 960),
 }
 EDITS = [
     {"mine/b.yaml": card("b", "Renamed")},
@@ -67,6 +70,8 @@ EDITS = [
     {"mine/deck.yaml": layout(3)},
     {"mine/deck.yaml": None},
     {"mine/dot.svg": PICTURE.format(2)},
+    {"mine/art.jpg": photo(800, 600)},
+    {"mine/p.yaml": card("p") + "art: {file: art.jpg, focus: top}\n"},
     {"mine/deckwright.yaml": MANIFEST + "languages: [fr]\n"},
     {"mine/deckwright.yaml": MANIFEST + "exclude: [deck.yaml]\n"},
     {"mine/w.yaml": PHRASEBOOK},

@@ -5,7 +5,9 @@ import shutil
 import zipfile
 
 import pytest
+from PIL.ImageFile import ImageFile
 
+from deckwright.core.bitmaps import _scaled
 from deckwright.core.located import Span
 from deckwright.core.rich import Asset, Run
 from deckwright.core.scene import Circle, Style
@@ -46,6 +48,14 @@ def test_moved_text_is_not_typeset_again(deckwright, work):
     work.clear()
     deckwright("build", "mine", "--only", "sheets", files={"mine/raid.yaml": "#\n" + mission()})
     assert set(work) == {"raid", "hall"}
+
+
+def test_a_photo_is_unpacked_and_scaled_only_once(deckwright, monkeypatch):
+    deckwright("build", "mine", "--only", "cards,site", files=PACK)
+    _scaled.cache_clear()
+    monkeypatch.setattr(ImageFile, "load", lambda _: pytest.fail("it was unpacked again"))
+    edit = {"mine/p.yaml": PACK["mine/p.yaml"] + "flavour: New.\n"}
+    assert deckwright("build", "mine", "--only", "cards,site", files=edit).codes == []
 
 
 def test_a_narrow_build_does_not_cost_a_whole_one_its_cache(deckwright, work):

@@ -1,10 +1,13 @@
 """Saves photos and other pictures made of pixels, at the size at which they are shown."""
 
+import json
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.rich import Asset
 
 if TYPE_CHECKING:
@@ -41,25 +44,43 @@ def saved(image: "Image") -> Asset:
     elif is_clear:
         image.save(data, form := "webp", quality=90, method=0)
     else:
-        image.save(data, form := "jpeg", quality=88, subsampling="4:4:4", optimize=is_small)
+        # No `optimize`: Pillow then fails on a picture that needs over a byte a pixel.
+        image.save(data, form := "jpeg", quality=88, subsampling="4:4:4")
         if data.tell() > max(_LIGHT_BYTES, image.width * image.height / 2):
             # So much detail hides what a lower quality loses.
-            image.save(data := BytesIO(), form, quality=80, optimize=is_small)
+            image.save(data := BytesIO(), form, quality=80)
     return Asset.of(data.getvalue(), f"image/{form}", image.size)
 
 
-def for_screen(picture: Asset) -> Asset:
-    return scaled(picture, _SCREEN_PIXELS, _SCREEN_PIXELS)
+def kept(cache: Cache, make: Callable[[], Asset], *recipe: object) -> Asset:
+    """As `Cache.made`, for a picture."""
+    fresh = lru_cache(make)
+    data = cache.made(lambda: fresh().data, "picture", *recipe)
+    about = cache.made(
+        lambda: json.dumps([fresh().media_type, *fresh().size]).encode(), "about", *recipe
+    )
+    media_type, width, height = json.loads(about)
+    return Asset.of(data, media_type, (width, height))
+
+
+def for_screen(picture: Asset, cache: Cache = NO_CACHE) -> Asset:
+    return scaled(picture, _SCREEN_PIXELS, _SCREEN_PIXELS, cache=cache)
 
 
 def scaled(
-    picture: Asset, width: float, height: float, window: Window = WHOLE, ground: str | None = None
+    picture: Asset,
+    width: float,
+    height: float,
+    window: Window = WHOLE,
+    ground: str | None = None,
+    cache: Cache = NO_CACHE,
 ) -> Asset:
     """The window, shrunk to fit so many pixels. On a `ground` it is no longer transparent, which
     makes a cut-out photo a fifth of the size. An SVG is left as it is."""
     if not picture.is_bitmap:
         return picture
-    return _scaled(picture, math.ceil(width), math.ceil(height), window, ground)
+    recipe = picture, math.ceil(width), math.ceil(height), window, ground
+    return kept(cache, partial(_scaled, *recipe), *recipe)
 
 
 @lru_cache(maxsize=256)  # each language asks again

@@ -16,7 +16,7 @@ from deckwright.pipeline.output_folder import digest
 from deckwright.pipeline.stamp import program
 
 FILE = ".deckwright-cache"
-MOST_BYTES = 128_000_000
+MOST_BYTES = 256_000_000  # with room for a deck of 120 photos
 _ENTRY_BYTES = 150  # that a zip adds to each
 _DAMAGE = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile)
 

@@ -64,6 +64,8 @@ class Project:
         from deckwright.pipeline.kept_work import KeptWork
 
         self.cache, self._kept = cache, KeptWork(cache, self.loaded, self.selected)
+        for view in self.views.values():
+            view.cache = cache
 
     def reloaded(self, files: Files | None = None) -> "Project":
         """From other `files`, such as a newer overlay, or else from the same."""

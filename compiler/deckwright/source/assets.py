@@ -9,6 +9,7 @@ from pathlib import Path
 
 from deckwright.core import codes as core_codes
 from deckwright.core import limits
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
 from deckwright.core.rich import Asset
@@ -43,7 +44,7 @@ def asset_path(files: Files, file: File, folder: Path, root: Path) -> Path:
     return path
 
 
-def read_asset(files: Files, file: File, path: Path) -> Asset:
+def read_asset(files: Files, file: File, path: Path, cache: Cache = NO_CACHE) -> Asset:
     """A file is known by its content, whatever its name ends in. Raises `ContentError`."""
     with _opening(file):
         data = files.read(path)
@@ -52,7 +53,7 @@ def read_asset(files: Files, file: File, path: Path) -> Asset:
     if not data.startswith((b"<?xml", b"<svg")):  # our own icons need no Pillow
         from deckwright.source.media.raster import read_raster
 
-        if picture := read_raster(file, data):
+        if picture := read_raster(file, data, cache):
             return picture
     if b"<svg" in data or file.lower().endswith(".svg"):
         from deckwright.source.media.vector import read_svg

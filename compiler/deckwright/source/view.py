@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from deckwright.core import codes
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.diagnostics import ContentError, Diagnostic, nearest, one_of
 from deckwright.core.fields import File, Ref
 from deckwright.core.game import Games
@@ -30,6 +31,7 @@ class View:
         self.packs = {one.id: one for one in (pack, *pack.uses)}
         # A pack uses more packs than any that it uses, so this puts each after those.
         self._used_first = [*sorted(pack.uses, key=lambda used: len(used.uses)), pack]
+        self.cache: Cache = NO_CACHE  # for photos, which are slow to read
         self.asset_files: set[Path] = set()  # as they were named, and as they were found
         self._assets: dict[Path, Asset] = {}
         self._found: dict[tuple[str, Home, tuple[str, ...]], tuple[Source, ...]] = {}
@@ -86,7 +88,7 @@ class View:
         if folder / name not in self._assets:
             file = File.at(name, span)
             path = asset_path(self._files, file, folder, self.packs[pack].root)
-            self._assets[folder / name] = read_asset(self._files, file, path)
+            self._assets[folder / name] = read_asset(self._files, file, path, self.cache)
             self.asset_files |= {folder / name, path}
         return self._assets[folder / name]
 

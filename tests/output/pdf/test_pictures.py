@@ -1,3 +1,4 @@
+import random
 from io import BytesIO
 
 import pytest
@@ -67,6 +68,13 @@ def test_a_photo_is_scaled_to_its_size_in_print(printed, form, mode):
     whole_card = "kind: boarding/enhancement\nid: it\nart: art\n"
     pdf = printed({"it.yaml": whole_card, "art": photo(1800, 2100, form, mode)})
     assert pdf.path.stat().st_size < 300_000
+
+
+def test_a_photo_that_is_all_fine_detail_prints(printed):
+    gravel = Image.frombytes("RGB", (700, 900), random.Random(1).randbytes(700 * 900 * 3))
+    gravel.save(file := BytesIO(), "bmp")
+    whole_card = "kind: boarding/enhancement\nid: it\nart: art\n"
+    assert printed({"it.yaml": whole_card, "art": file.getvalue()}).path.stat().st_size < 300_000
 
 
 def test_coarse_art_is_a_warning_at_its_line(deckwright):

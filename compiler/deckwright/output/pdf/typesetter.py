@@ -81,7 +81,7 @@ class Typesetter:
     ) -> str:
         """The name by which a template finds a picture, which it prints within so many mm."""
         width, height = (side / INCH * self.dots_per_inch for side in size)
-        asset = scaled(asset, width, height, window, ground)
+        asset = scaled(asset, width, height, window, ground, self._cache)
         return self.stored(asset.name, asset.data)
 
     def stored(self, name: str, data: bytes) -> str:

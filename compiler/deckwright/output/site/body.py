@@ -93,7 +93,7 @@ class Body:
         return ""
 
     def picture(self, asset: Asset) -> str:
-        asset = for_screen(asset)
+        asset = for_screen(asset, self.setting.cache)
         path = f"pictures/{asset.name}"
         self.setting.pictures[path] = asset.data
         return self._assets + path

@@ -4,13 +4,16 @@ import math
 import warnings
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from hashlib import sha256
 from io import BytesIO
 
 from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from deckwright.core import codes as core_codes
 from deckwright.core import limits
-from deckwright.core.bitmaps import saved
+from deckwright.core.bitmaps import kept, saved
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.fields import File
 from deckwright.core.rich import Asset
@@ -24,14 +27,14 @@ _PIXELS_KEPT = 2_200_000
 PngImagePlugin.MAX_TEXT_CHUNK = limits.IMAGE_BYTES
 
 
-def read_raster(file: File, data: bytes) -> Asset | None:
+def read_raster(file: File, data: bytes, cache: Cache = NO_CACHE) -> Asset | None:
     """None if it is no such picture. One that is too large is never unpacked."""
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
-            if (pixels := image.width * image.height) > limits.IMAGE_PIXELS:
+            if image.width * image.height > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
-            image = _upright(_reduced(image))
+            return kept(cache, partial(_unpacked, image), sha256(data).hexdigest())
     except UnidentifiedImageError:
         return None
     except Image.DecompressionBombError as error:
@@ -42,6 +45,11 @@ def read_raster(file: File, data: bytes) -> Asset | None:
     except Exception as error:  # Pillow has no one error for a damaged picture
         repair = "open it in a picture editor and export it again"
         raise codes.damaged(file, "is damaged or cut short", repair) from error
+
+
+def _unpacked(image: Image.Image) -> Asset:
+    pixels = image.width * image.height
+    image = _upright(_reduced(image))
     factor = math.sqrt(pixels / (image.width * image.height))
     return replace(saved(_in_srgb(image)), size=(image.width * factor, image.height * factor))
 

@@ -91,6 +91,8 @@ class Prose:
         """Text for a column `width` millimetres wide, as `prose` in paper.typ takes it.
         `ragged` text is hyphenated only where a word would not fit."""
         size = self.scaled(scale)
+        if not text:  # as most of a form's cells are
+            return {"runs": [], "size": size, "lines": 0}
         self.written += text
         self.problems += self.setter.glyphs.missing(text, self.span)
         ems = width / (size * POINT)
