@@ -1,6 +1,7 @@
 """Shares games out among processes. A game depends on its seed alone, so their number does not
 change the result."""
 
+import gc
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -19,6 +20,8 @@ _MOST_WORKERS = 61  # what Windows allows
 # Small enough that no worker is left with a long last batch while the others wait.
 _BATCHES_FOR_A_WORKER = 40
 _LARGEST_BATCH = 10
+# Games leave garbage. At the command line's rare collections, a worker would grow past 400 MB.
+_COLLECTIONS = (20_000, 3, 3)
 
 _worker: tuple[_Plays, Event]
 
@@ -65,7 +68,12 @@ def _played(
     plays: _Plays, batches: Sequence[_Batch], workers: int, start_method: str | None
 ) -> Iterator[Iterator[list[Any]]]:
     if workers == 1:
-        yield (list(map(plays[batch.series], batch.seeds)) for batch in batches)
+        before = gc.get_threshold()
+        gc.set_threshold(*_COLLECTIONS)
+        try:
+            yield (list(map(plays[batch.series], batch.seeds)) for batch in batches)
+        finally:
+            gc.set_threshold(*before)
         return
     context = get_context(start_method)
     called_off = context.Event()
@@ -85,6 +93,8 @@ def _start_worker(plays: _Plays, called_off: Event) -> None:
     """The plays cross over once and together, so they keep what they share and what they learn."""
     global _worker
     _worker = plays, called_off
+    gc.freeze()  # what it has been given lives to its end
+    gc.set_threshold(*_COLLECTIONS)
     # Ctrl-C reaches every process; the first one calls the others off after their current game.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -6,12 +6,12 @@ Each side is a process of its own. The battles include the bots' first look at t
 import subprocess
 import sys
 
-from tests.benchmarks.harness import RELEASE_1_PACKS, Row, release_1, side_by_side
+from tests.benchmarks.harness import RELEASE_1_PACKS, Row, deckwright, release_1, side_by_side
 
 GAMES = 20
 MOST_MEGABYTES = 300
 BATTLES = f"""
-import resource, sys, time, deckwright
+import time, deckwright
 from deckwright.boarding.bots.play import play
 from deckwright.core.resources import bundled
 
@@ -20,8 +20,7 @@ kit = content.battle("salvage-rights", attacker="third-night-watch", defender="b
 started = time.process_time()
 for seed in range({GAMES}):
     assert not play(kit, seed).stall
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print((time.process_time() - started) / {GAMES}, peak / (1e6 if sys.platform == "darwin" else 1e3))
+print((time.process_time() - started) / {GAMES})
 """
 RISING_WATER = f"""
 import sys, time, deckwright
@@ -39,13 +38,8 @@ print((time.process_time() - started) / {GAMES})
 
 
 def measure(folder):
-    peaks = []
-
     def battles():
-        printed = subprocess.check_output([sys.executable, "-c", BATTLES], cwd=folder)
-        seconds, megabytes = map(float, printed.split())
-        peaks.append(megabytes)
-        return seconds
+        return float(subprocess.check_output([sys.executable, "-c", BATTLES], cwd=folder))
 
     def games():
         call = [sys.executable, "-c", RISING_WATER, RELEASE_1_PACKS / "gears-starter"]
@@ -53,5 +47,6 @@ def measure(folder):
 
     ours, theirs = side_by_side(battles, games, repeats=3)
     work, beside = "A 500-point Boarding battle", "Rising Water for two, in release 1"
-    note = f"{max(peaks):.0f} MB, of {MOST_MEGABYTES} at most"
-    return [Row(work, beside, ours, theirs, 20, note, max(peaks) < MOST_MEGABYTES)]
+    peak = deckwright("playtest", "salvage-rights", "--games", 50, "--workers", 1).megabytes
+    note = f"{peak:.0f} MB after 100 battles, of {MOST_MEGABYTES}"
+    return [Row(work, beside, ours, theirs, 20, note, peak < MOST_MEGABYTES)]
