@@ -11,6 +11,7 @@ from tests.output.site.browsing import Reader, serious_violations, sideways_scro
 from tests.output.site.conftest import browser  # noqa: F401
 
 LAPTOP = {"width": 1366, "height": 650}
+NARROWEST = {"width": 960, "height": 600}
 MANIFEST = "format: 1\nid: mine\nuses: [boarding-core]\n"
 
 
@@ -100,6 +101,9 @@ def test_a_boarding_mission_and_a_stratagem_from_an_empty_folder_to_paper(start,
     expect(page.locator(".arrivals tbody td")).to_have_count(6)
     assert "  .   +-H-+---+   .   .   .   .\n" in (tmp_path / "cold-start.yaml").read_text()
     assert sideways_scroll(page) == 0
+    page.set_viewport_size(NARROWEST)
+    assert page.get_by_role("application").bounding_box()["width"] > 300
+    page.set_viewport_size(LAPTOP)
 
     make(page, "Stratagem", "Wind")
     press(page, "Rename")
