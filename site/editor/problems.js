@@ -5,9 +5,9 @@ import { h, withCode } from "./dom.js";
 import { store } from "./store.js";
 import { knows, say } from "./words.js";
 
-/** The compiler's hints are for those who type. On a map, some are put in terms of its tools. */
+/** The compiler's hints are for those who type. Some are put in terms of a map's tools. */
 function advice({ code, hint }) {
-  const isDrawn = store.state.subject?.tab === "canvas" && knows(`repair.${code}`);
+  const isDrawn = store.state.subject?.tab !== "text" && knows(`repair.${code}`);
   if (isDrawn) return h("small", {}, say(`repair.${code}`));
   return hint && h("small", { lang: "en" }, withCode(hint));
 }
