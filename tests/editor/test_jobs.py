@@ -1,4 +1,8 @@
-"""Playtests, for both games through one hook."""
+"""Builds, and playtests for both games through one hook."""
+
+from unittest.mock import Mock
+
+from deckwright.pipeline.building import Built
 
 
 def finished(editor, reply):
@@ -23,3 +27,11 @@ def test_a_gears_mission_is_played_and_a_long_run_can_be_stopped(new):
     editor.do("playtest", games=10_000, **asked)
     assert editor.ask("build")["refusal"] == "busy"
     assert finished(editor, editor.do("job", stop=True))["result"] == {"stopped": True}
+
+
+def test_a_build_is_given_the_options_that_were_chosen(pack, monkeypatch):
+    monkeypatch.setattr("deckwright.editor.jobs.build", build := Mock(return_value=Built([])))
+    editor = pack({})
+    finished(editor, editor.do("build", paper="letter", with_used=True))
+    options = build.call_args.args[2]
+    assert (options.printing.paper, options.borrows) == ("letter", True)
