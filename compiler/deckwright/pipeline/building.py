@@ -91,7 +91,6 @@ def render(
 ) -> "Rendered":
     """The files of a build, with all of the project's diagnostics."""
     from deckwright.core.parts import Rendered
-    from deckwright.pipeline.publishing import publish
 
     tell = progress or (lambda *_: None)
     diagnostics = project.check(lambda done, total: tell("Checking", done, total))
@@ -103,28 +102,40 @@ def render(
         press = None
         if "sheets" in options.only:
             from deckwright.output.pdf.press import Press
-            from deckwright.output.pdf.sheets.files import start_sheets
 
             press = stack.enter_context(Press())
         for done, language in enumerate(languages):
             tell("Wording", done, len(languages))
-            publications.append(
-                publish(
-                    project,
-                    language,
-                    with_used=options.has_site,
-                    borrows=options.borrows,
-                    select=options.select,
-                )
-            )
-            if press:  # it sets them while all the rest is done
-                start_sheets(publications[-1], options.printing, press)
+            publications.append(_publication(project, language, options, press))
         if has_errors(diagnostics := project.diagnostics()):
             return Rendered({}, diagnostics)
         rendered = _rendered(publications, options, press, tell)
     if options.select:
         rendered.files = {_as_selection(path): data for path, data in rendered.files.items()}
     return replace(rendered, diagnostics=project.diagnostics(*rendered.diagnostics))
+
+
+def _publication(
+    project: "Project", language: str, options: BuildOptions, press: "Press | None"
+) -> "Publication":
+    """The press gets each sheet as soon as it is worded, and sets it while the rest is done."""
+    from deckwright.pipeline.publishing import Publisher
+
+    publisher = Publisher(
+        project,
+        language,
+        with_used=options.has_site,
+        borrows=options.borrows,
+        select=options.select,
+    )
+    if press is None:
+        return publisher.whole()
+    from deckwright.output.pdf.sheets.files import start_booklets, start_sheets
+
+    for entry, needed in publisher.sheet_by_sheet():
+        start_sheets(needed, entry, options.printing, press)
+    start_booklets(whole := publisher.whole(), options.printing, press)
+    return whole
 
 
 def _rendered(
@@ -144,19 +155,15 @@ def _rendered(
 
             tell("Setting cards", done, len(publications))
             rendered.add(render_cards(publication, options.printing))
-
-    def pdfs() -> dict[str, bytes]:
-        if press:
-            rendered.add(press.finished(partial(tell, "Setting sheets")))
-        return {path: data for path, data in rendered.files.items() if path.endswith(".pdf")}
-
     if options.has_site:
         from deckwright.output.site import render_site
 
         tell("Making the site", 0, 1)
-        rendered.add(render_site(publications, pdfs))
-    else:
-        pdfs()
+        cards = (path for path in rendered.files if path.endswith(".pdf"))
+        pdfs = {path: partial(rendered.files.__getitem__, path) for path in cards}
+        rendered.add(render_site(publications, {**pdfs, **(press.promised() if press else {})}))
+    if press:
+        rendered.add(press.finished(partial(tell, "Setting sheets")))
     return rendered
 
 

@@ -1,9 +1,9 @@
 """Turns a checked project into publication parts, one language at a time."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from deckwright.core.blocks import Block, Callout, Columns, Include
 from deckwright.core.cards import Card
@@ -31,52 +31,90 @@ def publish(
     borrows: bool = False,
     select: Collection[str] = (),
 ) -> Publication:
-    """`with_used` adds the documents of the used packs, for the site, and `borrows` has their
-    cards and sheets printed. What goes wrong here is then in `project.diagnostics()`."""
-    views, own = dict(in_reach(project)), set(project.selected)
-    chosen = selection(project, select, borrows=borrows) if select else own
-    used = _used_packs(project, own)
-    # An author's players need the rules' cards and aids, but not other people's missions.
-    lent = {one for one in views if borrows and not select and one.pack in used}
-    lent -= {one for one in lent if thing_of(one) == "mission"}
-    wanted = chosen | lent | {one for one in views if with_used and one.pack in used}
-    pending = [one for one in views if one in wanted or one.kind == _THEME]
-    by_address = {source.address: source for source in views}
-    made: dict[Source, Published | None] = {}
-    for source in pending:  # it grows by what the pages include
-        if source not in made:
-            is_own = source in chosen and source in own
-            made[source] = published = _published(project, source, views[source], language, is_own)
-            quoted = included(published.parts) if published else ()
-            pending += (by_address[address] for address in quoted if address in by_address)
+    """What goes wrong here is then in `project.diagnostics()`."""
+    return Publisher(project, language, with_used=with_used, borrows=borrows, select=select).whole()
 
-    borrowed = (chosen - own) | {one for one in lent if _goes_on_the_table(made[one])}
-    # A file is named by its id alone, unless another under the path has that id.
-    namesakes, rivals = Counter(one.id for one in made), Counter(one.id for one in chosen)
-    entries = (
-        Entry(
+
+class Publisher:
+    """`with_used` adds the documents of the used packs, for the site, and `borrows` has their
+    cards and sheets printed."""
+
+    def __init__(
+        self,
+        project: Project,
+        language: str,
+        *,
+        with_used: bool,
+        borrows: bool,
+        select: Collection[str],
+    ) -> None:
+        self._project, self._language = project, language
+        self._views = views = dict(in_reach(project))
+        self._own = set(project.selected)
+        self._chosen = selection(project, select, borrows=borrows) if select else self._own
+        used = _used_packs(project, self._own)
+        of_used = {one for one in views if one.pack in used}
+        # An author's players need the rules' cards and aids, but not other people's missions.
+        lendable = of_used if borrows and not select else ()
+        self._lent = {one for one in lendable if thing_of(one) != "mission"}
+        self._themes = [one for one in views if one.kind == _THEME]
+        wanted = {*self._chosen, *self._lent, *self._themes, *(of_used if with_used else ())}
+        self._wanted = [one for one in views if one in wanted]
+        self._namesakes = Counter(one.id for one in wanted)
+        self._rivals = Counter(one.id for one in self._chosen)
+        self._by_address = {source.address: source for source in views}
+        self._order = {source: place for place, source in enumerate(views)}
+        self._words = project.context(_widest_view(project)).words(language)
+        self._entry = cache(self._entry_of)
+
+    def whole(self) -> Publication:
+        return self._publication(self._with_included(self._wanted))
+
+    def sheet_by_sheet(self) -> Iterator[tuple[Entry, Publication]]:
+        """Each entry with sheets to print, as soon as it is worded, and all that they need."""
+        for source in self._wanted:
+            entry = self._entry(source)
+            if entry and entry.is_printed and any(isinstance(one, Sheet) for one in entry.parts):
+                yield entry, self._publication(self._with_included([*self._themes, source]))
+
+    def _publication(self, sources: Iterable[Source]) -> Publication:
+        entries = map(self._entry, sorted(sources, key=self._order.__getitem__))
+        return Publication(
+            language=self._language,
+            words=self._words,
+            packs=tuple(pack.info for pack in self._project.loaded.packs.values()),
+            entries=tuple(filter(None, entries)),
+            cache=self._project.cache,
+        )
+
+    def _with_included(self, sources: Sequence[Source]) -> set[Source]:
+        found: set[Source] = set()
+        for source in (pending := list(sources)):  # it grows
+            if source not in found and (entry := self._entry(source)):
+                found.add(source)
+                pending += filter(None, map(self._by_address.get, included(entry.parts)))
+        return found
+
+    def _entry_of(self, source: Source) -> Entry | None:
+        view, is_chosen = self._views[source], source in self._chosen
+        is_own = is_chosen and source in self._own
+        published = _published(self._project, source, view, self._language, is_own)
+        if not published:
+            return None
+        is_lent = source in self._lent and _goes_on_the_table(published)
+        # A file is named by its id alone, unless another under the path has that id.
+        has_namesake = (self._rivals if is_chosen else self._namesakes)[source.id] > 1
+        return Entry(
             address=source.address,
             kind=source.kind or "",
             name=published.name,
             parts=published.parts,
-            selected=source in chosen,
-            prefix=f"{source.pack}-"
-            if (rivals if source in chosen else namesakes)[source.id] > 1
-            else "",
+            selected=is_chosen,
+            prefix=f"{source.pack}-" if has_namesake else "",
             span=source.id_span,
             ruleset=published.ruleset,
-            borrower=views[source].pack.id if source in borrowed else None,
+            borrower=view.pack.id if is_lent or (is_chosen and not is_own) else None,
         )
-        for source in views
-        if (published := made.get(source))
-    )
-    return Publication(
-        language=language,
-        words=project.context(_widest_view(project)).words(language),
-        packs=tuple(pack.info for pack in project.loaded.packs.values()),
-        entries=tuple(entries),
-        cache=project.cache,
-    )
 
 
 def _published(
@@ -106,8 +144,8 @@ def _parts(source: Source, language: str, task: Task) -> Published:
     )
 
 
-def _goes_on_the_table(published: Published | None) -> bool:
-    return published is not None and any(isinstance(one, Card | Sheet) for one in published.parts)
+def _goes_on_the_table(published: Published) -> bool:
+    return any(isinstance(one, Card | Sheet) for one in published.parts)
 
 
 def _with_ruleset(part: Part, task: Task, words: Words) -> Part:

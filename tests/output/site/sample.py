@@ -1,7 +1,7 @@
 """A small site with every kind of block, made of parts alone so that no game can change it."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 from deckwright.core import blocks as b
@@ -85,7 +85,7 @@ def site(*entries, language="en", pdfs=None):
 
 
 def files_of(publications, pdfs):
-    files = render_site(publications, lambda: pdfs).files
+    files = render_site(publications, {path: partial(pdfs.get, path) for path in pdfs}).files
     return {path.removeprefix("site/"): data for path, data in files.items()}
 
 

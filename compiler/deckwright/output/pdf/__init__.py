@@ -14,8 +14,11 @@ def render_cards(publication: Publication, options: PrintOptions) -> Rendered:
 def render_sheets(publication: Publication, options: PrintOptions) -> Rendered:
     """`sheets/LANG/ID.pdf` for each sheet, and `sheets/LANG/PACK-booklet.pdf` for each pack."""
     from deckwright.output.pdf.press import Press
-    from deckwright.output.pdf.sheets.files import start_sheets
+    from deckwright.output.pdf.sheets.files import start_booklets, start_sheets
 
     with Press() as press:
-        start_sheets(publication, options, press)
+        start_booklets(publication, options, press)
+        for entry in publication.entries:
+            if entry.is_printed:
+                start_sheets(publication, entry, options, press)
         return press.finished()

@@ -1,8 +1,9 @@
 """Typesets on all cores. Typst lets go of Python's lock while it works, so threads are enough:
 they cost nothing to start, and share the fonts and the parts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Self
@@ -22,8 +23,9 @@ class Press:
     def __init__(self) -> None:
         self._folder = TemporaryDirectory(prefix="deckwright-")
         self._threads = ThreadPoolExecutor(min(cores(), _MOST_THREADS))
+        self._setters: dict[tuple[str, str, str | None], Typesetter] = {}
         self._refused = Rendered()
-        self._jobs: list[Future[Rendered]] = []
+        self._jobs: list[tuple[str, Future[Rendered]]] = []
 
     def __enter__(self) -> Self:
         return self
@@ -32,20 +34,31 @@ class Press:
         with self._folder:
             self._threads.shutdown(cancel_futures=True)
 
-    def start(self, publication: Publication, entry: Entry, jobs: Iterable[Job]) -> None:
-        """The jobs share a typesetter for the entry's pack."""
-        folder = Path(mkdtemp(dir=self._folder.name))
+    def start(self, publication: Publication, entry: Entry, path: str, job: Job) -> None:
+        """The jobs of the entry's pack share a typesetter, and so the first one's themes."""
+        pack = entry.address.pack
+        key = publication.language, pack, entry.borrower
         with reported(entry, self._refused):
-            setter = Typesetter(publication, entry.address.pack, folder, entry.borrower)
-            self._jobs += [self._threads.submit(_run, job, setter, entry) for job in jobs]
+            if key not in self._setters:
+                folder = Path(mkdtemp(dir=self._folder.name))
+                self._setters[key] = Typesetter(publication, pack, folder, entry.borrower)
+            self._jobs.append((path, self._threads.submit(_run, job, self._setters[key], entry)))
+
+    def promised(self) -> dict[str, Callable[[], bytes]]:
+        """What waits for each file. One that cannot be made is empty, and `finished` says why."""
+        return {path: partial(_awaited, job, path) for path, job in self._jobs}
 
     def finished(self, progress: Callable[[int, int], None] = lambda done, total: None) -> Rendered:
         """Waits for every job. Their results come in the order in which they were started."""
         rendered = Rendered({}, [*self._refused.diagnostics])
-        for done, job in enumerate(self._jobs):
+        for done, (_, job) in enumerate(self._jobs):
             progress(done, len(self._jobs))
             rendered.add(job.result())
         return rendered
+
+
+def _awaited(job: Future[Rendered], path: str) -> bytes:
+    return job.result().files.get(path, b"")
 
 
 def _run(job: Job, setter: Typesetter, entry: Entry) -> Rendered:

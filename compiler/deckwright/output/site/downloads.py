@@ -1,12 +1,14 @@
 """Which PDF goes with which page."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from deckwright.core.parts import Publication
 from deckwright.core.rich import Address, Rich, rich
 from deckwright.output.pdf.names import printed
+
+Pdfs = Mapping[str, Callable[[], bytes]]  # each by its path; to read one may wait for the press
 
 _LATER_VOLUME = re.compile(r"(cards/.+)-(\d+)\.pdf")
 
@@ -16,7 +18,11 @@ class Download:
     source: str  # its path in the output folder
     form: str  # cards, sheet or booklet
     title: Rich
-    kilobytes: int
+    read: Callable[[], bytes]
+
+    @property
+    def kilobytes(self) -> int:
+        return max(1, round(len(self.read()) / 1000))
 
     @property
     def path(self) -> str:
@@ -27,7 +33,7 @@ class Download:
 class Downloads:
     """The PDFs of one language that this build made."""
 
-    def __init__(self, publication: Publication, pdfs: Mapping[str, bytes]) -> None:
+    def __init__(self, publication: Publication, pdfs: Pdfs) -> None:
         self.all: list[Download] = []
         self._by_document: dict[Address, list[Download]] = {}
         later: dict[str, list[tuple[int, str]]] = {}
@@ -40,10 +46,7 @@ class Downloads:
             volumes = {first: title}
             for number, path in sorted(later.get(first, ())):
                 volumes[path] = title + rich(f" ({number})")
-            files = [
-                Download(path, form, name, max(1, round(len(pdfs[path]) / 1000)))
-                for path, name in volumes.items()
-            ]
+            files = [Download(path, form, name, pdfs[path]) for path, name in volumes.items()]
             self.all += files
             for address in documents:
                 self._by_document.setdefault(address, []).extend(files)

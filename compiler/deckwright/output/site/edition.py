@@ -1,6 +1,6 @@
 """The site in one language: every page's content, ready for the theme."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -11,7 +11,7 @@ from deckwright.core.parts import Publication
 from deckwright.core.rich import Rich, plain
 from deckwright.output.alphabet import alphabetical
 from deckwright.output.site.body import Body, Excerpt
-from deckwright.output.site.downloads import Downloads
+from deckwright.output.site.downloads import Downloads, Pdfs
 from deckwright.output.site.markup import split_paragraphs
 from deckwright.output.site.outline import Article, ChapterList, GameList
 from deckwright.output.site.search import Findable, search_index
@@ -33,7 +33,7 @@ class Place:
 
 
 class Edition:
-    def __init__(self, publication: Publication) -> None:
+    def __init__(self, publication: Publication, pdfs: Pdfs) -> None:
         self.language = publication.language
         self.words = publication.words
         self.setting = Setting(publication)
@@ -55,11 +55,9 @@ class Edition:
         for article in self._articles:
             for other in self.places[article.path].body.leads_to:
                 self._referrers.setdefault(other, []).append(article)
-
-    def offer(self, pdfs: Mapping[str, bytes]) -> None:
-        """Finishes it. All else is done first, while the PDFs are still being set."""
-        self.downloads = Downloads(self.outline.publication, pdfs)
-        self.places = {place.path: place for place in self._lists()} | self.places
+        self.downloads = Downloads(publication, pdfs)
+        # Lists come last: they give a booklet's size, and so wait until it has been set.
+        self.places |= {place.path: place for place in self._lists()}
 
     def referrers(self, article: Article) -> list[Article]:
         return self._referrers.get(article, [])

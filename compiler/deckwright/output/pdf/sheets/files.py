@@ -9,12 +9,19 @@ from typing import NamedTuple
 from deckwright.core.blocks import Figure
 from deckwright.core.diagnostics import Diagnostic
 from deckwright.core.english import counted
+from deckwright.core.located import Span
 from deckwright.core.parts import Entry, Page, Publication, Rendered, Sheet
 from deckwright.core.rich import Address, Rich, plain, styled
 from deckwright.output.options import PAPER_SIZES, PrintOptions
 from deckwright.output.pdf import names
 from deckwright.output.pdf.press import Press
-from deckwright.output.pdf.sheets.articles import anchors_of, articles_of, page_of, without_slip
+from deckwright.output.pdf.sheets.articles import (
+    Article,
+    anchors_of,
+    articles_of,
+    page_of,
+    without_slip,
+)
 from deckwright.output.pdf.sheets.booklet import Booklet
 from deckwright.output.pdf.sheets.figures import Room
 from deckwright.output.pdf.sheets.flow import FULL_SIZE, GUTTER, Flow
@@ -36,33 +43,36 @@ class _Draft(NamedTuple):
     prose: Prose
 
 
-def start_sheets(publication: Publication, options: PrintOptions, press: Press) -> None:
-    pages = {entry.address: page for entry in publication.entries if (page := page_of(entry))}
-
-    def booklet(entries: Sequence[Entry], setter: Typesetter) -> Rendered:
-        binder = _Binder(setter, pages, options, prints=True)
-        binder.add_booklet([one for one in entries if one.selected])
-        return Rendered(binder.files, binder.problems)
-
-    def loose(entry: Entry, sheet: Sheet, setter: Typesetter) -> Rendered:
-        binder = _Binder(setter, pages, options, prints=True)
+def start_sheets(
+    publication: Publication, entry: Entry, options: PrintOptions, press: Press
+) -> None:
+    def job(sheet: Sheet, setter: Typesetter) -> Rendered:
+        binder = _Binder(setter, _pages_in(publication), options, prints=True)
         binder.add_sheet(entry, sheet)
         return Rendered(binder.files, binder.problems)
 
-    for entries in names.entries_by_pack(publication).values():
-        sheets = [
-            partial(loose, entry, part)
-            for entry in entries
-            for part in entry.parts
-            if isinstance(part, Sheet)
-        ]
-        press.start(publication, entries[0], [partial(booklet, entries), *sheets])  # longest first
+    for sheet in (part for part in entry.parts if isinstance(part, Sheet)):
+        path = names.sheet_path(publication.language, entry, sheet)
+        press.start(publication, entry, path, partial(job, sheet))
+
+
+def start_booklets(publication: Publication, options: PrintOptions, press: Press) -> None:
+    def job(path: str, first: Entry, articles: Sequence[Article], setter: Typesetter) -> Rendered:
+        binder = _Binder(setter, _pages_in(publication), options, prints=True)
+        binder.add_booklet(path, first.span, articles)
+        return Rendered(binder.files, binder.problems)
+
+    for pack, entries in names.entries_by_pack(publication).items():
+        selected = [one for one in entries if one.selected]
+        if articles := articles_of(selected):
+            path = names.booklet_path(publication.language, pack, selected)
+            press.start(publication, entries[0], path, partial(job, path, selected[0], articles))
 
 
 def sheet_pictures(publication: Publication, dots_per_inch: float) -> Rendered:
     """A PNG of each page of each sheet."""
     rendered = Rendered()
-    pages = {entry.address: page for entry in publication.entries if (page := page_of(entry))}
+    pages = _pages_in(publication)
     for entry, sheet in publication.parts(Sheet):
         with typesetter(publication, entry, rendered) as setter:
             binder = _Binder(setter, pages, PrintOptions())
@@ -87,15 +97,18 @@ def loose_sheet(
     publication: Publication, entry: Entry, sheet: Sheet, options: PrintOptions, rendered: Rendered
 ) -> Loose | None:
     """None if it cannot be printed, and `rendered` then says why."""
-    pages = {one.address: page for one in publication.entries if (page := page_of(one))}
     loose = None
     with typesetter(publication, entry, rendered) as setter:
-        binder = _Binder(setter, pages, options)
+        binder = _Binder(setter, _pages_in(publication), options)
         template, data, _ = binder.add_sheet(entry, sheet)
         rendered.diagnostics += binder.problems
         if not binder.problems:
             loose = Loose(setter.pdf(template, data), **setter.answer(template, data, "layout"))
     return loose
+
+
+def _pages_in(publication: Publication) -> dict[Address, Page]:
+    return {entry.address: page for entry in publication.entries if (page := page_of(entry))}
 
 
 class _Binder:
@@ -138,10 +151,8 @@ class _Binder:
     def _pages_of(self, draft: _Draft, unused: float = 0) -> float:
         return float(self._setter.answer(draft.template, draft.data | {"unused": unused}))
 
-    def add_booklet(self, entries: Sequence[Entry]) -> None:
-        if not (articles := articles_of(entries)):
-            return
-        prose = Prose(self._setter, FULL_SIZE, entries[0].span, anchors_of(articles, self._pages))
+    def add_booklet(self, path: str, span: Span, articles: Sequence[Article]) -> None:
+        prose = Prose(self._setter, FULL_SIZE, span, anchors_of(articles, self._pages))
         flow = Flow(prose, self._pages, _room(self._paper, _BOOKLET_MARGINS), self._paper)
         games = Counter(article.page.game for article in articles)
         design = max(
@@ -155,7 +166,6 @@ class _Binder:
             "margins": _BOOKLET_MARGINS,
             "size": prose.size,
         }
-        path = names.booklet_path(self._setter.language, self._setter.pack.id, entries)
         self._finish(path, _Draft("booklet", data | {"long_words": prose.long_words()}, prose))
 
     def _sheet(self, entry: Entry, sheet: Sheet, size: float) -> _Draft:
