@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -257,3 +258,10 @@ def test_a_list_over_the_points_of_a_patrol_is_imported_with_a_warning(imported)
     (over,) = (one for one in report.diagnostics if one["code"] == "list-over-points")
     assert (over["severity"], "550 points" in over["message"]) == ("warning", True)
     assert len(documents["harbour-tug"]["units"]) == 5
+
+
+@pytest.mark.parametrize(("squads", "commands"), [(1, ["build", "playtest"]), (4, ["check"])])
+def test_the_commands_that_it_suggests_suit_the_list(deckwright, squads, commands):
+    files = {"a.json": as_json(roster(skipper(WARLORD), *[riggers(10)] * squads))}
+    said = deckwright("import", "a.json", "-o", "pack", files=files, text=True).out
+    assert re.findall(r": deckwright (\w+)", said) == commands

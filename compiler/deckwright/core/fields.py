@@ -151,3 +151,8 @@ def as_id(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.lower().replace("œ", "oe").replace("æ", "ae"))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"[^a-z0-9]+", "-", bare).strip("-")[:80]
+
+
+def short_id(name: str) -> str:
+    """The id for a new document of that name, with room for the endings that starters add."""
+    return as_id(name)[:60].rstrip("-")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.edits import Edit, EditError, Remove, Set
-from deckwright.core.fields import ID_PATTERN, Ref, as_id
+from deckwright.core.fields import ID_PATTERN, Ref, short_id
 from deckwright.core.file_names import file_stem
 from deckwright.core.located import Span
 from deckwright.core.model import walk
@@ -22,8 +22,6 @@ from deckwright.pipeline import starters
 from deckwright.source.documents import Source, read_documents
 from deckwright.source.edits import SavedText, edited, edited_bytes
 from deckwright.source.edits.outline import document_rows
-
-_LONGEST_ID = 60  # leaves room for the endings that starters add
 
 
 class Obstacle(EditError):
@@ -250,9 +248,9 @@ def _making(files: Mapping[Path, str], shown_before: str, shown_after: str) -> R
 
 
 def _id_of(name: str) -> str:
-    if not as_id(name):
+    if not short_id(name):
         raise EditError("no-letters")
-    return as_id(name)[:_LONGEST_ID].rstrip("-")
+    return short_id(name)
 
 
 def _ids_like(name: str) -> Iterator[str]:

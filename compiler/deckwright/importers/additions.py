@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from deckwright.core.diagnostics import Code, Diagnostic
-from deckwright.core.fields import as_id
+from deckwright.core.fields import short_id
 from deckwright.core.located import NOWHERE
 from deckwright.importers.markup import literal
 from deckwright.importers.yaml_text import Fields
@@ -70,7 +70,7 @@ class Additions:
 
 
 def id_of(name: str, otherwise: str) -> str:
-    return as_id(name.replace("'", "").replace("’", ""))[:60].rstrip("-") or otherwise
+    return short_id(name.replace("'", "").replace("’", "")) or otherwise
 
 
 def name_key(name: str) -> str:

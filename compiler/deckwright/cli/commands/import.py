@@ -1,7 +1,9 @@
 """`deckwright import`."""
 
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +13,9 @@ from deckwright.cli.reporting import finish
 from deckwright.cli.terminal import printable
 from deckwright.core.diagnostics import has_errors
 from deckwright.core.english import counted, listed
+
+if TYPE_CHECKING:
+    from deckwright.pipeline.imports import Imported
 
 _COUNTED = ("unit", "detachment", "stratagem", "enhancement")
 
@@ -58,9 +63,18 @@ def command(
     if names:
         what = f", with {listed(added)}" if added else ""
         lines.append(f"Wrote {counted(len(names), 'file')} in {pack}{what}.")
-        lines.append(f"Next, try: deckwright build {pack}")
+        lines += _next_steps(imported, pack)
     elif not has_errors(imported.diagnostics):
         lines.append(f"{pack} has all of this already, and is left as it is.")
     finish(
         report_format, imported.diagnostics, {"files": names, "rosters": rosters}, "\n".join(lines)
     )
+
+
+def _next_steps(imported: "Imported", pack: str) -> Iterator[str]:
+    if any(one.code.name == "list-over-points" for one in imported.diagnostics):
+        yield f"Next, cut the roster down until this passes: deckwright check {pack}"
+        return
+    yield f"Next, try: deckwright build {pack}"
+    for roster in list(imported.rosters)[:1]:
+        yield f"To see it fight: deckwright playtest salvage-rights {pack} --attacker {roster}"

@@ -13,7 +13,7 @@ from deckwright.cli.excerpts import relative
 from deckwright.cli.options import format_option, language_option
 from deckwright.cli.reporting import finish
 from deckwright.core.diagnostics import ContentError, one_of, suggest
-from deckwright.core.fields import as_id
+from deckwright.core.fields import as_id, short_id
 from deckwright.core.file_names import file_stem
 from deckwright.core.resources import bundled
 from deckwright.core.spelling import fold
@@ -215,7 +215,7 @@ def _id_of(title: str) -> str:
         raise click.BadParameter(
             f"`{title}` has no letter or digit to make an id of", param_hint="NAME"
         )
-    return as_id(title)[:60].rstrip("-")
+    return short_id(title)
 
 
 def _name_of(title: str) -> str:

@@ -10,7 +10,7 @@ from deckwright.boarding.engine import log
 from deckwright.boarding.publish.playtest.story import Story
 from deckwright.core.rich import plain
 from tests.boarding.bots.skirmish import kit_of
-from tests.output.site.browsing import DESKTOP, Reader, serious_violations, sideways_scroll
+from tests.output.site.browsing import DESKTOP, Reader, launch, serious_violations, sideways_scroll
 
 DETACHED = "--attacker", "spring-tide", "--defender", "yellow-flag"
 BATTLES = {
@@ -86,7 +86,7 @@ def read(write, deckwright, chromium):
     kit_of(write, "name: </script><b>Raid\nrules: [{name: <i>Fog, text: Thick.}]")
     replay = deckwright("playtest", "raid.yaml", "--replay", 2, "-o", "out").json["replay"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = launch(playwright, chromium)
         reader = Reader(browser, Path("out/playtest/en/raid-replay-2.html").resolve().as_uri())
         yield reader, replay
         assert reader.problems == []
