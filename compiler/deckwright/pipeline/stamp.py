@@ -155,11 +155,15 @@ def program() -> str:
 def _program_facts() -> Iterator[object]:
     yield sys.version
     for top in (PACKAGE, bundled("site")):
-        for folder, inner, names in os.walk(top):
-            inner[:] = sorted(set(inner) - {"__pycache__", "_data"})
-            for name in sorted(names):
-                status = Path(folder, name).stat()
-                yield name, status.st_size, status.st_mtime_ns
+        yield from _files_below(str(top))
     for folder in sys.path:
         if folder.endswith("-packages") and Path(folder).is_dir():
             yield sorted(one.name for one in os.scandir(folder) if one.name.endswith(".dist-info"))
+
+
+def _files_below(folder: str) -> Iterator[tuple[str, int, int]]:
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if not entry.is_dir():
+            yield entry.name, entry.stat().st_size, entry.stat().st_mtime_ns
+        elif entry.name not in ("__pycache__", "_data"):
+            yield from _files_below(entry.path)

@@ -1,11 +1,14 @@
 """What the three kinds of card share. A deck of plain text does without the vocabulary."""
 
+from typing import TYPE_CHECKING
+
 from deckwright.boarding.documents.cards import Manoeuvre, RuleCard
-from deckwright.boarding.publish.card import card_with, plain_face
 from deckwright.core import codes
-from deckwright.core.cards import Card
 from deckwright.core.context import Context
 from deckwright.core.words import Words
+
+if TYPE_CHECKING:
+    from deckwright.core.cards import Card
 
 
 def check(document: RuleCard, context: Context) -> None:
@@ -17,8 +20,10 @@ def check(document: RuleCard, context: Context) -> None:
         context.report(codes.BLANK_CARD.at(document.at("id")))
 
 
-def publish(document: RuleCard, context: Context, words: Words) -> list[Card]:
+def publish(document: RuleCard, context: Context, words: Words) -> "list[Card]":
     if document.is_plain:
+        from deckwright.boarding.publish.card import card_with, plain_face
+
         return [card_with(document, plain_face(document, words), context, words)]
     from deckwright.boarding.publish.card_wording import card_of
 
