@@ -2,12 +2,16 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
+import deckwright
 from deckwright.boarding.board.geometry.shapes import Disc, length
+from deckwright.boarding.bots.ground.atlas import atlas_of
 from deckwright.boarding.bots.ground.lattice import Lattice, cells_of
 from deckwright.boarding.bots.play import play
 from deckwright.boarding.engine import log
+from deckwright.core.resources import bundled
 from tests.boarding.board.geometry.tables import as_built, random_table
 from tests.boarding.bots.skirmish import kit_of
 
@@ -47,3 +51,15 @@ def test_a_whole_unit_is_packed_into_its_zone_and_files_out_through_a_hatchway(w
     fallen = {one.model for one in record.battle.state.log if isinstance(one, log.Slain)}
     assert len(out) > models / 2
     assert out | fallen >= {model.id for model in kit.musters[0].models}
+
+
+def test_the_coarse_map_leans_to_neither_side_of_a_symmetric_table():
+    rosters = {"attacker": "barons-welcome", "defender": "barons-welcome"}
+    content = deckwright.load(bundled("content") / "boarding-missions")
+    atlas = atlas_of(content.battle("salvage-rights", **rosters).kit.table)
+    grid = atlas.table.grid
+    # Halfway between two stations, where reading order would settle the tie.
+    for x, y in ((x + 0.5, y + 0.25) for x, y in grid.zones() if x < 3 and y < 5):
+        twin = grid.last[0] - x, grid.last[1] - y
+        one, other = (atlas.point(atlas.station(grid.to_mm(at))) for at in ((x, y), twin))
+        assert np.mean([one, other], axis=0) == pytest.approx(grid.table.centre)

@@ -1,9 +1,16 @@
 """The sensible bot, on missions and cards that it has never been tuned for."""
 
+from random import Random
+
 import pytest
 
+from deckwright.boarding.bots.match import Match
 from deckwright.boarding.bots.play import play
+from deckwright.boarding.bots.sensible.bot import SensibleBot
 from deckwright.boarding.engine import Deploy, log
+from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.decisions import Allocate
+from deckwright.boarding.engine.state import State
 from tests.boarding.bots.skirmish import kit_of, logged
 
 SENSIBLE = ("sensible", "sensible")
@@ -137,3 +144,13 @@ def test_a_unit_that_fits_in_no_entry_zone_never_arrives(write):
     record = play(kit_of(write, base=50, models=10), 1, SENSIBLE)
     assert record.stall is None
     assert not record.battle.unit("guards").placed
+
+
+def test_it_takes_a_casualty_that_leaves_its_unit_together(write):
+    kit = kit_of(write, base=25)
+    battle = Battle(kit, State.at_start(kit, 1))
+    unit = [one for one in battle.units.values() if one.side == "defender"][-1]
+    battle.take(Deploy(unit.id, ((6.15, 0.15), (6.85, 0.85), (6.5, 0.5))))
+    *ends, middle = names = tuple(model.id for model in unit.models)
+    asked = Allocate(side="defender", name="model", options=names, default=middle, unit=unit.id)
+    assert SensibleBot(Match(battle), "defender", Random(1)).decide(battle, asked) in ends

@@ -111,10 +111,19 @@ class Atlas:
 
     def _middle_of(self, region: Feature) -> Station:
         inside = np.flatnonzero(self.at(region))
-        return int(inside[self.apart[np.ix_(inside, inside)].sum(1).argmin()])
+        spread = self.apart[np.ix_(inside, inside)].sum(1)
+        return int(inside[(spread + self._outwards(self.points[inside])).argmin()])
 
     def _nearest_to(self, cell: Cell) -> Station:
-        return int(np.hypot(*(self.points - self.lattice.point(cell)).T).argmin())
+        return self.closest(self.points, self.lattice.point(cell))
+
+    def closest(self, points: Floats, to: Point) -> int:
+        """Which of the points it is."""
+        return int((np.hypot(*(points - to).T) + self._outwards(points)).argmin())
+
+    def _outwards(self, points: Floats) -> Floats:
+        """Settles ties towards the table's middle. By reading order, they would favour one side."""
+        return np.asarray(1e-4 * np.hypot(*(points - self.table.grid.table.centre).T))
 
     def _in_zones(self) -> Iterator[Cell]:
         grid = self.table.grid
@@ -134,7 +143,8 @@ class Atlas:
         near = 1 << cell
         while room and not near & room:
             near = self.lattice.grown(near)
-        return next(cells_of(near & room), cell)
+        cells = list(cells_of(near & room)) or [cell]
+        return cells[self.closest(np.array([self.lattice.point(one) for one in cells]), point)]
 
     def _walks_in_rooms(self, barred: frozenset[Feature]) -> Floats:
         """The shortest walks with every hatchway shut."""

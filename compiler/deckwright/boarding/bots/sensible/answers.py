@@ -9,6 +9,7 @@ from deckwright.boarding.bots.sensible.exchanges import aims_of, declared_by
 from deckwright.boarding.bots.trials import TRIAL_SEED, plainly
 from deckwright.boarding.engine import Move, options
 from deckwright.boarding.engine.battle import Battle
+from deckwright.boarding.engine.coherency import is_coherent
 from deckwright.boarding.engine.decisions import (
     KEEP,
     PASS,
@@ -42,7 +43,7 @@ class Answers:
             case RerollDie():
                 return REROLL if decision.die.stake > 0 else KEEP
             case PickModel():
-                return self._spare_the_holders(battle, decision)
+                return self._best_spared(battle, decision)
         return decision.default or self._by_replaying(battle, decision)
 
     def _react(self, battle: Battle, decision: React) -> str:
@@ -82,22 +83,22 @@ class Answers:
         victim = battle.units[aims[0].target if is_attack else die.unit]
         return die.stake * picture.wound(victim) > picture.cp(cost)
 
-    def _spare_the_holders(self, battle: Battle, decision: PickModel) -> str:
-        """The referee's own pick; but of models that are alike, one that holds no marker."""
+    def _best_spared(self, battle: Battle, decision: PickModel) -> str:
+        """The referee's own pick, or a model like it: one that holds neither its unit together
+        nor a marker."""
         unit, default = battle.units[decision.unit], plainly(battle, decision)
         markers = battle.table.markers
         holding = {
             model.id for marker in markers for model in models_in_range(battle, unit, marker)
         }
-        if default not in holding:
-            return default
         fighters = {model.id: model.fighter for model in unit.models}
-        spare = (
-            one
-            for one in decision.options
-            if one not in holding and fighters.get(one) == fighters[default]
-        )
-        return next(spare, default)
+        alike = [one for one in decision.options if fighters.get(one) == fighters.get(default)]
+        alike.sort(key=lambda one: (one in holding, one != default))
+
+        def is_loose(name: str) -> bool:
+            return is_coherent(battle.space, [one.base for one in unit.models if one.id != name])
+
+        return next(filter(is_loose, alike), alike[0]) if unit.is_on_table else alike[0]
 
     def _by_replaying(self, battle: Battle, decision: Decision) -> str:
         """Takes the action again for each option: as it has gone so far, then with other dice."""

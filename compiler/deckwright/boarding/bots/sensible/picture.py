@@ -189,11 +189,10 @@ class Picture:
         if (found := self.memory.sketches.get(unit.models)) is None:
             atlas, centres = self.atlas, [model.base.centre for model in unit.models]
             stations = sorted({atlas.station(centre) for centre in centres})
-            midst = min(
-                stations,
-                key=lambda one: sum([atlas.apart[one, far] for far in stations]),
-                default=0,
-            )
+            midst = stations[0] if stations else 0
+            if len(stations) > 1:
+                x, y = np.mean(centres, axis=0)
+                midst = stations[atlas.closest(atlas.points[stations], (x, y))]
             marker = next(filter(None, (atlas.markers.get(one) for one in stations)), None)
             found = Sketch(stations, midst, marker, unit.wounds_left, strength(unit))
             self.memory.sketches[unit.models] = found
