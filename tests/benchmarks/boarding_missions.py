@@ -14,7 +14,7 @@ from deckwright.boarding.engine import log
 from deckwright.core.playtests.statistics import wilson_interval
 from deckwright.core.resources import bundled
 
-FIRST_SEED = 40_000_000  # tuning uses the seeds below it
+FIRST_SEED = 50_000_000  # tuning uses the seeds below it
 WATCH, COURT = ROSTERS = "third-night-watch", "barons-welcome"
 MISSIONS = (
     "salvage-rights",
@@ -26,6 +26,8 @@ MISSIONS = (
     "hold-the-bridge",
     "scuttling-charges",
 )
+# Added to the blocks of seeds of a mission that was tuned again after they had been seen.
+MOVED_ON = dict.fromkeys(("the-strongroom", "hold-the-bridge", "scuttling-charges"), 100)
 SENSIBLE = ("sensible", "sensible")
 seen = Counter()  # of every battle played
 
@@ -41,6 +43,7 @@ def kit_of(mission, attacker, defender):
 
 def battles(kit, block, games, bots=SENSIBLE):
     """Each block has seeds of its own. The records are not kept."""
+    block += MOVED_ON.get(kit.mission.id, 0)
     for seed in islice(count(FIRST_SEED + 10_000 * block), games):
         record = play(kit, seed, bots)
         doubts = any(isinstance(entry, log.Doubt) for entry in record.battle.state.log)
@@ -178,8 +181,8 @@ def changes(games, missions):
 
 # With how many battles each plays for one mission, pair of rosters and pair of bots.
 PARTS = {
-    "sides": (sides, 50),
-    "factions": (factions, 8),
+    "sides": (sides, 150),
+    "factions": (factions, 10),
     "bots": (bots, 3),
     "changes": (changes, 20),
 }

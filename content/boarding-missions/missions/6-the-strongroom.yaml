@@ -61,7 +61,7 @@ scoring:
       fr: Chalumeaux éteints
     to: defender
     when: enemy-unit-destroyed
-    vp: 6
+    vp: 4
     most: 24
 ---
 kind: boarding/manoeuvre

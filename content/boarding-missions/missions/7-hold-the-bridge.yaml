@@ -66,6 +66,7 @@ scoring:
   - name:
       en: Cut off the head
       fr: Frapper à la tête
+    to: attacker
     when: end-of-battle
     if: {warlord_slain: opponent}
     vp: 10
@@ -75,7 +76,7 @@ scoring:
     to: defender
     when: end-of-battle
     if: {control: 1}
-    vp: 5
+    vp: 10
 ---
 kind: boarding/layout
 id: hold-the-bridge-layout

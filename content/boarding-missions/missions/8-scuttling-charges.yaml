@@ -16,8 +16,8 @@ story:
     figure sur aucun plan.
 roles:
   attacker:
-    en: Mine the frames, and guard the charges until the end.
-    fr: Minez les membrures et protégez les charges jusqu’au bout.
+    en: Mine at least two frames, and guard the charges until the end.
+    fr: Minez au moins deux membrures et protégez les charges jusqu’au bout.
   defender:
     en: Keep the frames clear, and hunt the saboteurs down.
     fr: Gardez les membrures intactes et traquez les saboteurs.
@@ -49,8 +49,8 @@ scoring:
       fr: Charges posées
     to: attacker
     completed: lay-a-charge
-    vp: 10
-    most: 30
+    vp: 11
+    most: 22
   - name:
       en: Detonation
       fr: Mise à feu
@@ -58,6 +58,14 @@ scoring:
     when: end-of-battle
     for_each: {frame: {marker: any, is: mined}}
     vp: 15
+    most: 25
+  - name:
+      en: Keel broken
+      fr: Quille brisée
+    to: attacker
+    when: end-of-battle
+    if: {count: {marker: any, is: mined}, is: 4}
+    vp: 25
   - name:
       en: Frames held
       fr: Membrures tenues
@@ -66,14 +74,14 @@ scoring:
     rounds: 2+
     for_each: {frame: {marker: any, held_by: you, is_not: mined}}
     vp: 5
-    most: 70
+    most: 60
   - name:
       en: Saboteurs caught
       fr: Saboteurs éliminés
     to: defender
     when: enemy-unit-destroyed
-    vp: 3
-    most: 21
+    vp: 2
+    most: 12
 ---
 kind: boarding/manoeuvre
 id: lay-a-charge
