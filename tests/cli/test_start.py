@@ -1,6 +1,7 @@
 """The command as a shell starts it."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -27,10 +28,13 @@ def test_ctrl_c_while_it_is_importing_prints_one_line(module):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
-def test_ctrl_c_while_a_worker_starts_reaches_only_the_command():
+def test_ctrl_c_while_a_worker_starts_reaches_only_the_command(request):
     from deckwright.pipeline.interruptions import starting_workers
 
     interrupts_both = "import os; os.kill(os.getppid(), 2); os.kill(os.getpid(), 2); print('on')"
+    # A shell starts its background jobs deaf to Ctrl-C.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     with pytest.raises(KeyboardInterrupt), starting_workers():
         done = subprocess.run([sys.executable, "-c", interrupts_both], capture_output=True)
     assert (done.stdout, done.stderr) == (b"on\n", b"")

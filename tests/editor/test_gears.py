@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckwright.editor.forms.shapes import keys_of
-from deckwright.gears.publish.canvas_levels import NAME_A_LEVEL
+from deckwright.gears.documents.fields import NAMES_A_LEVEL
 from deckwright.gears.vocabulary import VOCABULARY
 
 TILE = """\
@@ -153,4 +153,5 @@ def test_what_names_a_removed_level_is_a_problem_and_does_not_pass_to_the_next(l
 def test_each_term_that_takes_a_level_is_renumbered():
     terms = (one for role in ("action", "condition") for one in VOCABULARY.of_role(role))
     takers = {one for one in terms if keys_of(one)[one.verb()].help.startswith("The level")}
-    assert takers == set(NAME_A_LEVEL)
+    assert all(NAMES_A_LEVEL in term.model_fields[term.verb()].metadata for term in takers)
+    assert len(takers) >= 4

@@ -7,6 +7,7 @@ from pydantic_core import core_schema
 
 from deckwright.core.diagnostics import nearest
 from deckwright.core.fields import Ref, To, Word
+from deckwright.core.model import Model
 from deckwright.core.reading import Reading, wrong_value
 from deckwright.core.rules.terms import Name, Typed
 from deckwright.core.spelling import fold
@@ -117,7 +118,8 @@ OneEnemy = Annotated[str, _EnemyOr(*LETTERS)]
 AnyEnemy = Annotated[str, _EnemyOr(*LETTERS, "any")]
 EnemyTypes = Annotated[str | tuple[str, ...], _EnemyOr(*LETTERS, "any", several=True)]
 """As `AnyEnemy`, or a list of two or more."""
-LevelNumber = Annotated[int, Field(ge=1, le=99)]
+NAMES_A_LEVEL = object()  # so that the editor can renumber it
+LevelNumber = Annotated[int, Field(ge=1, le=99), NAMES_A_LEVEL]
 
 
 def _one_or_four(numbers: tuple[int, ...]) -> tuple[int, ...]:
@@ -132,3 +134,13 @@ Count = Annotated[tuple[Annotated[int, Field(ge=0, le=99)], ...], AfterValidator
 
 def for_players(count: tuple[int, ...], players: int) -> int:
     return count[0] if len(count) == 1 else count[players - 1]
+
+
+def levels_named(model: Model) -> dict[str, int]:
+    """Its `LevelNumber` fields, by their keys."""
+    fields = type(model).model_fields.items()
+    return {
+        field.alias or name: getattr(model, name)
+        for name, field in fields
+        if NAMES_A_LEVEL in field.metadata
+    }

@@ -13,14 +13,11 @@ from deckwright.core.model import walk
 from deckwright.core.rich import plain
 from deckwright.core.rules.terms import Term
 from deckwright.core.words import Words
+from deckwright.gears.documents.fields import levels_named
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Level, Mission
 from deckwright.gears.documents.tile import Tile
 from deckwright.gears.publish.canvas_tile import plan_of
-from deckwright.gears.vocabulary.flow_actions import Explore, Unlock
-from deckwright.gears.vocabulary.objectives import Built, Explored
-
-NAME_A_LEVEL: tuple[type[Term], ...] = (Unlock, Explore, Explored, Built)
 
 
 @dataclass
@@ -95,10 +92,10 @@ class LevelsCanvas(Canvas):
         mission = self.document
         numbers = _numbers_after(edits, len(mission.levels))
         changes: list[Edit] = []
-        for term in walk(mission, NAME_A_LEVEL):
-            verb, path = term.verb(), mission.path_to(term)
-            if path and getattr(term, verb) in numbers:
-                changes.append(Set((*path, verb), numbers[getattr(term, verb)]))
+        for term in walk(mission, Term):
+            for key, number in levels_named(term).items():
+                if number in numbers and (path := mission.path_to(term)):
+                    changes.append(Set((*path, key), numbers[number]))
         for index, level in enumerate(mission.levels):
             if numbers.keys() & level.after:
                 after = [numbers.get(number, number) for number in level.after]

@@ -10,7 +10,13 @@ from deckwright.core.fields import AlsoWritten, Id
 from deckwright.core.rich import Rich
 from deckwright.core.rules.terms import Action, Bound
 from deckwright.core.rules.touches import Touch
-from deckwright.gears.documents.fields import AiNumber, EnemyRef, OneEnemy
+from deckwright.gears.documents.fields import (
+    NAMES_A_LEVEL,
+    AiNumber,
+    EnemyRef,
+    LevelNumber,
+    OneEnemy,
+)
 from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.modifiers import Forbidden, check_ban
 from deckwright.gears.vocabulary.scopes import check_in_mission, check_level
@@ -67,7 +73,7 @@ class Forbid(Action):
 class Unlock(Action):
     """Unlocks a level, so that the door before it can be explored."""
 
-    unlock: int = Field(ge=1, le=99, description="The level, from 1.")
+    unlock: LevelNumber = Field(description="The level, from 1.")
 
     def check(self, scope: "Scope") -> None:
         check_level(self, scope, self.unlock)
@@ -83,7 +89,7 @@ class Explore(Action):
     """Builds a level now, as if its door were explored, locked or not. That door must be on the
     table, and still shut."""
 
-    explore: int = Field(ge=2, le=99, description="The level.")
+    explore: Annotated[int, NAMES_A_LEVEL] = Field(ge=2, le=99, description="The level.")
 
     def check(self, scope: "Scope") -> None:
         check_level(self, scope, self.explore)

@@ -8,7 +8,7 @@ from pydantic import Field
 from deckwright.core.rich import Rich
 from deckwright.core.rules.rule import Either
 from deckwright.core.rules.terms import Bound, Condition
-from deckwright.gears.documents.fields import AnyEnemy, Count, LocationRef, for_players
+from deckwright.gears.documents.fields import AnyEnemy, Count, LevelNumber, LocationRef, for_players
 from deckwright.gears.documents.location import Equipment
 from deckwright.gears.vocabulary import needs
 from deckwright.gears.vocabulary.needs import Need, Test
@@ -135,7 +135,7 @@ class Used(_Objective):
 class Explored(_Objective):
     """The door at the end of a level has been explored."""
 
-    explored: int = Field(ge=1, le=99, description="The level, from 1.")
+    explored: LevelNumber = Field(description="The level, from 1.")
 
     def check(self, scope: "Scope") -> None:
         check_level(self, scope, self.explored)
@@ -150,7 +150,7 @@ class Explored(_Objective):
 class Built(_Objective):
     """A level is on the table: after a choice, this tells which was picked."""
 
-    built: int = Field(ge=1, le=99, description="The level, from 1.")
+    built: LevelNumber = Field(description="The level, from 1.")
 
     def check(self, scope: "Scope") -> None:
         check_level(self, scope, self.built)
