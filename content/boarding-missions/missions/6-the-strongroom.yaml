@@ -27,6 +27,7 @@ entry_zones:
   attacker: [a, {region: f, only: reserves}]
   defender: d
 must_start: {side: defender, in: v}
+starting_vp: {defender: 6}
 rules:
   - name:
       en: Blood locks
@@ -41,14 +42,14 @@ scoring:
     when: end-of-battle
     outcomes:
       - {if: {control: 1}, vp: 30}
-      - {if: {count: {unit: friendly, in: v}, is: 1+}, vp: 15}
+      - {if: {count: {unit: friendly, in: v}, is: 1+}, vp: 5}
   - name:
       en: A hole in the wall
       fr: Une brèche dans la cloison
     to: attacker
     completed: cut-through
-    vp: 15
-    most: 30
+    vp: 25
+    most: 25
   - name:
       en: Every coin counted
       fr: Le compte y est
@@ -62,7 +63,7 @@ scoring:
     to: defender
     when: enemy-unit-destroyed
     vp: 4
-    most: 24
+    most: 12
 ---
 kind: boarding/manoeuvre
 id: cut-through

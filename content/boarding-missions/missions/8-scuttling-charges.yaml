@@ -49,23 +49,23 @@ scoring:
       fr: Charges posées
     to: attacker
     completed: lay-a-charge
-    vp: 11
-    most: 22
+    vp: 12
+    most: 24
   - name:
       en: Detonation
       fr: Mise à feu
     to: attacker
     when: end-of-battle
     for_each: {frame: {marker: any, is: mined}}
-    vp: 15
-    most: 25
+    vp: 12
+    most: 24
   - name:
       en: Keel broken
       fr: Quille brisée
     to: attacker
     when: end-of-battle
     if: {count: {marker: any, is: mined}, is: 4}
-    vp: 25
+    vp: 24
   - name:
       en: Frames held
       fr: Membrures tenues
