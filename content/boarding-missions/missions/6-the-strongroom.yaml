@@ -63,7 +63,7 @@ scoring:
     to: defender
     when: enemy-unit-destroyed
     vp: 4
-    most: 12
+    most: 16
 ---
 kind: boarding/manoeuvre
 id: cut-through
