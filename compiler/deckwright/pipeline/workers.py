@@ -21,7 +21,7 @@ _MOST_WORKERS = 61  # what Windows allows
 _BATCHES_FOR_A_WORKER = 40
 _LARGEST_BATCH = 10
 # Games leave garbage. At the command line's rare collections, a worker would grow past 400 MB.
-_COLLECTIONS = (20_000, 3, 3)
+COLLECTIONS = (20_000, 3, 3)
 
 _worker: tuple[_Plays, Event]
 
@@ -69,7 +69,7 @@ def _played(
 ) -> Iterator[Iterator[list[Any]]]:
     if workers == 1:
         before = gc.get_threshold()
-        gc.set_threshold(*_COLLECTIONS)
+        gc.set_threshold(*COLLECTIONS)
         try:
             yield (list(map(plays[batch.series], batch.seeds)) for batch in batches)
         finally:
@@ -94,7 +94,7 @@ def _start_worker(plays: _Plays, called_off: Event) -> None:
     global _worker
     _worker = plays, called_off
     gc.freeze()  # what it has been given lives to its end
-    gc.set_threshold(*_COLLECTIONS)
+    gc.set_threshold(*COLLECTIONS)
     # Ctrl-C reaches every process; the first one calls the others off after their current game.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -1,6 +1,7 @@
 """A 500-point Boarding battle beside a two-player Gears game of release 1, in processor time.
 
-Each side is a process of its own. The battles include the bots' first look at the mission.
+Each side is a process of its own, which collects garbage as its `playtest` does. The battles
+include the bots' first look at the mission.
 """
 
 import subprocess
@@ -11,10 +12,12 @@ from tests.benchmarks.harness import RELEASE_1_PACKS, Row, deckwright, release_1
 GAMES = 20
 MOST_MEGABYTES = 300
 BATTLES = f"""
-import time, deckwright
+import gc, time, deckwright
 from deckwright.boarding.bots.play import play
 from deckwright.core.resources import bundled
+from deckwright.pipeline.workers import COLLECTIONS
 
+gc.set_threshold(*COLLECTIONS)
 content = deckwright.load(bundled("content") / "boarding-missions")
 kit = content.battle("salvage-rights", attacker="third-night-watch", defender="barons-welcome").kit
 started = time.process_time()
@@ -23,10 +26,11 @@ for seed in range({GAMES}):
 print((time.process_time() - started) / {GAMES})
 """
 RISING_WATER = f"""
-import sys, time, deckwright
+import gc, sys, time, deckwright
 from deckwright.gears.bots import SensibleBot
 from deckwright.gears.engine import Game
 
+gc.set_threshold(200_000, 20, 20)
 kit = deckwright.load(sys.argv[1]).game("rising-water").kit
 started = time.process_time()
 for seed in range({GAMES}):

@@ -50,6 +50,7 @@ class Battle:
         self.before = state  # while an action is being taken: as it was, to read or copy
         self.survey = positions.Survey()
         self._transcript = Transcript((), {})
+        self._space = state.open_edges, space_of(self.table.battlefield, state.open_edges)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.kit, self.state)
@@ -178,7 +179,9 @@ class Battle:
 
     @property
     def space(self) -> Space:
-        return space_of(self.table.battlefield, self.state.open_edges)
+        if self._space[0] is not (edges := self.state.open_edges):
+            self._space = edges, space_of(self.table.battlefield, edges)
+        return self._space[1]
 
     def unit(self, name: str) -> BattleUnit:
         """A unit by its id, or by that of one of its models."""

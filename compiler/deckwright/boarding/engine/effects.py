@@ -64,10 +64,10 @@ def effects_on(
     An effect with a test does not count while another's test is being weighed, so no two can
     depend on each other.
     """
-    name, side = (unit.id, unit.side) if unit else (None, None)
+    name = unit.id if unit else None
     rules = battle.kit.continuous.get((wanted, name), [])
     for held in battle.state.lasting:
-        if wanted in held.effects and held.may_reach(name, side):
+        if wanted in held.effects and held.may_reach(name, unit.side if unit else None):
             rules = [*rules, held]
     found: list[tuple[M, Bound]] = []
     for held in rules:

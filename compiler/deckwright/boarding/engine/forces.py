@@ -122,16 +122,12 @@ class BattleUnit:
     shocked_at: Time = BEFORE_BATTLE  # the last test that it failed
     deeds: Deeds = field(default_factory=Deeds)
 
+    def __post_init__(self) -> None:
+        # Read too often to be properties.
+        self.id, self.side = self.muster.id, self.muster.side
+
     def __repr__(self) -> str:
         return f"<unit {self.id}>"
-
-    @property
-    def id(self) -> str:
-        return self.muster.id
-
-    @property
-    def side(self) -> Side:
-        return self.muster.side
 
     @property
     def sheet(self) -> Unit:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from deckwright.boarding.board.features import Feature
+from deckwright.boarding.board.geometry.space import MARKER_RANGE, disc_of
 from deckwright.boarding.documents.cards import Side
 from deckwright.boarding.documents.mission import SIDES, other
 from deckwright.boarding.engine import log
 from deckwright.boarding.engine.effects import adjusted, effects_on
 from deckwright.boarding.engine.forces import BattleModel, BattleUnit
-from deckwright.boarding.engine.positions import on_table
+from deckwright.boarding.engine.positions import may_be_near, on_table
 from deckwright.boarding.engine.reactions import comes_off
 from deckwright.boarding.engine.state import Event
 from deckwright.boarding.engine.triggers import mention
@@ -24,13 +25,17 @@ if TYPE_CHECKING:
 def models_in_range(battle: Battle, unit: BattleUnit, marker: Feature) -> list[BattleModel]:
     if not unit.is_on_table or marker in battle.state.removed:
         return []
-    at, space = battle.table.markers[marker], battle.space
-    return [model for model in unit.models if space.in_marker_range(model.base, at)]
+    at, space = disc_of(battle.table.markers[marker]), battle.space
+    if not may_be_near(unit, at, MARKER_RANGE):
+        return []
+    return [model for model in unit.models if space.within(model.base, at, MARKER_RANGE)]
 
 
 def in_range(battle: Battle, unit: BattleUnit, marker: Feature) -> bool:
-    at, is_there = battle.table.markers[marker], marker not in battle.state.removed
-    return is_there and any(battle.space.in_marker_range(base, at) for base in unit.bases)
+    at = battle.table.markers[marker]
+    if marker in battle.state.removed or not may_be_near(unit, disc_of(at), MARKER_RANGE):
+        return False
+    return any(battle.space.in_marker_range(base, at) for base in unit.bases)
 
 
 def strongest_at(battle: Battle, marker: Feature) -> Side | None:

@@ -36,7 +36,7 @@ from deckwright.boarding.engine.errors import Refused
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.kit import ANY_PHASE
 from deckwright.boarding.engine.operation import require_operable
-from deckwright.boarding.engine.positions import enemies_of, is_close, is_near, sees
+from deckwright.boarding.engine.positions import enemies_of, is_close, is_near, may_be_near, sees
 from deckwright.boarding.engine.stratagems import target_sets, ways_to_use, why_not_for
 from deckwright.boarding.engine.targeting import best_aims, refusal_of, strikes_at
 from deckwright.boarding.vocabulary.characteristics import Fix
@@ -111,13 +111,10 @@ def hatchways(battle: Battle, unit: BattleUnit, early: bool = False) -> list[Fea
     progress = Progress.BEFORE_MOVES if early else Progress.HATCHWAYS
     if not _is_its_moment(battle, unit, "movement", progress):
         return []
-    may_reach_far = in_use(battle, HatchwayReach)
-    return [
-        door
-        for door in battle.table.features("hatchway")
-        if (may_reach_far or any(is_close(base, _round(battle, door), 1) for base in unit.bases))
-        and _passes(require_operable, battle, unit, door, early=early)
-    ]
+    doors = battle.table.features("hatchway")
+    if not in_use(battle, HatchwayReach):
+        doors = [door for door in doors if may_be_near(unit, _round(battle, door), 1)]
+    return [door for door in doors if _passes(require_operable, battle, unit, door, early=early)]
 
 
 def stratagems(battle: Battle, side: Side) -> list[Option]:

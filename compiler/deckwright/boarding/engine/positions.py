@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.board.geometry.floor import Floor
 from deckwright.boarding.board.geometry.glance import Glance
-from deckwright.boarding.board.geometry.shapes import INCH, TOLERANCE, Disc
+from deckwright.boarding.board.geometry.shapes import INCH, TOLERANCE, Disc, bounds, corners_of
 from deckwright.boarding.board.geometry.space import ENGAGEMENT_RANGE_THROUGH_HATCHWAY
 from deckwright.boarding.board.grid import Box
 from deckwright.boarding.documents.cards import Side
@@ -33,7 +33,7 @@ def units_of(battle: Battle, side: Side) -> list[BattleUnit]:
 
 
 def on_table(battle: Battle) -> list[BattleUnit]:
-    return [unit for unit in battle.units.values() if unit.is_on_table]
+    return [unit for unit in battle.units.values() if unit.placed and unit.models]
 
 
 def enemies_of(battle: Battle, unit: BattleUnit) -> list[BattleUnit]:
@@ -79,8 +79,7 @@ def engaged_models(battle: Battle, bases: Sequence[Disc], enemy: BattleUnit) -> 
     """The enemy's models that are in Engagement Range of some bases."""
     if not bases:
         return []
-    middle = bases[0].centre
-    around = Disc(middle, max(dist(middle, base.centre) + base.radius for base in bases))
+    around = _disc_round(bases)
     return [
         model
         for model in enemy.models
@@ -89,11 +88,32 @@ def engaged_models(battle: Battle, bases: Sequence[Disc], enemy: BattleUnit) -> 
     ]
 
 
+def may_be_near(unit: BattleUnit, disc: Disc, inches: float) -> bool:
+    """As `is_close`, for a whole unit at once."""
+    if not (unit.fell_at or (unit.placed and unit.models)):
+        return False
+    return is_close(unit.fell_at or _extent(unit.models), disc, inches)
+
+
+@lru_cache(maxsize=256)
+def _extent(models: tuple[BattleModel, ...]) -> Disc:
+    return _disc_round([model.base for model in models])
+
+
+def _disc_round(bases: Sequence[Disc]) -> Disc:
+    middle = bases[0].centre
+    return Disc(middle, max([dist(middle, base.centre) + base.radius for base in bases]))
+
+
 def engaged_with(battle: Battle, unit: BattleUnit) -> list[BattleUnit]:
     known = _survey(battle).engaged
     if unit.id not in known:
-        bases, enemies = unit.bases, enemies_of(battle, unit)
-        known[unit.id] = [enemy.id for enemy in enemies if engaged_models(battle, bases, enemy)]
+        known[unit.id] = [
+            enemy.id
+            for enemy in enemies_of(battle, unit)
+            if may_be_near(unit, _extent(enemy.models), ENGAGEMENT_RANGE_THROUGH_HATCHWAY)
+            and engaged_models(battle, unit.bases, enemy)
+        ]
     return [battle.units[name] for name in known[unit.id]]
 
 
@@ -172,10 +192,22 @@ def sees_fully(battle: Battle, viewer: BattleModel, model: BattleModel, target: 
 
 
 def seen_models(battle: Battle, unit: BattleUnit, target: BattleUnit) -> Iterator[BattleModel]:
-    if unit.is_on_table and target.is_on_table:
+    if unit.is_on_table and target.is_on_table and not _is_walled_off(battle, unit, target):
         for model in target.models:
             if any(model_sees(battle, viewer, model, target) for viewer in unit.models):
                 yield model
+
+
+def _is_walled_off(battle: Battle, unit: BattleUnit, target: BattleUnit) -> bool:
+    """Settles at once what would take a glance for each pair of models."""
+    return not in_use(battle, SeesThrough) and battle.space.floor.parts(
+        _box_round(unit.models), _box_round(target.models)
+    )
+
+
+@lru_cache(maxsize=256)
+def _box_round(models: tuple[BattleModel, ...]) -> Box:
+    return bounds(corner for model in models for corner in corners_of(model.base.square))
 
 
 def sees(battle: Battle, unit: BattleUnit, target: BattleUnit) -> bool:

@@ -24,6 +24,7 @@ from deckwright.core.located import Span
 from deckwright.core.rules.rule import Rule
 
 T = TypeVar("T")
+_CONTAINERS = {list, dict, set}
 
 
 class Event(NamedTuple):
@@ -162,13 +163,14 @@ class State:
 
     def copy(self) -> Self:
         twin = _shallow(self)
+        fields = vars(twin)
         for name, value in vars(self).items():
-            if isinstance(value, (list, dict, set)):
-                setattr(twin, name, value.copy())
+            if type(value) in _CONTAINERS:
+                fields[name] = value.copy()
         twin.clock, twin.dice = _shallow(self.clock), _shallow(self.dice)
         for name, unit in self.units.items():
-            twin.units[name] = _shallow(unit)
-            twin.units[name].deeds = _shallow(unit.deeds)
+            copied = twin.units[name] = _shallow(unit)
+            copied.deeds = _shallow(unit.deeds)
         return twin
 
     def restore(self, saved: Self) -> None:

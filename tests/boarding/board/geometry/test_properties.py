@@ -49,6 +49,15 @@ def test_distance_engagement_and_seeing_are_the_same_both_ways(seed):
 
 
 @SEEDS
+def test_no_base_sees_one_from_which_a_wall_parts_it(seed):
+    battlefield, bases = scene(seed, bases=30, pieces=24)
+    space = as_built(battlefield)
+    parted = [(a, b) for a, b in combinations(bases, 2) if space.floor.parts(a.square, b.square)]
+    assert len(parted) > 20
+    assert {space.view(a, b).visibility for a, b in parted} == {"none"}
+
+
+@SEEDS
 def test_no_way_through_a_third_base_is_shorter(seed):
     battlefield, bases = scene(seed)
     space = as_built(battlefield)

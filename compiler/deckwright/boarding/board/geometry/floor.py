@@ -23,12 +23,14 @@ Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
 Block = tuple[float, float, float, float]  # a box's centre and half sizes, less the tolerance
+Wall = tuple[float, float, float]  # its middle line: where on one axis, and its ends on the other
 Corner = tuple[float, float, float]  # where it is, and its slant
 
 RIM = 50.0  # how much of the table round the boards is filled in as solid
 _JOINT = 1e-3  # half the thickness of the box that seals two touching solids
 _PROBE = 1e-2  # how far from a corner to look for solid; further than a joint reaches
 _STRIP = 300.0
+_THICKEST_WALL = 50.0
 _PAIRS_AT_ONCE = 150_000  # pairs of points considered in one go, which bounds memory
 _AT_ONCE = 24_000  # pairs of a segment and a box tested in one go, to stay in the CPU's cache
 
@@ -45,6 +47,27 @@ class Floor:
         (x0, y0), (x1, y1) = start, end
         near = self.blocks.meeting(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
         return not (near and enters_any(x0, y0, x1, y1, near))
+
+    def parts(self, first: Box, second: Box) -> bool:
+        """Whether one wall stops every line between two boxes."""
+        return any(
+            _is_across(self._walls[axis], axis, one, other)
+            for axis in (0, 1)
+            for one, other in ((first, second), (second, first))
+            if one[axis + 2] < other[axis]
+        )
+
+    @cached_property
+    def _walls(self) -> tuple[list[Wall], list[Wall]]:
+        """Those that lines along each axis meet. Solids that lie end to end are one wall."""
+        found: tuple[list[Wall], list[Wall]] = [], []
+        for axis, walls in enumerate(found):
+            thin = (box for box in self.solids if box[axis + 2] - box[axis] < _THICKEST_WALL)
+            for at in {round(box.centre[axis], 3) for box in thin}:
+                met = (box for box in self.solids if box[axis] + 1 < at < box[axis + 2] - 1)
+                lines = merged(Box(box[1 - axis], at, box[3 - axis], at) for box in met)
+                walls += ((at, line.left, line.right) for line in lines)
+        return found
 
     @cached_property
     def blocks(self) -> BoxIndex[Block]:
@@ -149,6 +172,24 @@ def distinct(points: Floats) -> Floats:
 def touching(boxes: Floats, box: Box) -> Flags:
     reach = box.grown(TOLERANCE)
     return np.asarray(((boxes[:, :2] <= reach[2:]) & (boxes[:, 2:] >= reach[:2])).all(1))
+
+
+def _is_across(walls: Iterable[Wall], axis: int, before: Box, after: Box) -> bool:
+    """Whether every line from one box to the other crosses one of the walls, clear of its ends."""
+    low, high = 1 - axis, 3 - axis
+    for at, start, end in walls:
+        if before[axis + 2] < at < after[axis]:
+            # How far along a line the wall can come: at least, and at most.
+            shares = [
+                (at - before[side]) / (after[side] - before[side]) for side in (axis + 2, axis)
+            ]
+            if all(
+                start + 1 < before[low] + (after[low] - before[low]) * share
+                and before[high] + (after[high] - before[high]) * share < end - 1
+                for share in shares
+            ):
+                return True
+    return False
 
 
 def enters_any(x0: float, y0: float, x1: float, y1: float, blocks: Iterable[Block]) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import product
 from math import dist, inf
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +25,7 @@ from deckwright.boarding.board.grid import Box, Point
 _SHAPES_KEPT = 512
 
 
-@dataclass(frozen=True)
-class Path:
+class Path(NamedTuple):
     """From the edge of one shape to the edge of another."""
 
     points: tuple[Point, ...]

@@ -194,7 +194,7 @@ class Space:
         While it passes through an open hatchway, only its centre has to keep out of solids.
         """
         route = (base.centre, *waypoints)
-        squeezes = self._squeezes(route, base.radius)
+        squeezes = None
         met: list[tuple[float, Obstruction]] = []
 
         def meet(
@@ -209,6 +209,8 @@ class Space:
         for obstacle, box in self._obstacles(swept):
             if not (touches := contact(route, base.radius, box)):
                 continue
+            if squeezes is None:
+                squeezes = self._squeezes(route, base.radius)
             stretches = outside(touches, squeezes)
             # A hatchway may have shut on the rim of a base that stood in its frame.
             is_caught = obstacle == "closed-hatchway" and base.overlaps(box)
@@ -301,6 +303,6 @@ def _bases_near(box: Box, bases: Mapping[str, Disc] | None) -> list[tuple[str, D
     return [
         (key, base)
         for key, base in (bases or {}).items()
-        if left - base.radius < base.centre[0] < right + base.radius
-        and top - base.radius < base.centre[1] < bottom + base.radius
+        for (x, y), radius in [base]
+        if top - radius < y < bottom + radius and left - radius < x < right + radius
     ]

@@ -1,8 +1,8 @@
 """Where the rules in force let a unit go, read from what their effects say that they touch."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from deckwright.boarding.board.features import Feature
 from deckwright.boarding.engine.battle import Battle
@@ -15,8 +15,7 @@ from deckwright.boarding.vocabulary.touches import BarsRegions, LimitsHatchways,
 from deckwright.core.rules.terms import Modifier
 
 
-@dataclass(frozen=True)
-class Access:
+class Access(NamedTuple):
     barred: frozenset[Feature]  # regions
     links: tuple[tuple[Feature, Feature], ...]  # from one region to another
     locked: frozenset[Feature]  # hatchways that it cannot open

@@ -156,10 +156,9 @@ class Atlas:
         first, second = first[clear], second[clear]
         walks = np.full(self.apart.shape, FAR)
         walks[first, second] = walks[second, first] = self.apart[first, second]
-        for via in range(len(walks)):
-            room = np.flatnonzero(walks[via] < FAR)
-            pairs, far = np.ix_(room, room), walks[via, room]
-            walks[pairs] = np.minimum(walks[pairs], far[:, None] + far)
+        for room in _rooms(walks < FAR):
+            pairs = np.ix_(room, room)
+            walks[pairs] = _shortest(walks[pairs])
         return walks
 
     def _sight_lines(self) -> tuple[Flags, NDArray[np.uint64]]:
@@ -207,9 +206,7 @@ class Roads:
         for start, end, inches in passages:
             pair = number[start], number[end]
             between[pair] = min(between[pair], inches)
-        for via in range(len(gates)):
-            np.minimum(between, between[:, via, None] + between[via], out=between)
-        self._between = between
+        self._between = _shortest(between)
         self._known: dict[tuple[Station, bool], Inches] = {}
 
     def leaving(self, station: Station) -> Inches:
@@ -235,6 +232,24 @@ def atlas_of(table: Table) -> Atlas:
 
 
 _kept = lru_cache(maxsize=2)(Atlas)
+
+
+def _rooms(is_linked: Flags) -> Iterator[Indexes]:
+    """The sets of stations that links join."""
+    left = is_linked.any(0)
+    while left.any():
+        room = is_linked[left.argmax()]
+        while not np.array_equal(room, grown := room | is_linked[room].any(0)):
+            room = grown
+        left &= ~room
+        yield np.flatnonzero(room)
+
+
+def _shortest(ways: Floats) -> Floats:
+    """Floyd and Warshall's method, in place."""
+    for via in range(len(ways)):
+        np.minimum(ways, ways[:, via, None] + ways[via], out=ways)
+    return ways
 
 
 def _bit(door: int) -> np.uint64:

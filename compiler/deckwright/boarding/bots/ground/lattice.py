@@ -37,9 +37,10 @@ class Lattice:
         self.ys = [grid.to_mm((0, y))[1] for y in _lines(grid, grid.last[1], ZONES_DOWN)]
         self.width = len(self.xs) + 1  # a spare column, so that no step wraps round
         self.size = self.width * len(self.ys)
-        self._x, self._y = np.meshgrid(self.xs, self.ys)
+        self._x, self._y = np.meshgrid(self.xs, self.ys, sparse=True)
+        self._shape = len(self.ys), len(self.xs)
         self._solids = space_of(field, (door.edge for door in field.hatchways)).floor.solids
-        self.everywhere = self.mask_of(np.ones(self._x.shape, bool))
+        self.everywhere = self.mask_of(np.ones(self._shape, bool))
         self.disc = lru_cache(8192)(self._disc)
         self.passable = lru_cache(2048)(self._passable)
         self.standable = lru_cache(256)(self._standable)
@@ -104,11 +105,13 @@ class Lattice:
 
     def _touching(self, boxes: tuple[Box, ...], radius: float) -> Mask:
         """Where a base overlaps the boxes, or would on a step to a neighbour."""
-        hit = np.zeros(self._x.shape, bool)
+        hit = np.zeros(self._shape, bool)
         for box in boxes:
-            hit |= self._away(box) <= max(radius - 1e-7, 0)
+            near = box.grown(self.padded(radius))
+            rows = slice(bisect_left(self.ys, near.top), bisect_right(self.ys, near.bottom))
+            hit[rows] |= self._away(box, rows) <= max(radius - 1e-7, 0)
             for x, y in corners_of(box) if radius else ():
-                hit |= np.hypot(self._x - x, self._y - y) < self.padded(radius)
+                hit[rows] |= np.hypot(self._x - x, self._y[rows] - y) < self.padded(radius)
         return self.mask_of(hit)
 
     def _inside(self, boxes: tuple[Box, ...], radius: float) -> Mask:
@@ -116,8 +119,8 @@ class Lattice:
         outside = uncovered(self.field.grid.table.grown(radius), boxes)
         return self.mask_of(np.all([self._away(box) >= radius for box in outside], axis=0))
 
-    def _away(self, box: Box) -> Floats:
-        x, y = self._x, self._y
+    def _away(self, box: Box, rows: slice = slice(None)) -> Floats:
+        x, y = self._x, self._y[rows]
         return np.asarray(
             np.hypot(x.clip(box.left, box.right) - x, y.clip(box.top, box.bottom) - y)
         )
@@ -188,19 +191,23 @@ class Lattice:
     def flood(self, seeds: Mapping[int, Mask], free: Mask, most: int) -> list[Mask]:
         """For each cost up to `most`, the cells reached for no more. Seeds go by their cost."""
         width, last_seed = self.width, max(seeds, default=0)
+        # The rows that it cannot reach are dropped, for the sake of shorter integers.
+        every = union(seeds.values())
+        skipped = max(0, (every & -every).bit_length() - (most // STRAIGHT + 2) * width)
+        free >>= skipped
         reached, layers = 0, []
         one = two = three = 0  # what the last three costs added
         for cost in range(most + 1):
             aside = three << 1 | three >> 1 | two
             new = (aside << width | aside >> width | two << 1 | two >> 1) & free
             if cost <= last_seed:
-                new |= seeds.get(cost, 0)
+                new |= seeds.get(cost, 0) >> skipped
             elif not (new or one or two):
-                layers += [reached] * (most + 1 - cost)
+                layers += [reached << skipped] * (most + 1 - cost)
                 break
             free ^= free & new
             reached |= new
-            layers.append(reached)
+            layers.append(reached << skipped)
             one, two, three = new, one, two
         return layers
 

@@ -1,6 +1,5 @@
 """A position as one side sees it: where the units are on the coarse map, and their worth."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -191,7 +190,7 @@ class Picture:
             stations = sorted({atlas.station(centre) for centre in centres})
             midst = stations[0] if stations else 0
             if len(stations) > 1:
-                x, y = np.mean(centres, axis=0)
+                x, y = (sum(along) / len(centres) for along in zip(*centres, strict=True))
                 midst = stations[atlas.closest(atlas.points[stations], (x, y))]
             marker = next(filter(None, (atlas.markers.get(one) for one in stations)), None)
             found = Sketch(stations, midst, marker, unit.wounds_left, strength(unit))
@@ -258,7 +257,7 @@ class Picture:
         if (found := self._ways.get(unit)) is None:
             access = self.access(unit) if unit else None
             forced = self.prizes.forced_by(unit.side) if unit else frozenset()
-            key = self.open_edges, access and replace(access, leave=frozenset()), forced
+            key = self.open_edges, access and access._replace(leave=frozenset()), forced
             if (found := self.memory.ways.get(key)) is None:
                 found = Ways(self.atlas, self.open_edges, access, forced)
             self._ways[unit] = self.memory.ways[key] = found
