@@ -27,7 +27,7 @@ MISSIONS = (
     "scuttling-charges",
 )
 # Added to the blocks of seeds of a mission that was tuned again after they had been seen.
-MOVED_ON = {"hold-the-bridge": 100, "the-strongroom": 400, "scuttling-charges": 200}
+MOVED_ON = {"hold-the-bridge": 100, "the-strongroom": 500, "scuttling-charges": 200}
 SENSIBLE = ("sensible", "sensible")
 seen = Counter()  # of every battle played
 

@@ -3,6 +3,8 @@
 import json
 import shutil
 import zipfile
+from dataclasses import replace
+from functools import partial
 
 import pytest
 from PIL.ImageFile import ImageFile
@@ -10,10 +12,13 @@ from PIL.ImageFile import ImageFile
 from deckwright.core.bitmaps import _scaled
 from deckwright.core.located import Span
 from deckwright.core.rich import Asset, Run
-from deckwright.core.scene import Circle, Style
+from deckwright.core.scene import Group, Layer
 from deckwright.output.pdf.typesetter import Typesetter
+from deckwright.output.svg import inline_svg, printed_svg, standalone_svg
+from deckwright.output.tracing import lettering_of
 from deckwright.pipeline import cache_file, publishing
-from deckwright.pipeline.part_tables import table_of, values_of
+from deckwright.pipeline.part_tables import table_of, value_of
+from tests.output.test_svg import EVERYTHING
 from tests.pipeline.test_building import BOOK, PACK, RAID, aid, card, mission, rule
 from tests.pipeline.test_output_folder import tree
 
@@ -152,11 +157,21 @@ def test_the_cache_is_outside_the_site_and_names_no_folder_of_the_authors(deckwr
     assert tmp_path.name.encode() not in (tmp_path / "build" / cache_file.FILE).read_bytes()
 
 
-def test_a_table_gives_back_its_parts_but_no_span_of_a_shape():
+def test_a_table_gives_back_its_parts():
     icon = Asset.of(b"<svg/>", "image/svg+xml")
     span = Span("a.yaml", 1, 2, 3, 4)
-    whole = (Run("x", icon=icon), Circle((1, 1.0), 2.5, Style(), span=span), span, True, None)
+    whole = (Run("x", icon=icon), (1, 1.0), span, True, None)
     table = json.loads(json.dumps(table_of(whole, str.upper, {})))
-    again = values_of(table, str.lower, {})[-1]
+    again = value_of(table, str.lower, {})
     assert repr(again) == repr(whole)
-    assert (again[0].icon.data, again[1].span) == (b"<svg/>", None)
+    assert again[0].icon.data == b"<svg/>"
+
+
+def test_a_scene_from_a_table_is_drawn_the_same_everywhere():
+    hidden = Group(EVERYTHING.shapes[:3], layer="codes", offset=(5, 5))
+    layers = (Layer("codes", (), shown=False),)
+    scene = replace(EVERYTHING, shapes=(*EVERYTHING.shapes, hidden), layers=layers)
+    again = value_of(json.loads(json.dumps(table_of(scene, str, {}))), str, {})
+    for svg in (standalone_svg, printed_svg, partial(inline_svg, prefix="map")):
+        assert svg(again) == svg(scene)
+    assert lettering_of(again) == lettering_of(scene)

@@ -9,9 +9,9 @@ class Cache:
     def made(self, make: Callable[[], bytes], *recipe: object) -> bytes:
         """`make()`, or what it once gave for the same recipe.
 
-        The recipe is all that `make` depends on, apart from the program: values that JSON can
-        hold, assets, and a publication's own scenes. `make` must find no diagnostics,
-        and put no span in what it gives, since the recipe may be the same after text has moved.
+        The recipe is all that `make` depends on, apart from the program: assets, and values that
+        JSON can hold. `make` must find no diagnostics, and put no span in what it gives, since the
+        recipe may be the same after text has moved.
         """
         return make()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from deckwright.core.located import Span
 from deckwright.core.rich import Asset, Rich
@@ -115,6 +115,20 @@ class Layer:
     shown: bool = True
 
 
+class Tracing(NamedTuple):
+    """A scene's shapes as SVG elements."""
+
+    on_paper: str
+    on_screen: str  # with the hidden layers
+
+
+class Lettering(NamedTuple):
+    """What a scene's labels say, and the usual size of their text."""
+
+    runs: Rich
+    size: float | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """The shapes seen through a window `width` by `height` whose top-left corner is `origin`."""
@@ -125,6 +139,9 @@ class Scene:
     origin: Point = (0.0, 0.0)
     layers: tuple[Layer, ...] = ()
     description: Rich = ()  # for a reader who cannot see it
+    # What stands for the shapes in a part that is kept from one build to the next.
+    tracing: Tracing | None = None
+    lettering: Lettering | None = None
 
 
 def written_at(span: Span | None, shapes: Iterable[Shape]) -> Iterator[Shape]:

@@ -10,7 +10,8 @@ from deckwright.core.playtests.replay import ReplayPage
 from deckwright.core.resources import bundled
 from deckwright.core.rich import Rich, plain
 from deckwright.output.site.markup import as_json, inline
-from deckwright.output.svg import inline_svg, labels
+from deckwright.output.svg import inline_svg
+from deckwright.output.tracing import lettering_of
 from deckwright.output.webfonts import embedded_fonts
 
 
@@ -24,7 +25,7 @@ def replay_html(page: ReplayPage) -> bytes:
         lstrip_blocks=True,
     )
     templates.filters.update(inline=inline, plain=plain)
-    _, fonts = embedded_fonts([run for label in labels(page.scene) for run in label.text], ())
+    _, fonts = embedded_fonts(lettering_of(page.scene).runs, ())
     html = templates.get_template("index.html").render(
         page=page,
         map=Markup(inline_svg(page.scene, "map")),

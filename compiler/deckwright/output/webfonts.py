@@ -2,34 +2,45 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
+from pathlib import Path
 
 from deckwright.core import fonts
+from deckwright.core.cache import NO_CACHE, Cache
 from deckwright.core.rich import Asset, Run
 
 # Nearly every map needs only these, so one cut serves them all.
 _USUAL = frozenset(map(chr, range(0x20, 0x7F))) | frozenset(
     "àâçéèêëîïôùûœÀÇÉÈÊŒ’«»“”–−×·°″…\xa0\u202f"
 )
+_read = lru_cache(maxsize=4)(Path.read_bytes)
 
 
-def embedded_fonts(runs: Sequence[Run], extra_fonts: Sequence[Asset]) -> tuple[list[str], str]:
+def embedded_fonts(
+    runs: Sequence[Run], extra_fonts: Sequence[Asset], cache: Cache = NO_CACHE
+) -> tuple[list[str], str]:
     """Font families that have these runs' letters, and the CSS that carries them."""
+
+    def cut(name: str, data: bytes, letters: frozenset[str], *, shaped: bool) -> str:
+        make = partial(_cut, data, letters, shaped=shaped)
+        return cache.made(make, "font", name, "".join(sorted(letters))).decode()
+
     needed: dict[tuple[bool, bool], set[str]] = {}
     for run in runs:
         if not run.icon:
             needed.setdefault((run.bold, run.italic), set()).update(run.text)
     families, rules, lacking = ["Labels"], [], set()
     for (bold, italic), letters in sorted(needed.items()):
-        font = fonts.font_file(bold=bold, italic=italic).read_bytes()
-        woff = _cut(font, _USUAL | letters, shaped=False)
+        font = fonts.font_file(bold=bold, italic=italic)
+        woff = cut(font.name, _read(font), _USUAL | letters, shaped=False)
         rules.append(_rule("Labels", woff, bold=bold, italic=italic))
         lacking |= letters - fonts.advances(bold=bold, italic=italic).keys()
     for number, extra in enumerate(extra_fonts):
         if letters := lacking & fonts.read_font(extra).advances.keys():
             families.append(f"Extra {number}")
-            rules.append(_rule(families[-1], _cut(extra.data, frozenset(letters), shaped=True)))
+            woff = cut(extra.name, extra.data, frozenset(letters), shaped=True)
+            rules.append(_rule(families[-1], woff))
             lacking -= letters
     return families, "".join(rules)
 
@@ -42,7 +53,7 @@ def _rule(family: str, woff: str, *, bold: bool = False, italic: bool = False) -
 
 
 @lru_cache(maxsize=32)
-def _cut(data: bytes, letters: frozenset[str], *, shaped: bool) -> str:
+def _cut(data: bytes, letters: frozenset[str], *, shaped: bool) -> bytes:
     """`shaped` keeps the tables by which some scripts join their letters."""
     from fontTools.subset import Options, Subsetter
     from fontTools.ttLib import TTFont
@@ -56,4 +67,4 @@ def _cut(data: bytes, letters: frozenset[str], *, shaped: bool) -> str:
         subsetter.subset(font)
         font.flavor = "woff"
         font.save(woff)
-    return b64encode(woff.getvalue()).decode()
+    return b64encode(woff.getvalue())

@@ -28,33 +28,24 @@ class CacheFile(Cache):
         self._program = program()
         self._call = f"{digest(repr(call).encode())} {self._program}".encode()
         self._used: dict[str, bytes] = {}
-        self._names: dict[int, tuple[object, str]] = {}
         self._earlier, earlier_call = _read(self._file, self._program)
         self.is_cold = not self._earlier
         # `--only cards` must not cost the next whole build its sheets.
         self._keeps_unused = earlier_call != self._call
 
     def made(self, make: Callable[[], bytes], *recipe: object) -> bytes:
-        try:
-            key = self.key(*recipe)
-        except LookupError:  # a scene that is in no kept part
-            return make()
-        data = self.get(key)
+        data = self.get(key := self.key(*recipe))
         self.put(key, data := make() if data is None else data)
         return data
 
     def key(self, *recipe: object) -> str:
-        return digest(json.dumps([self._program, recipe], default=self._name_of).encode())
+        return digest(json.dumps([self._program, recipe], default=_name_of).encode())
 
     def get(self, key: str) -> bytes | None:
         return self._used.get(key, self._earlier.get(key))
 
     def put(self, key: str, data: bytes) -> None:
         self._used[key] = data
-
-    def name(self, scene: object, name: str) -> None:
-        """Lets a scene stand in recipes. To digest one afresh would take as long as to draw it."""
-        self._names[id(scene)] = scene, name
 
     def save(self) -> None:
         """A build that cannot keep its cache is still a good one."""
@@ -69,10 +60,9 @@ class CacheFile(Cache):
                     if (size := size + len(entries[key]) + _ENTRY_BYTES) <= MOST_BYTES:
                         archive.writestr(zipfile.ZipInfo(key), entries[key])
 
-    def _name_of(self, value: object) -> object:
-        if isinstance(value, Asset):
-            return value.name, value.framing
-        return self._names[id(value)][1]
+
+def _name_of(asset: Asset) -> object:
+    return asset.name, asset.framing
 
 
 def _read(file: Path, program: str) -> tuple[dict[str, bytes], bytes]:

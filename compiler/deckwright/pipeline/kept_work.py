@@ -10,6 +10,7 @@ import os
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import cache, partial
+from typing import Any
 
 from deckwright.core.blocks import Figure
 from deckwright.core.diagnostics import ContentError
@@ -18,11 +19,13 @@ from deckwright.core.resources import PACKAGE
 from deckwright.core.rich import Asset
 from deckwright.pipeline.cache_file import CacheFile
 from deckwright.pipeline.output_folder import digest
-from deckwright.pipeline.part_tables import scene_digests, table_of, values_of
+from deckwright.pipeline.part_tables import table_of, value_of
 from deckwright.source.documents import Source
 from deckwright.source.packs import Loaded
 from deckwright.source.tasks import Outcome, Query
 from deckwright.source.view import View
+
+_Record = dict[str, Any]
 
 _QUERIES = ("candidates", "of_kind", "naming", "phrasebook_sources", "asset")
 _FEW_READS = 8
@@ -59,12 +62,17 @@ class KeptWork:
         key = partial(self._key, view, name, source)
         with suppress(*_UNUSABLE):
             if not self._store.is_cold and (kept := self._store.get(key())):
-                return self._recalled(key(), kept, view, source)
+                recalled = self._recalled(json.loads(kept), view, source)
+                self._store.put(key(), kept)
+                return recalled
         outcome = do()
         with suppress(*_UNUSABLE):
             if self._is_worth_keeping(outcome, source):
+                record = self._record(outcome, view)
                 # Read back at once, so that a cold build renders just what the next one would.
-                return self._recalled(key(), self._record(outcome, view), view, source)
+                recalled = self._recalled(record, view, source)
+                self._store.put(key(), json.dumps(record, separators=(",", ":")).encode())
+                return recalled
         return outcome
 
     def _key(self, view: View, name: Hashable, source: Source) -> str:
@@ -83,38 +91,30 @@ class KeptWork:
             or (self._loaded.packs[source.pack].is_bundled and source not in self._selected)
         )
 
-    def _record(self, outcome: Outcome, view: View) -> bytes:
+    def _record(self, outcome: Outcome, view: View) -> _Record:
         # Files come last: they are opened only if the documents that name them are unchanged.
         queries = sorted(outcome.reads, key=lambda query: (query[0] == "asset", repr(query)))
         assets = {one.data: one.name for one in outcome.reads.values() if isinstance(one, Asset)}
         # What is read is checked too, unless it is bundled or is checked anyway.
         others = (one for one in outcome.documents if one not in self._selected)
-        value = table_of(outcome.value, self._file_name, assets)
-        record = {
+        return {
             "queries": table_of(tuple(queries), self._file_name, {}),
             "answers": [self._answer(view, query) for query in queries],
             "documents": sorted(
                 one.address for one in others if not self._loaded.packs[one.pack].is_bundled
             ),
-            "value": value,
-            "scenes": scene_digests(value),
+            "value": table_of(outcome.value, self._file_name, assets),
         }
-        return json.dumps(record, separators=(",", ":")).encode()
 
-    def _recalled(self, key: str, kept: bytes, view: View, source: Source) -> Outcome:
-        record = json.loads(kept)
-        queries = values_of(record["queries"], self._file, {})[-1]
+    def _recalled(self, record: _Record, view: View, source: Source) -> Outcome:
+        queries = value_of(record["queries"], self._file, {})
         for query, answer in zip(queries, record["answers"], strict=True):
             if self._answer(view, query) != answer:
                 raise LookupError("what it read has changed")
         assets = (view.asset(*query[1:]) for query in queries if query[0] == "asset")
-        values = values_of(record["value"], self._file, {one.name: one.data for one in assets})
-        for row, name in record["scenes"]:
-            self._store.name(values[row], name)
+        value = value_of(record["value"], self._file, {one.name: one.data for one in assets})
         documents = (self._loaded.packs[pack].by_id[name] for pack, name in record["documents"])
-        outcome = Outcome(source, values[-1], documents=dict.fromkeys(documents))
-        self._store.put(key, kept)
-        return outcome
+        return Outcome(source, value, documents=dict.fromkeys(documents))
 
     def _answer_to(self, view: View, query: Query) -> str:
         method, *arguments = query

@@ -3,12 +3,12 @@ can be made from one is plain values, and the records that parts consist of.
 
 A table is a list of rows. A row is a plain value, or a list: the name of a record, then the numbers
 of the earlier rows that are its fields. Equal values share a row, and the last row is the whole.
+A scene is held as its tracing, and comes back without its shapes.
 """
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
-from hashlib import blake2b
 from typing import Any
 
 from deckwright.core import blocks, cards, parts, rich, scene, theme
@@ -20,11 +20,10 @@ Table = list[Any]
 
 
 def _kept_fields(record: Any) -> tuple[str, ...]:
-    """A shape's span and an asset's warnings serve only the editor and the checks."""
+    """An asset's warnings serve only the checks."""
     if issubclass(record, tuple):
         return tuple(vars(record)["_fields"])
-    dropped = "warnings" if record is Asset else "span" * (record.__module__ == scene.__name__)
-    return tuple(field.name for field in fields(record) if field.name != dropped)
+    return tuple(one.name for one in fields(record) if (record, one.name) != (Asset, "warnings"))
 
 
 _RECORDS: dict[str, type] = {
@@ -58,6 +57,10 @@ def table_of(whole: object, file_name: Callable[[str], str], assets: Mapping[byt
             return form, value  # 1, 1.0 and True are equal
         if form is tuple:
             return "", *map(number, value)
+        if form is scene.Scene:
+            from deckwright.output.tracing import traced
+
+            value = traced(value)
         if form in _FIELDS:
             return form.__name__, *[number(getattr(value, name)) for name in _FIELDS[form]]
         if form is Span:
@@ -74,8 +77,7 @@ def table_of(whole: object, file_name: Callable[[str], str], assets: Mapping[byt
     return [list(row) if isinstance(row[0], str) else row[1] for row in rows]
 
 
-def values_of(table: Table, file: Callable[[str], str], assets: Mapping[str, bytes]) -> list[Any]:
-    """The value of each row."""
+def value_of(table: Table, file: Callable[[str], str], assets: Mapping[str, bytes]) -> Any:
     others: dict[str, Callable[..., object]] = {
         "Span": lambda name, *place: Span(file(name), *place),
         "file": lambda name: assets[name],
@@ -94,23 +96,4 @@ def values_of(table: Table, file: Callable[[str], str], assets: Mapping[str, byt
             values.append(record(**dict(zip(_FIELDS[record], given, strict=True))))
         else:
             values.append(others[name](*given))
-    return values
-
-
-def scene_digests(table: Table) -> list[tuple[int, str]]:
-    """Each scene's row, and a digest of it that leaves out where its text was written."""
-    scenes = [number for number, row in enumerate(table) if _is_row_of("Scene", row)]
-    digests: list[bytes] = []
-    for row in table[: scenes[-1] + 1] if scenes else ():
-        if not isinstance(row, list):
-            made_of = repr(row).encode()
-        elif row[0] == "Span":
-            made_of = b""
-        else:
-            made_of = b"".join([b"[", row[0].encode(), *map(digests.__getitem__, row[1:])])
-        digests.append(blake2b(made_of, digest_size=16).digest())
-    return [(number, digests[number].hex()) for number in scenes]
-
-
-def _is_row_of(record: str, row: object) -> bool:
-    return isinstance(row, list) and row[0] == record
+    return values[-1]

@@ -8,7 +8,7 @@ from deckwright.core.blocks import Columns, Figure, Items, LookUp
 from deckwright.core.parts import Page
 from deckwright.core.rich import plain
 from deckwright.core.scene import Line, Rect
-from deckwright.output.svg import labels
+from deckwright.output.tracing import lettering_of
 from deckwright.pipeline.publishing import publish
 from tests.boarding.board.geometry.tables import LONG_WALL, as_built, base_at, table
 from tests.boarding.situations.samples import MODELS, situation
@@ -72,7 +72,7 @@ def test_each_answer_is_worded(parts, index, language):
 
 def test_the_diagram_draws_the_measured_path_and_names_the_models(parts):
     figure, _ = parts(situation("distance: [A, B]"))
-    assert {"A", "B", "C", "D", "1.6″"} <= {plain(one.text) for one in labels(figure.scene)}
+    assert {"A", "B", "C", "D", "1.6″"} <= {run.text for run in lettering_of(figure.scene).runs}
     lines = [shape.points for shape in figure.scene.shapes if isinstance(shape, Line)]
     assert any(sum(line, ()) == pytest.approx((352, 96.4, 352, 135.8)) for line in lines)
 

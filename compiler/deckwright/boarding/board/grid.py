@@ -183,15 +183,17 @@ class Grid:
         at = self.to_mm(point)
         return next((index for index, board in enumerate(self.boards) if board.holds(at)), None)
 
-    @property
+    @cached_property
     def _seam(self) -> float:
         return 2 * self.sizes.margin + (GAP_APART if self.apart else 0.0)
 
     def _to_mm(self, value: float, zones: int) -> float:
-        board = max(0, math.floor(value / (zones + 1)))
+        board, zone = value // (zones + 1) if value > 0 else 0, self.sizes.zone
         within = value - board * (zones + 1)
-        start = self.sizes.margin + board * (zones * self.sizes.zone + self._seam)
-        return start + min(within, zones) * self.sizes.zone + max(0, within - zones) * self._seam
+        start = self.sizes.margin + board * (zones * zone + self._seam)
+        if within <= zones:
+            return start + within * zone
+        return start + zones * zone + (within - zones) * self._seam
 
     def _to_grid(self, value: float, zones: int, boards: int) -> float:
         length = zones * self.sizes.zone

@@ -1,10 +1,9 @@
 """Finds room on a map for its labels."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 from deckwright.boarding.board.grid import Box, Point
@@ -21,8 +20,8 @@ _DESCENT = 0.12  # of the size, above the capitals for accents and below them fo
 class Room:
     """What is taken so far, indexed by cell so that a large table stays quick."""
 
-    def __init__(self, areas: Iterable[Box]) -> None:
-        self._areas = tuple(areas)
+    def __init__(self, window: Box) -> None:
+        self._window = window
         self._taken: dict[tuple[int, int], list[Box]] = defaultdict(list)
         self._spared: dict[tuple[int, int], list[Box]] = defaultdict(list)
 
@@ -36,15 +35,15 @@ class Room:
             self._spared[cell].append(box)
 
     def is_spared(self, point: Point) -> bool:
-        cell = math.floor(point[0] / _CELL), math.floor(point[1] / _CELL)
+        cell = int(point[0] // _CELL), int(point[1] // _CELL)
         return any(box.holds(point) for box in self._spared.get(cell, ()))
 
     def shows(self, point: Point) -> bool:
-        return any(area.holds(point) for area in self._areas)
+        return self._window.holds(point)
 
     def is_free(self, box: Box) -> bool:
-        left, top, right, bottom = box
-        if not (self.shows((left, top)) and self.shows((right, bottom))):
+        (left, top, right, bottom), window = box, self._window
+        if left < window.left or top < window.top or right > window.right or bottom > window.bottom:
             return False
         for cell in _cells(box):
             for other in self._taken.get(cell, ()):
@@ -143,7 +142,11 @@ def _merged(line: Rich) -> Rich:
     return tuple(runs)
 
 
-def _cells(box: Box) -> Iterator[tuple[int, int]]:
-    columns = range(math.floor(box.left / _CELL), math.floor(box.right / _CELL) + 1)
-    rows = range(math.floor(box.top / _CELL), math.floor(box.bottom / _CELL) + 1)
-    return product(columns, rows)
+def _cells(box: Box) -> list[tuple[int, int]]:
+    left, top, right, bottom = box
+    return _cells_between(left // _CELL, top // _CELL, right // _CELL, bottom // _CELL)
+
+
+@lru_cache(maxsize=4096)
+def _cells_between(left: float, top: float, right: float, bottom: float) -> list[tuple[int, int]]:
+    return list(product(range(int(left), int(right) + 1), range(int(top), int(bottom) + 1)))

@@ -136,7 +136,7 @@ def with_overlays(
 
 
 def _room(battlefield: Battlefield, window: Box, options: MapOptions) -> Room:
-    room = Room([window])
+    room = Room(window)
     for solid in battlefield.solids:
         room.take(solid.box)
     for hatchway in battlefield.hatchways:

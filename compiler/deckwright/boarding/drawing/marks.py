@@ -27,7 +27,7 @@ _HEADINGS = (12, 4, 0, 8, 14, 10, 2, 6, 13, 11, 3, 5, 15, 9, 1, 7)  # sixteenths
 
 def room_on(battlefield: Battlefield, window: Box, bases: Iterable[Disc] = ()) -> Room:
     """The room for tags that the terrain, the markers and some bases leave."""
-    room = Room([window])
+    room = Room(window)
     for solid in battlefield.solids:
         room.take(solid.box)
     for hatchway in battlefield.hatchways:

@@ -251,9 +251,9 @@ def _spread(zones: Sequence[Box], width: float, height: float) -> Iterator[Point
 def _from_the_middle(zones: tuple[Box, ...]) -> list[Point]:
     middle = tuple(sum(zone.centre[axis] for zone in zones) / len(zones) for axis in (0, 1))
     nearest = sorted(zones, key=lambda zone: round(math.dist(zone.centre, middle), 3))
-    points = {
-        (round(zone.left + zone.width * x / 12, 3), round(zone.top + zone.height * y / 12, 3))
-        for zone in nearest[:_MOST_ZONES_TRIED]
-        for x, y in product(range(13), repeat=2)
-    }
+    points: set[Point] = set()
+    for zone in nearest[:_MOST_ZONES_TRIED]:
+        across = [round(zone.left + zone.width * step / 12, 3) for step in range(13)]
+        down = [round(zone.top + zone.height * step / 12, 3) for step in range(13)]
+        points.update(product(across, down))
     return sorted(points, key=lambda at: (round(math.dist(at, middle), 3), -at[1], at[0]))

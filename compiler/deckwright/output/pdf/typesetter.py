@@ -98,14 +98,14 @@ class Typesetter:
 
         # By identity: to hash a map takes about as long as to draw it.
         if id(scene) not in self._drawn:
-            svg = printed_svg(scene, self.families(), self._cache)
+            svg = printed_svg(scene, self.families())
             self._drawn[id(scene)] = scene, self.stored(f"{sha256(svg).hexdigest()}.svg", svg)
         return self._drawn[id(scene)][1]
 
     def missing_in(self, scene: Scene, span: Span) -> list[Diagnostic]:
-        from deckwright.output.svg import labels
+        from deckwright.output.tracing import lettering_of
 
-        return self.glyphs.missing((run for label in labels(scene) for run in label.text), span)
+        return self.glyphs.missing(lettering_of(scene).runs, span)
 
     def runs(self, text: Rich) -> list[str | Data | None]:
         """Text as `rich` in text.typ takes it. None starts a paragraph."""

@@ -124,13 +124,7 @@ class Body:
         from deckwright.output.svg import inline_svg
 
         description = scene.description or title or self.setting.chrome.rich("figure")
-
-        def draw() -> bytes:
-            svg = inline_svg(replace(scene, description=description), anchor)
-            return svg.encode(errors="xmlcharrefreplace")
-
-        svg = self.setting.cache.made(draw, "inline", scene, plain(description), anchor)
-        return Markup(svg.decode())
+        return Markup(inline_svg(replace(scene, description=description), anchor))
 
     def thumbnail(self, article: Article) -> str | None:
         """The address of a page's first drawing, as a file that a list can load when it is seen."""
@@ -139,7 +133,7 @@ class Body:
         figure = next((one for one in article.page.blocks if isinstance(one, Figure)), None)
         if figure is None:
             return None
-        data = printed_svg(figure.scene, cache=self.setting.cache)
+        data = printed_svg(figure.scene)
         return self.picture(Asset(f"{sha256(data).hexdigest()[:16]}.svg", "image/svg+xml", data))
 
     def card(self, card: Card, *, searched: bool = True) -> Markup:

@@ -98,10 +98,10 @@ def spans(rounds: Sequence[int]) -> str:
 
 def widest(scene: Scene) -> int:
     """The width, in rem, past which a drawing's labels would outgrow the text."""
-    from deckwright.output.svg import labels
+    from deckwright.output.tracing import lettering_of
 
-    sizes = sorted(label.size for label in labels(scene) if label.size > 0)
-    return max(_NARROWEST, round(scene.width / sizes[len(sizes) // 2])) if sizes else _NARROWEST * 2
+    size = lettering_of(scene).size
+    return max(_NARROWEST, round(scene.width / size)) if size else _NARROWEST * 2
 
 
 def _by_value(choice: tuple[str, Rich]) -> str:

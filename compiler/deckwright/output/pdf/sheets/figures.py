@@ -2,15 +2,15 @@
 
 import math
 from itertools import product
-from statistics import median_low
 from typing import NamedTuple
 
 from deckwright.core.blocks import Figure
 from deckwright.core.rich import styled
-from deckwright.core.scene import Group, Label, Scene, Shape
+from deckwright.core.scene import Scene
 from deckwright.output.pdf.line_counts import POINT
 from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.typesetter import Data
+from deckwright.output.tracing import lettering_of
 
 _TILE_MARGIN, _TILE_CAPTION = 10.0, 12.0
 _ROOM_FOR_WORDS = 22.0  # above and below a drawing at true size
@@ -38,8 +38,8 @@ def page_figure(figure: Figure, room: Room, prose: Prose) -> Data:
 
 def drawing(scene: Scene, width: float, height: float, prose: Prose) -> Data:
     prose.problems += prose.setter.missing_in(scene, prose.span)
-    sizes = _label_sizes(scene.shapes, 1.0)
-    natural = prose.label_size * POINT / median_low(sizes) if sizes else 1.0
+    label_size = lettering_of(scene).size
+    natural = prose.label_size * POINT / label_size if label_size else 1.0
     scale = min(width / scene.width, height / scene.height, natural)
     size = (scene.width * scale, scene.height * scale)
     return {"file": prose.setter.drawing(scene), "size": size}
@@ -90,13 +90,3 @@ def _framed(figure: Figure, room: Room, prose: Prose) -> Data:
         "description": "".join(run.text for run in figure.scene.description) or None,
         "ruler": None,
     }
-
-
-def _label_sizes(shapes: tuple[Shape, ...], scale: float) -> list[float]:
-    sizes = []
-    for shape in shapes:
-        if isinstance(shape, Label) and shape.size > 0:
-            sizes.append(shape.size * scale)
-        elif isinstance(shape, Group):
-            sizes += _label_sizes(shape.shapes, scale * shape.scale)
-    return sizes
