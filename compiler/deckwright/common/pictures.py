@@ -20,5 +20,5 @@ def _asset(file: File | Art, context: Context, media: str, what: str, repair: st
     asset = context.asset(file)
     if not asset.media_type.startswith(media):
         problem = f"`{file.file if isinstance(file, Art) else file}` is not {what}"
-        raise ContentError(codes.WRONG_VALUE.at(asset.span, problem=problem, repair=repair))
+        raise ContentError(codes.wrong_at(asset.span, problem, repair))
     return asset

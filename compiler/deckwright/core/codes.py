@@ -1,6 +1,7 @@
 """Problems with a document's fields, text and references."""
 
-from deckwright.core.diagnostics import Code
+from deckwright.core.diagnostics import Code, Diagnostic
+from deckwright.core.located import Span
 
 UNKNOWN_KEY = Code("unknown-key", "`{key}` is not a field here", "{suggestion}")
 DUPLICATE_KEY = Code("duplicate-key", "`{key}` is given twice", "keep one of the two")
@@ -40,3 +41,7 @@ BLANK_CARD = Code(
     "fill in `text`; or, to print it later, give it `copies: 0`",
     "warning",
 )
+
+
+def wrong_at(span: Span, problem: str, repair: str = "") -> Diagnostic:
+    return WRONG_VALUE.at(span, problem=problem, repair=repair)

@@ -277,7 +277,7 @@ def _strayed_from(previous: str, key: str, value: object) -> Diagnostic | None:
     if _is_blank(value) and key.isdigit():
         problem = f"between `{{` and `}}` a comma ends a value, so `{key[:60]}` is cut off"
         repair = "write a decimal with a point, and a list between `[` and `]`"
-        return codes.WRONG_VALUE.at(span_of(key), problem=problem, repair=repair)
+        return codes.wrong_at(span_of(key), problem, repair)
     if _is_blank(value) and key.endswith(")") and "(" not in key:
         problem = "round brackets do not hold a value together"
         return codes.WRONG_VALUE.at(span_of(key), problem=problem, repair="use `[ ]`, or quotes")
@@ -291,7 +291,7 @@ def _unknown_key(key: str, value: object, names: tuple[str, ...]) -> Diagnostic:
         return codes.NEEDS_QUOTES.at(span_of(key), cause=cause)
     if _is_blank(value) and fold(key.partition(":")[0]) in map(fold, names):
         problem, repair = "this colon has no space after it", "write `key: value`"
-        return codes.WRONG_VALUE.at(span_of(key), problem=problem, repair=repair)
+        return codes.wrong_at(span_of(key), problem, repair)
     is_heading = span_of(key).cell is not None
     translated = _TRANSLATED.fullmatch(key[:80].lower())
     if translated and translated[1] in names and translated[2] == "id":

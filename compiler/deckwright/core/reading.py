@@ -44,4 +44,4 @@ def refusal(*diagnostics: Diagnostic) -> PydanticCustomError:
 
 
 def wrong_value(value: object, problem: str, repair: str = "") -> PydanticCustomError:
-    return refusal(codes.WRONG_VALUE.at(span_of(value), problem=problem, repair=repair))
+    return refusal(codes.wrong_at(span_of(value), problem, repair))

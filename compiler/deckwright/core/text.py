@@ -40,6 +40,10 @@ class Version:
     def pieces(self) -> tuple[Piece, ...]:
         return parse_markup(self.source)
 
+    @property
+    def without_markup(self) -> str:
+        return "".join(piece.text for piece in self.pieces)
+
 
 @dataclass(frozen=True)
 class Text:

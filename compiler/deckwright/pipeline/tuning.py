@@ -104,7 +104,7 @@ class Versions:
                     )
                     problem = "nothing on this line can be tuned"
                     repair = f"mark the line of a number among the {one_of(self._tuning.sorts)}"
-                    raise ContentError(codes.WRONG_VALUE.at(span, problem=problem, repair=repair))
+                    raise ContentError(codes.wrong_at(span, problem, repair))
                 ends = [int(end) for end in mark.groups() if end]
                 yield from ((knob, (min(ends), max(ends)) if ends else None) for knob in here)
 

@@ -171,7 +171,7 @@ def _check_silence(document: Document) -> Iterator[Diagnostic]:
             )
         else:
             continue
-        yield core_codes.WRONG_VALUE.at(code.span, problem=problem, repair=repair)
+        yield core_codes.wrong_at(code.span, problem, repair)
 
 
 def _check_replacement(source: Source, document: Document, view: View) -> Iterator[Diagnostic]:

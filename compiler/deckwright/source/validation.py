@@ -117,7 +117,7 @@ def _misfit(
     else:
         repair = _about(field)
     problem = f"{_field(key)} takes {listed(wanted, 'or')}, not {given}"
-    return codes.WRONG_VALUE.at(span, problem=problem, repair=repair)
+    return codes.wrong_at(span, problem, repair)
 
 
 def _diagnose(
@@ -145,7 +145,7 @@ def _diagnose(
     else:
         message = detail["msg"].removeprefix("Value error, ")
         problem = re.sub("^(Input|String) should", f"{_field(key)} should", message)
-    yield codes.WRONG_VALUE.at(span, problem=problem, repair="")
+    yield codes.wrong_at(span, problem)
 
 
 def _missing(key: str, mapping: Any, span: Span, field: FieldInfo | None) -> Diagnostic:

@@ -49,11 +49,11 @@ def check_piece(piece: TerrainPiece, context: Context) -> None:
         problem = f"a wall of length {piece.length} has no zone {max(piece.hatchways)}"
         repair = "count its zones from 1"
         span = piece.at("hatchways")
-        context.report(core_codes.WRONG_VALUE.at(span, problem=problem, repair=repair))
+        context.report(core_codes.wrong_at(span, problem, repair))
     if piece.length and len(code_of(piece)) > LONGEST_CODE:
         problem = f"a wall's code on maps has {LONGEST_CODE} characters at most"
         repair = "give it a shorter one, such as `code: C1`"
-        context.report(core_codes.WRONG_VALUE.at(piece.at("id"), problem=problem, repair=repair))
+        context.report(core_codes.wrong_at(piece.at("id"), problem, repair))
 
 
 def _overlapping_markers(battlefield: Battlefield) -> Iterator[Diagnostic]:

@@ -204,7 +204,7 @@ class Question(Model):
             repair = "start each question with its own `-`"
         else:
             problem, repair = "this asks nothing", f"add {one_of(TOPICS)}"
-        raise refusal(codes.WRONG_VALUE.at(self.at(), problem=problem, repair=repair))
+        raise refusal(codes.wrong_at(self.at(), problem, repair))
 
 
 TOPICS = tuple(key for key in Question.model_fields if key not in ("open", "closed", "claim"))

@@ -62,7 +62,7 @@ class Measurements(Model):
         if self.opening + max(self.pillar, self.wall_end_along, self.wall) > self.zone:
             problem = "a hatchway this wide does not fit between the pillars of one zone"
             repair = "make `opening` or `pillar` smaller, or `zone` larger"
-            raise refusal(codes.WRONG_VALUE.at(self.at("opening"), problem=problem, repair=repair))
+            raise refusal(codes.wrong_at(self.at("opening"), problem, repair))
         return self
 
 

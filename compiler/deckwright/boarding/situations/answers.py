@@ -16,7 +16,7 @@ from deckwright.boarding.situations import codes
 from deckwright.boarding.situations.position import Position, Standing
 from deckwright.boarding.situations.set_up import find_hatchway, with_hatchways
 from deckwright.boarding.situations.volleys import Chances, chances_of, odds_of
-from deckwright.core.codes import WRONG_VALUE
+from deckwright.core.codes import WRONG_VALUE, wrong_at
 from deckwright.core.diagnostics import ContentError, suggest
 from deckwright.core.located import Span
 
@@ -191,7 +191,7 @@ class _Asking:
         return self._question.at(self._question.topic, *index)
 
     def _wrong(self, problem: str) -> ContentError:
-        return ContentError(WRONG_VALUE.at(self._span(), problem=problem, repair=""))
+        return ContentError(wrong_at(self._span(), problem))
 
 
 def _missing(span: Span, what: str, name: str, known: list[str]) -> ContentError:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from deckwright.boarding.board.grid import Point, written
 from deckwright.boarding.situations.answers import Answer, Value
 from deckwright.boarding.situations.volleys import mean_of
-from deckwright.core.codes import FALSE_CLAIM, WRONG_VALUE
+from deckwright.core.codes import FALSE_CLAIM, wrong_at
 from deckwright.core.diagnostics import Diagnostic, one_of
 from deckwright.core.spelling import fold, plain_typing
 
@@ -45,7 +45,7 @@ def dispute(answer: Answer) -> Diagnostic | None:
     if holds is None:
         problem = f"`{question.claim[:40]}` cannot be the answer to `{question.topic}`"
         repair = _HOW_TO_CLAIM.get(question.topic, "write `true` or `false`")
-        return WRONG_VALUE.at(question.at("is"), problem=problem, repair=repair)
+        return wrong_at(question.at("is"), problem, repair)
     if holds:
         return None
     return FALSE_CLAIM.at(

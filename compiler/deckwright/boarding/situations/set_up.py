@@ -14,7 +14,7 @@ from deckwright.boarding.documents.mission import Mission
 from deckwright.boarding.documents.situation import Miniature, Place, Question, Situation
 from deckwright.boarding.situations import codes
 from deckwright.boarding.situations.position import Position, Standing
-from deckwright.core.codes import WRONG_VALUE
+from deckwright.core.codes import WRONG_VALUE, wrong_at
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, Diagnostic, suggest
 from deckwright.core.located import Span
@@ -97,7 +97,7 @@ def misplaced(situation: Situation, position: Position) -> Iterator[Diagnostic]:
 def _battlefield(situation: Situation, context: Context) -> Battlefield | None:
     if situation.mission and situation.layout:
         problem, repair = "a mission brings its own layout", "keep `mission` or `layout`"
-        raise ContentError(WRONG_VALUE.at(situation.at("layout"), problem=problem, repair=repair))
+        raise ContentError(wrong_at(situation.at("layout"), problem, repair))
     layout = situation.layout
     if situation.mission:
         layout = context.get(situation.mission, Mission).layout

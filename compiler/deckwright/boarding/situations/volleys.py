@@ -12,7 +12,7 @@ from deckwright.boarding.engine.attack_rules import (
     with_abilities,
 )
 from deckwright.boarding.engine.odds import Odds, casualties_of
-from deckwright.core.codes import MISSING_KEY, WRONG_VALUE
+from deckwright.core.codes import MISSING_KEY, wrong_at
 from deckwright.core.diagnostics import ContentError
 from deckwright.core.spelling import fold
 
@@ -61,7 +61,7 @@ def chances_of(asked: Casualties) -> Chances:
     if chances is None:
         problem = "there are too many dice here for exact fractions"
         repair = "ask about fewer `models`, or a smaller target"
-        raise ContentError(WRONG_VALUE.at(asked.key_at("weapon"), problem=problem, repair=repair))
+        raise ContentError(wrong_at(asked.key_at("weapon"), problem, repair))
     return chances
 
 

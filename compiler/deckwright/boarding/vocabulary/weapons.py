@@ -15,7 +15,7 @@ from deckwright.core.model import Model
 from deckwright.core.rich import Rich
 
 if TYPE_CHECKING:
-    from deckwright.boarding.vocabulary.wording import BoardingWords
+    from deckwright.boarding.vocabulary.nouns import Nouns
 
 
 def known_weapons(context: Context) -> dict[str, Weapon | WeaponProfiles]:
@@ -55,7 +55,7 @@ class Weapons(Model):
                 hint = suggest(key, known) or "use its key under a unit's `weapons`"
                 context.report(codes.UNCARRIED_WEAPON.at(key.span, weapon=key, suggestion=hint))
 
-    def phrase(self, words: "BoardingWords", sort: str = "any", who: object = None) -> Rich:
+    def phrase(self, words: "Nouns", sort: str = "any", who: object = None) -> Rich:
         """Such as "ranged weapons carried by your unit that have Pistol"."""
         return words.say(
             "name.weapons",

@@ -1,9 +1,7 @@
-"""Says Boarding rules: their steps, and whom their continuous effects are about."""
+"""Says Boarding rules: joins the clauses of their tests, steps and continuous effects."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from copy import copy
-from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
@@ -13,14 +11,13 @@ from deckwright.boarding.vocabulary.attacks import AttackIs
 from deckwright.boarding.vocabulary.conditions import Controls
 from deckwright.boarding.vocabulary.filters import Filter
 from deckwright.boarding.vocabulary.names import Within
-from deckwright.boarding.vocabulary.needs import AnAttack, OfSide, needed
-from deckwright.boarding.vocabulary.nouns import Nouns
+from deckwright.boarding.vocabulary.needs import OfSide, needed
 from deckwright.boarding.vocabulary.setting import Setting, subject_name
+from deckwright.boarding.vocabulary.subjects import Subjects
 from deckwright.boarding.vocabulary.timings import MOMENTS
 from deckwright.boarding.vocabulary.touches import ChangesAttacks, Secures, own_touches
 from deckwright.boarding.vocabulary.trigger_wording import TriggerWords
 from deckwright.boarding.vocabulary.units import LeaderAbilities, Units
-from deckwright.boarding.vocabulary.weapons import Weapons
 from deckwright.core.context import Context
 from deckwright.core.located import Span
 from deckwright.core.model import walk
@@ -31,8 +28,6 @@ from deckwright.core.rules.touches import Touch
 from deckwright.core.rules.wording import Wording
 from deckwright.core.words import Noun, Words
 
-# Rolls that even a bearer makes with its whole unit.
-_OF_A_UNIT = ("overwatch", "advance", "charge", "battle-shock", "leadership", "desperate-escape")
 _DONE_TO_EACH = ("shock_test", "mortal_wounds", "open", "close", "remove", "rally", "destroy")
 _UNTIL_FIRST = ("give", "grant", "each_time")  # steps whose words start with how long they last
 Tables = dict[Span, list[tuple[Rich, Rich]]]  # the rows of each, by where it is written
@@ -46,12 +41,8 @@ def ability_text(rule: Rule, words: Words, context: Context | None = None) -> Ri
     return speaker.rule(rule).whole
 
 
-class BoardingWords(Nouns):
-    """The words of one rule.
-
-    `holder` is the name of whoever has it: a unit, `bearer`, a side, or None for everyone. An
-    `optional` rule is one that a player chooses to use.
-    """
+class BoardingWords(Subjects):
+    """The words of one rule. An `optional` rule is one that a player chooses to use."""
 
     def __init__(
         self,
@@ -62,77 +53,13 @@ class BoardingWords(Nouns):
         holder: str | None = None,
         optional: bool = False,
     ) -> None:
-        super().__init__(words, setting, context)
-        self._holder = holder
+        super().__init__(words, setting, context, holder)
         self._trigger = TriggerWords(self, optional=optional)
-        self._attack: str | None = None  # the sort of attack that `while` is about
-        self._last_subject = ""
-        self._antecedent: Sequence[str] = ()
-        self._is_that_attack = False  # the sentence has brought up one attack
         self._top: Sequence[Action] = ()  # steps that no test governs
-        self._any: dict[str, Noun] = {}  # "a unit", for a name that is called "each unit"
-        self._says_each_subject = False
         self.has_many_units = False  # so "that unit" would not do
         self.attempt = "any"  # the event that `cancel` stops
         self.tables: Tables | None = None  # filled in, where tables can be printed
         self.first_targets: list[Noun] = []
-
-    @contextmanager
-    def affirming(self) -> Iterator[None]:
-        """For the words inside a test, which its negation does not reach."""
-        negated, self.negated = self.negated, False
-        yield
-        self.negated = negated
-
-    @contextmanager
-    def about(self, holder: str | None, tests: Sequence[Condition]) -> Iterator[None]:
-        before = self._holder, self._attack
-        self._holder, self._last_subject = holder, ""
-        self._attack = next((need.sort for test in tests for need in needed(test, AnAttack)), None)
-        yield
-        self._holder, self._attack = before
-
-    @property
-    def holder(self) -> Noun | None:
-        return self.subject_unit if self._holder else None
-
-    @property
-    def subject(self) -> Noun:
-        """Whom continuous effects are about."""
-        if self._holder and self.types[self._holder] != "side":
-            return self.named(self._holder)
-        if self._attack and not self._holder:
-            return self.as_noun(self.say("name.its-target"), self.noun("unit"))
-        units = self.noun("unit").counted(2)
-        whose = self.side(self._holder) if self._holder else {"side": None, "who": None}
-        return self.as_noun(self.say("name.units-of", **whose), units)
-
-    @property
-    def subject_unit(self) -> Noun:
-        return self.named("unit") if self._holder == "bearer" else self.subject
-
-    def subject_of(self, stat: str) -> Noun:
-        return self.subject_unit if stat in _OF_A_UNIT else self.subject
-
-    @property
-    def a_model(self) -> Noun:
-        if self._holder == "bearer":
-            return self.subject
-        return self.as_noun(self.say("name.a-model-of", unit=self.any_subject), self.noun("model"))
-
-    @property
-    def any_subject(self) -> Noun:
-        """The subject after "each time", where "each unit" becomes "a unit"."""
-        if not self._holder:
-            return self.words.form(self.noun("unit"), "a")
-        if self.types[self._holder] == "side":
-            text = self.say("name.a-unit-of", **self.side(self._holder))
-            return self.as_noun(text, self.noun("unit"))
-        return self._any.get(self._holder) or self.subject
-
-    @property
-    def any_unit(self) -> Noun:
-        return self.subject_unit if self._holder == "bearer" else self.any_subject
 
     def holder_named(self, to: Name | Selector | None, models: str | None) -> str | None:
         """A name by which to speak of whoever a step gives effects to."""
@@ -208,67 +135,6 @@ class BoardingWords(Nouns):
             rule = trigger.folded(rule)
             moment = trigger.said(rule.when, once=once)
         return self.say("rule.when", when=moment, clause=inner._outcome(rule, [], ""))
-
-    def attacks(
-        self,
-        attacks: str,
-        *,
-        against: bool = False,
-        noted_weapon: bool = False,
-        weapons: Weapons | None = None,
-        as_weapons: bool = False,
-    ) -> Noun:
-        """The attacks that an effect changes, or the weapons that make them."""
-        is_one = self._is_that_attack or (self._attack and not self._holder)
-        if is_one and attacks in ("any", self._attack) and not (self._holder and noted_weapon):
-            it = self.words.form(self.noun("attack"), "that")
-            if as_weapons:
-                it = self.as_noun(self.say("name.its-weapon"), self.noun("weapon"))
-            key = "name.if-among" if as_weapons else "name.if-made-with"
-            if weapons and weapons.model_fields_set == {"except_"}:
-                key = "name.unless-among" if as_weapons else "name.unless-made-with"
-                weapons = Weapons.model_construct(named=weapons.except_)
-            return (
-                self.as_noun(self.say(key, it=it, weapons=weapons.phrase(self)), it)
-                if weapons
-                else it
-            )
-        if as_weapons and not (against or noted_weapon or self._attack):
-            text = (weapons or Weapons()).phrase(self, attacks, self.holder and self.subject)
-            return self.words.form(self.as_noun(text, self.noun("weapon").counted(2)), "generic")
-        it = self._attacks(attacks, against=against, noted_weapon=noted_weapon)
-        if not weapons:
-            return it
-        return self.as_noun(self.say("name.made-with", it=it, weapons=weapons.phrase(self)), it)
-
-    def _attacks(self, attacks: str, *, against: bool, noted_weapon: bool) -> Noun:
-        attack = self.noun("attack")
-        some = self.say("name.attacks", sort=attacks, those=bool(self._attack))
-        if noted_weapon:
-            text = self.say("name.attacks-with-weapon", sort=attacks, who=self.subject)
-        elif self._holder:
-            key = "name.attacks-against" if against else "name.attacks-by"
-            text = self.say(key, attacks=some, who=self.subject)
-        else:
-            text = some
-        return self.as_noun(text, attack.counted(2))
-
-    def effect(self, key: str, it: Noun, **arguments: object) -> Rich:
-        """A modifier's phrase that starts with its subject, which is not said twice running."""
-        subject = plain(it.text)
-        if subject == self._last_subject and not self._says_each_subject:
-            first, *rest = self.say(f"modifier.{key}", it=self.as_noun((), it), **arguments)
-            return (replace(first, text=first.text.lstrip()), *rest)
-        self._last_subject = subject
-        return self.say(f"modifier.{key}", it=it, **arguments)
-
-    def as_subject(self, names: Sequence[str]) -> Noun:
-        """The subject of a step: "it", if the test before has just ended on that thing."""
-        it, antecedent = self.things(names), self._antecedent
-        self._antecedent = ()
-        return (
-            self.as_noun(self.say("name.pronoun", it=it), it) if tuple(names) == antecedent else it
-        )
 
     def continuous(self, effects: Sequence[Modifier], tests: Sequence[Condition]) -> Rich:
         if clause := self._of_each_attack(effects, tests):

@@ -65,7 +65,7 @@ def check_type(card_type: CardType, context: Context) -> None:
     if name and (field := fields.get(fold(name))):
         if field.form != "choice":
             problem, repair = f"`{name}` has no choices", "list accents in its `enum`"
-            context.report(codes.WRONG_VALUE.at(name.span, problem=problem, repair=repair))
+            context.report(codes.wrong_at(name.span, problem, repair))
         words = [
             Word.like(one if isinstance(one, str) else name, str(one)) for one in field.choices
         ]

@@ -103,7 +103,7 @@ def matcher(pattern: str) -> SchemaValidator:
 
 
 def wrong(value: object, problem: str, repair: str = "") -> ContentError:
-    return ContentError(codes.WRONG_VALUE.at(span_of(value), problem=problem, repair=repair))
+    return ContentError(codes.wrong_at(span_of(value), problem, repair))
 
 
 class _Reader:

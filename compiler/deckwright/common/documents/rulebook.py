@@ -102,8 +102,7 @@ class Topic(InGame):
         """Players often own the game in one language and read the rules in another."""
         versions = self.name.versions if self.name else ()
         foreign = (one for one in versions if self.name and one is not self.name.version(language))
-        translated = ("".join(piece.text for piece in one.pieces) for one in foreign)
-        return (*map(str, self.also), *translated)
+        return (*map(str, self.also), *(one.without_markup for one in foreign))
 
 
 class RulePage(Topic):

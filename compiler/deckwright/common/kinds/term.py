@@ -35,8 +35,7 @@ def _other_names(term: GlossaryEntry, words: Words) -> Iterator[Paragraph]:
     own = term.name.version(words.language)
     for version in term.name.versions:
         if version.source != own.source:
-            name = "".join(piece.text for piece in version.pieces)
-            foreign = (Run(name, language=version.language),)
+            foreign = (Run(version.without_markup, language=version.language),)
             text = words.say("rulebook.other-name", language=version.language, name=foreign)
             yield Paragraph(text, "note")
 

@@ -17,7 +17,6 @@ from deckwright.core.blocks import (
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, one_of
 from deckwright.core.fields import Ref
-from deckwright.core.located import Span
 from deckwright.core.model import Document
 from deckwright.core.rich import Rich
 from deckwright.core.text import Text
@@ -39,10 +38,10 @@ def check_body(owner: Document, body: Sequence[Passage], context: Context) -> No
                 context.report(codes.REFERENCE_CYCLE.at(ref.span, cycle=f"{ref} -> {ref}"))
             elif shown.kind in _WITHOUT_A_PAGE:
                 problem = f"`{ref}` is a `{shown.kind}`, which has no page to show"
-                context.report(_wrong(ref.span, problem, "remove it"))
+                context.report(codes.wrong_at(ref.span, problem, "remove it"))
         for ref in passage.tables_of:
             if not any(part.table for part in context.get(ref, RulePage).body):
-                context.report(_wrong(ref.span, f"`{ref}` has no table", "remove it"))
+                context.report(codes.wrong_at(ref.span, f"`{ref}` has no table", "remove it"))
 
 
 def _repeats(refs: Sequence[Ref]) -> Iterator[Diagnostic]:
@@ -55,23 +54,21 @@ def _repeats(refs: Sequence[Ref]) -> Iterator[Diagnostic]:
 
 def _shape_problems(passage: Passage) -> Iterator[Diagnostic]:
     if not passage.contents:
-        yield _wrong(passage.at(), "this part is empty", f"give it {one_of(CONTENTS)}")
+        yield codes.wrong_at(passage.at(), "this part is empty", f"give it {one_of(CONTENTS)}")
     elif len(passage.contents) > 1:
         first, second = sorted(passage.contents, key=passage.key_at)[:2]
         problem = f"`{first}` and `{second}` cannot be one part"
-        yield _wrong(passage.key_at(second), problem, f"start a new part with `- {second}:`")
+        yield codes.wrong_at(
+            passage.key_at(second), problem, f"start a new part with `- {second}:`"
+        )
     elif passage.title and not (passage.table or passage.ruling or passage.example):
         problem = "only a table, a ruling or an example has a `title`"
-        yield _wrong(passage.key_at("title"), problem, "put a `- heading:` above this part")
+        yield codes.wrong_at(passage.key_at("title"), problem, "put a `- heading:` above this part")
     for number, row in enumerate(passage.table):
         if len(row) != len(passage.table[0]):
             problem = f"the header has {len(passage.table[0])} cells, and this row {len(row)}"
             repair = "write `–` for an empty cell, and quote a cell that holds a comma"
-            yield _wrong(passage.at("table", number), problem, repair)
-
-
-def _wrong(span: Span, problem: str, repair: str) -> Diagnostic:
-    return codes.WRONG_VALUE.at(span, problem=problem, repair=repair)
+            yield codes.wrong_at(passage.at("table", number), problem, repair)
 
 
 def body_blocks(body: Sequence[Passage], context: Context, words: Words) -> Iterator[Block]:

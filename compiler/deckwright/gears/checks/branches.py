@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from deckwright.core import codes as core_codes
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, one_of
-from deckwright.core.located import Span
 from deckwright.gears.checks.outline import Outline
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission, SideDoor
@@ -17,14 +16,14 @@ def wrong_ways(mission: Mission, outline: Outline, context: Context) -> Iterator
         if number == 1:
             for key in ("after", "door", "apart"):
                 if getattr(level, key):
-                    yield _wrong(
+                    yield core_codes.wrong_at(
                         level.key_at(key), "the game starts in the first level", f"remove `{key}`"
                     )
             continue
         for index, before in enumerate(level.after):
             if before >= number:
                 problem = f"level {number} cannot come after level {before}"
-                yield _wrong(
+                yield core_codes.wrong_at(
                     level.at("after", index), problem, "list each level below those that lead to it"
                 )
         if level.door:
@@ -39,12 +38,16 @@ def _wrong_side_door(
     site = next((site for site in earlier if site.location is location), None)
     if site is None:
         problem = f"`{door.location}` is in no level before level {number}"
-        yield _wrong(door.location.span, problem, "put the door on a tile that comes earlier")
+        yield core_codes.wrong_at(
+            door.location.span, problem, "put the door on a tile that comes earlier"
+        )
     elif door.spot == "equipment" and not location.equipment:
-        yield _wrong(door.at("spot"), f"`{site.ref}` has no equipment", "use `entrance`, or `area`")
+        yield core_codes.wrong_at(
+            door.at("spot"), f"`{site.ref}` has no equipment", "use `entrance`, or `area`"
+        )
     elif door.area and site.shape and door.area not in site.shape.letters:
         problem = f"the tile `{site.tile.id}` has no area `{door.area}`"
-        yield _wrong(door.area.span, problem, f"use {one_of(site.shape.letters)}")
+        yield core_codes.wrong_at(door.area.span, problem, f"use {one_of(site.shape.letters)}")
 
 
 def are_alternatives(mission: Mission, one: int, other: int) -> bool:
@@ -76,7 +79,3 @@ def chains(mission: Mission) -> Iterator[list[int]]:
     for number in range(1, len(mission.levels) + 1):
         if not mission.levels_before(number):
             yield from from_([number])
-
-
-def _wrong(span: Span, problem: str, repair: str) -> Diagnostic:
-    return core_codes.WRONG_VALUE.at(span, problem=problem, repair=repair)

@@ -17,11 +17,7 @@ from deckwright.gears.documents.box import base_of, figure_stock
 from deckwright.gears.documents.enemy import Enemy
 from deckwright.gears.documents.fields import LETTERS, for_players
 from deckwright.gears.documents.mission import Mission
-from deckwright.gears.vocabulary.touches import (
-    Spawns,
-    SwapsEnemy,
-    declared,
-)
+from deckwright.gears.vocabulary.touches import Spawns, SwapsEnemy, declared
 
 Needs = Mapping[int, int]  # figures, by the number of players
 

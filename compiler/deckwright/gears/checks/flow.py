@@ -14,13 +14,7 @@ from deckwright.gears.checks.reach import Reach, cards_in
 from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.vocabulary.needs import need_of
-from deckwright.gears.vocabulary.touches import (
-    BuildsLevel,
-    GoesTo,
-    Puts,
-    Unlocks,
-    declares,
-)
+from deckwright.gears.vocabulary.touches import BuildsLevel, GoesTo, Puts, Unlocks, declares
 
 
 def check_flow(mission: Mission, outline: Outline, context: Context) -> None:

@@ -25,7 +25,7 @@ def check_levels(mission: Mission, outline: Outline, context: Context) -> None:
     if mission.levels[0].locked:
         problem, repair = "the first level has no door to lock", "remove `locked`"
         span = mission.levels[0].at("locked")
-        context.report(core_codes.WRONG_VALUE.at(span, problem=problem, repair=repair))
+        context.report(core_codes.wrong_at(span, problem, repair))
     runs = ([outline.levels[number - 1] for number in chain] for chain in chains(mission))
     orders = filter(None, map(overlapping_order, islice(runs, _MOST_CHAINS)))
     if not has_errors(repeats) and (order := next(orders, None)):
@@ -47,7 +47,7 @@ def _misfixed(mission: Mission, outline: Outline, context: Context) -> Iterator[
                 problem, repair = f"`{ref}` has a fixed place already", "keep one of the two"
             else:
                 problem, repair = f"`{ref}` is not in this level", "add it to `locations`"
-            yield core_codes.WRONG_VALUE.at(ref.span, problem=problem, repair=repair)
+            yield core_codes.wrong_at(ref.span, problem, repair)
 
 
 def _repeats(mission: Mission, outline: Outline) -> Iterator[Diagnostic]:

@@ -16,12 +16,7 @@ from deckwright.gears.documents.location import Location
 from deckwright.gears.documents.mission import Mission
 from deckwright.gears.vocabulary.needs import Uses, needs_in
 from deckwright.gears.vocabulary.places import Place
-from deckwright.gears.vocabulary.touches import (
-    EnemyAttacks,
-    Spawns,
-    SwapsEnemy,
-    declared,
-)
+from deckwright.gears.vocabulary.touches import EnemyAttacks, Spawns, SwapsEnemy, declared
 
 
 def check_places(mission: Mission, outline: Outline, context: Context) -> None:

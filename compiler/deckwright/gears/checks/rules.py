@@ -68,7 +68,7 @@ def check_weapon(weapon: Weapon, context: Context) -> None:
         _missing(weapon, "overkill", "give `normal` dice, `overkill` dice or both", context)
     elif weapon.grenade and weapon.normal:
         problem, repair = "each grenade spends a token", "give its dice as `overkill`"
-        context.report(codes.WRONG_VALUE.at(weapon.at("normal"), problem=problem, repair=repair))
+        context.report(codes.wrong_at(weapon.at("normal"), problem, repair))
 
 
 def check_enemy(enemy: Enemy, context: Context) -> None:
@@ -81,7 +81,7 @@ def check_enemy(enemy: Enemy, context: Context) -> None:
     if enemy.variant_of and (base := context.get(enemy.variant_of, Enemy)).variant_of:
         problem = f"`{base.id}` is itself a variant"
         repair = "name the enemy that has the figures and the AI cards"
-        context.report(codes.WRONG_VALUE.at(enemy.variant_of.span, problem=problem, repair=repair))
+        context.report(codes.wrong_at(enemy.variant_of.span, problem, repair))
 
 
 def check_mission_rules(mission: Mission, context: Context) -> None:
@@ -98,7 +98,7 @@ def check_mission_rules(mission: Mission, context: Context) -> None:
         check_steps(stage.then, "end-of-stage", holder, context)
         if stage.id in ids:
             problem, repair = f"the name `{stage.id}` is taken", "give this stage another"
-            context.report(codes.WRONG_VALUE.at(stage.at("id"), problem=problem, repair=repair))
+            context.report(codes.wrong_at(stage.at("id"), problem, repair))
         ids += [stage.id] if stage.id else []
     for stage in mission.stages:
         _check_next(stage, ids, context)

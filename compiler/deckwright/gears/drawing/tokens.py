@@ -5,17 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from deckwright.core.rich import Asset, Rich, rich, styled
-from deckwright.core.scene import (
-    Circle,
-    Group,
-    Label,
-    Line,
-    Picture,
-    Rect,
-    Scene,
-    Shape,
-    Style,
-)
+from deckwright.core.scene import Circle, Group, Label, Line, Picture, Rect, Scene, Shape, Style
 from deckwright.gears.drawing import palette
 from deckwright.gears.drawing.features import regular_polygon
 from deckwright.gears.drawing.labels import fitted, stacked

@@ -178,8 +178,7 @@ class Card(Generic[D]):
         self.document = document
         abilities = document.rules if isinstance(document, AbleCard) else ()
         self.rules = Rules.of(abilities, Cause("ability", self))
-        pieces = document.name.version("en").pieces if document.name else ()
-        self.name = "".join(piece.text for piece in pieces) or key
+        self.name = (document.name.version("en").without_markup if document.name else "") or key
         touches = touches_in(document, Touch)
         self._sorts_touched = frozenset(sort for one in touches for sort in type(one).__mro__)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import cycle, islice
 from typing import TypeVar, get_args
 
-from deckwright.core.codes import WRONG_VALUE
+from deckwright.core.codes import wrong_at
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import ContentError, suggest
 from deckwright.core.fields import Id, Ref, Verbatim
@@ -223,4 +223,4 @@ def not_found(name: Scalar, known: Iterable[str], what: str) -> ContentError:
 
 
 def _wrong(span: Span, problem: str) -> ContentError:
-    return ContentError(WRONG_VALUE.at(span, problem=problem, repair=""))
+    return ContentError(wrong_at(span, problem))

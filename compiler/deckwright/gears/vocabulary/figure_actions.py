@@ -1,7 +1,7 @@
 """Steps that hurt, heal, remove or strengthen a figure."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Self, get_args
+from typing import Annotated, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
@@ -14,16 +14,7 @@ from deckwright.gears.documents.fields import CogName, EnemyName, FigureName, Or
 from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.places import Distance, Place
 from deckwright.gears.vocabulary.voice import Voice
-from deckwright.gears.vocabulary.world import (
-    Crowd,
-    Until,
-    World,
-    acting_enemy,
-    last_enemy,
-)
-
-if TYPE_CHECKING:
-    pass
+from deckwright.gears.vocabulary.world import Crowd, Until, World, acting_enemy, last_enemy
 
 
 class DealWounds(Action):

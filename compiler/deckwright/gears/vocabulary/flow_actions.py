@@ -21,10 +21,7 @@ from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.modifiers import Forbidden, check_ban
 from deckwright.gears.vocabulary.scopes import check_in_mission, check_level
 from deckwright.gears.vocabulary.voice import Voice
-from deckwright.gears.vocabulary.world import (
-    Until,
-    World,
-)
+from deckwright.gears.vocabulary.world import Until, World
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope

@@ -15,9 +15,7 @@ from deckwright.gears.vocabulary.needs import Need, Test
 from deckwright.gears.vocabulary.places import Place
 from deckwright.gears.vocabulary.scopes import check_in_mission, check_level
 from deckwright.gears.vocabulary.voice import Voice
-from deckwright.gears.vocabulary.world import (
-    View,
-)
+from deckwright.gears.vocabulary.world import View
 
 if TYPE_CHECKING:
     from deckwright.core.rules.checking import Scope

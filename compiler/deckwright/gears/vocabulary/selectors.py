@@ -10,10 +10,7 @@ from deckwright.core.rules.wording import RuleWords
 from deckwright.core.words import Noun
 from deckwright.gears.vocabulary.filters import CogFilter, EnemyFilter
 from deckwright.gears.vocabulary.voice import Voice
-from deckwright.gears.vocabulary.world import (
-    Figure,
-    View,
-)
+from deckwright.gears.vocabulary.world import Figure, View
 
 
 class Figures(Selector):

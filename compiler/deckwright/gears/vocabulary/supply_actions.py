@@ -11,10 +11,7 @@ from deckwright.core.rules.touches import Touch
 from deckwright.gears.documents.fields import CogName, WeaponRef
 from deckwright.gears.vocabulary import touches
 from deckwright.gears.vocabulary.voice import Voice
-from deckwright.gears.vocabulary.world import (
-    Figure,
-    World,
-)
+from deckwright.gears.vocabulary.world import Figure, World
 
 
 def _who() -> CogName | None:

@@ -39,7 +39,7 @@ def _piece(placed: PlacedPiece, grid: Grid, context: Context) -> Piece:
     if piece_type is None:
         problem = f"`{code_of(document)}` is not a wall"
         repair = "pillars follow from the walls, and wall ends are listed under `wall_ends`"
-        wrong = core_codes.WRONG_VALUE.at(placed.at("code"), problem=problem, repair=repair)
+        wrong = core_codes.wrong_at(placed.at("code"), problem, repair)
         raise ContentError(wrong)
     for key, end in (("from", placed.start), ("to", placed.end)):
         if not grid.holds(end):

@@ -25,10 +25,7 @@ from deckwright.boarding.engine.effects import bonus
 from deckwright.boarding.engine.forces import BattleUnit
 from deckwright.boarding.engine.held import Held
 from deckwright.boarding.engine.options import Option
-from deckwright.boarding.vocabulary.touches import (
-    ChangesAttacks,
-    Permits,
-)
+from deckwright.boarding.vocabulary.touches import ChangesAttacks, Permits
 
 _TRIALS = 4  # of a card that rolls dice
 _TARGETS = 2  # that are tried for a card which only changes attacks

@@ -12,7 +12,7 @@ from deckwright.boarding.vocabulary.checking import (
     check_in_setting,
     check_state_names,
 )
-from deckwright.core.codes import WRONG_VALUE
+from deckwright.core.codes import wrong_at
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, suggest
 from deckwright.core.fields import Verbatim
@@ -65,4 +65,4 @@ def _not_there(lost: Iterable[Verbatim], held: Collection[str]) -> Iterator[Diag
         if fold(name) not in map(fold, held):
             problem = f"none of these units has `{name}` to lose"
             repair = suggest(fold(name), held) or "remove it"
-            yield WRONG_VALUE.at(name.span, problem=problem, repair=repair)
+            yield wrong_at(name.span, problem, repair)

@@ -16,7 +16,13 @@ from deckwright.boarding.documents.wargear import (
 from deckwright.boarding.documents.weapon import Weapon
 from deckwright.boarding.vocabulary.checking import check_ability
 from deckwright.boarding.vocabulary.keywords import CORE_KEYWORDS
-from deckwright.core.codes import DUPLICATE_KEY, MISSING_KEY, UNKNOWN_REFERENCE, WRONG_VALUE
+from deckwright.core.codes import (
+    DUPLICATE_KEY,
+    MISSING_KEY,
+    UNKNOWN_REFERENCE,
+    WRONG_VALUE,
+    wrong_at,
+)
 from deckwright.core.context import Context
 from deckwright.core.diagnostics import Diagnostic, suggest
 from deckwright.core.fields import Id, Ref
@@ -134,7 +140,7 @@ def _option_problems(unit: Unit) -> Iterator[Diagnostic]:
             if item not in kit:
                 problem = f"a `{model}` has no `{item}` to give up"
                 repair = "add it to that model's `carries`, or name another `model`"
-                yield WRONG_VALUE.at(item.span, problem=problem, repair=repair)
+                yield wrong_at(item.span, problem, repair)
 
 
 def _leading_problems(unit: Unit, context: Context) -> Iterator[Diagnostic]:
@@ -158,7 +164,7 @@ def _keyword_problems(unit: Unit, context: Context) -> Iterator[Diagnostic]:
         if fold(keyword) == "warlord":
             problem = "the roster says who is the Warlord"
             repair = "remove it here, and give that unit `warlord: true` in the roster"
-            yield WRONG_VALUE.at(keyword.span, problem=problem, repair=repair)
+            yield wrong_at(keyword.span, problem, repair)
         elif fold(keyword) not in known:
             for near in get_close_matches(fold(keyword[:80]), sorted(known), 1, _NEARLY):
                 yield codes.UNLIKELY_KEYWORD.at(keyword.span, keyword=keyword, near=near)
