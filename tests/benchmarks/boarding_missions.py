@@ -28,6 +28,7 @@ MISSIONS = (
 )
 # Added to the blocks of seeds of a mission that was tuned again after they had been seen.
 MOVED_ON = {"hold-the-bridge": 100, "the-strongroom": 500, "scuttling-charges": 200}
+GAMES_IF_UNEVEN = 400  # for a figure so near to a limit that chance could put it on either side
 SENSIBLE = ("sensible", "sensible")
 seen = Counter()  # of every battle played
 
@@ -70,6 +71,10 @@ def decided(wins):
     return wins["attacker"] + wins["defender"]
 
 
+def looks_even(wins):
+    return 45 <= round(100 * wins["attacker"] / decided(wins)) <= 55
+
+
 def sides(games, missions):
     heading(
         "Mission",
@@ -84,12 +89,15 @@ def sides(games, missions):
         by_roster, first, used = [], 0, set()
         for index, roster in enumerate(ROSTERS):
             kit, wins = kit_of(mission, roster, roster), Counter()
-            for record in battles(kit, 10 * MISSIONS.index(mission) + index, games):
+            block = 10 * MISSIONS.index(mission) + index
+            for record in battles(kit, block, max(games, GAMES_IF_UNEVEN)):
                 wins[record.winner] += 1
                 first += record.winner == record.battle.clock.first
                 entries = record.battle.state.log
                 used |= {one.line for one in entries if isinstance(one, log.Scored)}
                 used |= {one.card for one in entries if isinstance(one, log.CompletedManoeuvre)}
+                if wins.total() == games and looks_even(wins):
+                    break
             by_roster.append(wins)
         own = [
             card.id

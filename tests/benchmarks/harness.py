@@ -7,9 +7,13 @@ import subprocess
 import sys
 import time
 import zipfile
+from contextlib import contextmanager, suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from statistics import median
+from threading import Event, Thread
+
+import psutil
 
 DECKWRIGHT = [str(Path(sys.executable).with_name("deckwright"))]
 ROOT = Path(__file__).resolve().parents[2]
@@ -47,21 +51,41 @@ class Row:
 class Usage:
     seconds: float
     processor_seconds: float
-    megabytes: float  # of its largest process; a build has only one
+    megabytes: float  # of all its processes; what they share counts for each
 
 
 def run(command, **options):
     """Runs one whole process, and gives what it used."""
     started = time.perf_counter()
     process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, **options)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - started
+    with _memory_watched(process.pid) as totals:
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise RuntimeError(f"{command} ended with status {process.returncode}")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     used = usage.ru_utime + usage.ru_stime
-    return Usage(used if Method.in_processor_time else seconds, used, megabytes)
+    return Usage(used if Method.in_processor_time else seconds, used, max([largest, *totals]) / 1e6)
+
+
+@contextmanager
+def _memory_watched(pid):
+    """Gives a list, to which the bytes of a process and its workers are added now and then."""
+    totals, is_over = [], Event()
+
+    def watch():
+        while not is_over.wait(0.25):
+            with suppress(psutil.Error):
+                parent = psutil.Process(pid)
+                family = (parent, *parent.children(recursive=True))
+                totals.append(sum(one.memory_info().rss for one in family))
+
+    Thread(target=watch).start()
+    try:
+        yield totals
+    finally:
+        is_over.set()
 
 
 def timed(function):

@@ -1,6 +1,8 @@
 """Any picklable `play(seed)` can be shared out among processes."""
 
 import os
+import subprocess
+import sys
 from functools import partial
 
 import pytest
@@ -41,3 +43,19 @@ def test_games_are_the_same_in_processes_that_start_afresh():
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(OSError, match="a worker process was stopped"):
         counted([os._exit], range(2), 2)
+
+
+KILLED = """
+import os
+from deckwright.pipeline.processes import worker_pool
+
+with worker_pool(2, None, (700,)) as pool:
+    print(pool.submit(abs, -1).result(), flush=True)
+    os._exit(9)
+"""
+
+
+def test_workers_do_not_outlive_a_process_that_is_killed():
+    # They hold its output open, so this would wait for them.
+    ended = subprocess.run([sys.executable, "-c", KILLED], capture_output=True, timeout=120)
+    assert (ended.returncode, ended.stdout.strip()) == (9, b"1")

@@ -36,15 +36,19 @@ def font_file(*, bold: bool = False, italic: bool = False) -> Path:
 
 def text_width(text: str, size: float, *, bold: bool = False, italic: bool = False) -> float:
     """The width of one line, in the unit of `size`. Kerning is left out."""
+    return size * _width(text, bold, italic)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, bold: bool, italic: bool) -> float:
     widths = advances(bold=bold, italic=italic)
-    return size * sum(widths.get(character, 1.0) for character in text)
+    return sum(widths.get(character, 1.0) for character in text)
 
 
 def rich_width(text: Rich, size: float) -> float:
     """As `text_width`, for runs of any style, icons included."""
     return size * sum(
-        ICON_WIDTH if run.icon else text_width(run.text, 1, bold=run.bold, italic=run.italic)
-        for run in text
+        ICON_WIDTH if run.icon else _width(run.text, run.bold, run.italic) for run in text
     )
 
 

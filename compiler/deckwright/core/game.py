@@ -42,6 +42,7 @@ class Kind(Generic[D]):
     # For checks that compare a pack's documents of this kind with each other. It runs once.
     check_together: "Callable[[Sequence[D], Context], None] | None" = None
     texts: "Callable[[D, Context], Iterable[Text]] | None" = None  # those that are not fields
+    is_slow_to_publish: bool = False  # so a build shares such documents out among its cores
 
     # What commands ask of a document. Each works on the kinds that have its hook.
     ask: "Callable[[D, Context], list[Any]] | None" = None  # the answers, as JSON values

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Literal, NamedTuple, Self
 
@@ -74,6 +74,10 @@ class Run:
     language: str | None = None  # only when it is not the language being published
     origin: Origin | None = field(default=None, compare=False)  # None for generated wording
 
+    def saying(self, text: str) -> "Run":
+        """As `replace`, which takes three times as long."""
+        return Run(text, self.bold, self.italic, self.link, self.icon, self.language, self.origin)
+
 
 Rich = tuple[Run, ...]
 
@@ -99,11 +103,22 @@ def joined(texts: Iterable[Rich], separator: str = " ") -> Rich:
 def styled(text: Rich, *, bold: bool = False, italic: bool = False) -> Rich:
     if not (bold or italic):
         return text
-    return tuple(replace(run, bold=run.bold or bold, italic=run.italic or italic) for run in text)
+    return tuple(
+        Run(
+            run.text,
+            run.bold or bold,
+            run.italic or italic,
+            run.link,
+            run.icon,
+            run.language,
+            run.origin,
+        )
+        for run in text
+    )
 
 
 def capitalised(text: Rich) -> Rich:
     if not text:
         return text
     first = text[0].text
-    return (replace(text[0], text=first[:1].upper() + first[1:]), *text[1:])
+    return (text[0].saying(first[:1].upper() + first[1:]), *text[1:])

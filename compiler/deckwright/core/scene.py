@@ -146,7 +146,7 @@ class Scene:
 
 def written_at(span: Span | None, shapes: Iterable[Shape]) -> Iterator[Shape]:
     """The shapes, with that span where they have none of their own."""
-    return (shape if shape.span else replace(shape, span=span) for shape in shapes)
+    return (shape if shape.span or not span else replace(shape, span=span) for shape in shapes)
 
 
 def cross(centre: Point, arm: float, colour: str, width: float) -> Iterator[Line]:

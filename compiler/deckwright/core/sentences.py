@@ -1,7 +1,6 @@
 """Joins runs of text into a sentence, with a language's contractions and elisions."""
 
 import re
-from dataclasses import replace
 
 from deckwright.core.phrases import Phrasebook
 from deckwright.core.rich import Rich, Run, plain
@@ -41,28 +40,28 @@ class Sentence:
 
     def _join(self, text: Rich, elision: bool | None) -> Rich:
         before, after = self._runs[-1], text[0]
-        last = _LAST_WORD.search(before.text[-20:]) if before.origin is None else None
+        may_join = before.origin is None and before.text.endswith(" ")
+        last = _LAST_WORD.search(before.text[-20:]) if may_join else None
         if not last:
             return text
+        # A name, as in "enemy A": phrases are lower-case until they are capitalised.
         if last[1].isupper():
-            return (
-                text  # a name, as in "enemy A": phrases are lower-case until they are capitalised
-            )
+            return text
         first = _FIRST_WORD.match(after.text) if after.origin is None else None
         word = last[1].lower()
         if elision is None:
             elision = after.text[:1].lower() in set(self._book.vowels)
         if first and (merged := self._book.contractions.get(f"{word} {first[1]}")):
-            text = (replace(after, text=after.text[first.end() :]), *text[1:])
+            text = (after.saying(after.text[first.end() :]), *text[1:])
             # "de des unités" makes "de unités", and so "d’unités".
             if merged in self._book.elisions and plain(text)[1:2].lower() in set(self._book.vowels):
                 merged = self._book.elisions[merged]
-                text = (replace(after, text=text[0].text[1:]), *text[1:])
+                text = (after.saying(text[0].text[1:]), *text[1:])
         elif not (elision and (merged := self._book.elisions.get(word))):
             return text
         if last[1][0].isupper():
             merged = merged[0].upper() + merged[1:]
-        self._runs[-1] = replace(before, text=before.text[: -len(last[0])] + merged)
+        self._runs[-1] = before.saying(before.text[: -len(last[0])] + merged)
         return text
 
 

@@ -175,8 +175,9 @@ class Words:
                 italic ^= node.mark == "*"
                 continue
             if isinstance(node, str):
-                part = self._sentence().append(rich(node))
-            elif isinstance(node, Mention):
+                sentence.append(rich(node, bold=bold, italic=italic))
+                continue
+            if isinstance(node, Mention):
                 ref = Ref.written(node.id, NOWHERE, home) if home else node.id
                 part = self._sentence().append(self._mention(ref, node.words))
             elif node.name not in arguments:

@@ -53,8 +53,13 @@ class Built:
 
 
 def build(
-    path: Path | None, folder: Path, options: BuildOptions, progress: Progress | None = None
+    path: Path | None,
+    folder: Path,
+    options: BuildOptions,
+    progress: Progress | None = None,
+    cores: int = 1,
 ) -> Built:
+    """More than one core starts processes, which a program that calls us may not be ready for."""
     stamp = Stamp(resolve_path(DISK, path), folder, options)
     if last := stamp.last_result():
         return Built(*last)
@@ -67,7 +72,7 @@ def build(
         refuse_sources(folder, project.loaded.roots)
         cache = CacheFile(folder, (options, project.path in project.loaded.roots))
         project.keep_in(cache)
-        rendered = render(project, options, progress)
+        rendered = render(project, options, progress, cores)
         if has_errors(rendered.diagnostics):
             return Built(rendered.diagnostics)
         written = write(rendered.files, folder, options.covers)
@@ -87,7 +92,7 @@ def check_print(project: "Project", progress: Progress | None = None) -> list[Di
 
 
 def render(
-    project: "Project", options: BuildOptions, progress: Progress | None = None
+    project: "Project", options: BuildOptions, progress: Progress | None = None, cores: int = 1
 ) -> "Rendered":
     """The files of a build, with all of the project's diagnostics."""
     from deckwright.core.parts import Rendered
@@ -98,7 +103,12 @@ def render(
         return Rendered({}, diagnostics)
     languages = options.languages or project.languages
     publications = []
-    with ExitStack() as stack:
+    with ExitStack() as stack, ExitStack() as workers:
+        if cores > 1 and not options.select:
+            from deckwright.pipeline.publishing_ahead import publishing_ahead
+
+            # Before the press has threads, with which a process cannot safely be forked.
+            workers.enter_context(publishing_ahead(project, languages, cores))
         press = None
         if "sheets" in options.only:
             from deckwright.output.pdf.press import Press
@@ -107,6 +117,7 @@ def render(
         for done, language in enumerate(languages):
             tell("Wording", done, len(languages))
             publications.append(_publication(project, language, options, press))
+        workers.close()
         if has_errors(diagnostics := project.diagnostics()):
             return Rendered({}, diagnostics)
         rendered = _rendered(publications, options, press, tell)

@@ -22,16 +22,25 @@ _DAMAGE = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile)
 
 
 class CacheFile(Cache):
-    def __init__(self, folder: Path, call: object) -> None:
-        """`call` tells a build from one of another path, or with other options."""
-        self._file = folder / FILE
+    def __init__(self, folder: Path | None, call: object) -> None:
+        """`call` tells a build from one of another path, or with other options. A worker's cache
+        has no folder."""
+        self._file = folder / FILE if folder else None
         self._program = program()
         self._call = f"{digest(repr(call).encode())} {self._program}".encode()
-        self._used: dict[str, bytes] = {}
-        self._earlier, earlier_call = _read(self._file, self._program)
-        self.is_cold = not self._earlier
+        self.used: dict[str, bytes] = {}
+        self._offered: dict[str, bytes] = {}
+        self._earlier, earlier_call = _read(self._file, self._program) if self._file else ({}, b"")
         # `--only cards` must not cost the next whole build its sheets.
         self._keeps_unused = earlier_call != self._call
+
+    @property
+    def is_cold(self) -> bool:
+        return not (self._earlier or self._offered)
+
+    def offer(self, entries: dict[str, bytes]) -> None:
+        """Entries that another process has made. Only those that are used are saved."""
+        self._offered |= entries
 
     def made(self, make: Callable[[], bytes], *recipe: object) -> bytes:
         data = self.get(key := self.key(*recipe))
@@ -42,15 +51,16 @@ class CacheFile(Cache):
         return digest(json.dumps([self._program, recipe], default=_name_of).encode())
 
     def get(self, key: str) -> bytes | None:
-        return self._used.get(key, self._earlier.get(key))
+        return self.used.get(key, self._offered.get(key, self._earlier.get(key)))
 
     def put(self, key: str, data: bytes) -> None:
-        self._used[key] = data
+        self.used[key] = data
 
     def save(self) -> None:
         """A build that cannot keep its cache is still a good one."""
-        entries = self._earlier | self._used if self._keeps_unused else self._used
-        by_worth = sorted(entries, key=lambda key: (key not in self._used, len(entries[key]), key))
+        assert self._file
+        entries = self._earlier | self.used if self._keeps_unused else self.used
+        by_worth = sorted(entries, key=lambda key: (key not in self.used, len(entries[key]), key))
         size = _ENTRY_BYTES
         with suppress(OSError):
             self._file.unlink(missing_ok=True)  # never write through a link, or over another build

@@ -9,7 +9,7 @@ import json
 import os
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from deckwright.core.blocks import Figure
@@ -47,32 +47,36 @@ class KeptWork:
         left_out = [source.address for source in named if source not in self._selected]
         self._packs = store.key(manifests, [pack.id for pack in loaded.named], left_out)
         self._done: dict[tuple[View, Hashable, Source], Outcome] = {}
+        self._expected: dict[Source, Callable[[], dict[str, bytes]]] = {}
+
+    def expect(self, source: Source, entries: Callable[[], dict[str, bytes]]) -> None:
+        """Has `entries` asked for more of the cache, just before the next work on a document."""
+        self._expected[source] = entries
 
     def run(self, view: View, name: Hashable, source: Source, do: Callable[[], Outcome]) -> Outcome:
         """`do()`, unless its outcome was kept."""
         if (view, name, source) not in self._done:
-            self._done[view, name, source] = self._outcome(view, name, source, do)
+            if entries := self._expected.pop(source, None):
+                self._store.offer(entries())
+            outcome = self.recalled(view, name, source) or self._kept(view, name, source, do())
+            self._done[view, name, source] = outcome
         return self._done[view, name, source]
 
-    def _outcome(
-        self, view: View, name: Hashable, source: Source, do: Callable[[], Outcome]
-    ) -> Outcome:
-        if source.span.file not in self._loaded.contents:
-            return do()
-        key = partial(self._key, view, name, source)
-        with suppress(*_UNUSABLE):
-            if not self._store.is_cold and (kept := self._store.get(key())):
-                recalled = self._recalled(json.loads(kept), view, source)
-                self._store.put(key(), kept)
-                return recalled
-        outcome = do()
+    def recalled(self, view: View, name: Hashable, source: Source) -> Outcome | None:
+        if (view, name, source) not in self._done and not self._store.is_cold:
+            with suppress(*_UNUSABLE):
+                if kept := self._store.get(key := self._key(view, name, source)):
+                    self._done[view, name, source] = self._read(json.loads(kept), view, source)
+                    self._store.put(key, kept)
+        return self._done.get((view, name, source))
+
+    def _kept(self, view: View, name: Hashable, source: Source, outcome: Outcome) -> Outcome:
         with suppress(*_UNUSABLE):
             if self._is_worth_keeping(outcome, source):
-                record = self._record(outcome, view)
+                key, record = self._key(view, name, source), self._record(outcome, view)
                 # Read back at once, so that a cold build renders just what the next one would.
-                recalled = self._recalled(record, view, source)
-                self._store.put(key(), json.dumps(record, separators=(",", ":")).encode())
-                return recalled
+                outcome = self._read(record, view, source)
+                self._store.put(key, json.dumps(record, separators=(",", ":")).encode())
         return outcome
 
     def _key(self, view: View, name: Hashable, source: Source) -> str:
@@ -106,7 +110,7 @@ class KeptWork:
             "value": table_of(outcome.value, self._file_name, assets),
         }
 
-    def _recalled(self, record: _Record, view: View, source: Source) -> Outcome:
+    def _read(self, record: _Record, view: View, source: Source) -> Outcome:
         queries = value_of(record["queries"], self._file, {})
         for query, answer in zip(queries, record["answers"], strict=True):
             if self._answer(view, query) != answer:

@@ -14,7 +14,7 @@ from typing import Any
 from deckwright.core import blocks, cards, parts, rich, scene, theme
 from deckwright.core.located import Span
 from deckwright.core.reading import Home
-from deckwright.core.rich import Asset
+from deckwright.core.rich import Asset, Run
 
 Table = list[Any]
 
@@ -62,7 +62,10 @@ def table_of(whole: object, file_name: Callable[[str], str], assets: Mapping[byt
 
             value = traced(value)
         if form in _FIELDS:
-            return form.__name__, *[number(getattr(value, name)) for name in _FIELDS[form]]
+            given = [getattr(value, name) for name in _FIELDS[form]]
+            while form is Run and (given[-1] is None or given[-1] is False):  # as most of them are
+                given.pop()
+            return form.__name__, *map(number, given)
         if form is Span:
             return "Span", *map(number, (file_name(value.file), *value[1:]))
         if form is bytes:
@@ -93,7 +96,7 @@ def value_of(table: Table, file: Callable[[str], str], assets: Mapping[str, byte
         if not name:
             values.append(tuple(given))
         elif record := _RECORDS.get(name):
-            values.append(record(**dict(zip(_FIELDS[record], given, strict=True))))
+            values.append(record(**dict(zip(_FIELDS[record], given, strict=False))))
         else:
             values.append(others[name](*given))
     return values[-1]

@@ -57,13 +57,13 @@ class Project:
         self._tasks: Tasks = Tasks(earlier._tasks if earlier and same_packs else None)
         self._outcomes: dict[int, tuple[Source, Outcome]] = {}
         self.cache: Cache = NO_CACHE
-        self._kept: KeptWork | None = None
+        self.kept: KeptWork | None = None
 
     def keep_in(self, cache: "CacheFile") -> None:
         """Has checks, parts and all that is rendered of them come from a cache, and go into it."""
         from deckwright.pipeline.kept_work import KeptWork
 
-        self.cache, self._kept = cache, KeptWork(cache, self.loaded, self.selected)
+        self.cache, self.kept = cache, KeptWork(cache, self.loaded, self.selected)
         for view in self.views.values():
             view.cache = cache
 
@@ -142,7 +142,7 @@ class Project:
     ) -> Outcome:
         view = view or self.views[source.pack]
         do = partial(self._tasks.run, view, name, source, work)
-        outcome = self._kept.run(view, name, source, do) if self._kept and is_kept else do()
+        outcome = self.kept.run(view, name, source, do) if self.kept and is_kept else do()
         self._outcomes[id(outcome)] = source, outcome
         return outcome
 

@@ -124,10 +124,20 @@ def _published(
         checked = project.check_one(source)
         if checked.failed or has_errors(checked.diagnostics):
             return None
+    return run_publish(project, source, view, language)
+
+
+def run_publish(project: Project, source: Source, view: View, language: str) -> Published | None:
+    """For a document that has been checked."""
     work = partial(_parts, source, language)
     outcome = project.run(source, ("publish", language), work, view, is_kept=True)
     published: Published | None = outcome.value
     return published
+
+
+def is_kept(project: Project, source: Source, view: View, language: str) -> bool:
+    """Whether an earlier build has left what `run_publish` would give."""
+    return bool(project.kept and project.kept.recalled(view, ("publish", language), source))
 
 
 def _parts(source: Source, language: str, task: Task) -> Published:

@@ -2,17 +2,14 @@
 change the result."""
 
 import gc
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from itertools import takewhile
-from multiprocessing import get_context
-from multiprocessing.synchronize import Event
 from typing import Any, NamedTuple
 
 from deckwright.core.playtests.trial import Series
 from deckwright.pipeline.interruptions import starting_workers
+from deckwright.pipeline.processes import shared_value, until_called_off, worker_pool
 
 _Plays = Sequence[Callable[[int], Any]]
 
@@ -22,8 +19,6 @@ _BATCHES_FOR_A_WORKER = 40
 _LARGEST_BATCH = 10
 # Games leave garbage. At the command line's rare collections, a worker would grow past 400 MB.
 COLLECTIONS = (20_000, 3, 3)
-
-_worker: tuple[_Plays, Event]
 
 
 class _Batch(NamedTuple):
@@ -75,31 +70,15 @@ def _played(
         finally:
             gc.set_threshold(*before)
         return
-    context = get_context(start_method)
-    called_off = context.Event()
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (plays, called_off))
     try:
-        with starting_workers():
-            played = pool.map(_play_in_worker, batches)
-        yield played
+        with worker_pool(workers, plays, COLLECTIONS, start_method) as pool:
+            with starting_workers():
+                played = pool.map(_play_in_worker, batches)
+            yield played
     except BrokenExecutor:
         raise OSError("a worker process was stopped; try again with `--workers 1`") from None
-    finally:
-        called_off.set()
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker(plays: _Plays, called_off: Event) -> None:
-    """The plays cross over once and together, so they keep what they share and what they learn."""
-    global _worker
-    _worker = plays, called_off
-    gc.freeze()  # what it has been given lives to its end
-    gc.set_threshold(*COLLECTIONS)
-    # Ctrl-C reaches every process; the first one calls the others off after their current game.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_in_worker(batch: _Batch) -> list[Any]:
-    plays, called_off = _worker
-    seeds = takewhile(lambda _: not called_off.is_set(), batch.seeds)
-    return list(map(plays[batch.series], seeds))
+    plays: _Plays = shared_value()
+    return list(map(plays[batch.series], until_called_off(batch.seeds)))

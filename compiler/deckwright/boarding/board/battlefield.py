@@ -131,7 +131,8 @@ class Battlefield:
 
     def with_breaches(self, edges: Iterable[Edge]) -> "Battlefield":
         """The same table, with a closed hatchway in each of these plain walls."""
-        return replace(self, breaches=self.breaches | frozenset(edges))
+        breaches = self.breaches | frozenset(edges)
+        return self if breaches == self.breaches else replace(self, breaches=breaches)
 
     @cached_property
     def walls(self) -> dict[Edge, Piece]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from deckwright.boarding.board.battlefield import Region
 from deckwright.boarding.board.grid import Box, Sizes
@@ -46,7 +47,7 @@ class _Row:
     text: Rich
     height: float = _ROW
 
-    @property
+    @cached_property
     def lines(self) -> tuple[Rich, ...]:
         return wrapped(self.text, _TEXT, _COLUMN - _SYMBOL - 12)
 

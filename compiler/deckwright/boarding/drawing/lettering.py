@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 
@@ -125,7 +125,7 @@ def _words(text: Rich) -> Iterator[Rich]:
                 yield tuple(word)
                 word = []
             if part:
-                word.append(replace(run, text=part))
+                word.append(run.saying(part))
     if word:
         yield tuple(word)
 
@@ -135,8 +135,8 @@ def _merged(line: Rich) -> Rich:
     runs: list[Run] = []
     for run in line:
         last = runs[-1] if runs and not (runs[-1].icon or run.icon) else None
-        if last and (run.text == " " or replace(run, text=last.text) == last):
-            runs[-1] = replace(last, text=last.text + run.text)
+        if last and (run.text == " " or run.saying(last.text) == last):
+            runs[-1] = last.saying(last.text + run.text)
         else:
             runs.append(run)
     return tuple(runs)

@@ -136,7 +136,7 @@ class Pen:
         return shapes
 
     def _place(self, line: Sequence[Point], width: float, height: float) -> tuple[Point, Box]:
-        anchors = [point_along(line, share * length(line)) for share in _ALONG]
+        anchors = list(dict.fromkeys(point_along(line, share * length(line)) for share in _ALONG))
         margin = self.size / 4
         for away in (0.5, 1, 1.6, 2.4, 3.4, 4.6, 6):
             for (x, y), turn in ((anchor, turn) for anchor in anchors for turn in _HEADINGS):

@@ -10,6 +10,7 @@ from deckwright.boarding.board.battlefield import Battlefield, Marker, Named, Na
 from deckwright.boarding.board.grid import Box, Point
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, Room, wrapped
+from deckwright.boarding.drawing.marks import Ring
 from deckwright.boarding.drawing.terrain import beside
 from deckwright.core.located import Span
 from deckwright.core.rich import Rich, capitalised, joined, plain, rich, styled
@@ -99,28 +100,18 @@ class Places:
 
     def regions(self, looks: dict[str, palette.Look]) -> Iterator[tuple[Group, Group]]:
         """Each region's floor and its labels."""
-        from shapely import Polygon, box, get_parts, union_all
-
         depths: dict[Region, int] = {}
         for region in (region for region in self.battlefield.regions if region.name in looks):
             beneath = {depth for other, depth in depths.items() if other.zones & region.zones}
             depths[region] = min(next(depth for depth in count() if depth not in beneath), 4)
             zones = self.battlefield.boxes(region)
             spans = self.battlefield.spans_by_box(region)
-            whole = union_all([box(*zone.grown(0.01)) for zone in zones])
-            inset = whole.buffer(-_INSET - _NESTING * depths[region], join_style="mitre")
             floor: list[Shape] = []
             labels: list[Shape] = []
-            for part in sorted(get_parts(inset.simplify(0.001)), key=lambda part: part.bounds):
-                if isinstance(part, Polygon) and not part.is_empty:
-                    outline, *holes = (
-                        tuple((x, y) for x, y in ring.coords[:-1])
-                        for ring in (part.exterior, *part.interiors)
-                    )
-                    own = [zone for zone in zones if part.intersects(box(*zone))]
-                    patch = symbols.region(outline, tuple(holes), looks[region.name])
-                    floor += written_at(spans.get(own[0]), patch)
-                    labels += self._name_region(region, own, looks[region.name].colour)
+            for (outline, *holes), own in _parts(tuple(zones), _INSET + _NESTING * depths[region]):
+                patch = symbols.region(outline, tuple(holes), looks[region.name])
+                floor += written_at(spans.get(own[0]), patch)
+                labels += self._name_region(region, own, looks[region.name].colour)
             yield (
                 Group(tuple(floor), id=f"region-{region.name}", span=region.span),
                 Group(tuple(labels), span=region.span),
@@ -228,6 +219,22 @@ class Places:
         tag = rich(self.tags[thing.name], bold=True, italic=True)
         for factor in (1.6, 1, 0.7):
             yield Lettering((tag,), factor * size, colour, palette.FLOOR)
+
+
+@lru_cache(maxsize=256)  # each of a mission's maps asks, in each language
+def _parts(zones: tuple[Box, ...], inset: float) -> list[tuple[list[Ring], list[Box]]]:
+    """Each piece of a region that hangs together: its outline and its holes, and its zones."""
+    from shapely import Polygon, box, get_parts, union_all
+
+    whole = union_all([box(*zone.grown(0.01)) for zone in zones])
+    inner = whole.buffer(-inset, join_style="mitre").simplify(0.001)
+    found = []
+    for part in sorted(get_parts(inner), key=lambda part: part.bounds):
+        if isinstance(part, Polygon) and not part.is_empty:
+            rings = (part.exterior, *part.interiors)
+            outlines = [tuple((x, y) for x, y in ring.coords[:-1]) for ring in rings]
+            found.append((outlines, [zone for zone in zones if part.intersects(box(*zone))]))
+    return found
 
 
 def _bounds(boxes: Sequence[Box]) -> Box:

@@ -52,6 +52,7 @@ KIND = Kind(
     Layout,
     check=check_layout,
     publish=publish,
+    is_slow_to_publish=True,
     random=random,
     canvas=canvas,
     pieces=Billing(

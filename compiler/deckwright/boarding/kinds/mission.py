@@ -75,6 +75,7 @@ KIND = Kind(
     Mission,
     check=check,
     publish=publish,
+    is_slow_to_publish=True,
     wording=wording,
     analyse=analyse,
     playtest=playtest,

@@ -16,6 +16,7 @@ from deckwright.cli.options import (
 from deckwright.cli.print_options import print_options, with_used_option
 from deckwright.cli.reporting import finish
 from deckwright.cli.terminal import progress_bar
+from deckwright.core.cores import cores
 from deckwright.core.english import counted
 from deckwright.output.options import PrintOptions
 from deckwright.pipeline.building import OUTPUTS, BuildOptions, build
@@ -47,7 +48,7 @@ def command(
         only=only, languages=languages, select=select, borrows=borrows, printing=print_options
     )
     with progress_bar() as progress:
-        built = build(path, folder, options, progress)
+        built = build(path, folder, options, progress, cores())
     finish(report_format, built.diagnostics, {"files": built.files}, _summary(built.files, folder))
 
 

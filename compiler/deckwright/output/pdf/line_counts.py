@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -100,10 +99,10 @@ def words_of(text: Rich) -> Iterator[Rich]:
             continue
         start = 0
         for gap in re.finditer(f"{BREAK.pattern}|\n+", run.text):
-            yield (*word, replace(run, text=run.text[start : gap.end()]))
+            yield (*word, run.saying(run.text[start : gap.end()]))
             word, start = [], gap.end()
         if run.text[start:]:
-            word.append(replace(run, text=run.text[start:]))
+            word.append(run.saying(run.text[start:]))
     if word:
         yield tuple(word)
 

@@ -15,6 +15,7 @@ from deckwright.output.pdf.typesetter import Typesetter, reported
 Job = Callable[[Typesetter], Rendered]
 
 _MOST_THREADS = 6  # Python prepares jobs too slowly to keep more busy, and each takes memory
+_MOST_LONG_JOBS = 2
 
 
 class Press:
@@ -23,6 +24,7 @@ class Press:
     def __init__(self) -> None:
         self._folder = TemporaryDirectory(prefix="deckwright-")
         self._threads = ThreadPoolExecutor(min(cores(), _MOST_THREADS))
+        self._beside = ThreadPoolExecutor(min(cores(), _MOST_LONG_JOBS))
         self._setters: dict[tuple[str, str, str | None], Typesetter] = {}
         self._refused = Rendered()
         self._jobs: list[tuple[str, Future[Rendered]]] = []
@@ -33,16 +35,23 @@ class Press:
     def __exit__(self, *_: object) -> None:
         with self._folder:
             self._threads.shutdown(cancel_futures=True)
+            self._beside.shutdown(cancel_futures=True)
 
-    def start(self, publication: Publication, entry: Entry, path: str, job: Job) -> None:
-        """The jobs of the entry's pack share a typesetter, and so the first one's themes."""
+    def start(
+        self, publication: Publication, entry: Entry, path: str, job: Job, *, is_long: bool = False
+    ) -> None:
+        """The jobs of the entry's pack share a typesetter, and so the first one's themes.
+
+        A long job waits for no short one, or it would end last and alone.
+        """
+        threads = self._beside if is_long else self._threads
         pack = entry.address.pack
         key = publication.language, pack, entry.borrower
         with reported(entry, self._refused):
             if key not in self._setters:
                 folder = Path(mkdtemp(dir=self._folder.name))
                 self._setters[key] = Typesetter(publication, pack, folder, entry.borrower)
-            self._jobs.append((path, self._threads.submit(_run, job, self._setters[key], entry)))
+            self._jobs.append((path, threads.submit(_run, job, self._setters[key], entry)))
 
     def promised(self) -> dict[str, Callable[[], bytes]]:
         """What waits for each file. One that cannot be made is empty, and `finished` says why."""

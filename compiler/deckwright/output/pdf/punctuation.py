@@ -1,7 +1,6 @@
 """Spaces as each language wants them. An author's letters and marks are never changed."""
 
 import re
-from dataclasses import replace
 
 from deckwright.core.rich import Rich
 from deckwright.output.glyphs import STAND_INS
@@ -35,7 +34,7 @@ def punctuated(text: Rich, language: str) -> Rich:
         if index + 1 < len(text) and text[index + 1].icon and spaced[-1:].strip():
             spaced += _JOINER
         if spaced != run.text:
-            runs[index] = replace(run, text=spaced)
+            runs[index] = run.saying(spaced)
     return tuple(runs)
 
 

@@ -66,7 +66,8 @@ def start_booklets(publication: Publication, options: PrintOptions, press: Press
         selected = [one for one in entries if one.selected]
         if articles := articles_of(selected):
             path = names.booklet_path(publication.language, pack, selected)
-            press.start(publication, entries[0], path, partial(job, path, selected[0], articles))
+            binding = partial(job, path, selected[0], articles)
+            press.start(publication, entries[0], path, binding, is_long=True)
 
 
 def sheet_pictures(publication: Publication, dots_per_inch: float) -> Rendered:
