@@ -69,6 +69,14 @@ def test_a_mission_page_has_layers_a_tally_and_a_step_for_every_piece(entries):
     assert any(isinstance(block, Tally) for block in page.blocks)
 
 
+def test_a_line_for_the_end_of_one_round_names_that_round_alone(entries):
+    (page,) = parts(entries["the-strongroom"], Page)
+    (tally,) = (block for block in page.blocks if isinstance(block, Tally))
+    (line,) = (line for line in tally.lines if line.rounds == (1,))
+    starts = ("At the end of battle round 1", "À la fin du round de bataille 1")
+    assert plain(line.text).replace("\xa0", " ").startswith(starts)
+
+
 def test_the_set_up_sheet_has_each_board_and_true_size_markers(entries):
     _, sheet = parts(entries["salvage-rights"], Sheet)
     assert [figure.fit for figure in sheet.blocks] == ["page", "page", "true-size"]

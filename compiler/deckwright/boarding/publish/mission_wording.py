@@ -148,8 +148,8 @@ def _score_text(score: Score, words: BoardingWords) -> Rich:
         gain = words.say("score.standard", gain=_gain(line, line.vp, words))
     else:
         gain = _conditional_gain(score, words)
-    rounds = words.rounds(line.rounds) if line.rounds else None
-    if len(line.rounds) == 1 and line.rounds[0].shape == "from":
+    rounds = words.rounds(line.rounds) if line.rounds and not _edge_of_rounds(line) else None
+    if _is_from_a_round(line):
         clause = words.say("score.from-round", round=line.rounds[0].low, moment=moment, gain=gain)
     else:
         clause = words.say("score.line", rounds=rounds, moment=moment, gain=gain)
@@ -163,7 +163,19 @@ def _moment(score: Score, words: BoardingWords) -> Rich:
     if score.completed:
         words.call("unit", words.words.form(words.noun("unit"), "that"))
         return words.say("score.completed", manoeuvre=score.completed)
+    if edge := _edge_of_rounds(score):
+        return words.say("when.edge-of-rounds", edge=edge, rounds=words.rounds(score.rounds))
     return words.moments([score.when] if score.when else [])
+
+
+def _is_from_a_round(score: Score) -> bool:
+    return len(score.rounds) == 1 and score.rounds[0].shape == "from"
+
+
+def _edge_of_rounds(score: Score) -> str:
+    """The start or the end, where a line's moment and its rounds are best said as one."""
+    edge, _, period = (score.when or "").partition("-of-")
+    return edge if period == "round" and score.rounds and not _is_from_a_round(score) else ""
 
 
 def _each(score: Score, words: BoardingWords) -> list[object]:
