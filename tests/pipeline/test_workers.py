@@ -3,12 +3,14 @@
 import os
 import subprocess
 import sys
+import time
 from functools import partial
 
 import pytest
 
 from deckwright.core.playtests.trial import Series
 from deckwright.gears.bots.games import play
+from deckwright.pipeline.processes import WorkerStopped, worker_pool
 from deckwright.pipeline.workers import play_series
 from tests.gears.engine.games import starter_kits
 
@@ -40,6 +42,17 @@ def test_games_are_the_same_in_processes_that_start_afresh():
     assert counted(plays, range(5, 9), 3, start_method="spawn") == counted(plays, range(5, 9), 1)
 
 
+def test_an_error_in_a_worker_is_raised_here():
+    with pytest.raises(ZeroDivisionError):
+        counted([partial(pow, exp=-1)], range(2), 2)
+
+
+def test_a_worker_is_stopped_in_the_middle_of_its_task():
+    with worker_pool(1, 10_000, (700,)) as submit:
+        asleep = submit(time.sleep)
+    assert asleep.cancelled() or isinstance(asleep.exception(), WorkerStopped)
+
+
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(OSError, match="a worker process was stopped"):
         counted([os._exit], range(2), 2)
@@ -49,8 +62,8 @@ KILLED = """
 import os
 from deckwright.pipeline.processes import worker_pool
 
-with worker_pool(2, None, (700,)) as pool:
-    print(pool.submit(abs, -1).result(), flush=True)
+with worker_pool(2, -1, (700,)) as submit:
+    print(submit(abs).result(), flush=True)
     os._exit(9)
 """
 

@@ -1,61 +1,93 @@
-"""Worker processes that share one value, and end with the process that started them."""
+"""Worker processes that share one value, and end with the process that started them.
+
+Python's own process pool cannot stop a worker in the middle of a task, and hangs under Wine, which
+is how we test for Windows. So here a pool of threads hands each task to a process.
+"""
 
 import gc
 import os
 import signal
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from itertools import takewhile
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import get_context, parent_process
-from multiprocessing.synchronize import Event
+from queue import SimpleQueue
 from threading import Thread
-from typing import Any, TypeVar
+from traceback import format_exc
+from typing import Any
 
-T = TypeVar("T")
+from deckwright.pipeline.interruptions import starting_workers
 
-_shared: Any
-_called_off: Event
+Submit = Callable[..., Future[Any]]
+
+
+class WorkerStopped(OSError):
+    """Such as by the system, for want of memory."""
 
 
 @contextmanager
 def worker_pool(
     workers: int, shared: object, collections: tuple[int, ...], start_method: str | None = None
-) -> Iterator[ProcessPoolExecutor]:
-    """Give it its first work within `starting_workers`. `collections` are the garbage
-    collector's thresholds. Leaving the block calls off what is not done."""
-    context = get_context(start_method)
-    called_off = context.Event()
-    pool = ProcessPoolExecutor(workers, context, _start, (shared, collections, called_off))
+) -> Iterator[Submit]:
+    """Gives `submit(function, *arguments)`, for a worker to call with `shared` first.
+
+    That value crosses over once, so it keeps what it learns. `collections` are the garbage
+    collector's thresholds. Leaving the block stops the workers at once.
+    """
+    context: Any = get_context(start_method)
+    idle: SimpleQueue[Any] = SimpleQueue()
+    with ExitStack() as stack:
+        threads = ThreadPoolExecutor(workers)
+        pipes = stack.enter_context(ExitStack())
+        stack.callback(threads.shutdown, cancel_futures=True)
+        with starting_workers():
+            for _ in range(workers):
+                ours, theirs = context.Pipe()
+                idle.put(pipes.enter_context(ours))
+                with theirs:
+                    process = context.Process(target=_serve, args=(theirs, shared, collections))
+                    process.start()
+                stack.callback(process.join)
+                stack.callback(process.kill)
+        yield lambda *call: threads.submit(_call, idle, *call)
+
+
+def _call(idle: SimpleQueue[Any], function: Callable[..., Any], *arguments: object) -> Any:
+    pipe = idle.get()
     try:
-        yield pool
+        pipe.send((function, arguments))
+        result, error = pipe.recv()
+    except (EOFError, OSError):
+        raise WorkerStopped("a worker process was stopped") from None
     finally:
-        called_off.set()
-        pool.shutdown(cancel_futures=True)
+        idle.put(pipe)
+    if error:
+        raise error
+    return result
 
 
-def shared_value() -> Any:
-    """In a worker. It crosses over once, so it keeps what it learns from task to task."""
-    return _shared
-
-
-def until_called_off(items: Iterable[T]) -> Iterator[T]:
-    """In a worker."""
-    return takewhile(lambda _: not _called_off.is_set(), items)
-
-
-def _start(shared: object, collections: tuple[int, ...], called_off: Event) -> None:
-    global _shared, _called_off
-    _shared, _called_off = shared, called_off
+def _serve(pipe: Any, shared: object, collections: tuple[int, ...]) -> None:
     gc.freeze()  # what it has been given lives to its end
     gc.set_threshold(*collections)
-    # Ctrl-C reaches every process; the first one calls the others off.
+    # Ctrl-C reaches every process; the first one stops the others.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            function, arguments = pipe.recv()
+            pipe.send(_outcome(function, shared, *arguments))
+
+
+def _outcome(function: Callable[..., Any], *arguments: object) -> tuple[Any, Exception | None]:
+    try:
+        return function(*arguments), None
+    except Exception as error:
+        error.add_note(format_exc())
+        return None, error
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed cannot call its workers off, and they would wait for ever."""
+    """A parent that is killed cannot stop its workers."""
     if parent := parent_process():
         parent.join()
         os._exit(1)

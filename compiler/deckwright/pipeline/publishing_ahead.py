@@ -6,14 +6,13 @@ fails at, finds a problem in, or has not begun, the build then does by itself, w
 
 import gc
 from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from deckwright.games import GAMES
 from deckwright.pipeline.cache_file import CacheFile
-from deckwright.pipeline.interruptions import starting_workers
 from deckwright.pipeline.project import Project
 from deckwright.pipeline.publishing import is_kept, run_publish
 from deckwright.pipeline.selection import in_reach
@@ -39,10 +38,9 @@ def publishing_ahead(project: Project, languages: Sequence[str], cores: int) -> 
         if workers > 0 and project.kept:
             from deckwright.pipeline.processes import worker_pool
 
-            # Some systems allow no more processes, or have no semaphores.
-            with suppress(OSError, NotImplementedError, BrokenExecutor), starting_workers():
+            with suppress(OSError):  # the system may allow no more processes
                 pool = worker_pool(workers, _Shared(project), gc.get_threshold())
-                submit = stack.enter_context(pool).submit
+                submit = stack.enter_context(pool)
                 for source in reversed(wanted):
                     work = submit(_publish, languages, str(source.address))
                     project.kept.expect(source, partial(_entries_of, work))
@@ -69,12 +67,10 @@ def _entries_of(work: Future[_Entries]) -> _Entries:
     return {} if work.cancel() or work.exception() else work.result()
 
 
-def _publish(languages: Sequence[str], address: str) -> _Entries:
-    from deckwright.pipeline.processes import shared_value, until_called_off
-
-    project, cache = shared_value().project, CacheFile(None, None)
+def _publish(shared: _Shared, languages: Sequence[str], address: str) -> _Entries:
+    project, cache = shared.project, CacheFile(None, None)
     project.keep_in(cache)
     source, view = next(pair for pair in in_reach(project) if str(pair[0].address) == address)
-    for language in until_called_off(languages):
+    for language in languages:
         run_publish(project, source, view, language)
     return cache.used

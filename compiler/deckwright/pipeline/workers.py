@@ -2,18 +2,17 @@
 change the result."""
 
 import gc
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from deckwright.core.playtests.trial import Series
-from deckwright.pipeline.interruptions import starting_workers
-from deckwright.pipeline.processes import shared_value, until_called_off, worker_pool
+from deckwright.pipeline.processes import WorkerStopped, worker_pool
 
 _Plays = Sequence[Callable[[int], Any]]
 
-_MOST_WORKERS = 61  # what Windows allows
+_MOST_WORKERS = 61  # each takes a few hundred megabytes
 # Small enough that no worker is left with a long last batch while the others wait.
 _BATCHES_FOR_A_WORKER = 40
 _LARGEST_BATCH = 10
@@ -66,19 +65,17 @@ def _played(
         before = gc.get_threshold()
         gc.set_threshold(*COLLECTIONS)
         try:
-            yield (list(map(plays[batch.series], batch.seeds)) for batch in batches)
+            yield (_play(plays, batch) for batch in batches)
         finally:
             gc.set_threshold(*before)
         return
     try:
-        with worker_pool(workers, plays, COLLECTIONS, start_method) as pool:
-            with starting_workers():
-                played = pool.map(_play_in_worker, batches)
-            yield played
-    except BrokenExecutor:
-        raise OSError("a worker process was stopped; try again with `--workers 1`") from None
+        with worker_pool(workers, plays, COLLECTIONS, start_method) as submit:
+            waiting = deque(submit(_play, batch) for batch in batches)
+            yield (waiting.popleft().result() for _ in batches)
+    except WorkerStopped as error:
+        raise OSError(f"{error}; try again with `--workers 1`") from None
 
 
-def _play_in_worker(batch: _Batch) -> list[Any]:
-    plays: _Plays = shared_value()
-    return list(map(plays[batch.series], until_called_off(batch.seeds)))
+def _play(plays: _Plays, batch: _Batch) -> list[Any]:
+    return list(map(plays[batch.series], batch.seeds))
