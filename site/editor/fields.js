@@ -60,10 +60,13 @@ export async function openMenu(event, node, purpose, title, typed) {
   }
 }
 
+/** As the compiler makes an id from a name. */
 export const asId = (typed) =>
   typed
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
     .toLowerCase()
+    .replaceAll("œ", "oe")
+    .replaceAll("æ", "ae")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
     .replace(/[^a-z0-9_]+/g, "-")
     .replace(/^-|-$/g, "");

@@ -107,7 +107,10 @@ def test_a_boarding_mission_and_a_stratagem_from_an_empty_folder_to_paper(start,
 
     make(page, "Stratagem", "Wind")
     press(page, "Rename")
-    page.get_by_role("dialog").get_by_label("Name", exact=True).fill("Second Wind")
+    name = page.get_by_role("dialog").get_by_label("Name", exact=True)
+    name.fill("Cœur d’été")
+    expect(page.locator('dialog [name="newId"]')).to_have_value("coeur-d-ete")
+    name.fill("Second Wind")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Second Wind")
     assert (tmp_path / "second-wind.yaml").exists()

@@ -118,7 +118,7 @@ export class Board {
     const from = (this.cursor = snapped("any", this.cursor ?? [0.5, 0.5], last));
     const stepped = (point, step) =>
       point.map((value, axis) => Math.max(0, Math.min(value + step * arrow[axis], last[axis])));
-    if (arrow && event.shiftKey && tool.drags && !setting.isLocked) {
+    if (arrow && event.shiftKey && tool.drags) {
       const along = tool.on === "square" ? "square" : "vertex";
       const start = snapped(along, from, last);
       this.cursor = snapped(along, stepped(start, 1), last);
