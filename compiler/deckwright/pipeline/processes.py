@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import get_context, parent_process
+from multiprocessing.connection import wait
 from queue import SimpleQueue
 from threading import Thread
 from traceback import format_exc
@@ -43,24 +44,28 @@ def worker_pool(
         with starting_workers():
             for _ in range(workers):
                 ours, theirs = context.Pipe()
-                idle.put(pipes.enter_context(ours))
+                pipes.enter_context(ours)
                 with theirs:
                     process = context.Process(target=_serve, args=(theirs, shared, collections))
                     process.start()
                 stack.callback(process.join)
                 stack.callback(process.kill)
+                idle.put((ours, process.sentinel))
         yield lambda *call: threads.submit(_call, idle, *call)
 
 
 def _call(idle: SimpleQueue[Any], function: Callable[..., Any], *arguments: object) -> Any:
-    pipe = idle.get()
+    worker = pipe, _ = idle.get()
     try:
         pipe.send((function, arguments))
+        # On Windows, the pipe stays open if the process ends before it has taken its end.
+        if pipe not in wait(worker):
+            raise EOFError
         result, error = pipe.recv()
     except (EOFError, OSError):
         raise WorkerStopped("a worker process was stopped") from None
     finally:
-        idle.put(pipe)
+        idle.put(worker)
     if error:
         raise error
     return result

@@ -27,7 +27,7 @@ entry_zones:
   attacker: [a, {region: f, only: reserves}]
   defender: d
 must_start: {side: defender, in: v}
-starting_vp: {defender: 6}
+starting_vp: {defender: 8}
 rules:
   - name:
       en: Blood locks
@@ -35,6 +35,14 @@ rules:
     apply: {hatchways: v, operated_by: defender}
 scoring:
   - standard
+  - name:
+      en: Before the alarm
+      fr: Avant l’alerte
+    to: attacker
+    when: end-of-round
+    rounds: [1]
+    if: {control: 2}
+    vp: 5
   - name:
       en: The tithe
       fr: La dîme
