@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable
-from fractions import Fraction
 from functools import wraps
 from typing import Any, get_args
 
 import click
 
-from deckwright.core.bitmaps import INCH
 from deckwright.output.options import SAFE_AREA, Backs, Paper, PrintOptions
 
 _MOST_OFFSET = 10.0
@@ -30,6 +28,10 @@ def _offset(_context: click.Context, _option: click.Parameter, value: str) -> tu
 def _edge(_context: click.Context, _option: click.Parameter, value: str | None) -> float | None:
     if value is None:
         return None
+    from fractions import Fraction
+
+    from deckwright.core.bitmaps import INCH
+
     match = _LENGTH.fullmatch(value.strip().lower())
     if not match or ("/" in match[1] and not match[2]):
         raise click.BadParameter("give millimetres, such as `3.175`, or inches, such as `1/8in`")
