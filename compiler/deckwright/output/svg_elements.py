@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import groupby
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import tostring
 
 from deckwright.core import fonts
 from deckwright.core.bitmaps import scaled
@@ -47,7 +48,8 @@ def enclosing(element: Any, content: str) -> str:
 def element_of(shape: Single, span: Span | None) -> Element:
     writer = _Writer()
     element = _with_span(writer.element(shape), span)
-    return Element(element.tostring(), tuple(writer.definitions))
+    # svgwrite's own `tostring` goes by way of bytes, which takes twice as long.
+    return Element(tostring(element.get_xml(), encoding="unicode"), tuple(writer.definitions))
 
 
 def group_start(group: Group, span: Span | None, *, is_hidden: bool) -> str:

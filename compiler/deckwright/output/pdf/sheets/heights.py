@@ -2,7 +2,7 @@
 all takes two thirds of a booklet's time and memory."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from deckwright.output.pdf.line_counts import POINT
 from deckwright.output.pdf.typesetter import Data
@@ -12,10 +12,14 @@ _LEADING = 0.24  # this and the gaps are in ems, as blocks.typ has them
 _GAP = 0.8
 
 
-def is_taller(items: Iterable[Data], limit: float) -> bool | None:
+def is_taller(items: Sequence[Data], limit: float) -> bool | None:
     """Whether they fill more than so many millimetres; None if that is in doubt."""
     estimate = height(items)
-    return True if estimate > limit * _DOUBT else False if estimate < limit / _DOUBT else None
+    if estimate < limit / _DOUBT:
+        return False
+    if math.isnan(estimate):  # those that can be estimated may be enough by themselves
+        estimate = height(item for item in items if not math.isnan(_block(item)[0]))
+    return True if estimate > limit * _DOUBT else None
 
 
 def height(items: Iterable[Data]) -> float:
