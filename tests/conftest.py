@@ -1,5 +1,6 @@
 """Fixtures for writing packs and running the command on them."""
 
+import gc
 import json
 import os
 import shutil
@@ -16,6 +17,8 @@ from deckwright.pipeline.project import Project
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+# The loaded packs are large and last, so the usual collections mostly go over them in vain.
+gc.set_threshold(50_000, 10, 10)
 
 
 @dataclass

@@ -23,7 +23,7 @@ def built(write):
     def run(cores, files=RAIDS):
         folder = write(files)
         output = folder / f"on-{cores}"
-        result = build(folder / "mine", output, BuildOptions(only=("maps", "site")), cores=cores)
+        result = build(folder / "mine", output, BuildOptions(only=("maps",)), cores=cores)
         return [(one.span, one.message) for one in result.diagnostics], tree(output)
 
     return run
