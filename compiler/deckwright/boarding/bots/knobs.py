@@ -72,11 +72,13 @@ class _Knobs:
             for row, name in rows:
                 if row.vp and (path := mission.path_to(row)) is not None:
                     step = 5 if row.vp >= 15 else 1
+                    # Above the line's `most`, more would change nothing.
+                    highest = min(3 * row.vp, max(score.most or 1000, row.vp), 1000)
                     knob = Knob(
                         name=f"VP for {name}",
                         sort="vp",
                         span=row.at("vp"),
-                        values=range(row.vp % step or step, min(3 * row.vp, 1000) + 1, step),
+                        values=range(row.vp % step or step, highest + 1, step),
                         current=row.vp,
                         effect=_SIGNS.get(score.to, 0) * _A_VP * _TIMES_SCORED * step,
                         cost=0.5 if score.to else 4,
