@@ -159,7 +159,7 @@ class Words:
     def _regular_plural(self, text: Rich) -> Rich:
         if not text or text[-1].text.endswith(("s", "x", "z", "]")):
             return text
-        return (*text[:-1], replace(text[-1], text=text[-1].text + "s"))
+        return (*text[:-1], text[-1].saying(text[-1].text + "s"))
 
     def _sentence(self) -> Sentence:
         return Sentence(self._phrasebook(self.language))

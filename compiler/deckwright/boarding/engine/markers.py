@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 def models_in_range(battle: Battle, unit: BattleUnit, marker: Feature) -> list[BattleModel]:
     if not unit.is_on_table or marker in battle.state.removed:
         return []
-    at, space = disc_of(battle.table.markers[marker]), battle.space
-    if not may_be_near(unit, at, MARKER_RANGE):
+    at, space = battle.table.markers[marker], battle.space
+    if not may_be_near(unit, disc_of(at), MARKER_RANGE):
         return []
-    return [model for model in unit.models if space.within(model.base, at, MARKER_RANGE)]
+    return [model for model in unit.models if space.in_marker_range(model.base, at)]
 
 
 def in_range(battle: Battle, unit: BattleUnit, marker: Feature) -> bool:

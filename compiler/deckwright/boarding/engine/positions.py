@@ -33,7 +33,7 @@ def units_of(battle: Battle, side: Side) -> list[BattleUnit]:
 
 
 def on_table(battle: Battle) -> list[BattleUnit]:
-    return [unit for unit in battle.units.values() if unit.placed and unit.models]
+    return [unit for unit in battle.units.values() if unit.is_on_table]
 
 
 def enemies_of(battle: Battle, unit: BattleUnit) -> list[BattleUnit]:
@@ -90,7 +90,7 @@ def engaged_models(battle: Battle, bases: Sequence[Disc], enemy: BattleUnit) -> 
 
 def may_be_near(unit: BattleUnit, disc: Disc, inches: float) -> bool:
     """As `is_close`, for a whole unit at once."""
-    if not (unit.fell_at or (unit.placed and unit.models)):
+    if not (unit.fell_at or unit.is_on_table):
         return False
     return is_close(unit.fell_at or _extent(unit.models), disc, inches)
 

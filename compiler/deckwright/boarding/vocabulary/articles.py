@@ -1,7 +1,6 @@
 """Fits an author's words into a sentence: a name's article is not doubled, and a state agrees."""
 
 import re
-from dataclasses import replace
 
 from deckwright.core.rich import Rich, Run, plain
 from deckwright.core.text import Text
@@ -20,7 +19,7 @@ def agreed(state: Text, it: Noun, words: Words) -> Rich:
     ending = plain(words.form(it, "ending").text)
     first, *others = text or (Run(""),)
     said = _ENDING.sub(lambda match: (match[2] or "") + ending, first.text)
-    return (replace(first, text=said), *others)
+    return (first.saying(said), *others)
 
 
 def without_article(name: Noun, words: Words) -> tuple[Noun, bool]:
@@ -29,7 +28,7 @@ def without_article(name: Noun, words: Words) -> tuple[Noun, bool]:
     if start is None:
         return name, False
     first, *others = name.text
-    text = (replace(first, text=first.text[start.end() :]), *others)
+    text = (first.saying(first.text[start.end() :]), *others)
     readings = [
         Noun(text, text, gender, name.elision, count)
         for count in (1, 2)

@@ -1,7 +1,6 @@
 """The keywords that a rule may name, and the printed names of keywords and abilities."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from deckwright.boarding.documents.characteristics import Dice
 from deckwright.boarding.documents.forces import Faction
@@ -63,7 +62,7 @@ def keyword_name(keyword: str, words: Words, context: Context | None = None) -> 
         for faction in context.all("boarding/faction", Faction):
             own = {fold(word): text for word, text in faction.keywords.items()}
             name = words.title(faction) if faction.id == key else words.text(own.get(key)) or name
-    return tuple(replace(run, text=run.text.upper()) for run in name)
+    return tuple(run.saying(run.text.upper()) for run in name)
 
 
 def trait_name(name: str, figure: Dice | None, context: Context | None, words: Words) -> Rich:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 from deckwright.boarding.vocabulary.needs import AnAttack, needed
 from deckwright.boarding.vocabulary.nouns import Nouns
@@ -138,7 +137,7 @@ class Subjects(Nouns):
         subject = plain(it.text)
         if subject == self._last_subject and not self._says_each_subject:
             first, *rest = self.say(f"modifier.{key}", it=self.as_noun((), it), **arguments)
-            return (replace(first, text=first.text.lstrip()), *rest)
+            return (first.saying(first.text.lstrip()), *rest)
         self._last_subject = subject
         return self.say(f"modifier.{key}", it=it, **arguments)
 

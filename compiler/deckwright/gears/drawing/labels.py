@@ -1,7 +1,5 @@
 """Labels that keep within a width."""
 
-from dataclasses import replace
-
 from deckwright.core.fonts import rich_width
 from deckwright.core.rich import Rich, joined
 from deckwright.core.scene import Label, Point
@@ -17,7 +15,7 @@ def fitted(at: Point, text: Rich, size: float, width: float, colour: str = palet
 
 def stacked(at: Point, text: Rich, size: float, width: float) -> list[Label]:
     """One line about `at`; or two, if one would be too wide."""
-    parts = [(replace(run, text=word),) for run in text for word in run.text.split(" ") if word]
+    parts = [(run.saying(word),) for run in text for word in run.text.split(" ") if word]
     if rich_width(text, size) <= width or len(parts) < 2 or len(text) > 1:
         return [fitted(at, text, size, width)]
     lines = min(

@@ -122,7 +122,7 @@ class Voice(RuleWords):
         if spawned := self._name_what_it_finds(action, "new"):
             self.enemies = self.enemies + spawned
             self.has_named_another = True
-        return replace(first, text=first.text.lstrip()), *rest
+        return first.saying(first.text.lstrip()), *rest
 
     def about(self, name: str | None) -> dict[str, object]:
         """A phrase's `who`; its `person`: you, it or other; and the pronouns, where it is "it"."""

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from html import escape
 from itertools import groupby
 
@@ -39,7 +38,7 @@ def split_paragraphs(text: Rich) -> list[Rich]:
     if not any("\n" in run.text for run in text):
         return [text] if text else []
     # On paper a line feed may part a text from its label, which here has a line of its own.
-    text = (replace(text[0], text=text[0].text.lstrip("\n")), *text[1:])
+    text = (text[0].saying(text[0].text.lstrip("\n")), *text[1:])
     paragraphs: list[list[Run]] = [[]]
     for run in text:
         if "\n\n" not in run.text:
@@ -49,7 +48,7 @@ def split_paragraphs(text: Rich) -> list[Rich]:
             if index:
                 paragraphs.append([])
             if piece:
-                paragraphs[-1].append(replace(run, text=piece))
+                paragraphs[-1].append(run.saying(piece))
     return [tuple(runs) for runs in paragraphs if runs]
 
 

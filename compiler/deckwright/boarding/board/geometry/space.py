@@ -303,6 +303,6 @@ def _bases_near(box: Box, bases: Mapping[str, Disc] | None) -> list[tuple[str, D
     return [
         (key, base)
         for key, base in (bases or {}).items()
-        for (x, y), radius in [base]
-        if top - radius < y < bottom + radius and left - radius < x < right + radius
+        if top - base.radius < base.centre[1] < bottom + base.radius
+        and left - base.radius < base.centre[0] < right + base.radius
     ]

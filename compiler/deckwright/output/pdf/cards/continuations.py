@@ -50,4 +50,4 @@ def _divisions(stanzas: tuple[Stanza, ...]) -> Iterator[tuple[int, Halves]]:
 
 
 def _trimmed(text: Rich) -> Rich:
-    return (*text[:-1], replace(text[-1], text=text[-1].text.rstrip(" \n")))
+    return (*text[:-1], text[-1].saying(text[-1].text.rstrip(" \n")))

@@ -95,7 +95,7 @@ class _Front:
         width = side if is_short else min(max(side, needed), self._width / 3)
         badge = Box(self._width - self._margin + 0.6 - width, SAFE_AREA - 0.4, width, side)
         if parts and is_stacked:
-            figure, unit = ((replace(cost[0], text=part),) for part in parts.groups())
+            figure, unit = ((cost[0].saying(part),) for part in parts.groups())
             upper = Box(badge.x + 0.5, badge.y + side / 2 - 3.9, width - 1, 5.1)
             lower = upper._replace(y=upper.bottom - 0.3, height=2.6)
             self._write("the cost", figure, upper, 14, colour).align = "centre"

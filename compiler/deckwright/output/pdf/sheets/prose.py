@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,7 +21,7 @@ _LONGEST_WORD = 30  # characters; a shorter one is left to hyphenation
 def _breakable(word: Rich) -> Rich:
     if len(plain(word)) <= _LONGEST_WORD:
         return word
-    return tuple(run if run.icon else replace(run, text="\u200b".join(run.text)) for run in word)
+    return tuple(run if run.icon else run.saying("\u200b".join(run.text)) for run in word)
 
 
 def _extend(items: list[str | Data | None], runs: list[str | Data | None]) -> None:
