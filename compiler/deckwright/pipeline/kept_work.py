@@ -29,6 +29,7 @@ _Record = dict[str, Any]
 
 _QUERIES = ("candidates", "of_kind", "naming", "phrasebook_sources", "asset")
 _FEW_READS = 8
+_FEW_DOCUMENTS = 200
 _UNUSABLE = (ContentError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
@@ -83,14 +84,16 @@ class KeptWork:
         return self._store.key(self._packs, view.pack.id, name, self._described(source))
 
     def _is_worth_keeping(self, outcome: Outcome, source: Source) -> bool:
-        """A plain card or page is quicker to word than to keep, unless it must be parsed first."""
+        """A plain card or page is quicker to word than to keep, unless it must be parsed first, or
+        is one of so few that most of their time goes on importing their kinds."""
         if outcome.failed or outcome.diagnostics:
             return False
         if source.given("replaces"):  # what it replaces is looked up without a recorded read
             return False
         parts = outcome.value.parts if outcome.value else ()
         return (
-            len(outcome.reads) > _FEW_READS
+            len(self._selected) <= _FEW_DOCUMENTS
+            or len(outcome.reads) > _FEW_READS
             or any(isinstance(part, Figure | Sheet) for part in parts)
             or (self._loaded.packs[source.pack].is_bundled and source not in self._selected)
         )

@@ -9,7 +9,7 @@ A scene is held as its tracing, and comes back without its shapes.
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, cast
 
 from deckwright.core import blocks, cards, parts, rich, scene, theme
 from deckwright.core.located import Span
@@ -26,6 +26,13 @@ def _kept_fields(record: Any) -> tuple[str, ...]:
     return tuple(one.name for one in fields(record) if (record, one.name) != (Asset, "warnings"))
 
 
+def _maker_of(record: Any) -> Callable[..., object]:
+    """What makes one from its kept fields, in their order."""
+    if issubclass(record, tuple) or not any(one.kw_only for one in fields(record)):
+        return cast(Callable[..., object], record)
+    return lambda *given: record(**dict(zip(_FIELDS[record], given, strict=False)))
+
+
 _RECORDS: dict[str, type] = {
     name: record
     for module in (blocks, cards, rich, scene, theme)
@@ -35,6 +42,7 @@ _RECORDS: dict[str, type] = {
     and (is_dataclass(record) or issubclass(record, tuple))
 } | {"Page": parts.Page, "Sheet": parts.Sheet, "Published": parts.Published, "Home": Home}
 _FIELDS = {record: _kept_fields(record) for record in _RECORDS.values()}
+_MAKERS = {name: _maker_of(record) for name, record in _RECORDS.items()}
 _PLAIN = {str, int, float, bool, type(None)}
 
 
@@ -81,7 +89,8 @@ def table_of(whole: object, file_name: Callable[[str], str], assets: Mapping[byt
 
 
 def value_of(table: Table, file: Callable[[str], str], assets: Mapping[str, bytes]) -> Any:
-    others: dict[str, Callable[..., object]] = {
+    makers: dict[str, Callable[..., object]] = _MAKERS | {
+        "": lambda *items: items,
         "Span": lambda name, *place: Span(file(name), *place),
         "file": lambda name: assets[name],
         "bytes": b64decode,
@@ -89,14 +98,5 @@ def value_of(table: Table, file: Callable[[str], str], assets: Mapping[str, byte
     values: list[Any] = []
     value_at = values.__getitem__
     for row in table:
-        if not isinstance(row, list):
-            values.append(row)
-            continue
-        name, given = row[0], map(value_at, row[1:])
-        if not name:
-            values.append(tuple(given))
-        elif record := _RECORDS.get(name):
-            values.append(record(**dict(zip(_FIELDS[record], given, strict=False))))
-        else:
-            values.append(others[name](*given))
+        values.append(makers[row[0]](*map(value_at, row[1:])) if type(row) is list else row)
     return values[-1]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from deckwright.core import fonts
@@ -12,7 +12,7 @@ POINT = 25.4 / 72  # in millimetres
 FLOOR = 7.0  # the smallest text, in points
 
 # Only spaces at which Unicode's rules let every line break.
-BREAK = re.compile(r"(?<![(\[{«“‘„‹¿¡ ]) (?![!?:;,.%/)\]}»”’›— ])")
+BREAK = re.compile(r" (?<![(\[{«“‘„‹¿¡ ] )(?![!?:;,.%/)\]}»”’›— ])")
 _LINE_FEED = re.compile("[\n\u2028\u2029]")
 _KERNING = 1.012  # it mostly narrows a word, but may widen one
 _SPACE = 0.21
@@ -50,15 +50,17 @@ def word_widths(text: Rich, tracking: float = 0.0) -> list[list[float]]:
         if run.icon:
             stretches[-1][-1] += fonts.ICON_WIDTH + tracking
             continue
-        known = _word_widths(run.bold, run.italic, tracking)
-        for number, line in enumerate(_LINE_FEED.split(run.text)):
-            widths = [known[word] for word in BREAK.split(line)]
-            if number:
-                stretches.append(widths)
-            else:
-                stretches[-1][-1] += widths[0]
-                stretches[-1] += widths[1:]
+        first, *others = _run_widths(run.text, run.bold, run.italic, tracking)
+        stretches[-1][-1] += first[0]
+        stretches[-1] += first[1:]
+        stretches += map(list, others)
     return stretches
+
+
+@lru_cache(maxsize=4096)
+def _run_widths(text: str, bold: bool, italic: bool, tracking: float) -> list[tuple[float, ...]]:
+    width_of = _word_widths(bold, italic, tracking).__getitem__
+    return [tuple(map(width_of, BREAK.split(line))) for line in _LINE_FEED.split(text)]
 
 
 def wrap(stretches: Iterable[list[float]], width: float, tracking: float = 0.0) -> Wrapped:

@@ -140,7 +140,7 @@ class Typesetter:
             assert isinstance(pdf, bytes)
             return pdf
 
-        return self._cache.made(make, "pdf", template, given, self._font_lists, tagged)
+        return self._cache.made(make, "pdf", tagged, self._recipe(template, given))
 
     def pngs(self, template: str, data: Data, dots_per_inch: float) -> list[bytes]:
         """A picture of each page."""
@@ -155,7 +155,7 @@ class Typesetter:
         def make() -> bytes:
             return self._compiler(template, given).query(f"<{label}>", "value", one=True).encode()
 
-        return json.loads(self._cache.made(make, label, template, given, self._font_lists))
+        return json.loads(self._cache.made(make, label, self._recipe(template, given)))
 
     def forget(self) -> None:
         """Frees what Typst has kept of its work, which it drops only after so many more jobs."""
@@ -166,7 +166,10 @@ class Typesetter:
         language, _, region = self.language.partition("-")
         is_region = len(region) == 2 and region.isalpha()
         common = {"language": language, "region": region if is_region else None}
-        return json.dumps(common | data, separators=(",", ":"))
+        return json.dumps(common | data, separators=(",", ":"), check_circular=False)
+
+    def _recipe(self, template: str, given: str) -> object:
+        return template, sha256(given.encode()).hexdigest(), self._font_lists
 
     def _compiler(self, template: str, given: str) -> typst.Compiler:
         with self._preparing:

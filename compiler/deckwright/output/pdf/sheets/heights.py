@@ -28,6 +28,12 @@ def height(items: Iterable[Data]) -> float:
     return sum(own for own, _ in blocks) + sum(gap for _, gap in blocks[:-1])
 
 
+def rows_height(rows: Iterable[Sequence[Data]], blank: float, *, ruled: bool) -> float | None:
+    """Of a table, from the texts in its rows. None if only Typst can measure it."""
+    total = sum(_row(texts, 0.84 if ruled else 0.56, blank) for texts in rows)
+    return None if math.isnan(total) else total
+
+
 def _block(item: Data) -> tuple[float, float]:
     """Its height, and the gap below it."""
     match item["type"]:
@@ -38,10 +44,8 @@ def _block(item: Data) -> tuple[float, float]:
         case "items" if item["items"]:
             em = _em(item["items"][0])
             return sum(_text(line, 0.45) for line in item["items"]) - 0.45 * em, _GAP * em
-        case "table":
-            padding, blank = (0.84 if item["ruled"] else 0.56), item["blank"]
-            rows = (_row(row, padding, blank) for row in (*item["header"], *item["rows"]))
-            return _text(item["caption"], 0.35) + sum(rows), 2.5
+        case "table" if item["height"] is not None:
+            return _text(item["caption"], 0.35) + item["height"], 2.5
         case "figure" if not item["ruler"]:
             return item["size"][1] + _text(item["title"], 0.6) + _text(item["caption"], 0.6), 2.5
         case "whole":
@@ -49,10 +53,9 @@ def _block(item: Data) -> tuple[float, float]:
     return math.nan, 0.0
 
 
-def _row(cells: list[Data], padding: float, blank: float) -> float:
-    em = max((_em(cell["text"]) for cell in cells), default=0.0)
-    least = blank * em if all(cell["is_blank"] for cell in cells) else em
-    heights = [least, *(_text(cell["text"]) for cell in cells)]
+def _row(texts: Sequence[Data], padding: float, blank: float) -> float:
+    em = _em(texts[0]) if texts else 0.0
+    heights = [_text(text) for text in texts if text["runs"]] or [blank * em]
     return math.nan if any(map(math.isnan, heights)) else max(heights) + padding * em
 
 

@@ -105,8 +105,14 @@ class Prose:
         runs = self._linked(text) if links and self._targets else self.setter.runs(text)
         has_gaps = scale <= 1 and gap > _RAGGED * ems
         hyphenate = (has_gaps and not ragged) or widest > doubtful
-        counted = {"lines": lines, "may_be_longer": widest > ems}
-        return {"runs": runs, "size": size, "hyphenate": hyphenate} | counted
+        return {
+            "runs": runs,
+            "size": size,
+            "hyphenate": hyphenate,
+            "has_icons": any(run.icon for run in text),
+            "lines": lines,
+            "may_be_longer": widest > ems,
+        }
 
     def title(self, text: Rich, width: float, height: float, largest: int) -> Data:
         """Text that cannot run on to another page, and so shrinks to a height."""

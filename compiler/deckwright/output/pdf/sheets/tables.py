@@ -1,13 +1,14 @@
 """Tables, with columns as wide as their text needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
 from deckwright.core.blocks import Table
 from deckwright.core.rich import Rich, styled
 from deckwright.output.pdf.line_counts import POINT, natural_width, widest_word
-from deckwright.output.pdf.sheets.heights import is_taller
+from deckwright.output.pdf.sheets.heights import is_taller, rows_height
 from deckwright.output.pdf.sheets.prose import Prose
 from deckwright.output.pdf.typesetter import Data
 
@@ -113,27 +114,45 @@ def grid_data(
     ruled: bool,
     blank: float = 1.0,
 ) -> Data:
-    def row_data(row: Sequence[Cell]) -> list[Data]:
-        cells: list[Data] = []
+    """`blank` is the height of a row with nothing in it, in ems."""
+
+    def texts_of(row: Sequence[Cell]) -> Iterator[Data]:
         column = 0
-        is_blank = not any(cell.text for cell in row)
         for cell in row:
             width = sum(widths[column : column + cell.span]) - 2 * PADDING
-            text = prose.text(cell.text, max(width, 0.1), scale, links=False, ragged=True)
-            cells.append(cell._asdict() | {"text": text, "is_blank": is_blank})
+            yield prose.text(cell.text, max(width, 0.1), scale, links=False, ragged=True)
             column += cell.span
-        is_long = any(cell["text"]["lines"] > _LONG_ROW for cell in cells)
-        return [cell | {"breakable": is_long} for cell in cells]
 
+    every_row = (*header, *rows)
+    texts = [list(texts_of(row)) for row in every_row]
+    cells = [_row_data(row, words, blank) for row, words in zip(every_row, texts, strict=True)]
     grid = {
         "type": "table",
         "widths": widths,
         "padding": PADDING,
-        "header": [row_data(row) for row in header],
-        "rows": [row_data(row) for row in rows],
+        "size": prose.scaled(scale),
+        "header": cells[: len(header)],
+        "rows": cells[len(header) :],
         "ruled": ruled,
-        "blank": blank,
         "caption": None,
+        "height": rows_height(texts, blank, ruled=ruled),
         "tallest": _SHORT_TABLE,
     }
     return grid | {"is_tall": is_taller([grid], _SHORT_TABLE)}
+
+
+def _row_data(row: Sequence[Cell], texts: Sequence[Data], blank: float) -> list[Data]:
+    """A cell says only how it differs from an empty, plain one: a booklet has thousands."""
+    shared: Data = {} if any(cell.text for cell in row) else {"height": blank}
+    if any(text["lines"] > _LONG_ROW for text in texts):
+        shared["breakable"] = True
+    cells = [_look_of(cell[1:]) | shared for cell in row]
+    for cell, text in zip(cells, texts, strict=True):
+        cell.update((key, text[key]) for key in ("runs", "hyphenate", "has_icons") if text.get(key))
+    return cells
+
+
+@cache
+def _look_of(fields: tuple[object, ...]) -> Data:
+    pairs = zip(Cell._fields[1:], fields, strict=True)
+    return {name: value for name, value in pairs if value != Cell._field_defaults[name]}

@@ -1,6 +1,6 @@
 // Blocks, as flow.py writes them.
 
-#import "text.typ": data
+#import "text.typ": data, inked, rich
 #import "paper.typ": banner, colours, prose
 
 #let aligns = (left: start, centre: center, right: end)
@@ -85,24 +85,46 @@
   )
 }
 
+#let shade = if data.save_ink { luma(93%) } else { luma(84%) }
+
+// The named arguments are as tables.py gives them.
+#let cell(
+  size,
+  vertical,
+  colour,
+  runs: none,
+  hyphenate: false,
+  has_icons: false,
+  align: "left",
+  span: 1,
+  shaded: false,
+  divides: false,
+  breakable: false,
+  blank_for: none,
+  height: 1, // an empty cell of a form is still a line high
+  ..look,
+) = table.cell(
+  align: aligns.at(align) + vertical,
+  colspan: span,
+  breakable: breakable,
+  ..if shaded { (fill: shade) },
+  ..if divides { (stroke: (left: 1.4pt + colours.dark)) },
+  ..look,
+  if runs == none {
+    block(height: height * 1em, if blank_for != none [#metadata(blank_for)<blank>])
+  } else {
+    let body = text(size: size, hyphenate: hyphenate, fill: colour, rich(runs))
+    if has_icons { inked(colour, body) } else { body }
+  },
+)
+
 #let tabled(item) = {
-  let shade = if data.save_ink { luma(93%) } else { luma(84%) }
-  let cell(it, ..look, colour: colours.ink) = table.cell(
-    align: aligns.at(it.align) + if item.ruled { horizon } else { top },
-    colspan: it.span,
-    breakable: it.breakable,
-    ..if it.shaded { (fill: shade) },
-    ..if it.divides { (stroke: (left: 1.4pt + colours.dark)) },
-    ..look,
-    // An empty cell of a form is still a line high.
-    if it.text.runs != () { prose(it.text, fill: colour) } else {
-      let mark = if it.blank_for != none [#metadata(it.blank_for)<blank>]
-      block(height: if it.is_blank { item.blank * 1em } else { 1em }, mark)
-    },
-  )
-  let head = item.header.flatten().map(cell.with(fill: colours.band, colour: colours.on_band))
+  let (size, vertical) = (item.size * 1pt, if item.ruled { horizon } else { top })
+  let head = item.header.flatten().map(it => {
+    cell(size, vertical, colours.on_band, fill: colours.band, ..it)
+  })
   // A header is repeated on each page, so one that could fill a page is an ordinary row.
-  let is-long(rows) = rows.flatten().any(it => it.breakable)
+  let is-long(rows) = rows.any(row => row.len() > 0 and "breakable" in row.first())
   if head != () and not is-long(item.header) { head = (table.header(..head),) }
   let hairline = 0.4pt + colours.rule
   let grid = table(
@@ -111,7 +133,7 @@
     stroke: if item.ruled { 0.5pt + colours.soft } else { (x: none, y: hairline) },
     fill: (_, row) => if not item.ruled and calc.odd(row - item.header.len()) { colours.tint },
     ..head,
-    ..item.rows.flatten().map(cell),
+    ..item.rows.flatten().map(it => cell(size, vertical, colours.ink, ..it)),
   )
   let has-caption = prose(item.caption) != none
   let placed = block.with(grid, above: if has-caption { 0.35em } else { 0.8em })

@@ -8,7 +8,7 @@
 // Text as `Prose.text` writes it.
 #let prose(words, ..style) = if words != none and words.runs != () {
   let body = text(size: words.size * 1pt, hyphenate: words.hyphenate, ..style, rich(words.runs))
-  if "fill" in style.named() { inked(style.named().fill, body) } else { body }
+  if words.has_icons and "fill" in style.named() { inked(style.named().fill, body) } else { body }
 }
 
 #let running-foot(words) = {
