@@ -10,6 +10,7 @@ import pytest
 from PIL.ImageFile import ImageFile
 
 from deckwright.core.bitmaps import _scaled
+from deckwright.core.game import Games
 from deckwright.core.located import Span
 from deckwright.core.rich import Asset, Run
 from deckwright.core.scene import Group, Layer
@@ -46,6 +47,27 @@ def test_only_what_an_edit_touches_is_made_again(deckwright, work):
     deckwright("build", "mine", "--only", "maps,sheets", files={"mine/a.yaml": rule("a")})
     assert {"a", "booklet.typ"} <= set(work)
     assert not {"raid", "hall", "sheet.typ"} & set(work)
+
+
+def test_an_edit_to_a_small_pack_looks_into_no_other_kind(deckwright, monkeypatch):
+    deckwright("build", "mine", "--only", "maps", files=RAID | {"mine/b.yaml": card("b")})
+    asked, kind = set(), Games.kind
+    monkeypatch.setattr(Games, "kind", lambda games, name: asked.add(name) or kind(games, name))
+    deckwright("build", "mine", "--only", "maps", files={"mine/a.yaml": rule("a")})
+    assert "common/rule" in asked
+    assert not asked & {"boarding/mission", "boarding/layout", "boarding/enhancement"}
+
+
+def test_a_check_of_several_documents_sees_an_edit_to_any_of_them(deckwright):
+    def ai(number, text):
+        card = f"kind: gears/ai\nid: ai-{number}\nnumber: {number}\ntext: {text}\n"
+        return {f"mine/{number}.yaml": card}
+
+    files = {"mine/deckwright.yaml": "format: 1\nid: mine\nuses: [gears-core]\n"}
+    files |= ai(51, "Wait.") | ai(52, "Fire.")
+    assert deckwright("build", "mine", "--only", "maps", files=files).codes == []
+    twins = deckwright("build", "mine", "--only", "maps", files=ai(51, "Fire."))
+    assert twins.codes == ["twin-ai-cards"]
 
 
 def test_moved_text_is_not_typeset_again(deckwright, work):

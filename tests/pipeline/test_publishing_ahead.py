@@ -57,6 +57,18 @@ def test_a_problem_in_a_workers_part_is_reported_at_its_line(built, worded_here)
     assert problems == built(1, files)[0]
 
 
+def test_documents_that_are_not_published_are_not_given_to_workers(built):
+    layout = "kind: boarding/layout\nid: hall\npieces: []\n"
+    files = {
+        "mine/base/deckwright.yaml": MANIFEST.replace("mine", "base"),
+        "mine/base/hall.yaml": layout,
+        "mine/base/empty.yaml": "",
+        "mine/mod/deckwright.yaml": "format: 1\nid: mod\nuses: [../base]\n",
+        "mine/mod/hall.yaml": layout + "replaces: base:hall\n",
+    }
+    assert built(2, files) == built(1, files)
+
+
 def die(*_):
     os._exit(1)
 

@@ -89,7 +89,8 @@ def table_of(whole: object, file_name: Callable[[str], str], assets: Mapping[byt
 
 
 def value_of(table: Table, file: Callable[[str], str], assets: Mapping[str, bytes]) -> Any:
-    makers: dict[str, Callable[..., object]] = _MAKERS | {
+    makers: dict[str, Callable[..., object]] = {
+        **_MAKERS,
         "": lambda *items: items,
         "Span": lambda name, *place: Span(file(name), *place),
         "file": lambda name: assets[name],

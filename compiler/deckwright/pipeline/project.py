@@ -162,8 +162,7 @@ class Project:
                 progress(done + 1, len(self.selected))
         one_of_each = {(one.pack, one.kind): one for one in self.selected if one.kind}
         for (pack, kind), source in one_of_each.items():
-            if GAMES.kind(kind).check_together:
-                self.run(source, "check together", partial(check_together, pack, kind))
+            self.run(source, "check together", partial(check_together, pack, kind), is_kept=True)
         return self.diagnostics()
 
     def check_one(self, source: Source) -> Outcome:

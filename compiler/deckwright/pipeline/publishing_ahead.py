@@ -26,13 +26,14 @@ _WORTH_A_WORKER = 6  # documents
 @contextmanager
 def publishing_ahead(project: Project, languages: Sequence[str], cores: int) -> Iterator[None]:
     """The workers start from the last document, and the build from the first."""
-    views = dict(in_reach(project))
-    slow = (one for one in project.selected if one.kind and GAMES.kind(one.kind).is_slow_to_publish)
-    wanted = [
+    own = set(project.selected)
+    changed = (
         source
-        for source in slow
-        if not all(is_kept(project, source, views[source], language) for language in languages)
-    ]
+        for source, view in in_reach(project)
+        if source in own and not all(is_kept(project, source, view, one) for one in languages)
+    )
+    # Asked last, since it imports the kind.
+    wanted = [one for one in changed if one.kind and GAMES.kind(one.kind).is_slow_to_publish]
     workers = min(cores - 1, len(wanted) // _WORTH_A_WORKER, _MOST_WORKERS)
     with ExitStack() as stack:
         if workers > 0 and project.kept:
