@@ -88,7 +88,7 @@ def failing_at(monkeypatch, method, call, error):
 
 
 @pytest.mark.parametrize(
-    ("method", "call"), [("write_bytes", 2), *(("replace", n) for n in range(1, 9))]
+    ("method", "call"), [("write_bytes", 2), *(("replace", n) for n in range(1, 8))]
 )
 def test_a_failure_at_any_point_leaves_the_last_output_whole(built, monkeypatch, method, call):
     before = tree(built)

@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -84,11 +85,12 @@ def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool
 def _replace(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> Written:
     owned = read_record(folder)
     wanted = {path: digest(data) for path, data in files.items()}
-    found = {path: digest_of(folder / path) for path in files}
-    staged = {path: data for path, data in files.items() if found[path] != wanted[path]}
+    present = {path for path in files if os.path.lexists(f"{folder}/{path}")}
+    found = {path: digest_of(folder / path) for path in present}
+    staged = {path: data for path, data in files.items() if found.get(path) != wanted[path]}
     _refuse_others_files(list(staged), folder, owned)
     record = dict(owned or {})
-    edited = [path for path in staged if found[path] not in (None, record.get(path))]
+    edited = [path for path in staged if found.get(path) not in (None, record.get(path))]
     copies = {path: _place_for_copy(path, folder) for path in edited}
     _refuse_others_files(list(copies.values()), folder, {})
     staged |= {copy: (folder / path).read_bytes() for path, copy in copies.items()}
@@ -136,25 +138,27 @@ def read_record(folder: Path) -> dict[str, str] | None:
 
 
 def _is_below(path: str, folder: Path) -> bool:
-    parts = PurePosixPath(path).parts
-    if (
-        not parts
-        or ".." in parts
-        or "\\" in path
-        or ":" in path
-        or "\0" in path
-        or path.startswith("/")
-    ):
-        return False
-    return not any(folder.joinpath(*parts[:end]).is_symlink() for end in range(1, len(parts)))
+    return _is_plain(path) and not _is_linked(path.rpartition("/")[0], folder)
+
+
+def _is_plain(path: str) -> bool:
+    has_odd_part = not {"", ".", ".."}.isdisjoint(path.split("/"))
+    return not (has_odd_part or "\\" in path or ":" in path or "\0" in path)
+
+
+def _is_linked(inner: str, folder: Path) -> bool:
+    """Whether the way to an inner folder passes a link."""
+    parts = PurePosixPath(inner).parts
+    return any(folder.joinpath(*parts[: end + 1]).is_symlink() for end in range(len(parts)))
 
 
 def _refuse_others_files(paths: list[str], folder: Path, owned: dict[str, str] | None) -> None:
+    is_linked = cache(partial(_is_linked, folder=folder))
     for path in paths:
-        if not _is_below(path, folder):
+        if not _is_plain(path) or is_linked(path.rpartition("/")[0]):
             raise _refusal(f"`{folder / path}` is reached through a link")
         is_ours = owned is None or path in owned
-        if (folder / path).is_dir() or (not is_ours and os.path.lexists(folder / path)):
+        if os.path.lexists(f"{folder}/{path}") and (not is_ours or (folder / path).is_dir()):
             raise _refusal(f"`{folder / path}` is in the way, and no build wrote it")
 
 
@@ -163,18 +167,19 @@ def _swap_in(staged: dict[str, bytes], stale: list[str], folder: Path) -> None:
     stage = folder / _STAGE
     (stage / "new").mkdir(parents=True)
     (stage / "old").mkdir()
-    paths = [*stale, *staged]
-    for number, path in enumerate(paths):
-        if path in staged:
-            (stage / "new" / str(number)).write_bytes(staged[path])
-    journal = [[path, os.path.lexists(folder / path)] for path in paths]
+    journal = [(path, os.path.lexists(f"{folder}/{path}")) for path in (*stale, *staged)]
+    new = {path: stage / f"new/{number}" for number, path in enumerate(staged, len(stale))}
+    for path, data in staged.items():
+        new[path].write_bytes(data)
     (stage / _JOURNAL).write_text(json.dumps(journal), encoding="utf-8")
-    for number, path in enumerate(paths):
-        with suppress(FileNotFoundError):
-            (folder / path).replace(stage / "old" / str(number))
+    make_folder = cache(lambda inner: (folder / inner).mkdir(parents=True, exist_ok=True))
+    for number, (path, existed) in enumerate(journal):
+        if existed:
+            with suppress(FileNotFoundError):
+                (folder / path).replace(stage / f"old/{number}")
         if path in staged:
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (stage / "new" / str(number)).replace(folder / path)
+            make_folder(path.rpartition("/")[0])
+            new[path].replace(f"{folder}/{path}")
     (stage / _JOURNAL).unlink()
 
 
