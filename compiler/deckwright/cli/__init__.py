@@ -85,7 +85,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it searches every library
     # Nearly all that a run makes lives to its end, so most collections would find nothing.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(1_000_000, 20, 20)
     # Typst's threads want Python's lock often and briefly, and would wait 5 ms each time.
     sys.setswitchinterval(0.001)
     try:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 _REFERENCE = re.compile(r"\[\[([^\[\]\n|]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
 _SIMPLE = re.compile(
-    rf"{_REFERENCE.pattern}|(?<![^\s])(\*\*?)(?=[^\W_])([^*\[]*[^\W_])\3(?![*\w(])"
+    rf"{_REFERENCE.pattern}|\*(?<!\S\*)(\*?)(?=[^\W_])([^*\[]*[^\W_])\3\*(?![*\w(])"
 )
 # Asterisks that start no emphasis: the signs of `2*D3`, `S*T` and `2**3`, and the note of `5+*,`.
 _TIMES = re.compile(r"(?<=[\d)\"″])\*[\w(]|(?<=\w)\*[\d(]|(?<=[A-Z])\*[A-Z]|(?<=\d)\*\*\d")
@@ -40,9 +40,9 @@ def _parse_simple(text: str) -> tuple[Piece, ...] | None:
     position = 0
     for match in _SIMPLE.finditer(text):
         pieces.append(Piece(text[position : match.start()]))
-        reference, words, marks, emphasised = match.groups()
-        if marks:
-            pieces.append(Piece(emphasised, bold=marks == "**", italic=marks == "*"))
+        reference, words, second_mark, emphasised = match.groups()
+        if emphasised:
+            pieces.append(Piece(emphasised, bold=bool(second_mark), italic=not second_mark))
         else:
             pieces.append(Piece((words or "").strip(), reference=reference))
         position = match.end()

@@ -1,6 +1,7 @@
 """What a model's validators know while one document is read, and how they refuse a value."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic_core import PydanticCustomError, core_schema
@@ -29,7 +30,7 @@ class Reading:
     game: "Game | None" = None
     warnings: list[Diagnostic] = field(default_factory=list, compare=False)  # validators add these
 
-    @property
+    @cached_property
     def home(self) -> Home:
         return Home(self.pack, self.game.name if self.game else "")
 

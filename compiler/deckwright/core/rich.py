@@ -75,8 +75,14 @@ class Run:
     origin: Origin | None = field(default=None, compare=False)  # None for generated wording
 
     def saying(self, text: str) -> "Run":
-        """As `replace`, which takes three times as long."""
+        """This and the next two are as `replace`, which takes three times as long."""
         return Run(text, self.bold, self.italic, self.link, self.icon, self.language, self.origin)
+
+    def leading_to(self, link: Address) -> "Run":
+        return Run(self.text, self.bold, self.italic, link, self.icon, self.language, self.origin)
+
+    def written_at(self, origin: Origin) -> "Run":
+        return Run(self.text, self.bold, self.italic, self.link, self.icon, self.language, origin)
 
 
 Rich = tuple[Run, ...]
@@ -87,7 +93,7 @@ def rich(text: str, *, bold: bool = False, italic: bool = False) -> Rich:
 
 
 def plain(text: Rich) -> str:
-    return "".join(run.text for run in text)
+    return text[0].text if len(text) == 1 else "".join([run.text for run in text])
 
 
 def joined(texts: Iterable[Rich], separator: str = " ") -> Rich:

@@ -56,11 +56,13 @@ class Text:
     is_proper_name: bool = False  # it may stand untranslated
 
     @property
-    def languages(self) -> list[str]:
-        return [version.language for version in self.versions]
+    def languages(self) -> tuple[str, ...]:
+        return tuple([version.language for version in self.versions])
 
     def version(self, language: str) -> Version:
         """The text in `language`, else in the language that it is a variety of, else the first."""
+        if len(self.versions) == 1:
+            return self.versions[0]
         for wanted in (language, language.partition("-")[0]):
             for version in self.versions:
                 if version.language == wanted:

@@ -93,7 +93,7 @@ class Words:
                 runs.append(Run(piece.text, piece.bold, piece.italic, origin=origin))
             else:
                 mention = self._mention(text.reference(version, piece.reference), piece.text)
-                mention = tuple(replace(run, origin=origin) for run in mention)
+                mention = tuple(run.written_at(origin) for run in mention)
                 runs += styled(mention, bold=piece.bold, italic=piece.italic)
         return tuple(runs) if text.serves(self.language) else _marked(tuple(runs), version.language)
 
@@ -154,7 +154,7 @@ class Words:
     def _linked(self, document: Document, text: Rich) -> Rich:
         if icon := self._icon_of(document):
             return (Run(plain(text), icon=icon),)
-        return tuple(replace(run, link=document.address) for run in text)
+        return tuple(run.leading_to(document.address) for run in text)
 
     def _regular_plural(self, text: Rich) -> Rich:
         if not text or text[-1].text.endswith(("s", "x", "z", "]")):

@@ -55,11 +55,11 @@ def check_together(pack: str, kind: str, task: Task) -> None:
 
 def _check_values(values: Iterable[Ref | File | Text], document: Document, task: Task) -> None:
     """Raises `ContentError` unless all that they name is there."""
-    sound = True
+    sound, pack = True, task.view.packs[document.address.pack]
+    is_prose = not isinstance(document, PhrasebookDocument)
     for value in values:
-        if isinstance(value, Text) and not isinstance(document, PhrasebookDocument):
-            task.report(*check_languages(value, task.view.packs[document.address.pack]))
-            task.report(*_html_in(value))
+        if is_prose and isinstance(value, Text):
+            task.report(*check_languages(value, pack), *_html_in(value))
         for named in value.references() if isinstance(value, Text) else [value]:
             sound &= named is document.replaces or _resolves(named, task)
     if not sound:
@@ -105,6 +105,8 @@ def _cycle_of_names(cycle: tuple[Document, ...]) -> Diagnostic:
 
 def check_languages(text: Text, pack: Pack) -> Iterator[Diagnostic]:
     listed, given = pack.info.languages, text.languages
+    if listed == given:
+        return
     if pack.is_loose and any(language.partition("-")[0] in listed for language in given):
         return
     roots = [language.partition("-")[0] for language in listed]

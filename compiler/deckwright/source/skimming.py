@@ -11,7 +11,7 @@ from typing import Any
 from deckwright.core.game import Games
 from deckwright.core.located import Span
 from deckwright.source.documents import Source, read_documents
-from deckwright.source.yaml_reader import read_yaml
+from deckwright.source.yaml_reader import read_our_yaml
 
 _INDEXED = ("kind", "id", "language", "replaces")
 _FIELD = re.compile(rf"\n({'|'.join(_INDEXED)}): *(\S+)".encode())
@@ -55,4 +55,4 @@ def skim_documents(data: bytes, file: str, pack: str, language: str, games: Game
 
 
 def _parse(chunk: bytes, file: str, lines_above: int) -> Any:
-    return read_yaml("\n" * lines_above + chunk.decode() + "\n", file)[0].value
+    return read_our_yaml("\n" * lines_above + chunk.decode() + "\n", file)

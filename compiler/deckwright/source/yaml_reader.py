@@ -54,6 +54,11 @@ def read_yaml(text: str, file: str) -> list[Written]:
     return documents
 
 
+def read_our_yaml(text: str, file: str) -> Any:
+    """The value of one document that is known to be sound, and so needs no mending."""
+    return next(_Composer(file, text.split("\n")).documents(text)).value
+
+
 def _read_part(composer: "_Composer", file: str, lines: list[str], rows: range) -> list[Written]:
     """One document. Text that lacks its quotes is given them, so as to find what else is wrong."""
     part = lines[rows.start : rows.stop]
@@ -109,6 +114,7 @@ class _Composer:
     def __init__(self, file: str, lines: Sequence[str]) -> None:
         self._file = file
         self._lines = lines
+        self._has_hashes = any("#" in line for line in lines)
         self._values = 0
         self._deepest = 0
         self._documents = 0
@@ -176,7 +182,7 @@ class _Composer:
         self._characters += len(text)
         scalar = Scalar.at(text, span, event.style or "", self._lines)
         if not event.style:
-            if warning := lost_to_comment(scalar):
+            if self._has_hashes and (warning := lost_to_comment(scalar)):
                 self._problems.append(warning)
         elif event.style in "'\"" and (problem := unclosed_quote(scalar) or control_code(scalar)):
             raise _Mistake(problem)
