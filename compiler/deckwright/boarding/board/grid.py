@@ -11,6 +11,7 @@ ZONES_DOWN = 6
 GAP_APART = 70.0  # between boards that are set apart; any gap plays the same
 
 Point = tuple[float, float]  # on the grid or in millimetres, as its name says
+Ring = tuple[Point, ...]  # a closed outline
 Vertex = tuple[int, int]
 Zone = tuple[int, int]  # its top-left vertex
 

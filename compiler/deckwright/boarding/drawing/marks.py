@@ -8,14 +8,12 @@ from math import cos, dist, sin, tau
 from deckwright.boarding.board.battlefield import Battlefield
 from deckwright.boarding.board.geometry.moves import point_along
 from deckwright.boarding.board.geometry.shapes import Disc, length, nearest
-from deckwright.boarding.board.grid import Box, Point
+from deckwright.boarding.board.grid import Box, Point, Ring
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Room
 from deckwright.core.fonts import rich_width, text_width
 from deckwright.core.rich import Rich, rich
 from deckwright.core.scene import Circle, Label, Line, Polygon, Shape, Style, cross
-
-Ring = tuple[Point, ...]
 
 YES = palette.WAY_THROUGH
 NO = palette.BREACH

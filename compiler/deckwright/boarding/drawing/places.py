@@ -7,10 +7,9 @@ from functools import lru_cache
 from itertools import chain, count, cycle, product
 
 from deckwright.boarding.board.battlefield import Battlefield, Marker, Named, NamedEdge, Region
-from deckwright.boarding.board.grid import Box, Point
+from deckwright.boarding.board.grid import Box, Point, Ring
 from deckwright.boarding.drawing import palette, symbols
 from deckwright.boarding.drawing.lettering import Lettering, Room, wrapped
-from deckwright.boarding.drawing.marks import Ring
 from deckwright.boarding.drawing.terrain import beside
 from deckwright.core.located import Span
 from deckwright.core.rich import Rich, capitalised, joined, plain, rich, styled

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from deckwright.boarding.board.geometry.shapes import Disc
 from deckwright.boarding.board.geometry.sight import View
-from deckwright.boarding.drawing.marks import Ring
+from deckwright.boarding.board.grid import Ring
 
 _BETWEEN = np.linspace(0, 1, 12)[1:-1, None, None]
 _MOST_TANGENTS = 40

@@ -10,7 +10,7 @@ from deckwright.boarding.board.geometry.moves import contact, point_along
 from deckwright.boarding.board.geometry.shapes import INCH, Disc, bounds, corners_of, nearest_points
 from deckwright.boarding.board.geometry.sight import View
 from deckwright.boarding.board.geometry.space import DEEP_STRIKE_RANGE
-from deckwright.boarding.board.grid import Box, Point
+from deckwright.boarding.board.grid import Box, Point, Ring
 from deckwright.boarding.documents.mission import SIDES
 from deckwright.boarding.drawing import marks, palette, shading
 from deckwright.boarding.drawing.map import MapOptions, map_scene
@@ -123,7 +123,7 @@ class _Drawing:
         to_edge = _shortened(route[::-1], model.base.radius)[::-1]
         self.over += self._pen.line(to_edge, palette.SIDE_COLOURS[model.side], arrow=True)
 
-    def shadows(self) -> dict[Disc, list[marks.Ring]]:
+    def shadows(self) -> dict[Disc, list[Ring]]:
         """The hidden part of each base that one model sees, and sees only in part."""
         seen = [view for view in self._views.values() if view.is_visible]
         viewers = Counter(view.target for view in seen)
@@ -180,7 +180,7 @@ class _Drawing:
                 self.under.append(Polygon(ring, Style(stroke=colour, width=1.2, dash=(6, 4))))
 
 
-def _bases(position: Position, shadows: dict[Disc, list[marks.Ring]]) -> Iterator[Shape]:
+def _bases(position: Position, shadows: dict[Disc, list[Ring]]) -> Iterator[Shape]:
     """Where a side has squads to tell apart, every second unit has a ring."""
     for side in SIDES:
         models = [model for model in position.models if model.side == side]

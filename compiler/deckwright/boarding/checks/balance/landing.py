@@ -10,12 +10,10 @@ from deckwright.boarding.board.battlefield import Battlefield, Marker
 from deckwright.boarding.board.geometry.doorways import threshold
 from deckwright.boarding.board.geometry.shapes import INCH, Disc
 from deckwright.boarding.board.geometry.space import DEEP_STRIKE_RANGE, space_of
-from deckwright.boarding.board.grid import Box, Point
+from deckwright.boarding.board.grid import Box, Ring
 from deckwright.boarding.checks.balance.ground import Access, Zones
 
 USUAL_BASE = 32.0  # millimetres across
-
-Ring = tuple[Point, ...]
 
 
 @dataclass(frozen=True)
@@ -41,11 +39,14 @@ def landing(battlefield: Battlefield, access: Access, enemy: Zones) -> Landing:
     return Landing(
         share=allowed.area / everywhere.area if everywhere.area else 0.0,
         markers=tuple(m.name for m in battlefield.markers if _in_range(m, areas, battlefield)),
-        areas=tuple(
-            tuple(tuple(ring.coords[:-1]) for ring in (area.exterior, *area.interiors))
-            for area in areas
-        ),
+        areas=tuple(sorted(map(_rings, areas))),
     )
+
+
+def _rings(area: BaseGeometry) -> tuple[Ring, ...]:
+    """Rounded and in a fixed order, since systems differ in an arc's last digit."""
+    steady = shapely.normalize(shapely.transform(area, lambda points: points.round(6)))
+    return tuple(tuple(ring.coords[:-1]) for ring in shapely.get_rings(steady))
 
 
 def holds_a_base(battlefield: Battlefield, box: Box, across: float) -> bool:

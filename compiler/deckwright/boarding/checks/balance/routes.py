@@ -26,6 +26,8 @@ from deckwright.boarding.checks.balance.ground import Access, floor_in, walking_
 
 Segment = tuple[Point, Point]
 _LEGS_AT_ONCE = 500
+# Lengths in whole grains add up exactly, so that every system chooses alike between equal routes.
+_GRAIN = 2.0**-26  # of a millimetre
 
 
 @dataclass(frozen=True)
@@ -190,7 +192,7 @@ def _join(
 ) -> None:
     """Adds a leg for each segment, with the gates that it crosses."""
     ends = np.array([segment for _, _, segment in segments]).reshape(-1, 2, 2)
-    lengths = np.hypot(*(ends[:, 1] - ends[:, 0]).T)
+    lengths = (np.hypot(*(ends[:, 1] - ends[:, 0]).T) / _GRAIN).round() * _GRAIN
     crossings: list[list[tuple[float, Gate]]] = [[] for _ in segments]
     lines = as_array([gate.line.grown(TOLERANCE) for gate in gates])
     for top in range(0, len(segments), _LEGS_AT_ONCE):
