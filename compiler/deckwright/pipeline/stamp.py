@@ -109,8 +109,7 @@ class Stamp:
 
     def _is_linked(self, name: str) -> bool:
         """Listings leave links out, so only a picture or a font can have become one."""
-        file = self._found(name)
-        return not name.lower().endswith(ENDINGS) and file.resolve() != file
+        return not name.lower().endswith(ENDINGS) and (file := self._found(name)).resolve() != file
 
     def _named(self, file: Path | str) -> str:
         file, content, path = str(file), str(bundled("content")), str(self._path)

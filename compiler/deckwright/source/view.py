@@ -37,6 +37,7 @@ class View:
         self._found: dict[tuple[str, Home, tuple[str, ...]], tuple[Source, ...]] = {}
         self._of_kind: dict[str, tuple[Source, ...]] = {}
         self._named: dict[tuple[str, str], dict[str, list[Source]]] = {}
+        self._books: dict[str, tuple[Source, ...]] = {}
         self._phrasebooks: dict[str, Phrasebook] = {}
         self._guesses: dict[tuple[str, str, tuple[str, ...]], str | None] = {}
         self._ids_weighed = 0
@@ -69,9 +70,11 @@ class View:
         return tuple(source for name in dict.fromkeys(ids) for source in by_id.get(name, ()))
 
     def phrasebook_sources(self, language: str) -> tuple[Source, ...]:
-        wanted = (language, language.partition("-")[0])
-        books = self.of_kind(PHRASEBOOK)
-        return tuple(book for book in books if fold(str(book.given("language"))) in wanted)
+        if language not in self._books:
+            wanted, books = (language, language.partition("-")[0]), self.of_kind(PHRASEBOOK)
+            fitting = (book for book in books if fold(str(book.given("language"))) in wanted)
+            self._books[language] = tuple(fitting)
+        return self._books[language]
 
     def phrasebook(self, language: str) -> Phrasebook:
         if language not in self._phrasebooks:
