@@ -28,14 +28,15 @@ def _offset(_context: click.Context, _option: click.Parameter, value: str) -> tu
 def _edge(_context: click.Context, _option: click.Parameter, value: str | None) -> float | None:
     if value is None:
         return None
-    from fractions import Fraction
-
-    from deckwright.core.bitmaps import INCH
-
     match = _LENGTH.fullmatch(value.strip().lower())
     if not match or ("/" in match[1] and not match[2]):
         raise click.BadParameter("give millimetres, such as `3.175`, or inches, such as `1/8in`")
-    length = float(Fraction(match[1].replace(",", "."))) * (1 if match[2] in (None, "mm") else INCH)
+    above, _, below = match[1].replace(",", ".").partition("/")
+    length = float(above) / float(below or 1)
+    if match[2] not in (None, "mm"):
+        from deckwright.core.bitmaps import INCH
+
+        length *= INCH
     if length > _MOST_EDGE:
         raise click.BadParameter(f"it can be {_MOST_EDGE:g} mm at most")
     return length
