@@ -81,7 +81,7 @@ class Run:
     def leading_to(self, link: Address) -> "Run":
         return Run(self.text, self.bold, self.italic, link, self.icon, self.language, self.origin)
 
-    def written_at(self, origin: Origin) -> "Run":
+    def coming_from(self, origin: Origin) -> "Run":
         return Run(self.text, self.bold, self.italic, self.link, self.icon, self.language, origin)
 
 

@@ -57,7 +57,7 @@ class Text:
 
     @property
     def languages(self) -> tuple[str, ...]:
-        return tuple([version.language for version in self.versions])
+        return tuple(version.language for version in self.versions)
 
     def version(self, language: str) -> Version:
         """The text in `language`, else in the language that it is a variety of, else the first."""

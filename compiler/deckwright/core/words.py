@@ -93,7 +93,7 @@ class Words:
                 runs.append(Run(piece.text, piece.bold, piece.italic, origin=origin))
             else:
                 mention = self._mention(text.reference(version, piece.reference), piece.text)
-                mention = tuple(run.written_at(origin) for run in mention)
+                mention = tuple(run.coming_from(origin) for run in mention)
                 runs += styled(mention, bold=piece.bold, italic=piece.italic)
         return tuple(runs) if text.serves(self.language) else _marked(tuple(runs), version.language)
 

@@ -85,12 +85,11 @@ def write(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool
 def _replace(files: Mapping[str, bytes], folder: Path, covers: Callable[[str], bool]) -> Written:
     owned = read_record(folder)
     wanted = {path: digest(data) for path, data in files.items()}
-    present = {path for path in files if os.path.lexists(f"{folder}/{path}")}
-    found = {path: digest_of(folder / path) for path in present}
-    staged = {path: data for path, data in files.items() if found.get(path) != wanted[path]}
+    found = {path: digest_of(folder / path) for path in files}
+    staged = {path: data for path, data in files.items() if found[path] != wanted[path]}
     _refuse_others_files(list(staged), folder, owned)
     record = dict(owned or {})
-    edited = [path for path in staged if found.get(path) not in (None, record.get(path))]
+    edited = [path for path in staged if found[path] not in (None, record.get(path))]
     copies = {path: _place_for_copy(path, folder) for path in edited}
     _refuse_others_files(list(copies.values()), folder, {})
     staged |= {copy: (folder / path).read_bytes() for path, copy in copies.items()}

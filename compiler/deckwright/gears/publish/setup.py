@@ -1,7 +1,6 @@
 """A mission's set-up in words, for its card, its sheet and its page."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from deckwright.core.blocks import ChecklistItem, Table
@@ -158,7 +157,7 @@ class SetUp:
 
     def name(self, site: Site) -> Rich:
         name = location_name(site.location, self._context, self._words)
-        return tuple(replace(run, link=site.tile.address) for run in name) if site.shape else name
+        return tuple(run.leading_to(site.tile.address) for run in name) if site.shape else name
 
     def equipment(self, site: Site) -> Rich:
         return self._icons.text(site.location.equipment) if site.location.equipment else ()
