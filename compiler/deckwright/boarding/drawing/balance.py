@@ -21,8 +21,13 @@ def overlays(
     report: Report, words: Words
 ) -> tuple[tuple[Layer, ...], tuple[Group, ...], tuple[Group, ...]]:
     """The layers, all hidden at first; what they draw under the terrain; and what over it."""
+    # The sides' routes are compared together, so each tag keeps clear of both.
+    pen = _pen(report)
+    routes = {side: list(_routes(report, side, pen)) for side in SIDES}
+    for side in SIDES:
+        routes[side] += _arrivals(report, side, pen, words)
     drawn = {
-        **{f"routes-{side}": _routes(report, side, words) for side in SIDES},
+        **{f"routes-{side}": shapes for side, shapes in routes.items()},
         "fire-lanes": _lanes(report, words),
         "entry-sight": _entry_sight(report),
         "chokepoints": _chokepoints(report),
@@ -47,9 +52,8 @@ def _pen(report: Report) -> marks.Pen:
     return marks.Pen(_LETTERING, marks.room_on(battlefield, battlefield.grid.table))
 
 
-def _routes(report: Report, side: Side, words: Words) -> Iterator[Shape]:
-    pen, colour = _pen(report), palette.SIDE_COLOURS[side]
-    routes = report.survey.routes[side]
+def _routes(report: Report, side: Side, pen: marks.Pen) -> Iterator[Shape]:
+    colour, routes = palette.SIDE_COLOURS[side], report.survey.routes[side]
     legs = dict.fromkeys(leg for route in routes.values() for leg in route.legs if leg[0] != leg[1])
     # All the pale edges first, so that none cuts across a line where legs meet.
     for stroke in zip(*(pen.line(leg, colour) for leg in legs), strict=True):
@@ -57,6 +61,10 @@ def _routes(report: Report, side: Side, words: Words) -> Iterator[Shape]:
     dot = Style(fill=colour, stroke=palette.PAPER, width=1.5)
     for start in dict.fromkeys(route.legs[0][0] for route in routes.values() if route.inches):
         yield Circle(start, 5, dot)
+
+
+def _arrivals(report: Report, side: Side, pen: marks.Pen, words: Words) -> Iterator[Shape]:
+    colour, routes = palette.SIDE_COLOURS[side], report.survey.routes[side]
     for marker in report.ground.battlefield.markers:
         if (route := routes.get(marker.name)) is None:
             continue
